@@ -1,0 +1,85 @@
+//! What the shared play layer needs to know about a game.
+
+use std::error::Error;
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::players::{Players, Seat};
+
+/// The rules of one game. Implemented on a unit type.
+pub trait Game: Clone + Debug + Send + 'static {
+    /// Names the game on the command line, in saves and in record tables, so it never changes.
+    const ID: &'static str;
+
+    /// All that is chosen before the first move, the start position included. Stored in saves.
+    type Options: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send;
+    /// A validated position, which carries whatever its rules need.
+    type Position: Clone + Debug + PartialEq + Send;
+    /// A move, a jump, a choice of side or a resignation.
+    type Action: Copy + Debug + PartialEq + Send;
+    /// Why an action is not allowed. The app turns it into translated words.
+    type Refusal: Clone + Debug + PartialEq + Error + Send;
+
+    /// Checks the options, which may come from a file, and sets the board up.
+    fn start(options: &Self::Options) -> Result<Self::Position, BadSetup>;
+
+    /// The position after `action`. Must refuse, not panic on, any action at all.
+    fn play(
+        position: &Self::Position,
+        action: Self::Action,
+    ) -> Result<Self::Position, Self::Refusal>;
+
+    /// How the game ended, or `None` while it goes on.
+    fn outcome(position: &Self::Position) -> Option<Outcome>;
+
+    /// The action's notation in saves and on the command line.
+    fn write_action(position: &Self::Position, action: Self::Action) -> String;
+
+    /// Reads what [`Game::write_action`] wrote. The action may still be illegal.
+    fn read_action(position: &Self::Position, text: &str) -> Option<Self::Action>;
+
+    /// The stable key of this set-up's record table, starting with [`Game::ID`] and a slash.
+    /// `None` where the set-up keeps no records.
+    fn table(options: &Self::Options) -> Option<String>;
+
+    /// A set-up whose records go to the table `key`, so that the table can be named in words.
+    fn table_options(key: &str) -> Option<Self::Options>;
+
+    /// Who plays. Puzzles have no players.
+    fn players(_options: &Self::Options) -> Option<&Players> {
+        None
+    }
+
+    /// Whose turn it is or, once the game has ended, would have been.
+    fn turn(_position: &Self::Position) -> Seat {
+        Seat::First
+    }
+
+    /// Who takes `action`. A resignation may come out of turn.
+    fn actor(position: &Self::Position, _action: Self::Action) -> Seat {
+        Self::turn(position)
+    }
+
+    /// Whether `next` straight after `previous` belongs to the same step, like a chain of jumps.
+    fn continues(_previous: Self::Action, _next: Self::Action) -> bool {
+        false
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A puzzle reached its goal.
+    Solved,
+    /// A puzzle has no move left.
+    Stuck,
+    Won(Seat),
+    Draw,
+}
+
+/// Options that describe no playable game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadSetup(pub String);

@@ -1,0 +1,7 @@
+//! The rules, solvers, play state and file formats of Pavilion's games. Nothing here needs a display.
+
+pub mod game;
+pub mod grid;
+pub mod players;
+pub mod stop;
+pub mod text;
