@@ -2,6 +2,9 @@
 
 pub mod game;
 pub mod grid;
+pub mod hanoi;
+pub mod play;
 pub mod players;
+pub mod records;
 pub mod stop;
 pub mod text;
