@@ -1,1 +1,13 @@
-fn main() {}
+//! Pavilion: four classic board games in one window.
+
+mod bundle;
+mod cli;
+mod games;
+mod hanoi;
+mod paint;
+mod shell;
+mod storage;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -65,14 +65,13 @@ impl Recursion {
         self.transfer
     }
 
-    /// One call, move or return later.
-    pub fn next_event(&self) -> Option<Self> {
-        (self.events < events_in(self.transfer))
-            .then_some(Self { events: self.events + 1, ..*self })
+    /// The moment after `events` calls, moves and returns, or the end if there are fewer.
+    pub fn at_event(transfer: Transfer, events: u128) -> Self {
+        Self { transfer, events: events.min(events_in(transfer)) }
     }
 
-    pub fn previous_event(&self) -> Option<Self> {
-        Some(Self { events: self.events.checked_sub(1)?, ..*self })
+    pub fn events(&self) -> u128 {
+        self.events
     }
 
     pub fn moves_made(&self) -> u128 {

@@ -143,8 +143,9 @@ impl<G: Game> Play<G> {
         self.paused
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.thinking.is_some()
+    /// The ticket that the computer's reply must carry, while it is thinking.
+    pub fn awaited_reply(&self) -> Option<Ticket> {
+        self.thinking
     }
 
     /// Whether anything has been played, undone or not.

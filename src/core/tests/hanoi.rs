@@ -68,7 +68,7 @@ fn the_call_stack_is_that_of_a_real_recursion() {
     let mut recursion = Recursion::at_move(a_to_c(5), 0);
     let mut moves = 0;
     for expected in moments {
-        recursion = recursion.next_event().unwrap();
+        recursion = Recursion::at_event(a_to_c(5), recursion.events() + 1);
         assert_eq!(recursion.call_stack(), expected);
         if expected.last().unwrap().line == Line::Move {
             moves += 1;
@@ -76,7 +76,7 @@ fn the_call_stack_is_that_of_a_real_recursion() {
         }
         assert_eq!(recursion.moves_made(), moves);
     }
-    assert_eq!(recursion.next_event(), None);
+    assert_eq!(recursion, Recursion::at_event(a_to_c(5), u128::MAX));
 }
 
 proptest! {

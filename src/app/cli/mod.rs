@@ -1,0 +1,95 @@
+//! The command line: opening the window, or answering without one.
+
+mod hanoi;
+mod positions;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::os::fd::AsFd;
+use std::process::ExitCode;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand};
+
+use crate::games::GAMES;
+use crate::shell;
+
+#[derive(Debug, Parser)]
+#[command(name = "pavilion", version, about, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub launch: Launch,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+/// What the window is asked to show. A second launch passes this on to the first.
+#[derive(Debug, Args)]
+pub struct Launch {
+    /// Open the window on this game
+    #[arg(long, value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)))]
+    pub game: Option<String>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Task {
+    /// Solve a position, without a window
+    #[command(subcommand)]
+    Solve(Solve),
+}
+
+#[derive(Debug, Subcommand)]
+enum Solve {
+    /// Print the shortest solution of a Tower of Hanoi
+    Hanoi(hanoi::Arguments),
+}
+
+/// Any reason to stop. Its text is one line that names the cause.
+type Failure = Box<dyn std::error::Error>;
+type Output = BufWriter<File>;
+
+pub fn run() -> ExitCode {
+    let result = match Arguments::try_parse() {
+        Ok(Arguments { task: Some(task), .. }) => perform(task),
+        Ok(Arguments { task: None, .. }) => shell::run().map_err(Failure::from),
+        Err(error) if is_mistake(&error) => {
+            complain(&first_paragraph(&error));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(failure) if !failure.downcast_ref().is_some_and(closed_pipe) => {
+            complain(&failure.to_string());
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn perform(task: Task) -> Result<(), Failure> {
+    // Not `Stdout`, whose line buffering would split every large block in two.
+    let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
+    match task {
+        Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
+    }
+    Ok(output.flush()?)
+}
+
+fn is_mistake(error: &clap::Error) -> bool {
+    error.use_stderr()
+        && error.kind() != clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+}
+
+/// Clap's own words for the cause, without the usage that follows them.
+fn first_paragraph(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines: Vec<&str> =
+        text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+    lines.join(" ").trim_start_matches("error: ").to_owned()
+}
+
+fn complain(message: &str) {
+    writeln!(io::stderr(), "pavilion: {message}").ok();
+}

@@ -1,0 +1,203 @@
+//! Reading the player's hand: dragging, two clicks, arrows and Space, or two typed pegs.
+
+use std::time::Duration;
+
+use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal};
+use pavilion_core::play::{Command, Motion};
+use tr::tr;
+
+use super::bar::{Resize, View};
+use super::flight::Spot;
+use super::geometry::Geometry;
+use super::inside::{Exhibit, LOG_LENGTH};
+use super::picture::TowerPicture;
+use super::{kit, words};
+use crate::paint::motion::Span;
+use crate::paint::{Drawn, Look, Picture};
+use crate::shell::page::{Board, Intent, Scene, Words};
+use crate::shell::widgets::{Direction, Input, Key};
+
+/// A disk in hand answers at once, whatever the speed: this is the time of a whole move for it.
+const IN_HAND: Duration = Duration::from_millis(300);
+
+pub struct HanoiBoard {
+    pub exhibit: Exhibit,
+    /// The peg whose top disk is in the player's hand.
+    held: Option<Peg>,
+    /// The button that picked it up is still down, and whether the disk has left its peg since.
+    drag: Option<bool>,
+    cursor: Peg,
+}
+
+impl HanoiBoard {
+    pub fn new(&Position { tower, goal }: &Position, view: View) -> Self {
+        let exhibit = Exhibit::new(TowerPicture::new(tower, goal), view);
+        Self { exhibit, held: None, drag: None, cursor: Peg::A }
+    }
+
+    /// Picks a disk up from `peg`, or puts the one in hand down on it.
+    fn choose(&mut self, scene: &Scene<Hanoi>, peg: Peg) -> Option<Intent<Hanoi>> {
+        self.cursor = peg;
+        match self.held {
+            Some(from) if from == peg => self.retract(scene),
+            Some(from) => return Some(Intent::Command(Command::Act(Move { from, to: peg }))),
+            None if scene.play.outcome().is_some() => return Some(Intent::game_over()),
+            None if self.exhibit.picture.tower.top(peg).is_none() => {
+                return Some(Intent::Refuse(Hanoi::refusal(&Refusal::EmptyPeg(peg))));
+            }
+            None => {
+                self.held = Some(peg);
+                self.carry(peg.index() as f64, scene.span.lasting(IN_HAND));
+            }
+        }
+        None
+    }
+
+    fn carry(&mut self, place: f64, span: Span) {
+        self.held.inspect(|&peg| self.exhibit.picture.send(peg, Spot::aloft(place), span));
+    }
+
+    fn point_at(&mut self, peg: Peg) {
+        self.cursor = peg;
+        self.exhibit.picture.pointed_at = Some(peg);
+    }
+
+    fn read_key(&mut self, scene: &Scene<Hanoi>, key: Key) -> Option<Intent<Hanoi>> {
+        let step = |by: isize| Peg::ALL[self.cursor.index().saturating_add_signed(by).min(2)];
+        match (key, self.held) {
+            (Key::Arrow(side @ (Direction::Left | Direction::Right)), _) => {
+                self.point_at(step(if side == Direction::Left { -1 } else { 1 }));
+                self.carry(self.cursor.index() as f64, scene.span.lasting(IN_HAND));
+            }
+            (Key::Space | Key::Enter, _)
+            | (Key::Arrow(Direction::Up), None)
+            | (Key::Arrow(Direction::Down), Some(_)) => {
+                self.point_at(self.cursor);
+                return self.choose(scene, self.cursor);
+            }
+            (Key::Arrow(_), _) => {}
+            (Key::Escape, _) => self.retract(scene),
+            (Key::Character(character), _) => {
+                self.exhibit.picture.pointed_at = None;
+                return match (Peg::named(character), Resize::typed(character)) {
+                    (Some(peg), _) => self.choose(scene, peg),
+                    (_, Some(resize)) => Some(kit::resized(scene.play, resize)),
+                    _ => Some(Intent::Refuse(tr!(
+                        "“{character}” is not a peg. Type A, B or C, or 1, 2 or 3.",
+                        character = character.to_uppercase()
+                    ))),
+                };
+            }
+        }
+        None
+    }
+
+    fn follow_pointer(&mut self, scene: &Scene<Hanoi>, geometry: &Geometry, at: (f64, f64)) {
+        let (peg, now) = (geometry.peg_at(at), scene.span.start);
+        let arrived = self.exhibit.picture.pointed_at != Some(peg);
+        self.point_at(peg);
+        match &mut self.drag {
+            Some(strayed) => {
+                *strayed |= Some(peg) != self.held;
+                // It must be clear of its pole before it can follow.
+                if self.exhibit.picture.lands_at() <= now {
+                    self.carry(geometry.place_at(at.0), scene.span.scaled(0.0));
+                }
+            }
+            None if arrived => self.carry(peg.index() as f64, scene.span.lasting(IN_HAND)),
+            None => {}
+        }
+    }
+}
+
+impl Picture for HanoiBoard {
+    fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn {
+        self.exhibit.paint(cr, look, now)
+    }
+}
+
+impl Board for HanoiBoard {
+    type Game = Hanoi;
+
+    fn show(&mut self, scene: &Scene<Hanoi>, motion: &Motion<Hanoi>) {
+        let (play, picture) = (scene.play, &mut self.exhibit.picture);
+        let step = match *motion {
+            Motion::Forward(step) => Some(step),
+            Motion::Backward(step) => Some(step.reversed()),
+            Motion::Leap => None,
+        };
+        let Position { tower, goal } = *play.position();
+        picture.show(tower, step, scene.span);
+        picture.goal = goal;
+        picture.last_moved = play.last_action().and_then(|last| tower.top(last.to));
+        let latest = play.viewed().saturating_sub(LOG_LENGTH)..play.viewed();
+        self.exhibit.inside.log = latest.filter_map(|index| words::step_at(play, index)).collect();
+        (self.held, self.drag) = (None, None);
+    }
+
+    fn read(&mut self, scene: &Scene<Hanoi>, input: Input) -> Option<Intent<Hanoi>> {
+        let area = self.exhibit.split(scene.area).0;
+        let geometry = area.map(|area| Geometry::new(area, self.exhibit.picture.tower.disks()));
+        let reaches =
+            |at: (f64, f64)| self.drag.is_some() || area.is_some_and(|area| area.contains(at));
+        match (input, geometry) {
+            (
+                Input::Key(key)
+                | Input::Repeat(key @ Key::Arrow(Direction::Left | Direction::Right)),
+                _,
+            ) => {
+                return self.read_key(scene, key);
+            }
+            (Input::Hover(at), Some(geometry)) if reaches(at) => {
+                self.follow_pointer(scene, &geometry, at)
+            }
+            (Input::Press(at), Some(geometry)) if reaches(at) => {
+                let intent = self.choose(scene, geometry.peg_at(at));
+                self.drag = (intent.is_none() && self.held.is_some()).then_some(false);
+                return intent;
+            }
+            (Input::Release(at), Some(geometry)) => {
+                let (strayed, peg) = (self.drag.take()?, geometry.peg_at(at));
+                if strayed || Some(peg) != self.held {
+                    return self.choose(scene, peg);
+                }
+                self.carry(peg.index() as f64, scene.span.lasting(IN_HAND));
+            }
+            (Input::Hover(_) | Input::Leave | Input::Focus(false), _) => {
+                self.exhibit.picture.pointed_at = None
+            }
+            (Input::RightClick, _) => self.retract(scene),
+            _ => {}
+        }
+        None
+    }
+
+    fn retract(&mut self, scene: &Scene<Hanoi>) {
+        let picture = &mut self.exhibit.picture;
+        self.held.take().inspect(|&peg| picture.send(peg, picture.top_spot(peg), scene.span));
+        self.drag = None;
+    }
+
+    fn mark_hint(&mut self, action: Move) {
+        self.exhibit.picture.hint = Some(action);
+    }
+
+    fn lands_at(&self) -> Duration {
+        self.exhibit.picture.lands_at()
+    }
+
+    fn prompt(&self) -> Option<String> {
+        let (peg, disk) =
+            self.held.and_then(|peg| Some((peg, self.exhibit.picture.tower.top(peg)?)))?;
+        Some(tr!("Holding disk {disk} from {peg}. Choose a peg for it.", disk, peg))
+    }
+
+    fn describe(&self) -> String {
+        let peg = self.cursor;
+        let cursor = match self.exhibit.picture.tower.top(peg) {
+            Some(disk) => tr!("Peg {peg}, disk {disk} on top.", peg, disk),
+            None => tr!("Peg {peg}, empty.", peg),
+        };
+        format!("{cursor}\n{}", self.exhibit.describe())
+    }
+}

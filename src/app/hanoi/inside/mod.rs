@@ -1,0 +1,107 @@
+//! The inside view: the same towers as numbers, the step log and, in Watch, the recursion.
+
+mod card;
+mod listing;
+mod stacks;
+
+use std::time::Duration;
+
+use cairo::Context;
+use card::Card;
+use pavilion_core::hanoi::{Call, Disk, Move, Tower};
+pub use stacks::rows;
+use tr::tr;
+
+use super::bar::View;
+use super::picture::TowerPicture;
+use crate::paint::{Cache, Drawn, Look, Picture, Rect, Sprite};
+
+/// More lines of the log than any card has room for.
+pub const LOG_LENGTH: usize = 40;
+
+/// A move with its number.
+pub type Step = (u128, Disk, Move);
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Inside {
+    /// The latest steps, in order.
+    pub log: Vec<Step>,
+    /// The call stack, where there is a recursion to show.
+    pub calls: Option<Vec<Call>>,
+}
+
+/// The picture and the inside view, on one canvas so that they change in the same frame.
+pub struct Exhibit {
+    pub picture: TowerPicture,
+    pub inside: Inside,
+    pub view: View,
+    cards: Cache<(Look, Tower, Inside)>,
+}
+
+impl Exhibit {
+    pub fn new(picture: TowerPicture, view: View) -> Self {
+        Self { picture, inside: Inside::default(), view, cards: Cache::default() }
+    }
+
+    /// The parts of `area` for the picture and for the inside view.
+    pub fn split(&self, area: Rect) -> (Option<Rect>, Option<Rect>) {
+        let crowded = self.inside.calls.is_some();
+        let (picture, inside) = match self.view {
+            View::Picture => return (Some(area), None),
+            View::Inside => return (None, Some(area)),
+            View::Both if area.width < 1.6 * area.height => {
+                area.split_down(if crowded { 0.4 } else { 0.56 })
+            }
+            View::Both => area.split_across(if crowded { 0.38 } else { 0.6 }),
+        };
+        (Some(picture), Some(inside))
+    }
+
+    /// The stacks, and whatever else of the inside view is on show, for a screen reader.
+    pub fn describe(&self) -> String {
+        let mut lines = rows(&self.picture.tower).to_vec();
+        if self.view != View::Picture {
+            lines.extend(self.inside.log.last().copied().map(super::words::step));
+            lines.extend(self.inside.calls.iter().flatten().last().map(listing::describe_call));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Picture for Exhibit {
+    fn paint(&mut self, cr: &Context, look: &Look, now: Duration) -> Drawn {
+        let (picture, inside) = self.split(look.area);
+        if let Some(area) = picture {
+            self.picture.paint(cr, &look.within(area), now)?;
+        }
+        let Some(area) = inside else { return Ok(()) };
+        let (look, tower) = (look.within(area), self.picture.tower);
+        let draw =
+            || Sprite::draw(area, look.scale, |cr| paint_cards(cr, &look, &tower, &self.inside));
+        self.cards.get((look.clone(), tower, self.inside.clone()), draw)?.paint(cr)
+    }
+}
+
+fn paint_cards(cr: &Context, look: &Look, tower: &Tower, inside: &Inside) -> Drawn {
+    let area = look.area.inset(4.0);
+    let (state, recursion) = match &inside.calls {
+        Some(calls) => {
+            let (upper, lower) = area.split_down(0.5);
+            (upper, Some((lower, calls)))
+        }
+        None => (area, None),
+    };
+    let halves = |rect: Rect| match rect.width > rect.height {
+        true => rect.split_across(0.5),
+        false => rect.split_down(0.5),
+    };
+    let (first, second) = halves(state);
+    stacks::paint(&Card::open(cr, look, first, &tr!("Stacks"))?, tower)?;
+    listing::paint_log(&Card::open(cr, look, second, &tr!("Step Log"))?, &inside.log)?;
+    if let Some((rest, calls)) = recursion {
+        let (first, second) = halves(rest);
+        listing::paint_algorithm(&Card::open(cr, look, first, &tr!("Algorithm"))?, calls.last())?;
+        listing::paint_calls(&Card::open(cr, look, second, &tr!("Call Stack"))?, calls)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! The card that shows the three stacks as numbers, in columns and in rows.
+
+use pavilion_core::hanoi::{Disk, Peg, Tower};
+
+use super::card::{Card, LINE_SPACING};
+use crate::hanoi::art::disk_colour;
+use crate::paint::shapes::{polyline, rounded};
+use crate::paint::{Drawn, Rect};
+
+/// The height of a cell below which a column is shortened rather than squeezed.
+const SMALLEST_CELL: f64 = 13.0;
+
+/// `A: 3 2 1`, from the bottom up.
+pub fn rows(tower: &Tower) -> [String; 3] {
+    Peg::ALL
+        .map(|peg| tower.stack(peg).fold(format!("{peg}:"), |row, disk| format!("{row} {disk}")))
+}
+
+pub fn paint(card: &Card, tower: &Tower) -> Drawn {
+    let (columns, rest) = match card.body.width > 0.9 * card.body.height {
+        true => card.body.split_across(0.42),
+        false => card.body.split_down(0.65),
+    };
+    paint_columns(card, columns, tower)?;
+    paint_rows(card, rest.inset(0.05 * rest.shorter_side()), tower)
+}
+
+fn paint_columns(card: &Card, area: Rect, tower: &Tower) -> Drawn {
+    let (cr, look, disks) = (card.cr, card.look, tower.disks());
+    let width = area.width / 3.0;
+    let most = (area.height / (SMALLEST_CELL.max(area.height / 17.0))) as usize;
+    let levels = usize::from(disks).min(most.saturating_sub(1).max(3));
+    let height = (area.height / (levels as f64 + 1.2)).min(0.8 * width);
+    let floor = area.centre().1 + (levels as f64 - 1.2) * height / 2.0;
+    for peg in Peg::ALL {
+        let x = area.x + (peg.index() as f64 + 0.5) * width;
+        let mut cells: Vec<Option<Disk>> = tower.stack(peg).map(Some).collect();
+        if cells.len() > levels {
+            // The bottom disk and the top few are kept, and dots stand for those between.
+            cells.splice(1..cells.len() + 2 - levels, [None]);
+        }
+        for (level, disk) in cells.into_iter().enumerate() {
+            let centre = (x, floor - (level as f64 + 0.5) * height);
+            let Some(disk) = disk else {
+                look.text("⋮", 0.8 * height).centred(cr, centre, look.palette.ink)?;
+                continue;
+            };
+            let colour = disk_colour(disk, disks);
+            rounded(cr, Rect::around(centre, 0.8 * width, 0.9 * height), 0.2 * height);
+            colour.fill(cr)?;
+            look.text(&disk.to_string(), 0.7 * height).bold(true).centred(
+                cr,
+                centre,
+                colour.contrasting(),
+            )?;
+        }
+        let base = floor + 0.08 * height;
+        polyline(cr, [(x - 0.42 * width, base), (x + 0.42 * width, base)]);
+        look.palette.ink.stroke(cr, (0.05 * height).max(1.0))?;
+        let letter = (x, floor + 0.65 * height);
+        look.text(&peg.to_string(), 0.75 * height).bold(true).centred(
+            cr,
+            letter,
+            look.palette.ink,
+        )?;
+    }
+    Ok(())
+}
+
+fn paint_rows(card: &Card, area: Rect, tower: &Tower) -> Drawn {
+    let (cr, look) = (card.cr, card.look);
+    // Sized for the fullest row there can be, so that the size holds from step to step.
+    let [fullest, ..] = rows(&Tower::full(tower.disks(), Peg::A));
+    let ems = 0.52 * fullest.len() as f64;
+    let size_for =
+        |lines: f64| (lines * area.width / ems).min(area.height / (LINE_SPACING * (lines + 2.0)));
+    let size = (1..24).map(|lines| size_for(lines.into())).fold(1.0, f64::max).floor();
+    let rows = rows(tower);
+    let texts = rows.each_ref().map(|row| look.text(row, size).wrapped(area.width));
+    let heights = texts.map(|text| text.extent(cr).1);
+    let mut top = area.centre().1 - heights.iter().sum::<f64>() / 2.0;
+    for (text, height) in texts.into_iter().zip(heights) {
+        text.aligned(cr, (area.x, top + height / 2.0), 0.0, look.palette.ink)?;
+        top += height;
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! Play's own controls, and its solver.
+
+use std::rc::Rc;
+
+use pavilion_core::hanoi::{Hanoi, MOST_DISKS_IN_PLAY, Options};
+use pavilion_core::play::Play;
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::bar::{Bar, Choice, Mode, Resize, View};
+use super::board::HanoiBoard;
+use super::{options, watch};
+use crate::shell::Services;
+use crate::shell::page::{Activity, Advice, Intent, Kit, Remote, Scene, Slots};
+use crate::shell::time::Task;
+use crate::shell::widgets::{Control, Count, KeyHelp, Spec, toggle};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Finish;
+
+impl Control for Finish {
+    fn spec(self) -> Spec {
+        Spec { label: tr!("Finish for Me"), icon: "", keys: &["<Ctrl>f"] }
+    }
+}
+
+#[derive(Debug, derive_more::From)]
+pub enum Message {
+    Resize(Resize),
+    Finish(Finish),
+    ViewChanged,
+}
+
+pub struct HanoiKit {
+    services: Rc<Services>,
+    sender: Remote<Self>,
+    bar: Bar,
+    finish: gtk::ToggleButton,
+}
+
+pub fn resized(play: &Play<Hanoi>, resize: Resize) -> Intent<Hanoi> {
+    resize.apply(*play.options(), MOST_DISKS_IN_PLAY).map_or_else(Intent::Refuse, Intent::Start)
+}
+
+pub fn best_possible(play: &Play<Hanoi>) -> u128 {
+    play.history().position(0).solution().length()
+}
+
+impl Kit for HanoiKit {
+    type Game = Hanoi;
+    type Board = HanoiBoard;
+    type Message = Message;
+
+    fn new(slots: &Slots<Self>, play: &Play<Hanoi>) -> (Self, HanoiBoard) {
+        let (preferences, sender) = (slots.services.preferences(), slots.sender.clone());
+        let bar = Bar::new(slots.bar, preferences, sender.press());
+        let (finish, press) = (toggle(Finish), sender.press());
+        finish.connect_clicked(move |_| press(Finish));
+        slots.tools.append(&finish);
+        slots.bind_keys(&[Finish]);
+        let watcher = sender.clone();
+        preferences.watch(View::KEY, move || watcher.send(Message::ViewChanged));
+        let board = HanoiBoard::new(play.position(), View::stored(preferences));
+        (Self { services: slots.services.clone(), sender, bar, finish }, board)
+    }
+
+    fn board_keys() -> Vec<KeyHelp> {
+        vec![
+            KeyHelp::new("a b c", tr!("Type two pegs")),
+            KeyHelp::new("Left Right", tr!("Choose a peg")),
+            KeyHelp::new("space", tr!("Lift or drop")),
+            KeyHelp::new("plus minus", tr!("More or fewer disks")),
+        ]
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        let mut keys = Self::board_keys();
+        keys.extend([KeyHelp::new("Escape", tr!("Put the disk back")), KeyHelp::of(Finish)]);
+        keys.extend([Mode::Play, Mode::Watch].map(KeyHelp::of));
+        keys.extend([View::Picture, View::Both, View::Inside].map(KeyHelp::of));
+        keys.extend(watch::Tool::ALL.map(KeyHelp::of));
+        keys
+    }
+
+    fn update(
+        &mut self,
+        message: Message,
+        scene: &Scene<Hanoi>,
+        board: &mut HanoiBoard,
+    ) -> Option<Intent<Hanoi>> {
+        match message {
+            Message::Resize(resize) => Some(resized(scene.play, resize)),
+            Message::Finish(Finish) => Some(Intent::Solve),
+            Message::ViewChanged => {
+                board.exhibit.view = View::stored(self.services.preferences());
+                None
+            }
+        }
+    }
+
+    fn refresh(&mut self, play: &Play<Hanoi>, _: &mut HanoiBoard, activity: Activity) {
+        self.bar.show(play.options().disks, MOST_DISKS_IN_PLAY);
+        self.finish.set_active(activity.solving);
+    }
+
+    fn counts(&self, play: &Play<Hanoi>) -> Vec<Count> {
+        vec![
+            Count::new(tr!("Steps"), play.steps()),
+            Count::new(tr!("Best possible"), best_possible(play)),
+        ]
+    }
+
+    fn ask_options(&self, current: &Options) {
+        let sender = self.sender.clone();
+        let start = move |options| sender.intend(Intent::Start(options));
+        options::ask(&self.services.window, *current, MOST_DISKS_IN_PLAY, start);
+    }
+
+    fn advise(&self, play: &Play<Hanoi>) -> Task<Advice<Hanoi>> {
+        let solution = play.position().solution();
+        Box::new(move |_| Ok(solution.moves().map(|(_, step)| step).collect()))
+    }
+}

@@ -1,0 +1,56 @@
+//! Drawing that every board shares. It needs only a cairo context, so no display.
+//!
+//! The light comes from the upper left.
+
+pub mod celebration;
+mod colour;
+pub mod motion;
+mod palette;
+pub mod shapes;
+mod sprite;
+mod text;
+pub mod wood;
+
+use std::time::Duration;
+
+pub use colour::Colour;
+pub use palette::{Palette, lacquer};
+pub use shapes::Rect;
+pub use sprite::{Cache, Sprite};
+pub use text::Text;
+
+/// The result of drawing, which fails only when memory runs out.
+pub type Drawn = Result<(), cairo::Error>;
+
+/// What a picture depends on besides its subject. Cached drawings are keyed by it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub area: Rect,
+    /// Device pixels to a unit.
+    pub scale: f64,
+    pub palette: &'static Palette,
+    pub font: String,
+}
+
+impl Look {
+    pub fn within(&self, area: Rect) -> Self {
+        Self { area, ..self.clone() }
+    }
+
+    pub fn text<'a>(&'a self, text: &'a str, size: f64) -> Text<'a> {
+        Text::new(text, &self.font, size)
+    }
+}
+
+/// Paints one frame of something, as it is at the time `now`.
+pub trait Picture {
+    fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn;
+}
+
+/// Runs `draw`, and then puts back the clip, transform and pen that it changed.
+pub fn isolated(cr: &cairo::Context, draw: impl FnOnce() -> Drawn) -> Drawn {
+    cr.save()?;
+    let drawn = draw();
+    cr.restore()?;
+    drawn
+}

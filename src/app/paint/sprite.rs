@@ -1,0 +1,68 @@
+//! Drawings kept as pixels, because gradients and text are too slow to redraw every frame.
+
+use cairo::{Context, Format, ImageSurface};
+
+use super::{Drawn, Rect};
+
+pub struct Sprite {
+    surface: ImageSurface,
+    /// The top left corner, in the coordinates it was drawn in.
+    origin: (f64, f64),
+    scale: f64,
+}
+
+impl Sprite {
+    /// Keeps what `draw` puts within `bounds`, at `scale` pixels to a unit.
+    pub fn draw(
+        bounds: Rect,
+        scale: f64,
+        draw: impl FnOnce(&Context) -> Drawn,
+    ) -> Result<Self, cairo::Error> {
+        let origin = (bounds.x.floor(), bounds.y.floor());
+        let pixels = |length: f64| (length.ceil() * scale).max(1.0) as i32;
+        let (width, height) =
+            (pixels(bounds.right() - origin.0), pixels(bounds.bottom() - origin.1));
+        let surface = ImageSurface::create(Format::ARgb32, width, height)?;
+        surface.set_device_scale(scale, scale);
+        let cr = Context::new(&surface)?;
+        cr.translate(-origin.0, -origin.1);
+        draw(&cr)?;
+        Ok(Self { surface, origin, scale })
+    }
+
+    pub fn paint(&self, cr: &Context) -> Drawn {
+        self.paint_at(cr, (0.0, 0.0), 1.0)
+    }
+
+    /// Paints it shifted by `(x, y)`, to the nearest pixel, which keeps it sharp and quick.
+    pub fn paint_at(&self, cr: &Context, (x, y): (f64, f64), opacity: f64) -> Drawn {
+        let snapped = |place: f64| (place * self.scale).round() / self.scale;
+        let (x, y) = (snapped(self.origin.0 + x), snapped(self.origin.1 + y));
+        cr.set_source_surface(&self.surface, x, y)?;
+        cr.paint_with_alpha(opacity)
+    }
+}
+
+/// Holds a drawing for as long as all that it depends on, its key, stays the same.
+pub struct Cache<Key, Drawing = Sprite>(Option<(Key, Drawing)>);
+
+impl<Key, Drawing> Default for Cache<Key, Drawing> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<Key: PartialEq, Drawing> Cache<Key, Drawing> {
+    pub fn get(
+        &mut self,
+        key: Key,
+        draw: impl FnOnce() -> Result<Drawing, cairo::Error>,
+    ) -> Result<&Drawing, cairo::Error> {
+        let kept = self.0.take().filter(|(kept, _)| *kept == key);
+        let entry = match kept {
+            Some(entry) => entry,
+            None => (key, draw()?),
+        };
+        Ok(&self.0.insert(entry).1)
+    }
+}

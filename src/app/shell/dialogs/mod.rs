@@ -1,0 +1,83 @@
+//! The windows that open over the main one.
+
+mod about;
+mod new_record;
+mod options;
+mod preferences;
+mod record_table;
+mod records;
+mod rules;
+mod shortcuts;
+mod speed;
+
+pub use about::about;
+pub use new_record::new_record;
+pub use options::OptionsDialog;
+pub use preferences::preferences;
+pub use records::records;
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+pub use rules::rules;
+pub use shortcuts::shortcuts;
+pub use speed::speed_chooser;
+
+use super::widgets::bind_key;
+
+/// A modal window that Escape closes, no larger than its parent.
+struct Sheet {
+    window: adw::Window,
+    header: adw::HeaderBar,
+    body: gtk::Box,
+}
+
+impl Sheet {
+    fn new(parent: &adw::ApplicationWindow, title: &str, width: i32) -> Self {
+        relm4::view! {
+            window = adw::Window {
+                set_transient_for: Some(parent),
+                set_modal: true,
+                set_destroy_with_parent: true,
+                set_title: Some(title),
+                set_default_width: width.min(parent.width().max(360)),
+                #[wrap(Some)]
+                set_content = &gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    #[name = "header"]
+                    adw::HeaderBar { add_css_class: "flat" },
+                    gtk::ScrolledWindow {
+                        set_hscrollbar_policy: gtk::PolicyType::Never,
+                        set_propagate_natural_height: true,
+                        set_max_content_height: (parent.height() - 60).max(420),
+                        set_vexpand: true,
+                        #[name = "body"]
+                        gtk::Box {
+                            set_orientation: gtk::Orientation::Vertical,
+                            set_spacing: 14,
+                            add_css_class: "sheet-body",
+                        },
+                    },
+                },
+            }
+        }
+        let closing = window.downgrade();
+        bind_key(&window, "Escape|<Ctrl>w", move || _ = closing.upgrade().inspect(|w| w.close()));
+        Self { window, header, body }
+    }
+
+    fn present(self) -> adw::Window {
+        self.window.present();
+        self.window
+    }
+
+    /// Opens with the keyboard on the text, so that the arrows scroll it.
+    fn present_for_reading(self) -> adw::Window {
+        let scroller = self.body.ancestor(gtk::ScrolledWindow::static_type());
+        GtkWindowExt::set_focus(&self.window, scroller.as_ref());
+        self.present()
+    }
+}
+
+/// Wrapping plain text.
+fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
+    gtk::Label::builder().label(text).wrap(true).xalign(0.0).css_classes(classes).build()
+}

@@ -1,0 +1,109 @@
+//! The New Game dialog, which each game fills with its own rows.
+
+use relm4::adw::{self, prelude::*};
+use relm4::{RelmWidgetExt, gtk};
+use tr::tr;
+
+use super::{Sheet, paragraph};
+use crate::shell::widgets::{Accessible, linked};
+
+#[derive(Clone)]
+pub struct OptionsDialog {
+    window: adw::Window,
+    body: gtk::Box,
+    start: gtk::Button,
+    note: gtk::Label,
+}
+
+impl OptionsDialog {
+    pub fn new(parent: &adw::ApplicationWindow, width: i32) -> Self {
+        let Sheet { window, header, body } = Sheet::new(parent, &tr!("New Game"), width);
+        let cancel = gtk::Button::with_mnemonic(&tr!("_Cancel"));
+        cancel.set_action_name(Some("window.close"));
+        let start = gtk::Button::with_mnemonic(&tr!("_Start"));
+        start.add_css_class("suggested-action");
+        header.set_show_start_title_buttons(false);
+        header.set_show_end_title_buttons(false);
+        header.pack_start(&cancel);
+        header.pack_end(&start);
+        window.set_default_widget(Some(&start));
+        Self { window, body, start, note: paragraph("", &[]) }
+    }
+
+    pub fn add(&self, widget: &impl IsA<gtk::Widget>) {
+        self.body.append(widget);
+    }
+
+    pub fn add_group(&self, title: &str) -> adw::PreferencesGroup {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        self.add(&group);
+        group
+    }
+
+    /// Adds the line on which [`OptionsDialog::remark`] speaks.
+    pub fn add_note(&self) {
+        self.add(&self.note);
+    }
+
+    /// Says something about the present choice: an error keeps the game from starting.
+    pub fn remark(&self, remark: Result<String, String>) {
+        self.start.set_sensitive(remark.is_ok());
+        self.note.set_class_active("error", remark.is_err());
+        self.note.set_class_active("dim-label", remark.is_ok());
+        self.note.set_label(&remark.unwrap_or_else(|error| error));
+    }
+
+    pub fn present(&self, start: impl Fn() + 'static) {
+        self.start.connect_clicked(move |button| {
+            start();
+            button.activate_action("window.close", None).ok();
+        });
+        GtkWindowExt::set_focus(&self.window, Some(&self.start));
+        self.window.present();
+    }
+
+    /// A row with a whole number in `range`.
+    pub fn number_row(
+        title: &str,
+        range: (u8, u8),
+        value: u8,
+    ) -> (adw::ActionRow, gtk::SpinButton) {
+        let spin = gtk::SpinButton::with_range(range.0.into(), range.1.into(), 1.0);
+        spin.set_value(value.into());
+        spin.set_valign(gtk::Align::Center);
+        spin.set_accessible_name(title);
+        if let Some(text) = spin.delegate().and_downcast::<gtk::Text>() {
+            text.set_input_purpose(gtk::InputPurpose::Digits);
+            text.set_activates_default(true);
+        }
+        let row = adw::ActionRow::builder().title(title).activatable_widget(&spin).build();
+        row.add_suffix(&spin);
+        (row, spin)
+    }
+
+    /// A row of a few choices, of which one is pressed in.
+    pub fn choice_row(
+        title: &str,
+        names: &[String],
+        chosen: usize,
+    ) -> (adw::ActionRow, Vec<gtk::ToggleButton>) {
+        let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
+        for (index, value) in names.iter().enumerate() {
+            let button = gtk::ToggleButton::new();
+            button.set_child(Some(&gtk::Label::new(Some(value))));
+            button.add_css_class("text-button");
+            button.set_group(buttons.first());
+            button.set_active(index == chosen);
+            button.set_accessible_name(&tr!("{name}: {value}", name = title, value));
+            buttons.push(button);
+        }
+        let row = adw::ActionRow::builder().title(title).focusable(false).build();
+        row.add_suffix(&linked(buttons.clone()));
+        (row, buttons)
+    }
+
+    /// The index of the button that is pressed in.
+    pub fn chosen(buttons: &[gtk::ToggleButton]) -> usize {
+        buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
+    }
+}

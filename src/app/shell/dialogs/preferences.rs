@@ -1,0 +1,77 @@
+//! The Preferences window. Every row is bound to its setting, so it takes effect at once.
+
+use relm4::adw::{self, prelude::*};
+use relm4::{RelmWidgetExt, gtk};
+use tr::tr;
+
+use super::speed::speed_slider;
+use super::{Sheet, paragraph};
+use crate::shell::Services;
+use crate::shell::widgets::Accessible;
+use crate::storage::{Preferences, key};
+
+const SCHEMES: [&str; 3] = ["system", "light", "dark"];
+
+pub fn preferences(services: &Services) {
+    let sheet = Sheet::new(&services.window, &tr!("Preferences"), 480);
+    let preferences = services.preferences();
+    sheet.body.append(&animation(preferences));
+    sheet.body.append(&appearance(preferences));
+    sheet.body.child_focus(gtk::DirectionType::TabForward);
+    sheet.present();
+}
+
+fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
+    let explanation =
+        tr!("1 is slowest and 5 fastest. At 0, automatic play waits for Enter at each step.");
+    relm4::view! {
+        group = adw::PreferencesGroup {
+            set_title: &tr!("Animation"),
+            add = &adw::PreferencesRow {
+                set_activatable: false,
+                set_focusable: false,
+                #[wrap(Some)]
+                set_child = &gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_margin_all: 12,
+                    append: &paragraph(&tr!("Speed"), &[]),
+                    append: &paragraph(&explanation, &["caption", "dim-label"]),
+                    append: &speed_slider(preferences),
+                },
+            },
+        }
+    }
+    let fit = switch_row(preferences, key::FIT_TO_MINUTE, &tr!("Fit to a minute"));
+    fit.set_subtitle(&tr!(
+        "Speeds up as disks are added, so that any tower can be watched to the end."
+    ));
+    (preferences.settings.bind(key::SPEED, &fit, "sensitive").get_only())
+        .mapping(|level, _| Some((level.get::<i32>()? != 0).to_value()))
+        .build();
+    group.add(&fit);
+    group
+}
+
+fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
+    let names: gtk::StringList = [tr!("System"), tr!("Light"), tr!("Dark")].into_iter().collect();
+    let scheme = adw::ComboRow::builder().title(tr!("Colour scheme")).model(&names).build();
+    (preferences.settings.bind(key::COLOR_SCHEME, &scheme, "selected"))
+        .mapping(|name, _| {
+            Some((SCHEMES.iter().position(|&scheme| name.str() == Some(scheme))? as u32).to_value())
+        })
+        .set_mapping(|index, _| Some(SCHEMES.get(index.get::<u32>().ok()? as usize)?.to_variant()))
+        .build();
+    let group = adw::PreferencesGroup::builder().title(tr!("Appearance")).build();
+    group.add(&scheme);
+    group.add(&switch_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
+    group
+}
+
+fn switch_row(preferences: &Preferences, key: &str, title: &str) -> adw::ActionRow {
+    let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
+    switch.set_accessible_name(title);
+    preferences.settings.bind(key, &switch, "active").build();
+    let row = adw::ActionRow::builder().title(title).activatable_widget(&switch).build();
+    row.add_suffix(&switch);
+    row
+}

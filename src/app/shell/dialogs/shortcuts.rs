@@ -1,0 +1,36 @@
+//! The list of every key. Not `GtkShortcutsWindow`, which is too wide for a narrow screen.
+
+use relm4::adw::{self, prelude::*};
+use tr::tr;
+
+use super::Sheet;
+use crate::games::GAMES;
+use crate::shell::widgets::KeyHelp;
+use crate::shell::{Action, Listing};
+
+pub fn shortcuts(parent: &adw::ApplicationWindow, current: &Listing) -> adw::Window {
+    let sheet = Sheet::new(parent, &tr!("Keyboard Shortcuts"), 520);
+    let add = |title: String, keys: Vec<KeyHelp>| {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        for key in keys {
+            let row = adw::ActionRow::builder().title(&key.meaning).use_markup(false).build();
+            row.add_suffix(&key.caps());
+            group.add(&row);
+        }
+        sheet.body.append(&group);
+    };
+    let keys_of = |actions: &[Action]| actions.iter().copied().map(KeyHelp::of).collect::<Vec<_>>();
+    add((current.title)(), (current.keys)());
+    add(tr!("Every Game"), keys_of(Action::OF_GAME));
+    let mut general: Vec<KeyHelp> = (1..)
+        .zip(GAMES)
+        .map(|(n, game)| KeyHelp::new(&format!("<Ctrl>{n}"), (game.title)()))
+        .collect();
+    general.push(KeyHelp::new("F10", tr!("Main Menu")));
+    general.extend(keys_of(Action::OF_WINDOW));
+    add(tr!("Window"), general);
+    for game in GAMES.iter().filter(|game| game.id != current.id) {
+        add((game.title)(), (game.keys)());
+    }
+    sheet.present_for_reading()
+}

@@ -1,0 +1,55 @@
+//! All that the window knows about a game.
+
+use std::rc::Rc;
+
+use pavilion_core::game::Game;
+use tr::tr;
+
+use super::page::{Kit, Page, Rules, Words};
+use super::widgets::KeyHelp;
+use super::{Screen, Services, Staged};
+use crate::storage::Storage;
+
+#[derive(Debug)]
+pub struct Listing {
+    pub id: &'static str,
+    pub title: fn() -> String,
+    pub tagline: fn() -> String,
+    /// The state of the saved game, for the sidebar, without building its screen.
+    pub progress: fn(&Storage) -> String,
+    pub build: fn(&Rc<Services>) -> Rc<dyn Screen>,
+    pub rules: fn() -> Rules,
+    pub keys: fn() -> Vec<KeyHelp>,
+    pub score_heading: fn() -> String,
+    /// The key of the record table for the options last played with.
+    pub current_table: fn(&Storage) -> Option<String>,
+    /// A record table's set-up in words, if the key is this game's.
+    pub table_title: fn(&str) -> Option<String>,
+    pub unclaimed_score: fn(&str) -> Option<u32>,
+}
+
+impl Listing {
+    /// A game that is one page of the shared play layer.
+    pub const fn of<K: Kit>() -> Self {
+        Self {
+            id: K::Game::ID,
+            title: K::Game::title,
+            tagline: K::Game::tagline,
+            progress: |storage| match storage.saves.peek::<K::Game>() {
+                Some(play) if play.has_begun() => K::Game::progress(&play),
+                _ => tr!("Not started"),
+            },
+            build: Page::<K>::screen,
+            rules: K::Game::rules,
+            keys: K::keys,
+            score_heading: K::Game::score_heading,
+            current_table: |storage| K::Game::table(&storage.preferences.last_options::<K::Game>()),
+            table_title: |key| K::Game::table_options(key).map(|options| K::Game::setup(&options)),
+            unclaimed_score: K::Game::unclaimed_score,
+        }
+    }
+
+    pub fn icon(&self) -> String {
+        format!("pavilion-{}", self.id)
+    }
+}

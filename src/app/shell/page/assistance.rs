@@ -1,0 +1,68 @@
+//! Hints and automatic solving, both of which mark the game as assisted.
+
+use pavilion_core::game::Game;
+use pavilion_core::play::{Command, Denied};
+
+use super::effects::denial;
+use super::{Advice, Board, Kit, Message, Page, Words};
+use crate::shell::time::Job;
+use crate::shell::widgets::Tone;
+
+/// Why the solver was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Hint,
+    Solve,
+}
+
+impl<K: Kit> Page<K> {
+    pub(super) fn ask_advice(&mut self, purpose: Purpose) {
+        let denied = match self.play.outcome() {
+            _ if self.play.is_paused() => Some(Denied::Paused),
+            Some(_) => Some(Denied::GameOver),
+            None => (!self.play.awaits_person()).then_some(Denied::NotYourTurn),
+        };
+        if let Some(denied) = denied {
+            return self.refuse(denial::<K::Game>(&denied));
+        }
+        self.stop_solving();
+        self.remark = None;
+        self.obey(Command::MarkAssisted);
+        let (sender, position) = (self.sender.clone(), self.play.position().clone());
+        let advised = move |advice| sender.emit(Message::Advised(purpose, position, advice));
+        self.advising = Some((purpose, Job::start(self.kit.advise(&self.play), advised)));
+    }
+
+    pub(super) fn take_advice(
+        &mut self,
+        purpose: Purpose,
+        position: &<K::Game as Game>::Position,
+        advice: Advice<K::Game>,
+    ) {
+        let still_wanted = |(asked, _): &mut (Purpose, Job)| *asked == purpose;
+        if position != self.play.position() || self.advising.take_if(still_wanted).is_none() {
+            return;
+        }
+        match (purpose, advice) {
+            (_, Err(reason)) => self.remark = Some((reason, Tone::Plain)),
+            (Purpose::Solve, Ok(line)) => self.automatic.play_solution(line),
+            (Purpose::Hint, Ok(line)) => {
+                if let Some(&best) = line.first() {
+                    self.display.borrow_mut().board.mark_hint(best);
+                    self.remark = Some((K::Game::hint(position, best), Tone::Plain));
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_solving(&self) -> bool {
+        self.automatic.is_solving() || matches!(self.advising, Some((Purpose::Solve, _)))
+    }
+
+    pub(super) fn stop_solving(&mut self) {
+        if self.is_solving() {
+            self.advising = None;
+            self.automatic.clear();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Passing commands to the game, and carrying out the effects that come back.
+
+use std::time::Duration;
+
+use pavilion_core::game::{Game, Outcome};
+use pavilion_core::play::{Command, Denied, Effect, Motion, Score};
+use tr::tr;
+
+use super::{Board, Kit, Message, Page, Words, scene};
+use crate::paint::celebration;
+use crate::paint::motion::Span;
+use crate::shell::dialogs;
+use crate::shell::time::{Job, now};
+use crate::shell::widgets::{Tone, motion_span};
+
+const SHAKE: Duration = Duration::from_millis(360);
+/// How long the finished board is left alone before a record asks for its name.
+const ADMIRING: Duration = Duration::from_millis(900);
+
+pub fn paused_text() -> String {
+    tr!("The game is paused.")
+}
+
+impl<K: Kit> Page<K> {
+    pub(super) fn obey(&mut self, command: Command<K::Game>) {
+        self.obey_within(command, self.move_time());
+    }
+
+    /// Obeys `command`, giving any move `move_time` to be shown in.
+    pub(super) fn obey_within(&mut self, command: Command<K::Game>, move_time: Duration) {
+        let effects = match self.play.apply(command, now()) {
+            Ok(effects) => effects,
+            Err(denied) => return self.refuse(denial::<K::Game>(&denied)),
+        };
+        for effect in effects {
+            match effect {
+                Effect::Show(motion) => self.show(&motion, move_time),
+                Effect::StopThinking => {
+                    self.thinking = None;
+                    self.automatic.clear();
+                }
+                Effect::Think(ticket) => {
+                    let sender = self.sender.clone();
+                    let replied = move |reply| sender.emit(Message::Replied(ticket, reply));
+                    self.thinking = Some(Job::start(self.kit.reply(&self.play), replied));
+                }
+                Effect::Count(outcome, score) => {
+                    self.kit.count(&self.play, outcome);
+                    score.into_iter().for_each(|score| self.offer_record(score));
+                }
+                Effect::End(outcome) if self.is_cause_to_celebrate(outcome) => self.celebrate(),
+                Effect::End(_) => {}
+                Effect::Save => self.unsaved = true,
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, motion: &Motion<K::Game>, move_time: Duration) {
+        self.remark = None;
+        self.advising = None;
+        self.automatic.moved_at = now();
+        let mut display = self.display.borrow_mut();
+        display.celebration = Span::default();
+        display.board.show(&scene(&self.play, &self.view, move_time), motion);
+    }
+
+    pub(super) fn refuse(&mut self, reason: String) {
+        self.remark = Some((reason, Tone::Refusal));
+        let mut display = self.display.borrow_mut();
+        display.shake = motion_span(SHAKE);
+        display.board.retract(&scene(&self.play, &self.view, self.move_time()));
+    }
+
+    fn is_cause_to_celebrate(&self, outcome: Outcome) -> bool {
+        match (outcome, K::Game::players(self.play.options())) {
+            (Outcome::Won(seat), Some(players)) => players[seat].is_person(),
+            _ => outcome == Outcome::Solved,
+        }
+    }
+
+    /// How long it is until the last move has landed.
+    fn until_landing(&self) -> Duration {
+        self.display.borrow().board.lands_at().saturating_sub(now())
+    }
+
+    fn celebrate(&mut self) {
+        let span = motion_span(celebration::LENGTH);
+        let start = span.start + self.until_landing();
+        self.display.borrow_mut().celebration = Span { start, ..span };
+    }
+
+    fn offer_record(&self, score: Score) {
+        let (services, id) = (self.services.clone(), self.play.id().clone());
+        if K::Game::unclaimed_score(&score.table).is_none_or(|bar| score.value < bar)
+            && let Some(place) = services.storage.scores.enter(&id, &score)
+            && let Some(game) = crate::games::find(K::Game::ID)
+        {
+            glib::timeout_add_local_once(
+                self.until_landing().min(ADMIRING) + ADMIRING,
+                move || {
+                    dialogs::new_record(&services, game, score.table, id, place);
+                },
+            );
+        }
+    }
+}
+
+pub(super) fn denial<G: Words>(denied: &Denied<G>) -> String {
+    match denied {
+        Denied::Rules(refusal) => G::refusal(refusal),
+        Denied::GameOver => tr!("The game is over. Undo, or play again."),
+        Denied::NotYourTurn => tr!("It is the computer’s turn."),
+        Denied::Paused => paused_text(),
+        Denied::NothingToUndo => tr!("There is nothing to take back."),
+        Denied::NothingToRedo => tr!("There is nothing to redo."),
+    }
+}

@@ -1,0 +1,183 @@
+//! What a game supplies to the shared page: its words, its board and its own controls.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+use std::time::Duration;
+
+use pavilion_core::game::{Game, Outcome};
+use pavilion_core::play::{Command, Denied, Motion, Play};
+use relm4::gtk;
+
+use super::Message;
+use crate::paint::motion::Span;
+use crate::paint::{Picture, Rect};
+use crate::shell::time::Task;
+use crate::shell::widgets::{Control, Count, Input, KeyHelp, bind_keys};
+use crate::shell::{Request, Services};
+
+pub struct Rules {
+    pub picture: Box<dyn Picture>,
+    pub caption: String,
+    /// Headings with their text.
+    pub sections: Vec<(String, String)>,
+}
+
+/// A game in translated words.
+pub trait Words: Game {
+    fn title() -> String;
+    fn tagline() -> String;
+    fn rules() -> Rules;
+    /// Names a set-up, as above its record table.
+    fn setup(options: &Self::Options) -> String;
+    fn score_heading() -> String;
+    /// The score shown in a table's empty places, which a record must beat.
+    fn unclaimed_score(_table: &str) -> Option<u32> {
+        None
+    }
+    /// A few words for the sidebar on a game that has begun.
+    fn progress(play: &Play<Self>) -> String;
+    /// Whose turn it is, what to do next, or how it ended.
+    fn status(play: &Play<Self>) -> String;
+    fn refusal(refusal: &Self::Refusal) -> String;
+    /// The action at `index` of the history, for the move list.
+    fn entry(play: &Play<Self>, index: usize) -> String;
+    fn hint(position: &Self::Position, action: Self::Action) -> String;
+}
+
+/// What the player meant by some input.
+#[derive(Debug)]
+pub enum Intent<G: Game> {
+    Command(Command<G>),
+    /// It cannot be done, for this reason.
+    Refuse(String),
+    Start(G::Options),
+    Restart,
+    /// Play the rest automatically, or stop doing so.
+    Solve,
+}
+
+impl<G: Words> Intent<G> {
+    pub fn game_over() -> Self {
+        Self::Refuse(super::effects::denial::<G>(&Denied::GameOver))
+    }
+}
+
+/// Where and when some input or change takes place.
+pub struct Scene<'a, G: Game> {
+    pub play: &'a Play<G>,
+    pub area: Rect,
+    /// The time that a move starting now may take.
+    pub span: Span,
+}
+
+/// A board's geometry, selection and picture. It changes the game only through intents.
+pub trait Board: Picture + 'static {
+    type Game: Game;
+
+    /// Shows the game's position, finishing any animation and dropping any hint.
+    fn show(&mut self, scene: &Scene<Self::Game>, motion: &Motion<Self::Game>);
+    fn read(&mut self, scene: &Scene<Self::Game>, input: Input) -> Option<Intent<Self::Game>>;
+    /// The action that was last asked for did not take place.
+    fn retract(&mut self, _scene: &Scene<Self::Game>) {}
+    fn mark_hint(&mut self, action: <Self::Game as Game>::Action);
+    /// When the piece last moved arrives.
+    fn lands_at(&self) -> Duration;
+    /// When the whole picture comes to rest.
+    fn moves_until(&self) -> Duration {
+        self.lands_at()
+    }
+    /// What to do next, in the middle of a move.
+    fn prompt(&self) -> Option<String> {
+        None
+    }
+    /// The cursor's place and what is there, for a screen reader.
+    fn describe(&self) -> String;
+}
+
+/// Actions to play, best first, or the reason that there are none.
+pub type Advice<G> = Result<Vec<<G as Game>::Action>, String>;
+
+/// Where a kit puts its widgets, and how they reach it.
+pub struct Slots<'a, K: Kit> {
+    pub services: &'a Rc<Services>,
+    pub bar: &'a gtk::CenterBox,
+    /// Beside Hint, while the game goes on.
+    pub tools: &'a gtk::Box,
+    /// Beside Play Again, once it has ended.
+    pub endings: &'a gtk::Box,
+    pub panel: &'a gtk::Box,
+    pub sender: Remote<K>,
+}
+
+/// Sends to a page from its kit's widgets.
+pub struct Remote<K: Kit>(pub(super) relm4::Sender<Message<K::Game, K::Message>>);
+
+impl<K: Kit> Clone for Remote<K> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<K: Kit> Remote<K> {
+    pub fn send(&self, message: K::Message) {
+        self.0.emit(Message::Kit(message));
+    }
+
+    pub fn intend(&self, intent: Intent<K::Game>) {
+        self.0.emit(Message::Intent(intent));
+    }
+
+    /// A callback that sends a control, and gives the keyboard back to the board.
+    pub fn press<C: Into<K::Message>>(&self) -> impl Fn(C) + Clone + use<K, C> {
+        let sender = self.0.clone();
+        move |control| {
+            sender.emit(Request::FocusBoard.into());
+            sender.emit(Message::Kit(control.into()));
+        }
+    }
+}
+
+impl<K: Kit> Slots<'_, K> {
+    pub fn bind_keys<C: Control + Into<K::Message>>(&self, controls: &[C]) {
+        bind_keys(self.bar, controls, self.sender.press());
+    }
+}
+
+/// What the page is doing besides showing the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Activity {
+    pub in_sight: bool,
+    pub solving: bool,
+}
+
+/// A game's own controls, and its solver.
+pub trait Kit: Sized + 'static {
+    type Game: Words;
+    type Board: Board<Game = Self::Game>;
+    type Message: Debug + 'static;
+
+    fn new(slots: &Slots<Self>, play: &Play<Self::Game>) -> (Self, Self::Board);
+    /// The keys to list beside the board.
+    fn board_keys() -> Vec<KeyHelp>;
+    /// Every key of this game, for the shortcuts window.
+    fn keys() -> Vec<KeyHelp>;
+    fn update(
+        &mut self,
+        message: Self::Message,
+        scene: &Scene<Self::Game>,
+        board: &mut Self::Board,
+    ) -> Option<Intent<Self::Game>>;
+    /// Brings the kit's widgets up to date. Called after everything that happens.
+    fn refresh(&mut self, play: &Play<Self::Game>, board: &mut Self::Board, activity: Activity);
+    fn counts(&self, play: &Play<Self::Game>) -> Vec<Count>;
+    /// Opens the New Game dialog.
+    fn ask_options(&self, current: &<Self::Game as Game>::Options);
+    /// The best way on from the position on show: its first action is the hint.
+    fn advise(&self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>>;
+    /// The computer's action in the position on show.
+    fn reply(&self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>> {
+        self.advise(play)
+    }
+    /// The game has its result. Called once in its life.
+    fn count(&mut self, _play: &Play<Self::Game>, _outcome: Outcome) {}
+}

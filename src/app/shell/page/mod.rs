@@ -1,0 +1,215 @@
+//! The shared play layer: one page that runs any game, given its [`Kit`].
+
+mod assistance;
+mod automatic;
+mod effects;
+mod kit;
+mod move_list;
+mod succession;
+mod view;
+
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::rc::Rc;
+use std::time::Duration;
+
+use assistance::Purpose;
+use automatic::Automatic;
+pub use kit::{Activity, Advice, Board, Intent, Kit, Remote, Rules, Scene, Slots, Words};
+use pavilion_core::game::Game;
+use pavilion_core::play::{Command, Motion, Play, Ticket};
+use relm4::gtk::prelude::*;
+use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
+use view::{Display, View};
+
+use super::time::{Alarm, Job};
+use super::widgets::{Input, Key, Stage, Tone, motion_span};
+use super::{Action, Request, Services, Staged};
+use crate::storage::key;
+
+#[derive(Debug)]
+pub enum Message<G: Game, KitMessage> {
+    Input(Input),
+    Request(Request),
+    Intent(Intent<G>),
+    Kit(KitMessage),
+    /// The solver's answer for a position.
+    Advised(Purpose, G::Position, Advice<G>),
+    Replied(Ticket, Advice<G>),
+    /// It may be time for the next automatic action.
+    Due,
+    /// The clock's display has changed.
+    Tick,
+    /// Bring back the game that the last new one displaced.
+    Restore,
+}
+
+impl<G: Game, KitMessage> From<Request> for Message<G, KitMessage> {
+    fn from(request: Request) -> Self {
+        Self::Request(request)
+    }
+}
+
+pub struct Page<K: Kit> {
+    services: Rc<Services>,
+    sender: relm4::Sender<Message<K::Game, K::Message>>,
+    play: Play<K::Game>,
+    displaced: Option<Play<K::Game>>,
+    unsaved: bool,
+    in_sight: bool,
+    kit: K,
+    display: Rc<RefCell<Display<K::Board>>>,
+    view: View<K::Game>,
+    /// Takes the status line's place until the player next does something.
+    remark: Option<(String, Tone)>,
+    advising: Option<(Purpose, Job)>,
+    thinking: Option<Job>,
+    automatic: Automatic<K::Game>,
+    tick: Alarm,
+}
+
+impl<K: Kit> SimpleComponent for Page<K> {
+    type Init = Rc<Services>;
+    type Input = Message<K::Game, K::Message>;
+    type Output = ();
+    type Root = adw::Bin;
+    type Widgets = ();
+
+    fn init_root() -> adw::Bin {
+        adw::Bin::new()
+    }
+
+    fn init(
+        services: Rc<Services>,
+        _: adw::Bin,
+        sender: ComponentSender<Self>,
+    ) -> ComponentParts<Self> {
+        let sender = sender.input_sender().clone();
+        let play = succession::resume(&services);
+        let (view, kit, display) = View::build::<K>(&services, &sender, &play);
+        let changed = sender.clone();
+        let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK];
+        services.preferences().watch(watched, move || changed.emit(Message::Due));
+        let mut page = Self {
+            services,
+            sender,
+            play,
+            displaced: None,
+            unsaved: false,
+            in_sight: false,
+            kit,
+            display,
+            view,
+            remark: None,
+            advising: None,
+            thinking: None,
+            automatic: Automatic::default(),
+            tick: Alarm::default(),
+        };
+        page.show(&Motion::Leap, Duration::ZERO);
+        page.refresh();
+        ComponentParts { model: page, widgets: () }
+    }
+
+    fn update(&mut self, message: Self::Input, _: ComponentSender<Self>) {
+        match message {
+            Message::Input(input) => self.read(input),
+            Message::Request(Request::Perform(action)) => self.perform(action),
+            Message::Intent(intent) => self.carry_out(intent),
+            Message::Kit(message) => {
+                let scene = scene(&self.play, &self.view, self.move_time());
+                let intent = self.kit.update(message, &scene, &mut self.display.borrow_mut().board);
+                intent.into_iter().for_each(|intent| self.carry_out(intent));
+            }
+            Message::Request(Request::InSight(in_sight)) => {
+                self.in_sight = in_sight;
+                self.advising = None;
+                self.obey(Command::SetInSight(in_sight));
+            }
+            Message::Request(Request::FocusBoard) => _ = self.view.stage.canvas.area.grab_focus(),
+            Message::Advised(purpose, position, advice) => {
+                self.take_advice(purpose, &position, advice)
+            }
+            Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
+            Message::Due => self.play_what_is_due(),
+            Message::Tick => return self.refresh_counts(),
+            Message::Restore => self.restore(),
+        }
+        self.schedule();
+        self.save_if_changed();
+        self.refresh();
+    }
+}
+
+impl<K: Kit> Staged for Page<K> {
+    fn stage(&self) -> &Stage {
+        &self.view.stage
+    }
+}
+
+fn scene<'a, G: Words>(play: &'a Play<G>, view: &View<G>, move_time: Duration) -> Scene<'a, G> {
+    Scene { play, area: view.stage.canvas.bounds(), span: motion_span(move_time) }
+}
+
+impl<K: Kit> Page<K> {
+    fn move_time(&self) -> Duration {
+        self.services.preferences().speed().move_time()
+    }
+
+    fn read(&mut self, input: Input) {
+        if self.play.is_paused() && input.is_deliberate() {
+            return self.carry_out(match input {
+                Input::Press(_) | Input::Key(Key::Space | Key::Enter | Key::Escape) => {
+                    Intent::Command(Command::SetPaused(false))
+                }
+                _ => Intent::Refuse(effects::paused_text()),
+            });
+        }
+        if matches!(input, Input::Key(Key::Enter) | Input::Repeat(Key::Enter))
+            && self.is_stepped_by_enter()
+        {
+            return self.play_next(self.move_time());
+        }
+        if input.is_deliberate() {
+            self.remark = None;
+            self.stop_solving();
+        }
+        let scene = scene(&self.play, &self.view, self.move_time());
+        let intent = self.display.borrow_mut().board.read(&scene, input);
+        intent.into_iter().for_each(|intent| self.carry_out(intent));
+    }
+
+    fn perform(&mut self, action: Action) {
+        let viewed = self.play.viewed();
+        self.carry_out(Intent::Command(match action {
+            Action::NewGame => return self.kit.ask_options(self.play.options()),
+            Action::Restart => return self.carry_out(Intent::Restart),
+            Action::Hint => return self.ask_advice(Purpose::Hint),
+            Action::Undo => Command::Undo,
+            Action::Redo => Command::Redo,
+            Action::Pause => {
+                Command::SetPaused(!self.play.is_paused() && self.play.outcome().is_none())
+            }
+            Action::LookBack => Command::Browse(viewed.saturating_sub(1)),
+            Action::LookForward => Command::Browse(viewed + 1),
+            _ => return,
+        }));
+    }
+
+    fn carry_out(&mut self, intent: Intent<K::Game>) {
+        match intent {
+            Intent::Command(command) => {
+                if !matches!(command, Command::SetPaused(_) | Command::MarkAssisted) {
+                    self.stop_solving();
+                }
+                self.remark = None;
+                self.obey(command);
+            }
+            Intent::Refuse(reason) => self.refuse(reason),
+            Intent::Start(options) => self.start(options),
+            Intent::Restart => self.start(self.play.options().clone()),
+            Intent::Solve if self.is_solving() => self.stop_solving(),
+            Intent::Solve => self.ask_advice(Purpose::Solve),
+        }
+    }
+}

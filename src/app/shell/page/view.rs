@@ -1,0 +1,219 @@
+//! The page's widgets, and keeping them in step with the game.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use pavilion_core::play::{Command, Play};
+use relm4::adw::prelude::*;
+use relm4::gtk;
+use tr::tr;
+
+use super::effects::paused_text;
+use super::move_list::MoveList;
+use super::{Activity, Board, Intent, Kit, Message, Page, Remote, Slots, Words};
+use crate::paint::motion::{Span, shake};
+use crate::paint::{Drawn, Look, celebration, isolated};
+use crate::shell::time::{clock_text, now};
+use crate::shell::widgets::{Canvas, Count, Counts, Stage, Tone, button, linked, text_button};
+use crate::shell::{Action, Request, Services};
+use crate::storage::key;
+
+/// The board, with the flourishes that all games share.
+pub struct Display<B> {
+    pub board: B,
+    pub shake: Span,
+    pub celebration: Span,
+}
+
+impl<B: Board> Display<B> {
+    fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn {
+        isolated(cr, || {
+            cr.translate(shake(self.shake.progress(now)), 0.0);
+            self.board.paint(cr, look, now)
+        })?;
+        celebration::paint(cr, look.area, self.celebration.progress(now))
+    }
+
+    fn moves_until(&self) -> Duration {
+        self.board.moves_until().max(self.shake.end()).max(self.celebration.end())
+    }
+}
+
+pub struct View<G: Words> {
+    pub stage: Stage,
+    undo: gtk::Button,
+    redo: gtk::Button,
+    /// The right of the toolbar while the game goes on, and once it has ended.
+    tools: gtk::Box,
+    endings: gtk::Box,
+    paused: gtk::Box,
+    assisted: gtk::Label,
+    counts: Counts,
+    moves: MoveList<G>,
+}
+
+type Shared<K> = Rc<RefCell<Display<<K as Kit>::Board>>>;
+
+impl<G: Words> View<G> {
+    pub fn build<K: Kit<Game = G>>(
+        services: &Rc<Services>,
+        sender: &relm4::Sender<Message<G, K::Message>>,
+        play: &Play<G>,
+    ) -> (Self, K, Shared<K>) {
+        // The board is made by the kit, which first needs the stage that the canvas is on.
+        let slot: Rc<OnceCell<Shared<K>>> = Rc::default();
+        let (painted, reporter) = (slot.clone(), sender.clone());
+        let canvas = Canvas::of_board(
+            &tr!("{game} board", game = G::title()),
+            move |cr, look, now| {
+                painted.get().map_or(Ok(()), |all| all.borrow_mut().paint(cr, look, now))
+            },
+            move |input| reporter.emit(Message::Input(input)),
+        );
+        let stage = Stage::new(canvas, &K::board_keys());
+        let (tools, endings, counts) = (Stage::row(), Stage::row(), Counts::new(2));
+        let assisted =
+            gtk::Label::builder().label(tr!("Assisted: this game sets no record")).wrap(true);
+        let assisted = assisted.css_classes(["caption", "dim-label"]).build();
+        stage.sections.append(&counts.root);
+        stage.sections.append(&assisted);
+        let (kit, board) = K::new(
+            &Slots {
+                services,
+                bar: &stage.bar,
+                tools: &tools,
+                endings: &endings,
+                panel: &stage.sections,
+                sender: Remote(sender.clone()),
+            },
+            play,
+        );
+        let display = Display { board, shake: Span::default(), celebration: Span::default() };
+        let display = slot.get_or_init(|| Rc::new(RefCell::new(display))).clone();
+
+        let (browser, focuser, actor) = (sender.clone(), sender.clone(), sender.clone());
+        let moves = MoveList::new(
+            move |index| browser.emit(Message::Intent(Intent::Command(Command::Browse(index)))),
+            move || focuser.emit(Request::FocusBoard.into()),
+        );
+        stage.sections.append(&Stage::section(&tr!("Moves"), &moves.root));
+        let perform = move |action: Action| {
+            actor.emit(Request::FocusBoard.into());
+            actor.emit(Request::Perform(action).into());
+        };
+        let [undo, redo] = fill_toolbar(&stage, &tools, &endings, &perform);
+        let paused = pause_screen(&stage, perform);
+        (Self { stage, undo, redo, tools, endings, paused, assisted, counts, moves }, kit, display)
+    }
+}
+
+fn fill_toolbar(
+    stage: &Stage,
+    tools: &gtk::Box,
+    endings: &gtk::Box,
+    perform: &(impl Fn(Action) + Clone + 'static),
+) -> [gtk::Button; 2] {
+    let make = |action: Action| button(action, perform.clone());
+    let (start, end, history) =
+        (Stage::row(), gtk::Box::default(), [Action::Undo, Action::Redo].map(make));
+    start.append(&linked(history.clone()));
+    start.append(&make(Action::Restart));
+    tools.append(&make(Action::Hint));
+    tools.append(&make(Action::Pause));
+    endings.append(&renamed(text_button(Action::Restart, perform.clone()), &tr!("Play Again")));
+    end.append(tools);
+    end.append(endings);
+    stage.toolbar.set_start_widget(Some(&start));
+    stage.toolbar.set_end_widget(Some(&end));
+    history
+}
+
+/// The button for the obvious next thing to do, in its own words.
+fn renamed(button: gtk::Button, label: &str) -> gtk::Button {
+    button.set_label(label);
+    crate::shell::widgets::Accessible::set_accessible_name(&button, label);
+    button.add_css_class("suggested-action");
+    button
+}
+
+/// Hides the board, so that a pause is no time to think in.
+fn pause_screen(stage: &Stage, perform: impl Fn(Action) + 'static) -> gtk::Box {
+    let resume = renamed(text_button(Action::Pause, perform), &tr!("Resume"));
+    resume.add_css_class("pill");
+    relm4::view! {
+        screen = gtk::Box {
+            set_orientation: gtk::Orientation::Vertical,
+            set_spacing: 18,
+            set_halign: gtk::Align::Center,
+            set_valign: gtk::Align::Center,
+            gtk::Label { set_label: &tr!("Paused"), add_css_class: "title-1" },
+            append: &resume,
+        }
+    }
+    stage.overlay.add_overlay(&screen);
+    screen
+}
+
+impl<K: Kit> Page<K> {
+    pub(super) fn refresh(&mut self) {
+        let activity = Activity { in_sight: self.in_sight, solving: self.is_solving() };
+        self.kit.refresh(&self.play, &mut self.display.borrow_mut().board, activity);
+        self.refresh_counts();
+        self.view.moves.show(&self.play);
+
+        let (view, play, display) = (&self.view, &self.play, self.display.borrow());
+        view.undo.set_sensitive(play.viewed() > 0);
+        view.redo.set_sensitive(play.can_redo());
+        view.tools.set_visible(play.outcome().is_none());
+        view.endings.set_visible(play.outcome().is_some());
+        view.paused.set_visible(play.is_paused());
+        view.assisted.set_visible(play.is_assisted());
+        let (status, tone) = self.status(&display.board);
+        view.stage.set_status(&status, tone);
+        view.stage.canvas.area.set_opacity(if play.is_paused() { 0.0 } else { 1.0 });
+        view.stage.canvas.describe(format!("{status}\n{}", display.board.describe()));
+        view.stage.canvas.animate_until(if self.in_sight {
+            display.moves_until()
+        } else {
+            Duration::ZERO
+        });
+    }
+
+    pub(super) fn refresh_counts(&mut self) {
+        let (mut counts, elapsed) = (self.kit.counts(&self.play), self.play.elapsed(now()));
+        let show_clock = self.services.preferences().flag(key::SHOW_CLOCK);
+        counts.extend(show_clock.then(|| Count::new(tr!("Time"), clock_text(elapsed))));
+        self.view.counts.show(counts);
+        if show_clock && self.play.is_clock_running() {
+            let (sender, next) = (self.sender.clone(), Duration::from_secs(elapsed.as_secs() + 1));
+            self.tick.set(next - elapsed, move || sender.emit(Message::Tick));
+        } else {
+            self.tick.clear();
+        }
+    }
+
+    fn status(&self, board: &K::Board) -> (String, Tone) {
+        let play = &self.play;
+        let text = if let Some(remark) = &self.remark {
+            return remark.clone();
+        } else if play.is_paused() {
+            paused_text()
+        } else if self.advising.is_some() {
+            tr!("Working it out…")
+        } else if self.is_stepped_by_enter() {
+            tr!("Press Enter for the next move.")
+        } else if self.is_solving() {
+            tr!("Showing the shortest way to finish…")
+        } else if let Some(prompt) = board.prompt() {
+            prompt
+        } else if play.is_browsing() {
+            let (number, total) = (play.viewed(), play.history().entries().len());
+            tr!("Looking at move {number} of {total}.", number, total)
+        } else {
+            let tone = if play.outcome().is_some() { Tone::Result } else { Tone::Plain };
+            return (K::Game::status(play), tone);
+        };
+        (text, Tone::Plain)
+    }
+}

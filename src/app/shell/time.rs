@@ -1,0 +1,74 @@
+//! The clock, one-shot timers, and work off the main thread.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use pavilion_core::stop::Stop;
+use relm4::gtk::gio;
+
+/// A reading of the clock that never goes back.
+pub fn now() -> Duration {
+    Duration::from_micros(glib::monotonic_time().unsigned_abs())
+}
+
+/// `1:05`, or `1:02:05` from an hour up.
+pub fn clock_text(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A GLib timeout that rings once, and exists only while it is set.
+#[derive(Default)]
+pub struct Alarm(Rc<RefCell<Option<glib::SourceId>>>);
+
+impl Alarm {
+    /// Replaces whatever was set before.
+    pub fn set(&self, delay: Duration, ring: impl FnOnce() + 'static) {
+        self.clear();
+        let slot = self.0.clone();
+        // GLib counts whole milliseconds, and ringing early would find nothing due yet.
+        let source = glib::timeout_add_local_once(delay + Duration::from_millis(1), move || {
+            slot.take();
+            ring();
+        });
+        self.0.replace(Some(source));
+    }
+
+    pub fn clear(&self) {
+        if let Some(source) = self.0.take() {
+            source.remove();
+        }
+    }
+}
+
+/// Work for another thread, which should give up soon after its flag is raised.
+pub type Task<T> = Box<dyn FnOnce(&Stop) -> T + Send>;
+
+/// A task under way. Dropping it stops the task and discards its result.
+pub struct Job(Stop);
+
+impl Job {
+    /// Calls `done` on the main thread.
+    pub fn start<T: Send + 'static>(task: Task<T>, done: impl FnOnce(T) + 'static) -> Self {
+        let stop = Stop::default();
+        let (for_task, for_result) = (stop.clone(), stop.clone());
+        glib::spawn_future_local(async move {
+            if let Ok(result) = gio::spawn_blocking(move || task(&for_task)).await
+                && !for_result.is_raised()
+            {
+                done(result);
+            }
+        });
+        Self(stop)
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
+}

@@ -1,0 +1,72 @@
+//! The page of the first launch: a pavilion that builds itself, and the games to pick from.
+
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+use tr::tr;
+
+use super::Listing;
+use super::title_picture::{self, TitlePicture};
+use super::widgets::{Accessible, Canvas, motion_span};
+use crate::games::GAMES;
+
+pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget {
+    let span = motion_span(title_picture::LENGTH);
+    let canvas =
+        Canvas::of_picture(&tr!("A pavilion under the moon"), Box::new(TitlePicture(span)));
+    canvas.animate_until(span.end());
+    canvas.area.set_height_request(150);
+    relm4::view! {
+        content = gtk::Box {
+            set_orientation: gtk::Orientation::Vertical,
+            set_spacing: 6,
+            add_css_class: "title-page",
+            append: &canvas.area,
+            gtk::Label { set_label: &tr!("Pavilion"), add_css_class: "app-name" },
+            gtk::Label {
+                set_label: &tr!("Pick a game, and make yourself at home."),
+                set_wrap: true,
+                add_css_class: "dim-label",
+            },
+            #[name = "cards"]
+            gtk::FlowBox {
+                set_selection_mode: gtk::SelectionMode::None,
+                set_homogeneous: true,
+                set_min_children_per_line: GAMES.len().min(2) as u32,
+                set_max_children_per_line: GAMES.len() as u32,
+                set_halign: gtk::Align::Center,
+                set_margin_top: 12,
+            },
+        }
+    }
+    for game in GAMES {
+        let (card, chosen) = (card(game), chosen.clone());
+        card.connect_clicked(move |_| chosen(game));
+        cards.insert(&gtk::FlowBoxChild::builder().child(&card).focusable(false).build(), -1);
+    }
+    let clamp = adw::Clamp::builder().maximum_size(900).tightening_threshold(900).child(&content);
+    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
+    scroller.child(&clamp.build()).css_classes(["stage"]).build().upcast()
+}
+
+fn card(game: &Listing) -> gtk::Button {
+    relm4::view! {
+        card = gtk::Button {
+            set_css_classes: &["card", "game-card"],
+            set_accessible_name: &(game.title)(),
+            gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                set_spacing: 4,
+                gtk::Image { set_icon_name: Some(&game.icon()), set_pixel_size: 72 },
+                gtk::Label { set_label: &(game.title)(), add_css_class: "heading" },
+                gtk::Label {
+                    set_label: &(game.tagline)(),
+                    set_wrap: true,
+                    set_max_width_chars: 20,
+                    set_justify: gtk::Justification::Center,
+                    set_css_classes: &["caption", "dim-label"],
+                },
+            },
+        }
+    }
+    card
+}

@@ -1,0 +1,120 @@
+//! A cairo drawing area, and the GLib timeout that redraws it for as long as something moves.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+
+use super::Accessible;
+use super::input::{self, Input};
+use crate::paint::motion::Span;
+use crate::paint::{Drawn, Look, Palette, Picture, Rect};
+use crate::shell::time::now;
+
+#[derive(Clone)]
+pub struct Canvas {
+    pub area: gtk::DrawingArea,
+    /// When the animation ends. `Some` exactly while the timeout exists.
+    moving_until: Rc<Cell<Option<Duration>>>,
+    description: Rc<RefCell<String>>,
+}
+
+/// The span of an animation that starts now: empty if the desktop asks for reduced motion.
+pub fn motion_span(length: Duration) -> Span {
+    let animated = gtk::Settings::default().is_none_or(|gtk| gtk.is_gtk_enable_animations());
+    Span { start: now(), length: if animated { length } else { Duration::ZERO } }
+}
+
+impl Canvas {
+    fn new(
+        role: gtk::AccessibleRole,
+        name: &str,
+        mut paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
+    ) -> Self {
+        let area =
+            gtk::DrawingArea::builder().accessible_role(role).hexpand(true).vexpand(true).build();
+        area.set_accessible_name(name);
+        area.set_draw_func(move |area, cr, _, _| {
+            if let Err(error) = paint(cr, &look_of(area), now()) {
+                glib::g_warning!("pavilion", "cannot draw: {error}");
+            }
+        });
+        let style = adw::StyleManager::default();
+        for property in ["dark", "high-contrast"] {
+            let area = area.downgrade();
+            style.connect_notify_local(Some(property), move |_, _| {
+                area.upgrade().inspect(|area| area.queue_draw());
+            });
+        }
+        Self { area, moving_until: Rc::default(), description: Rc::default() }
+    }
+
+    pub fn of_picture(name: &str, mut picture: Box<dyn Picture>) -> Self {
+        Self::new(gtk::AccessibleRole::Img, name, move |cr, look, now| picture.paint(cr, look, now))
+    }
+
+    /// A board, which takes the pointer and the keyboard.
+    pub fn of_board(
+        name: &str,
+        paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
+        report: impl Fn(Input) + 'static,
+    ) -> Self {
+        let canvas = Self::new(gtk::AccessibleRole::Group, name, paint);
+        canvas.area.set_focusable(true);
+        input::listen(&canvas.area, report);
+        canvas
+    }
+
+    pub fn bounds(&self) -> Rect {
+        bounds_of(&self.area)
+    }
+
+    /// Sets what a screen reader says of it.
+    pub fn describe(&self, description: String) {
+        if *self.description.borrow() != description {
+            self.area.update_property(&[gtk::accessible::Property::Description(&description)]);
+            self.description.replace(description);
+        }
+    }
+
+    /// Redraws now, and at every frame until `end`.
+    pub fn animate_until(&self, end: Duration) {
+        self.area.queue_draw();
+        if self.moving_until.get().is_some() {
+            return self.moving_until.set(Some(end));
+        } else if end <= now() {
+            return;
+        }
+        self.moving_until.set(Some(end));
+        let (area, moving_until) = (self.area.clone(), self.moving_until.clone());
+        glib::timeout_add_local(self.frame_interval(), move || {
+            area.queue_draw();
+            moving_until.set(moving_until.get().filter(|&end| end > now()));
+            moving_until.get().is_some().into()
+        });
+    }
+
+    pub fn frame_interval(&self) -> Duration {
+        let surface = self.area.native().and_then(|native| native.surface());
+        let monitor = surface.and_then(|surface| self.area.display().monitor_at_surface(&surface));
+        let millihertz = monitor.map(|monitor| monitor.refresh_rate()).filter(|&rate| rate > 0);
+        Duration::from_millis(1_000_000 / u64::from(millihertz.unwrap_or(60_000).unsigned_abs()))
+    }
+}
+
+fn bounds_of(area: &gtk::DrawingArea) -> Rect {
+    Rect::new(0.0, 0.0, area.width().into(), area.height().into())
+}
+
+fn look_of(area: &gtk::DrawingArea) -> Look {
+    let style = adw::StyleManager::default();
+    let family = area.pango_context().font_description().and_then(|font| font.family());
+    Look {
+        area: bounds_of(area),
+        scale: area.scale_factor().into(),
+        palette: Palette::of(style.is_dark(), style.is_high_contrast()),
+        font: family.map_or_else(|| "Sans".into(), String::from),
+    }
+}

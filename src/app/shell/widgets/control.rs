@@ -1,0 +1,98 @@
+//! Buttons made from one description, so that each has a name, a tooltip and a key.
+
+use relm4::gtk::{self, prelude::*};
+
+use super::key_help::key_label;
+
+pub struct Spec {
+    pub label: String,
+    /// A symbolic icon's name without its ending, or empty.
+    pub icon: &'static str,
+    /// Accelerators, the best known first.
+    pub keys: &'static [&'static str],
+}
+
+/// Something that the player can ask for.
+pub trait Control: Copy + 'static {
+    fn spec(self) -> Spec;
+}
+
+pub trait Accessible: IsA<gtk::Accessible> {
+    fn set_accessible_name(&self, name: &str) {
+        self.update_property(&[gtk::accessible::Property::Label(name)]);
+    }
+}
+
+impl<Widget: IsA<gtk::Accessible>> Accessible for Widget {}
+
+/// Gives a button the icon or text, the name and the tooltip of `control`.
+pub fn dress(button: &impl IsA<gtk::Button>, control: impl Control) {
+    dress_as(button.as_ref(), &control.spec());
+}
+
+fn dress_as(button: &gtk::Button, Spec { label, icon, keys }: &Spec) {
+    if icon.is_empty() {
+        button.set_label(label);
+    } else {
+        button.set_icon_name(&format!("{icon}-symbolic"));
+    }
+    let key = keys.first().map(|key| format!(" ({})", key_label(key))).unwrap_or_default();
+    button.set_tooltip_text(Some(&format!("{label}{key}")));
+    button.set_accessible_name(label);
+    button.set_valign(gtk::Align::Center);
+    // A click leaves the keyboard on the board.
+    button.set_focus_on_click(false);
+}
+
+pub fn button<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk::Button {
+    let button = gtk::Button::new();
+    dress(&button, control);
+    button.connect_clicked(move |_| clicked(control));
+    button
+}
+
+/// A button that shows its label even if the control has an icon.
+pub fn text_button<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk::Button {
+    let button = button(control, clicked);
+    dress_as(&button, &Spec { icon: "", ..control.spec() });
+    button
+}
+
+pub fn toggle(control: impl Control) -> gtk::ToggleButton {
+    let toggle = gtk::ToggleButton::new();
+    dress(&toggle, control);
+    toggle
+}
+
+/// Buttons joined side by side.
+pub fn linked(buttons: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Box {
+    let row = gtk::Box::builder().css_classes(["linked"]).valign(gtk::Align::Center).build();
+    buttons.into_iter().for_each(|button| row.append(&button));
+    row
+}
+
+/// Makes the controls' keys work anywhere in the window for as long as `widget` is on show.
+pub fn bind_keys<C: Control>(
+    widget: &impl IsA<gtk::Widget>,
+    controls: &[C],
+    pressed: impl Fn(C) + Clone + 'static,
+) {
+    for &control in controls {
+        let pressed = pressed.clone();
+        bind_key(widget, &control.spec().keys.join("|"), move || pressed(control));
+    }
+}
+
+pub fn bind_key(widget: &impl IsA<gtk::Widget>, trigger: &str, pressed: impl Fn() + 'static) {
+    let action = gtk::CallbackAction::new(move |_, _| {
+        pressed();
+        glib::Propagation::Stop
+    });
+    let controller = gtk::ShortcutController::new();
+    if !widget.as_ref().is::<gtk::Window>() {
+        controller.set_scope(gtk::ShortcutScope::Global);
+    }
+    let trigger = gtk::ShortcutTrigger::parse_string(trigger);
+    controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    widget.add_controller(controller);
+}

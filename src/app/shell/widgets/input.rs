@@ -1,0 +1,132 @@
+//! Pointer and key events, reduced to what a board needs.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use relm4::gtk::{self, gdk, prelude::*};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// The pointer moved, with or without a button held.
+    Hover((f64, f64)),
+    Leave,
+    Press((f64, f64)),
+    Release((f64, f64)),
+    RightClick,
+    Key(Key),
+    /// A key that is being held down came again.
+    Repeat(Key),
+    Focus(bool),
+}
+
+impl Input {
+    /// Whether the player did something, rather than only point or look away.
+    pub fn is_deliberate(self) -> bool {
+        matches!(self, Self::Press(_) | Self::Key(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Space,
+    Enter,
+    Escape,
+    /// In lower case.
+    Character(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Key {
+    fn of(key: gdk::Key) -> Option<Self> {
+        use gdk::Key as K;
+        Some(match key {
+            K::Up | K::KP_Up => Self::Arrow(Direction::Up),
+            K::Down | K::KP_Down => Self::Arrow(Direction::Down),
+            K::Left | K::KP_Left => Self::Arrow(Direction::Left),
+            K::Right | K::KP_Right => Self::Arrow(Direction::Right),
+            K::space | K::KP_Space => Self::Space,
+            K::Return | K::KP_Enter | K::ISO_Enter => Self::Enter,
+            K::Escape => Self::Escape,
+            _ => Self::Character(key.to_lower().to_unicode().filter(|c| !c.is_control())?),
+        })
+    }
+}
+
+/// Reports the events of `area`. Keys come straight from the keyboard, past any input method.
+pub(super) fn listen(area: &gtk::DrawingArea, report: impl Fn(Input) + 'static) {
+    let report: Rc<dyn Fn(Input)> = Rc::new(report);
+    listen_to_pointer(area, &report);
+    listen_to_keys(area, &report);
+}
+
+fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
+    let motion = gtk::EventControllerMotion::new();
+    motion.connect_motion(glib::clone!(
+        #[strong]
+        report,
+        move |_, x, y| report(Input::Hover((x, y)))
+    ));
+    motion.connect_leave(glib::clone!(
+        #[strong]
+        report,
+        move |_| report(Input::Leave)
+    ));
+    area.add_controller(motion);
+
+    let drag = gtk::GestureDrag::new();
+    let relay = |input: fn((f64, f64)) -> Input| {
+        let report = report.clone();
+        move |drag: &gtk::GestureDrag, right: f64, down: f64| {
+            drag.start_point().inspect(|(x, y)| report(input((x + right, y + down))));
+        }
+    };
+    let press = relay(Input::Press);
+    drag.connect_drag_begin(move |drag, _, _| {
+        drag.widget().inspect(|area| _ = area.grab_focus());
+        press(drag, 0.0, 0.0);
+    });
+    drag.connect_drag_update(relay(Input::Hover));
+    drag.connect_drag_end(relay(Input::Release));
+    area.add_controller(drag);
+
+    let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
+    let report = report.clone();
+    right_click.connect_pressed(move |_, _, _, _| report(Input::RightClick));
+    area.add_controller(right_click);
+}
+
+fn listen_to_keys(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
+    let held: Rc<Cell<Option<u32>>> = Rc::default();
+    let keys = gtk::EventControllerKey::new();
+    let (pressed, pressing) = (report.clone(), held.clone());
+    keys.connect_key_pressed(move |_, key, code, modifiers| {
+        use gdk::ModifierType as M;
+        let shortcut = modifiers.intersects(M::CONTROL_MASK | M::ALT_MASK | M::SUPER_MASK);
+        let Some(key) = Key::of(key).filter(|_| !shortcut) else {
+            return glib::Propagation::Proceed;
+        };
+        let repeated = pressing.replace(Some(code)) == Some(code);
+        pressed(if repeated { Input::Repeat(key) } else { Input::Key(key) });
+        glib::Propagation::Stop
+    });
+    let releasing = held.clone();
+    keys.connect_key_released(move |_, _, code, _| {
+        releasing.set(releasing.get().filter(|&held| held != code));
+    });
+    area.add_controller(keys);
+
+    let report = report.clone();
+    area.connect_has_focus_notify(move |area| {
+        // The release of a key that is down now will go elsewhere.
+        held.set(None);
+        report(Input::Focus(area.has_focus()));
+    });
+}

@@ -1,0 +1,100 @@
+//! The layout that every game shares, so that controls sit in the same place in each.
+
+use relm4::RelmWidgetExt;
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::{Canvas, KeyHelp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Refusal,
+    Result,
+}
+
+pub struct Stage {
+    pub root: gtk::Box,
+    pub canvas: Canvas,
+    /// Above the board: what is being played.
+    pub bar: gtk::CenterBox,
+    /// Holds the board, and whatever may cover it.
+    pub overlay: gtk::Overlay,
+    status: gtk::Label,
+    /// Below the status line: what can be done.
+    pub toolbar: gtk::CenterBox,
+    pub panel: gtk::ScrolledWindow,
+    /// The panel's contents, above its list of keys.
+    pub sections: gtk::Box,
+}
+
+impl Stage {
+    pub fn new(canvas: Canvas, keys: &[KeyHelp]) -> Self {
+        let status = gtk::Label::builder()
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .lines(2)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .justify(gtk::Justification::Center)
+            .css_classes(["status-line"])
+            .build();
+        relm4::view! {
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                add_css_class: "stage",
+                #[name = "bar"]
+                gtk::CenterBox { add_css_class: "stage-bar" },
+                #[name = "overlay"]
+                gtk::Overlay { set_child: Some(&canvas.area) },
+                append: &status,
+                #[name = "toolbar"]
+                gtk::CenterBox { add_css_class: "stage-bar" },
+            },
+            panel = gtk::ScrolledWindow {
+                set_hscrollbar_policy: gtk::PolicyType::Never,
+                gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_spacing: 12,
+                    set_margin_all: 12,
+                    #[name = "sections"]
+                    gtk::Box { set_orientation: gtk::Orientation::Vertical, set_spacing: 12 },
+                    append: &Self::section(&tr!("Keys"), &KeyHelp::list(keys)),
+                },
+            }
+        }
+        Self { root, canvas, bar, overlay, status, toolbar, panel, sections }
+    }
+
+    /// A part of the panel, under its heading.
+    pub fn section(title: &str, content: &impl IsA<gtk::Widget>) -> gtk::Box {
+        let section = gtk::Box::new(gtk::Orientation::Vertical, 6);
+        section.append(
+            &gtk::Label::builder().label(title).xalign(0.0).css_classes(["heading"]).build(),
+        );
+        section.append(content);
+        section
+    }
+
+    /// A run of controls for one end of a bar.
+    pub fn row() -> gtk::Box {
+        gtk::Box::builder().css_classes(["controls"]).build()
+    }
+
+    pub fn set_status(&self, text: &str, tone: Tone) {
+        self.status.set_label(text);
+        self.status.set_class_active("error", tone == Tone::Refusal);
+        self.status.set_class_active("result", tone == Tone::Result);
+    }
+}
+
+/// A stack that needs only the room of the child on show.
+pub fn snug_stack() -> gtk::Stack {
+    gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build()
+}
+
+pub fn show_in(stack: &gtk::Stack, child: &gtk::Widget) {
+    if child.parent().is_none() {
+        stack.add_child(child);
+    }
+    stack.set_visible_child(child);
+}

@@ -1,0 +1,136 @@
+//! The window's widgets: a sidebar, a header bar, a stage and a panel.
+
+use relm4::adw::{self, prelude::*};
+use relm4::gtk::{self, gio};
+use tr::tr;
+
+use super::Message;
+use crate::games::GAMES;
+use crate::shell::widgets::{Accessible, Fold, bind_key, button, show_in, snug_stack, toggle};
+use crate::shell::{Action, Screen};
+
+/// Window widths below which each side folds away, and controls close ranks.
+const SIDEBAR_FOLDS: i32 = 1020;
+const PANEL_FOLDS: i32 = 760;
+const NARROW: i32 = 500;
+
+pub struct Frame {
+    pub sidebar: Fold,
+    pub panel: Fold,
+    pub toasts: adw::ToastOverlay,
+    window: adw::ApplicationWindow,
+    stages: gtk::Stack,
+    panels: gtk::Stack,
+    /// The header's buttons that need a game.
+    game_buttons: [gtk::Widget; 3],
+}
+
+impl Frame {
+    pub fn new(
+        window: &adw::ApplicationWindow,
+        games: &gtk::Box,
+        messages: &relm4::Sender<Message>,
+    ) -> Self {
+        let sender = messages.clone();
+        let perform = move |action: Action| sender.emit(Message::Perform(action));
+        Action::install(window.upcast_ref(), perform.clone());
+        for (number, game) in (1..).zip(GAMES) {
+            let messages = messages.clone();
+            bind_key(window, &format!("<Ctrl>{number}"), move || {
+                messages.emit(Message::Choose(game))
+            });
+        }
+
+        let (stages, panels) = (snug_stack(), snug_stack());
+        panels.set_width_request(264);
+        panels.set_hexpand(false);
+        panels.add_css_class("background");
+        let toasts = adw::ToastOverlay::new();
+        toasts.set_child(Some(&stages));
+        let panel = Fold::new(&toasts, &panels, gtk::PackType::End);
+        let (header, content) =
+            (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        content.append(&header);
+        content.append(&panel.widget());
+        let sidebar = Fold::new(&content, games, gtk::PackType::Start);
+        window.set_content(Some(&sidebar.widget()));
+
+        let (sidebar_toggle, panel_toggle) = (toggle(Action::Sidebar), toggle(Action::Panel));
+        sidebar.bind(&sidebar_toggle);
+        panel.bind(&panel_toggle);
+        let new_game = button(Action::NewGame, perform);
+        header.pack_start(&sidebar_toggle);
+        header.pack_start(&new_game);
+        header.pack_end(&menu_button());
+        header.pack_end(&panel_toggle);
+
+        let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
+        let frame =
+            Self { sidebar, panel, toasts, window: window.clone(), stages, panels, game_buttons };
+        frame.follow_width();
+        frame
+    }
+
+    pub fn show_title_page(&self, page: &gtk::Widget) {
+        self.window.set_title(Some(&tr!("Pavilion")));
+        self.set_playing(false);
+        show_in(&self.stages, page);
+        page.child_focus(gtk::DirectionType::TabForward);
+    }
+
+    pub fn show_game(&self, title: &str, screen: &dyn Screen) {
+        self.window.set_title(Some(title));
+        self.set_playing(true);
+        show_in(&self.stages, &screen.stage());
+        show_in(&self.panels, &screen.panel());
+        self.sidebar.close_if_covering();
+    }
+
+    fn set_playing(&self, playing: bool) {
+        self.game_buttons.iter().for_each(|button| button.set_visible(playing));
+        self.sidebar.set_available(playing);
+        self.panel.set_available(playing);
+    }
+
+    fn follow_width(&self) {
+        let (sidebar, panel) = (self.sidebar.clone(), self.panel.clone());
+        let arrange = move |window: &adw::ApplicationWindow, width: i32| {
+            // In full screen the room goes to the board.
+            sidebar.set_folded(width < SIDEBAR_FOLDS || window.is_fullscreen());
+            panel.set_folded(width < PANEL_FOLDS);
+            relm4::RelmWidgetExt::set_class_active(window, "narrow", width < NARROW);
+        };
+        arrange(&self.window, self.window.default_width());
+        self.window.connect_realize(move |window| {
+            let (owner, arrange) = (window.clone(), arrange.clone());
+            window.surface().inspect(|surface| {
+                surface.connect_layout(move |_, _, _| {
+                    let (window, arrange) = (owner.clone(), arrange.clone());
+                    // Widgets must not change while they are being laid out.
+                    if window.width() != 0 {
+                        glib::idle_add_local_once(move || arrange(&window, window.width()));
+                    }
+                });
+            });
+        });
+    }
+}
+
+fn menu_button() -> gtk::MenuButton {
+    let menu = gio::Menu::new();
+    for actions in [
+        &[Action::NewGame, Action::Records, Action::Rules][..],
+        &[Action::FullScreen],
+        &[Action::Preferences, Action::Shortcuts, Action::About],
+    ] {
+        let section = gio::Menu::new();
+        actions.iter().for_each(|action| section.append_item(&action.menu_item()));
+        menu.append_section(None, &section);
+    }
+    let button = gtk::MenuButton::builder().icon_name("open-menu-symbolic").primary(true).build();
+    button.set_menu_model(Some(&menu));
+    button.set_focus_on_click(false);
+    button.set_tooltip_text(Some(&tr!("Main Menu")));
+    button.set_accessible_name(&tr!("Main Menu"));
+    button
+}

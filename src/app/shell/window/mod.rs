@@ -1,0 +1,201 @@
+//! The main window: which game is on show, and what it can be asked to do.
+
+mod appearance;
+mod frame;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use frame::Frame;
+use relm4::adw::{self, prelude::*};
+use relm4::gtk::{self, gio};
+use relm4::{ComponentParts, ComponentSender, SimpleComponent};
+use tr::tr;
+
+use super::sidebar::Sidebar;
+use super::{Action, Listing, Request, Screen, Services, dialogs, title_page};
+use crate::cli::Launch;
+use crate::games::{self, GAMES};
+use crate::storage::{Storage, Trouble, key};
+
+#[derive(Debug)]
+pub enum Message {
+    Launch(Launch),
+    Choose(&'static Listing),
+    Perform(Action),
+    Progress(&'static str, String),
+    FocusSidebar,
+    /// The window was minimised, or came back.
+    Hidden(bool),
+    /// A dialog that hides the board was closed.
+    Uncovered,
+    Trouble(Trouble),
+}
+
+pub struct Window {
+    services: Rc<Services>,
+    frame: Frame,
+    sidebar: Sidebar,
+    screens: HashMap<&'static str, Rc<dyn Screen>>,
+    /// `None` on the title page.
+    current: Option<&'static Listing>,
+    hidden: bool,
+    covered: bool,
+    /// Each kind is reported once.
+    troubles: Vec<Trouble>,
+}
+
+impl SimpleComponent for Window {
+    type Init = (adw::Application, gio::SettingsSchema);
+    type Input = Message;
+    type Output = ();
+    type Root = adw::ApplicationWindow;
+    type Widgets = ();
+
+    fn init_root() -> Self::Root {
+        adw::ApplicationWindow::builder().width_request(360).height_request(480).build()
+    }
+
+    fn init(
+        (application, schema): Self::Init,
+        window: Self::Root,
+        sender: ComponentSender<Self>,
+    ) -> ComponentParts<Self> {
+        let messages = sender.input_sender().clone();
+        let (troubles, reports) = relm4::channel();
+        relm4::spawn_local(reports.forward(messages.clone(), Message::Trouble));
+        let storage = Storage::open(&schema, application.dbus_connection().is_some(), &troubles);
+
+        window.set_application(Some(&application));
+        appearance::restore(&window, &storage.preferences, messages.clone());
+        let sidebar = Sidebar::new(&storage, move |game| sender.input(Message::Choose(game)));
+        let frame = Frame::new(&window, &sidebar.root, &messages);
+        let services = Rc::new(Services::new(storage, window, frame.toasts.clone(), messages));
+        let flushed = services.clone();
+        application.connect_shutdown(move |_| flushed.storage.flush());
+
+        let model = Self {
+            services,
+            frame,
+            sidebar,
+            screens: HashMap::new(),
+            current: None,
+            hidden: false,
+            covered: false,
+            troubles: Vec::new(),
+        };
+        ComponentParts { model, widgets: () }
+    }
+
+    fn update(&mut self, message: Message, sender: ComponentSender<Self>) {
+        match message {
+            Message::Launch(launch) => self.launch(&launch, sender),
+            Message::Choose(game) => self.show(game),
+            Message::Perform(action) => self.perform(action, sender),
+            Message::Progress(id, progress) => self.sidebar.set_progress(id, &progress),
+            Message::FocusSidebar => {
+                self.frame.sidebar.reveal(true);
+                self.sidebar.focus();
+            }
+            Message::Hidden(hidden) => {
+                self.hidden = hidden;
+                self.report_sight();
+            }
+            Message::Uncovered => {
+                self.covered = false;
+                self.report_sight();
+            }
+            Message::Trouble(trouble) => self.report(trouble),
+        }
+    }
+}
+
+impl Window {
+    fn tell_game(&self, request: Request) {
+        self.current
+            .and_then(|game| self.screens.get(game.id))
+            .inspect(|screen| screen.request(request));
+    }
+
+    fn launch(&mut self, launch: &Launch, sender: ComponentSender<Self>) {
+        let last = self.services.preferences().settings.string(key::LAST_GAME);
+        let asked = launch.game.as_deref().and_then(games::find);
+        match asked.or(self.current).or_else(|| games::find(&last)) {
+            Some(game) => self.show(game),
+            None if self.services.window.is_visible() => {}
+            None => {
+                let page = title_page::build(move |game| sender.input(Message::Choose(game)));
+                self.frame.show_title_page(&page);
+            }
+        }
+        self.services.window.present();
+    }
+
+    fn show(&mut self, game: &'static Listing) {
+        if self.current.is_some_and(|current| current.id != game.id) {
+            self.tell_game(Request::InSight(false));
+            self.services.withdraw_undo();
+        }
+        self.current = Some(game);
+        let screen = self.screens.entry(game.id).or_insert_with(|| (game.build)(&self.services));
+        self.frame.show_game(&(game.title)(), screen.as_ref());
+        self.tell_game(Request::FocusBoard);
+        self.sidebar.select(game.id);
+        self.services.preferences().set(key::LAST_GAME, game.id);
+        self.report_sight();
+    }
+
+    fn report_sight(&self) {
+        self.tell_game(Request::InSight(!self.hidden && !self.covered));
+    }
+
+    fn perform(&mut self, action: Action, sender: ComponentSender<Self>) {
+        let (window, game) = (self.services.window.clone(), self.current.unwrap_or(&GAMES[0]));
+        match action {
+            Action::Records => self.cover(&dialogs::records(&self.services, game), sender),
+            Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
+            Action::Shortcuts => self.cover(&dialogs::shortcuts(&window, game), sender),
+            Action::Preferences => dialogs::preferences(&self.services),
+            Action::About => dialogs::about(&window),
+            Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
+            Action::Quit => self.quit(),
+            _ if self.current.is_none() => {}
+            Action::Sidebar => self.frame.sidebar.toggle(),
+            Action::Panel => self.frame.panel.toggle(),
+            _ => self.tell_game(Request::Perform(action)),
+        }
+        self.tell_game(Request::FocusBoard);
+    }
+
+    /// Stops the clock for as long as `dialog` is open.
+    fn cover(&mut self, dialog: &adw::Window, sender: ComponentSender<Self>) {
+        let messages = sender.input_sender().clone();
+        dialog.connect_unmap(move |_| messages.emit(Message::Uncovered));
+        self.covered = true;
+        self.report_sight();
+    }
+
+    fn quit(&mut self) {
+        self.hidden = true;
+        self.report_sight();
+        appearance::remember(&self.services.window, self.services.preferences());
+        // Idle work runs after every message, so after the game has saved itself.
+        let application = self.services.window.application();
+        glib::idle_add_local_once(move || _ = application.inspect(gtk::Application::quit));
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if self.troubles.contains(&trouble) {
+            return;
+        }
+        self.services.notify(&match trouble {
+            Trouble::CannotWrite => {
+                tr!("Cannot save: the disk is full or read-only. You can play on.")
+            }
+            Trouble::DamagedSave => tr!("A saved game was damaged, and has been set aside."),
+            Trouble::NewerSave => tr!("A game saved by a newer Pavilion was left untouched."),
+            Trouble::DamagedSettings => tr!("Damaged settings or records have been set aside."),
+        });
+        self.troubles.push(trouble);
+    }
+}

@@ -1,0 +1,73 @@
+//! Everything that outlasts a launch: saves on disk, and preferences and scores in GSettings.
+
+mod instance;
+mod preferences;
+mod saves;
+mod scores;
+mod settings_file;
+mod settings_store;
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+pub use preferences::{Preferences, Speed, key};
+use relm4::gtk::gio;
+pub use saves::Saves;
+pub use scores::Scores;
+
+use crate::bundle::PACKAGE;
+
+/// Something that the player should be told about their data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    CannotWrite,
+    DamagedSave,
+    NewerSave,
+    DamagedSettings,
+}
+
+pub struct Storage {
+    pub preferences: Preferences,
+    pub scores: Scores,
+    pub saves: Saves,
+    _instance: instance::Instance,
+}
+
+impl Storage {
+    pub fn open(
+        schema: &gio::SettingsSchema,
+        has_bus: bool,
+        troubles: &relm4::Sender<Trouble>,
+    ) -> Self {
+        let data = glib::user_data_dir().join(PACKAGE);
+        let config = glib::user_config_dir().join(PACKAGE);
+        let instance = instance::Instance::claim(data.join("instances"));
+        let store =
+            settings_store::SettingsStore::open(schema, config, &instance, has_bus, troubles);
+        let store = Rc::new(store);
+        Self {
+            preferences: Preferences::new(store.settings.clone()),
+            scores: Scores::new(store),
+            saves: Saves::new(data.join("games"), instance.is_alone(), troubles.clone()),
+            _instance: instance,
+        }
+    }
+
+    /// Waits until all that has been saved is on disk.
+    pub fn flush(&self) {
+        self.saves.flush();
+        gio::Settings::sync();
+    }
+}
+
+pub fn unix_time() -> i64 {
+    glib::real_time() / 1_000_000
+}
+
+/// An unused name beside `path` under which to keep what was damaged.
+fn aside(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".damaged-{}", glib::real_time()));
+    name.into()
+}

@@ -1,0 +1,110 @@
+//! Typed access to what the player has chosen.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use pavilion_core::game::Game;
+use relm4::gtk::gio::{self, prelude::*};
+
+/// The names of the settings that widgets bind to or watch.
+pub mod key {
+    pub const SPEED: &str = "speed";
+    pub const FIT_TO_MINUTE: &str = "fit-to-minute";
+    pub const COLOR_SCHEME: &str = "color-scheme";
+    pub const SHOW_CLOCK: &str = "show-clock";
+    pub const WINDOW_SIZE: &str = "window-size";
+    pub const WINDOW_MAXIMIZED: &str = "window-maximized";
+    pub const LAST_GAME: &str = "last-game";
+    pub const HANOI_MODE: &str = "hanoi-mode";
+    pub const HANOI_VIEW: &str = "hanoi-view";
+}
+
+const LAST_OPTIONS: &str = "last-options";
+
+#[derive(Clone)]
+pub struct Preferences {
+    pub settings: gio::Settings,
+}
+
+impl Preferences {
+    pub(super) fn new(settings: gio::Settings) -> Self {
+        Self { settings }
+    }
+
+    pub fn flag(&self, key: &str) -> bool {
+        self.settings.boolean(key)
+    }
+
+    /// A write that fails is not worth interrupting play for: saves report a failing disk.
+    pub fn set(&self, key: &str, value: impl Into<glib::Variant>) {
+        let value = value.into();
+        if self.settings.value(key) != value {
+            self.settings.set_value(key, &value).ok();
+        }
+    }
+
+    /// Calls `changed` whenever one of `keys` changes.
+    pub fn watch(&self, keys: &'static [&str], changed: impl Fn() + 'static) {
+        self.settings.connect_changed(None, move |_, key| {
+            if keys.contains(&key) {
+                changed();
+            }
+        });
+    }
+
+    pub fn speed(&self) -> Speed {
+        Speed { level: self.settings.int(key::SPEED), fit: self.flag(key::FIT_TO_MINUTE) }
+    }
+
+    /// The options last played with, if they still make a game, or else the default ones.
+    pub fn last_options<G: Game>(&self) -> G::Options {
+        let all: BTreeMap<String, String> = self.settings.get(LAST_OPTIONS);
+        (all.get(G::ID).and_then(|json| serde_json::from_str(json).ok()))
+            .filter(|options| G::start(options).is_ok())
+            .unwrap_or_default()
+    }
+
+    pub fn remember_options<G: Game>(&self, options: &G::Options) {
+        let mut all: BTreeMap<String, String> = self.settings.get(LAST_OPTIONS);
+        all.extend(serde_json::to_string(options).map(|json| (G::ID.to_owned(), json)));
+        self.set(LAST_OPTIONS, all.to_variant());
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed {
+    pub level: i32,
+    /// Automatic play is hurried so that it takes a minute at most.
+    pub fit: bool,
+}
+
+impl Speed {
+    pub const MIDDLE: i32 = 3;
+    pub const FASTEST: i32 = 5;
+
+    pub fn waits_for_enter(self) -> bool {
+        self.level == 0
+    }
+
+    pub fn is_hurried(self) -> bool {
+        self.fit && !self.waits_for_enter()
+    }
+
+    /// How long one move takes.
+    pub fn move_time(self) -> Duration {
+        Duration::from_millis(match self.level {
+            1 => 1800,
+            2 => 1100,
+            4 => 330,
+            5 => 150,
+            _ => 620,
+        })
+    }
+
+    /// The seconds that each move takes in automatic play of `moves` in all. Not a `Duration`,
+    /// since it can be far less than a nanosecond.
+    pub fn seconds_a_move(self, moves: u128) -> f64 {
+        let usual = self.move_time().as_secs_f64();
+        if self.is_hurried() { usual.min(60.0 / moves as f64) } else { usual }
+    }
+}

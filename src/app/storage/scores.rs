@@ -1,0 +1,96 @@
+//! Records, as GSettings holds them.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use glib::Variant;
+use pavilion_core::play::{GameId, Score};
+use pavilion_core::records::{Initials, Record, Records};
+use relm4::gtk::prelude::*;
+
+use super::settings_store::SettingsStore;
+use super::unix_time;
+
+const RECORDS: &str = "records";
+const LAST_NAME: &str = "last-name";
+
+/// Table, game, name, score, milliseconds and date.
+type RecordRow = (String, String, String, u32, u64, i64);
+
+pub struct Scores {
+    store: Rc<SettingsStore>,
+    /// Kept here too, so that they can be shown even when nothing can be written.
+    records: RefCell<Records>,
+}
+
+impl Scores {
+    pub(super) fn new(store: Rc<SettingsStore>) -> Self {
+        let records = RefCell::new(read_records(&store.settings.value(RECORDS)));
+        Self { store, records }
+    }
+
+    pub fn records(&self) -> Ref<'_, Records> {
+        self.records.borrow()
+    }
+
+    pub fn last_name(&self) -> Initials {
+        Initials::new(&self.store.settings.string(LAST_NAME)).unwrap_or_default()
+    }
+
+    /// Stores a result under the last name, and gives its place if it is in the top ten.
+    pub fn enter(&self, game: &GameId, score: &Score) -> Option<usize> {
+        let record = Record {
+            game: game.to_string(),
+            name: self.last_name(),
+            score: score.value,
+            time: Duration::from_millis(milliseconds(score.time)),
+            date: unix_time(),
+        };
+        self.change(|records| records.enter(&score.table, record))
+    }
+
+    pub fn rename(&self, table: &str, game: &GameId, name: Initials) {
+        self.store.commit(LAST_NAME, &name.to_string().to_variant());
+        self.change(|records| records.rename(table, &game.to_string(), name));
+    }
+
+    fn change<T>(&self, change: impl FnOnce(&mut Records) -> T) -> T {
+        let result = change(&mut self.records.borrow_mut());
+        self.store.commit(RECORDS, &write_records(&self.records()));
+        result
+    }
+}
+
+/// Two stores' values of `key` combined, if it holds scores, which must never replace each other.
+pub(super) fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
+    match key {
+        RECORDS => {
+            let mut records = read_records(ours);
+            records.merge(&read_records(theirs));
+            Some(write_records(&records))
+        }
+        _ => None,
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+fn read_records(value: &Variant) -> Records {
+    let mut records = Records::default();
+    for (table, game, name, score, time, date) in value.get::<Vec<RecordRow>>().unwrap_or_default()
+    {
+        let (name, time) = (Initials::new(&name).unwrap_or_default(), Duration::from_millis(time));
+        records.enter(&table, Record { game, name, score, time, date });
+    }
+    records
+}
+
+fn write_records(records: &Records) -> Variant {
+    let row = |(table, Record { game, name, score, time, date }): (&str, &Record)| -> RecordRow {
+        (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
+    };
+    records.iter().map(row).collect::<Vec<_>>().to_variant()
+}

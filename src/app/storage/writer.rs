@@ -1,0 +1,69 @@
+//! The one background thread that writes files, atomically and in order.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
+
+use super::Trouble;
+
+/// A hung disk must not keep the app from quitting.
+const LONGEST_FLUSH: Duration = Duration::from_secs(10);
+
+enum Job {
+    Write(PathBuf, String),
+    Remove(PathBuf),
+    Report(mpsc::Sender<()>),
+}
+
+pub struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub fn start(troubles: relm4::Sender<Trouble>) -> Self {
+        let (sender, jobs) = mpsc::channel();
+        thread::spawn(move || {
+            while let Ok(first) = jobs.recv() {
+                let batch: Vec<Job> = std::iter::once(first).chain(jobs.try_iter()).collect();
+                if !work_through(&batch) {
+                    troubles.emit(Trouble::CannotWrite);
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn write(&self, path: PathBuf, contents: String) {
+        self.0.send(Job::Write(path, contents)).ok();
+    }
+
+    pub fn remove(&self, path: PathBuf) {
+        self.0.send(Job::Remove(path)).ok();
+    }
+
+    pub fn flush(&self) {
+        let (report, done) = mpsc::channel();
+        self.0.send(Job::Report(report)).ok();
+        done.recv_timeout(LONGEST_FLUSH).ok();
+    }
+}
+
+/// Tells whether every write succeeded.
+fn work_through(batch: &[Job]) -> bool {
+    let mut succeeded = true;
+    for (index, job) in batch.iter().enumerate() {
+        match (job, batch.get(index + 1)) {
+            // Skipping what is already outdated keeps a slow disk from falling behind fast play.
+            (Job::Write(path, _), Some(Job::Write(next, _))) if path == next => {}
+            (Job::Write(path, contents), _) => succeeded &= replace(path, contents),
+            (Job::Remove(path), _) => drop(fs::remove_file(path)),
+            (Job::Report(report), _) => drop(report.send(())),
+        }
+    }
+    succeeded
+}
+
+fn replace(path: &Path, contents: &str) -> bool {
+    let flags = glib::FileSetContentsFlags::CONSISTENT;
+    path.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok())
+        && glib::file_set_contents_full(path, contents.as_bytes(), flags, 0o644).is_ok()
+}
