@@ -96,7 +96,7 @@ impl Action {
 impl Control for Action {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
-            Self::NewGame => (tr!("New Game…"), "list-add", &["<Ctrl>n"]),
+            Self::NewGame => (tr!("New Game…"), "pavilion-new", &["<Ctrl>n"]),
             Self::Restart => (tr!("Restart"), "view-refresh", &["<Ctrl>r"]),
             Self::Undo => (tr!("Undo"), "edit-undo", &["<Ctrl>z", "BackSpace"]),
             Self::Redo => (tr!("Redo"), "edit-redo", &["<Shift><Ctrl>z"]),

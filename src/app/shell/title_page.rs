@@ -41,6 +41,9 @@ pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget
     for game in GAMES {
         let (card, chosen) = (card(game), chosen.clone());
         card.connect_clicked(move |_| chosen(game));
+        if game.id == GAMES[0].id {
+            card.connect_map(|card| _ = card.grab_focus());
+        }
         cards.insert(&gtk::FlowBoxChild::builder().child(&card).focusable(false).build(), -1);
     }
     let clamp = adw::Clamp::builder().maximum_size(900).tightening_threshold(900).child(&content);

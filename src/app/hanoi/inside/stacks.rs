@@ -71,11 +71,12 @@ fn paint_rows(card: &Card, area: Rect, tower: &Tower) -> Drawn {
     let (cr, look) = (card.cr, card.look);
     // Sized for the fullest row there can be, so that the size holds from step to step.
     let [fullest, ..] = rows(&Tower::full(tower.disks(), Peg::A));
-    let ems = 0.52 * fullest.len() as f64;
+    let ems = 0.58 * fullest.len() as f64;
     let size_for =
         |lines: f64| (lines * area.width / ems).min(area.height / (LINE_SPACING * (lines + 2.0)));
     let size = (1..24).map(|lines| size_for(lines.into())).fold(1.0, f64::max).floor();
-    let rows = rows(tower);
+    // Wide spaces, so that 1 and 2 never read as 12.
+    let rows = rows(tower).map(|row| row.replace(' ', "\u{2002}"));
     let texts = rows.each_ref().map(|row| look.text(row, size).wrapped(area.width));
     let heights = texts.map(|text| text.extent(cr).1);
     let mut top = area.centre().1 - heights.iter().sum::<f64>() / 2.0;

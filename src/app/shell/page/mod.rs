@@ -202,6 +202,9 @@ impl<K: Kit> Page<K> {
                 if !matches!(command, Command::SetPaused(_) | Command::MarkAssisted) {
                     self.stop_solving();
                 }
+                if matches!(command, Command::Act(_)) {
+                    self.services.withdraw_undo();
+                }
                 self.remark = None;
                 self.obey(command);
             }

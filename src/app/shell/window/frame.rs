@@ -75,7 +75,6 @@ impl Frame {
         self.window.set_title(Some(&tr!("Pavilion")));
         self.set_playing(false);
         show_in(&self.stages, page);
-        page.child_focus(gtk::DirectionType::TabForward);
     }
 
     pub fn show_game(&self, title: &str, screen: &dyn Screen) {
