@@ -36,16 +36,27 @@ pub fn schema() -> Option<gio::SettingsSchema> {
 /// Switches to the user's language. Any failure here leaves English, which is no reason to stop.
 pub fn start_translating() {
     gettextrs::setlocale(LocaleCategory::LcAll, "");
-    let folder = option_env!("PAVILION_LOCALE_DIR").map(PathBuf::from).or_else(|| {
-        let file = |&(language, compiled): &(&str, &'static [u8])| {
-            (format!("{language}/LC_MESSAGES/{PACKAGE}.mo"), compiled)
-        };
+    let folder = installed_catalogues().or_else(|| {
+        let file = |&(language, compiled): &(&str, &'static [u8])| (catalogue(language), compiled);
         unpack(&CATALOGUES.iter().map(file).collect::<Vec<_>>())
     });
     if let Some(folder) = folder {
         gettextrs::bindtextdomain(PACKAGE, folder).ok();
         gettextrs::bind_textdomain_codeset(PACKAGE, "UTF-8").ok();
     }
+}
+
+/// The locale folder of the prefix that this program is installed in, if its catalogues are there.
+fn installed_catalogues() -> Option<PathBuf> {
+    let folder = std::env::current_exe().ok()?.parent()?.parent()?.join("share/locale");
+    CATALOGUES
+        .iter()
+        .all(|(language, _)| folder.join(catalogue(language)).exists())
+        .then_some(folder)
+}
+
+fn catalogue(language: &str) -> String {
+    format!("{language}/LC_MESSAGES/{PACKAGE}.mo")
 }
 
 /// Writes the files to the cache folder or, if that cannot be written, to a temporary one.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal};
 use pavilion_core::play::{Command, Motion};
+use pavilion_sound::Effect;
 use tr::tr;
 
 use super::bar::{Resize, View};
@@ -118,6 +119,7 @@ impl Picture for HanoiBoard {
 
 impl Board for HanoiBoard {
     type Game = Hanoi;
+    const SOUND: Effect = Effect::Disk;
 
     fn show(&mut self, scene: &Scene<Hanoi>, motion: &Motion<Hanoi>) {
         let (play, picture) = (scene.play, &mut self.exhibit.picture);

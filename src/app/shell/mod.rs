@@ -2,6 +2,7 @@
 
 mod action;
 mod application;
+mod audio;
 mod dialogs;
 mod listing;
 pub mod page;

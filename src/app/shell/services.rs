@@ -1,10 +1,12 @@
 //! What the window lends to every game.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use relm4::adw;
 use tr::tr;
 
+use super::audio::Audio;
 use super::window::Message;
 use crate::storage::{Preferences, Storage};
 
@@ -12,6 +14,7 @@ const UNDO_SECONDS: u32 = 8;
 
 pub struct Services {
     pub storage: Storage,
+    pub audio: Rc<Audio>,
     pub window: adw::ApplicationWindow,
     toasts: adw::ToastOverlay,
     undo_offer: RefCell<Option<adw::Toast>>,
@@ -25,7 +28,8 @@ impl Services {
         toasts: adw::ToastOverlay,
         messages: relm4::Sender<Message>,
     ) -> Self {
-        Self { storage, window, toasts, undo_offer: RefCell::default(), messages }
+        let audio = Audio::new(&storage.preferences);
+        Self { storage, audio, window, toasts, undo_offer: RefCell::default(), messages }
     }
 
     pub fn preferences(&self) -> &Preferences {

@@ -12,6 +12,10 @@ pub mod key {
     pub const FIT_TO_MINUTE: &str = "fit-to-minute";
     pub const COLOR_SCHEME: &str = "color-scheme";
     pub const SHOW_CLOCK: &str = "show-clock";
+    pub const MUSIC: &str = "music";
+    pub const MUSIC_VOLUME: &str = "music-volume";
+    pub const EFFECTS: &str = "effects";
+    pub const EFFECTS_VOLUME: &str = "effects-volume";
     pub const WINDOW_SIZE: &str = "window-size";
     pub const WINDOW_MAXIMIZED: &str = "window-maximized";
     pub const LAST_GAME: &str = "last-game";

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use numbers::grouped;
 use pavilion_core::hanoi::{MOST_DISKS, Options};
+use pavilion_sound::Effect;
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
 use run::Run;
@@ -248,6 +249,9 @@ impl Watch {
         // A call or return leaves a disk that is still in the air to land.
         if tower != exhibit.picture.tower {
             exhibit.picture.show(tower, step, motion_span(move_time));
+            if step.is_some() && !move_time.is_zero() {
+                self.services.audio.play_at(Effect::Disk, exhibit.picture.lands_at());
+            }
         }
         exhibit.picture.goal = run.options().to;
         exhibit.inside = run.inside();

@@ -17,6 +17,7 @@ pub fn preferences(services: &Services) {
     let preferences = services.preferences();
     sheet.body.append(&animation(preferences));
     sheet.body.append(&appearance(preferences));
+    sheet.body.append(&sound(preferences));
     sheet.body.child_focus(gtk::DirectionType::TabForward);
     sheet.present();
 }
@@ -64,6 +65,25 @@ fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
     let group = adw::PreferencesGroup::builder().title(tr!("Appearance")).build();
     group.add(&scheme);
     group.add(&switch_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
+    group
+}
+
+fn sound(preferences: &Preferences) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(tr!("Sound")).build();
+    for (switch, title, volume, volume_title) in [
+        (key::MUSIC, tr!("Music"), key::MUSIC_VOLUME, tr!("Music volume")),
+        (key::EFFECTS, tr!("Sound effects"), key::EFFECTS_VOLUME, tr!("Effects volume")),
+    ] {
+        let slider = gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, 1.0, 0.05);
+        slider.set_hexpand(true);
+        slider.set_accessible_name(&volume_title);
+        preferences.settings.bind(volume, &slider.adjustment(), "value").build();
+        let row = adw::ActionRow::builder().title(volume_title).focusable(false).build();
+        row.add_suffix(&slider);
+        preferences.settings.bind(switch, &row, "sensitive").get_only().build();
+        group.add(&switch_row(preferences, switch, &title));
+        group.add(&row);
+    }
     group
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::play::{Command, Denied, Effect, Motion, Score};
+use pavilion_sound::Effect as Sound;
 use tr::tr;
 
 use super::{Board, Kit, Message, Page, Words, scene};
@@ -62,10 +63,14 @@ impl<K: Kit> Page<K> {
         let mut display = self.display.borrow_mut();
         display.celebration = Span::default();
         display.board.show(&scene(&self.play, &self.view, move_time), motion);
+        if !matches!(motion, Motion::Leap) && !move_time.is_zero() {
+            self.services.audio.play_at(K::Board::SOUND, display.board.lands_at());
+        }
     }
 
     pub(super) fn refuse(&mut self, reason: String) {
         self.remark = Some((reason, Tone::Refusal));
+        self.services.audio.play(Sound::Refusal);
         let mut display = self.display.borrow_mut();
         display.shake = motion_span(SHAKE);
         display.board.retract(&scene(&self.play, &self.view, self.move_time()));
@@ -86,6 +91,7 @@ impl<K: Kit> Page<K> {
     fn celebrate(&mut self) {
         let span = motion_span(celebration::LENGTH);
         let start = span.start + self.until_landing();
+        self.services.audio.play_at(Sound::Win, start);
         self.display.borrow_mut().celebration = Span { start, ..span };
     }
 

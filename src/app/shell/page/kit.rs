@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::play::{Command, Denied, Motion, Play};
+use pavilion_sound::Effect as Sound;
 use relm4::gtk;
 
 use super::Message;
@@ -73,6 +74,8 @@ pub struct Scene<'a, G: Game> {
 /// A board's geometry, selection and picture. It changes the game only through intents.
 pub trait Board: Picture + 'static {
     type Game: Game;
+    /// The sound of a piece landing.
+    const SOUND: Sound;
 
     /// Shows the game's position, finishing any animation and dropping any hint.
     fn show(&mut self, scene: &Scene<Self::Game>, motion: &Motion<Self::Game>);

@@ -8,6 +8,7 @@ use super::Message;
 use crate::games::GAMES;
 use crate::shell::widgets::{Accessible, Fold, bind_key, button, show_in, snug_stack, toggle};
 use crate::shell::{Action, Screen};
+use crate::storage::{Preferences, key};
 
 /// Window widths below which each side folds away, and controls close ranks.
 const SIDEBAR_FOLDS: i32 = 1020;
@@ -29,6 +30,7 @@ impl Frame {
     pub fn new(
         window: &adw::ApplicationWindow,
         games: &gtk::Box,
+        preferences: &Preferences,
         messages: &relm4::Sender<Message>,
     ) -> Self {
         let sender = messages.clone();
@@ -63,6 +65,9 @@ impl Frame {
         header.pack_start(&new_game);
         header.pack_end(&menu_button());
         header.pack_end(&panel_toggle);
+        let music = toggle(Action::Music);
+        preferences.settings.bind(key::MUSIC, &music, "active").build();
+        header.pack_end(&music);
 
         let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
         let frame =

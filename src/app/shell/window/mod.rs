@@ -69,7 +69,7 @@ impl SimpleComponent for Window {
         window.set_application(Some(&application));
         appearance::restore(&window, &storage.preferences, messages.clone());
         let sidebar = Sidebar::new(&storage, move |game| sender.input(Message::Choose(game)));
-        let frame = Frame::new(&window, &sidebar.root, &messages);
+        let frame = Frame::new(&window, &sidebar.root, &storage.preferences, &messages);
         let services = Rc::new(Services::new(storage, window, frame.toasts.clone(), messages));
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
@@ -99,6 +99,7 @@ impl SimpleComponent for Window {
             }
             Message::Hidden(hidden) => {
                 self.hidden = hidden;
+                self.services.audio.set_hidden(hidden);
                 self.report_sight();
             }
             Message::Uncovered => {
@@ -158,6 +159,10 @@ impl Window {
             Action::Preferences => dialogs::preferences(&self.services),
             Action::About => dialogs::about(&window),
             Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
+            Action::Music => {
+                let preferences = self.services.preferences();
+                preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
+            }
             Action::Quit => self.quit(),
             _ if self.current.is_none() => {}
             Action::Sidebar => self.frame.sidebar.toggle(),
