@@ -8,3 +8,4 @@ pub mod players;
 pub mod records;
 pub mod stop;
 pub mod text;
+pub mod tictactoe;

@@ -1,0 +1,132 @@
+//! Three in a row, on boards from 3x3 to 10x10 and with lines of three to five. X is
+//! [`Seat::First`], and rows count from the top.
+//!
+//! ```
+//! use pavilion_core::stop::Stop;
+//! use pavilion_core::tictactoe::{Budget, Position, Setup, Value, solve};
+//!
+//! let position = Position::parse(Setup::new(3, 3)?, "xo.......")?;
+//! let solution = solve(&position, Budget::seconds(1), &Stop::default());
+//! assert_eq!(solution.value, Some(Value::Win));
+//! assert_eq!(solution.line.len(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod cells;
+mod level;
+mod node;
+mod position;
+mod search;
+mod setup;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::analysis::{Solution, Value, coach, solve};
+pub use self::level::{Level, choose};
+pub use self::position::{BadPosition, Ending, Position, Refusal};
+pub use self::search::Budget;
+pub use self::setup::Setup;
+use crate::game::{BadSetup, Game, Outcome};
+use crate::grid::Point;
+use crate::players::{Controller, Players, Seat};
+
+#[derive(Clone, Copy, Debug)]
+pub struct TicTacToe;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub size: u8,
+    /// How many marks in a row win.
+    pub line: u8,
+    pub players: Players,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { size: 3, line: 3, players: Players::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Place(Point),
+    /// Allowed out of turn.
+    Resign(Seat),
+}
+
+impl Game for TicTacToe {
+    const ID: &'static str = "tictactoe";
+
+    type Options = Options;
+    type Position = Position;
+    type Action = Action;
+    type Refusal = Refusal;
+
+    fn start(options: &Options) -> Result<Position, BadSetup> {
+        let Options { size, line, players } = options;
+        players.check(Level::ALL.len() as u8).map_err(|error| BadSetup(error.to_string()))?;
+        if players.0.iter().any(|player| matches!(player.controller, Controller::Engine { .. })) {
+            return Err(BadSetup("Gomoku engines do not play three in a row".into()));
+        }
+        Setup::new(*size, *line).map(Position::new)
+    }
+
+    fn play(position: &Position, action: Action) -> Result<Position, Refusal> {
+        match action {
+            Action::Place(point) => position.place(point),
+            Action::Resign(seat) => position.resign(seat),
+        }
+    }
+
+    fn outcome(position: &Position) -> Option<Outcome> {
+        position.ending().map(|ending| ending.winner().map_or(Outcome::Draw, Outcome::Won))
+    }
+
+    fn write_action(_: &Position, action: Action) -> String {
+        match action {
+            Action::Place(point) => point.to_string(),
+            Action::Resign(seat) => format!("resign-{}", seat.key()),
+        }
+    }
+
+    fn read_action(_: &Position, text: &str) -> Option<Action> {
+        match text.strip_prefix("resign-") {
+            Some(seat) => Seat::from_key(seat).map(Action::Resign),
+            None => text.parse().ok().map(Action::Place),
+        }
+    }
+
+    fn table(Options { size, line, players }: &Options) -> Option<String> {
+        let players = players.table_suffix(|_| Level::REVISION)?;
+        Some(format!("{}/{size}x{size}/line-{line}/{players}", Self::ID))
+    }
+
+    fn table_options(key: &str) -> Option<Options> {
+        let (board, rest) = key.strip_prefix(Self::ID)?.strip_prefix('/')?.split_once("/line-")?;
+        let (size, _) = board.split_once('x').filter(|(columns, rows)| columns == rows)?;
+        let (line, players) = rest.split_once('/')?;
+        let options = Options {
+            size: size.parse().ok()?,
+            line: line.parse().ok()?,
+            players: Players::from_table_suffix(players)?,
+        };
+        Self::start(&options).is_ok().then_some(options)
+    }
+
+    fn players(options: &Options) -> Option<&Players> {
+        Some(&options.players)
+    }
+
+    fn turn(position: &Position) -> Seat {
+        position.turn()
+    }
+
+    fn actor(position: &Position, action: Action) -> Seat {
+        match action {
+            Action::Place(_) => position.turn(),
+            Action::Resign(seat) => seat,
+        }
+    }
+}
