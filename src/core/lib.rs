@@ -1,6 +1,7 @@
 //! The rules, solvers, play state and file formats of Pavilion's games. Nothing here needs a display.
 
 pub mod game;
+pub mod gomoku;
 pub mod grid;
 pub mod hanoi;
 pub mod play;

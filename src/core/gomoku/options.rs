@@ -1,0 +1,151 @@
+//! What is chosen before a game, and the record table that it leads to.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Gomoku};
+use crate::game::Game;
+use crate::grid::Point;
+use crate::players::Players;
+
+pub const SIZES: RangeInclusive<u8> = 9..=20;
+
+/// The computer's levels run from 1 to this.
+pub const LEVELS: u8 = 5;
+
+/// Raise a level's number when its strength changes, so that its records start afresh.
+const LEVEL_REVISIONS: [u8; LEVELS as usize] = [1, 1, 1, 1, 1];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Options {
+    pub size: u8,
+    pub rule: Rule,
+    pub opening: Opening,
+    pub players: Players,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_up: Option<SetUp>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    /// Five or more in a row wins.
+    #[default]
+    Freestyle,
+    /// Exactly five wins.
+    Standard,
+    /// Black needs exactly five and has forbidden points. White needs five or more.
+    Renju,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opening {
+    #[default]
+    Free,
+    Swap2,
+}
+
+/// Stones on the board before the first move. The first seat plays the colour to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SetUp {
+    #[serde(with = "written_points")]
+    pub black: Vec<Point>,
+    #[serde(with = "written_points")]
+    pub white: Vec<Point>,
+    pub to_move: Colour,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new(15, Rule::default())
+    }
+}
+
+impl Options {
+    /// An empty board, a free opening and the default players.
+    pub fn new(size: u8, rule: Rule) -> Self {
+        Self { size, rule, opening: Opening::Free, players: Players::default(), set_up: None }
+    }
+
+    /// Such as `gomoku/15/renju/swap2/first/level-2/r1`.
+    pub(super) fn table(&self) -> Option<String> {
+        if self.set_up.is_some() || self.players.check(LEVELS).is_err() {
+            return None;
+        }
+        let players = self.players.table_suffix(|level| LEVEL_REVISIONS[usize::from(level) - 1])?;
+        let (rule, opening) = (self.rule.key(), self.opening.key());
+        Some(format!("{}/{}/{rule}/{opening}/{players}", Gomoku::ID, self.size))
+    }
+
+    pub(super) fn from_table(key: &str) -> Option<Self> {
+        let parts: Vec<&str> = key.splitn(5, '/').collect();
+        let [Gomoku::ID, size, rule, opening, players] = parts[..] else {
+            return None;
+        };
+        let options = Self {
+            opening: Opening::ALL.into_iter().find(|known| known.key() == opening)?,
+            players: Players::from_table_suffix(players)?,
+            ..Self::new(size.parse().ok()?, Rule::from_key(rule)?)
+        };
+        Gomoku::start(&options).is_ok().then_some(options)
+    }
+}
+
+impl Rule {
+    pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
+
+    /// The word for this rule on the command line and in table keys.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.key() == key)
+    }
+
+    /// Whether six or more in a row fails to win for `colour`.
+    pub fn needs_exactly_five(self, colour: Colour) -> bool {
+        self == Self::Standard || self.restricts(colour)
+    }
+
+    /// Whether `colour` has forbidden points.
+    pub fn restricts(self, colour: Colour) -> bool {
+        self == Self::Renju && colour == Colour::Black
+    }
+}
+
+impl Opening {
+    pub const ALL: [Self; 2] = [Self::Free, Self::Swap2];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Swap2 => "swap2",
+        }
+    }
+}
+
+/// Stores points as `["h8", "i9"]`.
+mod written_points {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::grid::Point;
+
+    pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(points.iter().map(Point::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Point>, D::Error> {
+        let points = Vec::<String>::deserialize(source)?;
+        points.iter().map(|point| point.parse().map_err(D::Error::custom)).collect()
+    }
+}
