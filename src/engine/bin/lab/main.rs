@@ -1,0 +1,75 @@
+//! Developer tools that measure and tune the engine. See `docs/engine.md`.
+
+mod bench;
+mod matches;
+mod results;
+mod tune;
+mod wins;
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+use pavilion_core::gomoku::{Position, Rule, read_position};
+
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Measures and tunes Pavilion's Gomoku engine.
+#[derive(Parser)]
+enum Tool {
+    /// Search fixed positions for fixed nodes; print the speed, and a signature of the behaviour
+    Bench(bench::Bench),
+    /// Play two Gomocup engines against each other, each opening with both colours
+    Match(matches::Match),
+    /// Play each level against the one below
+    Ladder(matches::Ladder),
+    /// Count the forced wins found, and play them out against another engine
+    Wins(wins::Wins),
+    /// Print random, roughly even openings
+    Openings(tune::Openings),
+    /// Print games of the engine against itself, for `fit`
+    SelfPlay(tune::SelfPlay),
+    /// Print new weights, fitted to self-play games
+    Fit(tune::Fit),
+}
+
+fn main() -> ExitCode {
+    let result = match Tool::parse() {
+        Tool::Bench(tool) => tool.run(),
+        Tool::Match(tool) => tool.run(),
+        Tool::Ladder(tool) => tool.run(),
+        Tool::Wins(tool) => tool.run(),
+        Tool::Openings(tool) => tool.run(),
+        Tool::SelfPlay(tool) => tool.run(),
+        Tool::Fit(tool) => tool.run(),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("engine-lab: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn parse_rule(key: &str) -> Result<Rule, &'static str> {
+    Rule::from_key(key).ok_or("expected freestyle, standard or renju")
+}
+
+/// Reads each line of a file that is not blank. An error names the file and the line.
+fn read_lines<T, E: Error>(path: &Path, read: impl Fn(&str) -> Result<T, E>) -> Fallible<Vec<T>> {
+    let name = path.display();
+    let text = fs::read_to_string(path).map_err(|cause| format!("{name}: {cause}"))?;
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let items =
+        lines.map(|(line, number)| read(line).map_err(|it| format!("{name}:{number}: {it}")));
+    let items: Vec<T> = items.collect::<Result<_, _>>()?;
+    if items.is_empty() { Err(format!("{name} is empty").into()) } else { Ok(items) }
+}
+
+/// Reads the list of moves that starts each line, up to any `;`.
+fn read_positions(path: &Path, size: u8, rule: Rule) -> Fallible<Vec<Position>> {
+    read_lines(path, |line| read_position(line.split(';').next().unwrap_or(line), size, rule))
+}

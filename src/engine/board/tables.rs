@@ -1,0 +1,187 @@
+//! The look-up tables behind the board, built on first use for each rule.
+//!
+//! A line's key is a number that a new stone changes by one addition. Each side of the line is a
+//! base-3 number with a digit for each point before the edge, offset by how many there are.
+
+use std::sync::OnceLock;
+
+use pavilion_core::gomoku::{Colour, Rule, SIZES};
+use pavilion_core::grid::Point;
+use rand::{RngCore, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::cell::{CELLS, Cell, CellSet, STEPS};
+use super::shape::{Arm, Shape, Shapes};
+use super::threat::{Tally, Threat};
+use crate::weights::{Role, Weights};
+
+/// Room for the 3,060 ways to choose four shapes, as a power of two to spare the bounds checks.
+const PATTERNS: usize = 4096;
+
+/// Four shapes, whatever their directions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+/// What a vacant point with some pattern means to one colour.
+#[derive(Clone, Copy)]
+pub struct Meaning {
+    pub tally: Tally,
+    /// Its worth when that colour is to move, and when it is not.
+    pub worth: [i16; 2],
+    /// How much that colour wants to play there, and how much the other does.
+    pub appeal: [i16; 2],
+    pub threat: Threat,
+    pub makes_four: bool,
+}
+
+/// A point whose line key changes when a stone is put down.
+#[derive(Clone, Copy, Default)]
+pub struct Neighbour {
+    pub step: i16,
+    pub direction: u8,
+    /// The place value of the stone in that point's key.
+    pub place: u32,
+}
+
+pub struct Tables {
+    /// How far along a line a stone matters. Telling five from six takes one point more.
+    pub reach: u32,
+    pub neighbours: [Neighbour; 64],
+    /// By line key: Black's shape in the low four bits and White's in the high.
+    pub shapes: Vec<u8>,
+    patterns: Box<[Pattern; 1 << 16]>,
+    meanings: [Box<[Meaning; PATTERNS]>; 2],
+    /// The points worth trying because of a stone on this one.
+    pub vicinity: Box<[CellSet; CELLS]>,
+    /// The points that share a five with this one.
+    pub star: Box<[CellSet; CELLS]>,
+    pub hashes: Box<[[u64; 2]; CELLS]>,
+    pub weights: &'static Weights,
+}
+
+impl Tables {
+    pub fn of(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Tables>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[rule as usize].get_or_init(|| Self::new(rule))
+    }
+
+    /// `shapes` holds four bits for each direction.
+    pub fn pattern(&self, shapes: u16) -> Pattern {
+        self.patterns[usize::from(shapes)]
+    }
+
+    pub fn meaning(&self, colour: Colour, pattern: Pattern) -> &Meaning {
+        &self.meanings[colour as usize][usize::from(pattern.0) % PATTERNS]
+    }
+
+    /// The key of an empty line with this many points before the edge, behind and ahead.
+    pub fn empty_key(&self, behind: u32, ahead: u32) -> u32 {
+        side_keys(behind) * side_keys(self.reach + 1) + side_keys(ahead)
+    }
+
+    fn new(rule: Rule) -> Self {
+        let reach = if rule == Rule::Freestyle { 4 } else { 5 };
+        let (patterns, members) = patterns();
+        let weights = Weights::built_in();
+        let mut random = ChaCha8Rng::seed_from_u64(rule as u64);
+        let on_line = |columns: i8, rows: i8| columns == 0 || rows == 0 || columns == rows;
+        Self {
+            reach,
+            neighbours: neighbours(reach),
+            shapes: line_shapes(rule, reach),
+            patterns,
+            meanings: Colour::BOTH.map(|colour| {
+                let of = |&shapes| meaning(shapes, rule.restricts(colour), weights);
+                boxed(members.iter().map(of).chain(std::iter::repeat(of(&members[0]))))
+            }),
+            vicinity: surroundings(|x, y| x.max(y) <= 2 || (on_line(x, y) && x.max(y) == 3)),
+            star: surroundings(on_line),
+            hashes: boxed(std::iter::repeat_with(|| [random.next_u64(), random.next_u64()])),
+            weights,
+        }
+    }
+}
+
+/// The number of keys for one side of a line that are shorter than `length`.
+fn side_keys(length: u32) -> u32 {
+    3u32.pow(length) / 2
+}
+
+fn neighbours(reach: u32) -> [Neighbour; 64] {
+    let mut all = [Neighbour::default(); 64];
+    let lines = (1..=reach).flat_map(|distance| (0..4).map(move |direction| (distance, direction)));
+    for (pair, (distance, direction)) in all.chunks_mut(2).zip(lines) {
+        let (step, place) =
+            (STEPS[usize::from(direction)] * distance as i16, 3u32.pow(distance - 1));
+        pair[0] = Neighbour { step, direction, place: place * side_keys(reach + 1) };
+        pair[1] = Neighbour { step: -step, direction, place };
+    }
+    all
+}
+
+fn line_shapes(rule: Rule, reach: u32) -> Vec<u8> {
+    const DIGITS: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::White)];
+    let mut sides = Vec::new();
+    for length in 0..=reach {
+        for number in 0..3usize.pow(length) {
+            let points = (0..length).map(|place| DIGITS[number / 3usize.pow(place) % 3]);
+            sides.push(Colour::BOTH.map(|colour| Arm::new(points.clone(), colour)));
+        }
+    }
+    let [black, white] = Colour::BOTH.map(|colour| Shapes::new(rule, colour));
+    let both = |back: &[Arm; 2], ahead: &[Arm; 2]| {
+        black.of(back[0], ahead[0]) as u8 | (white.of(back[1], ahead[1]) as u8) << 4
+    };
+    sides.iter().flat_map(|back| sides.iter().map(move |ahead| both(back, ahead))).collect()
+}
+
+/// The pattern of every four shapes, and the shapes of every pattern. The first is all dead.
+fn patterns() -> (Box<[Pattern; 1 << 16]>, Vec<[Shape; 4]>) {
+    let mut patterns: Box<[Pattern; 1 << 16]> = boxed(std::iter::repeat(Pattern::default()));
+    let mut members = Vec::new();
+    for bits in 0..=u16::MAX {
+        let mut shapes = [0, 4, 8, 12].map(|shift| Shape::from_bits(bits >> shift));
+        shapes.sort_unstable();
+        // The least number with these shapes, so it has been met already unless it is this one.
+        let least = shapes.iter().fold(0, |bits, &shape| bits << 4 | shape as u16);
+        patterns[usize::from(bits)] = if least == bits {
+            members.push(shapes);
+            Pattern(members.len() as u16 - 1)
+        } else {
+            patterns[usize::from(least)]
+        };
+    }
+    (patterns, members)
+}
+
+fn meaning(shapes: [Shape; 4], restricted: bool, weights: &Weights) -> Meaning {
+    let threat = Threat::of(shapes, restricted);
+    let weigh = |role| weights.point(shapes, threat, role);
+    Meaning {
+        tally: Tally::one(threat),
+        worth: [Role::Mover, Role::Waiter].map(weigh),
+        appeal: [Role::Attack, Role::Defence].map(weigh),
+        threat,
+        makes_four: shapes.iter().any(|&shape| shape >= Shape::Four),
+    }
+}
+
+/// For each cell, the points up to four away whose distances in columns and rows pass `wanted`.
+fn surroundings(wanted: impl Fn(i8, i8) -> bool) -> Box<[CellSet; CELLS]> {
+    let size = *SIZES.end();
+    let mut sets: Box<[CellSet; CELLS]> = boxed(std::iter::repeat(CellSet::default()));
+    let square = (-4..=4i8).flat_map(|columns| (-4..=4i8).map(move |rows| (columns, rows)));
+    let offsets: Vec<_> =
+        square.filter(|(columns, rows)| wanted(columns.abs(), rows.abs())).collect();
+    for point in Point::all(size) {
+        let around = offsets.iter().filter_map(|&offset| point.offset(offset, size));
+        sets[Cell::from(point).index()] = around.map(Cell::from).collect();
+    }
+    sets
+}
+
+/// The first `N` of an endless supply, without passing through the stack.
+pub fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
+    let items: Box<[T]> = items.take(N).collect();
+    items.try_into().unwrap_or_else(|_| unreachable!("the supply is endless"))
+}

@@ -1,0 +1,186 @@
+//! What the engine is asked: to choose an action, or to judge a position.
+
+use pavilion_core::game::Outcome;
+use pavilion_core::gomoku::{Action, Position};
+use pavilion_core::grid::Point;
+use pavilion_core::stop::Stop;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::board::{Board, Cell};
+use crate::level::Level;
+use crate::search::score::{self, Score};
+use crate::search::{Budget, Limit, Search, Style, Table};
+use crate::{novice, swap2};
+
+/// A Gomoku player and analyst. Its calls block, so they belong on a worker thread.
+///
+/// Keeping one from move to move lets a timed search build on the last.
+///
+/// ```
+/// use pavilion_core::gomoku::{Rule, read_position};
+/// use pavilion_core::stop::Stop;
+/// use pavilion_engine::{Engine, Limit, Verdict};
+///
+/// let position = read_position("h8 a1 i8 a3 j8 a5", 15, Rule::Freestyle)?;
+/// let analysis = Engine::new().analyse(&position, Limit::Nodes(1000), &Stop::default());
+/// assert_eq!(analysis.verdict, Verdict::Win { plies: 3 });
+/// # Ok::<(), pavilion_core::gomoku::BadPosition>(())
+/// ```
+pub struct Engine {
+    memory: usize,
+    table: Option<Table>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub verdict: Verdict,
+    /// The best move and the play expected after it. Empty once the game is over.
+    pub line: Vec<Action>,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// How a position stands for the colour to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// Proved against every defence. `plies` counts both sides' moves, and a quicker win may exist.
+    Win { plies: u16 },
+    /// Proved in the same way.
+    Loss { plies: u16 },
+    /// The game has ended in a draw, or is lost but for a pass that would draw it.
+    Draw,
+    /// Nothing is proved. The expected result, from 0 for a loss to 1 for a win.
+    Estimate { chance: f32 },
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    pub const DEFAULT_MEMORY: usize = 64 << 20;
+
+    /// Allocates nothing until it first thinks.
+    pub fn new() -> Self {
+        Self { memory: Self::DEFAULT_MEMORY, table: None }
+    }
+
+    /// Keeps the table of searched positions within `bytes`.
+    pub fn set_memory(&mut self, bytes: usize) {
+        if bytes != self.memory {
+            *self = Self { memory: bytes, table: None };
+        }
+    }
+
+    /// What the computer does at `level`, from 1 to 5, or `None` once the game is over.
+    /// After `stop` it returns at once, with an action that is legal but may be poor.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: u8,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Action> {
+        self.act(position, Level::numbered(level), seed, stop)
+    }
+
+    /// The best action it can find within `limit`, Swap2 included: a hint. The seed varies only
+    /// the stones it offers in Swap2.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Action> {
+        self.act(position, Level::best_within(limit), seed, stop)
+    }
+
+    /// Judges the stones for the colour to move. Any Swap2 choice still to come is ignored.
+    pub fn analyse(&mut self, position: &Position, limit: Limit, stop: &Stop) -> Analysis {
+        let unsearched = |verdict, line| Analysis { verdict, line, depth: 0, nodes: 0 };
+        match position.outcome() {
+            Some(Outcome::Won(seat)) if seat == position.turn() => {
+                unsearched(Verdict::Win { plies: 0 }, Vec::new())
+            }
+            Some(Outcome::Won(_)) => unsearched(Verdict::Loss { plies: 0 }, Vec::new()),
+            Some(_) => unsearched(Verdict::Draw, Vec::new()),
+            None if position.stones().is_empty() => {
+                unsearched(Verdict::Estimate { chance: 0.5 }, vec![centre(position)])
+            }
+            None => self.search(position, limit, Style::BEST, stop, |search| {
+                let found = search.run();
+                let nodes = search.nodes();
+                if found.score <= -score::PROVED && passing_draws(position) {
+                    return unsearched(Verdict::Draw, vec![Action::Pass]);
+                }
+                let line = search.line(found).into_iter().map(action).collect();
+                Analysis { verdict: verdict(found.score), line, depth: found.depth, nodes }
+            }),
+        }
+    }
+
+    fn act(&mut self, position: &Position, level: Level, seed: u64, stop: &Stop) -> Option<Action> {
+        if position.ending().is_some() {
+            return None;
+        }
+        // One seed may serve a whole game, so each move draws from a stream of its own.
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(position.stones().len() as u64);
+        let style = Style { seed: random.random(), ..level.style };
+        Some(if let Some(step) = position.swap2() {
+            swap2::act(position, step, &mut random, |position, parts| {
+                self.search(position, level.limit.share(parts), style, stop, |it| it.run().score)
+            })
+        } else if position.stones().is_empty() {
+            centre(position)
+        } else if level.is_novice {
+            action(novice::choose(&mut Board::new(position), &mut random))
+        } else {
+            action(self.search(position, level.limit, style, stop, |search| search.choose()))
+        })
+    }
+
+    pub(crate) fn search<T>(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        style: Style,
+        stop: &Stop,
+        ask: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let budget = Budget::new(limit, stop);
+        let table = match limit {
+            // A table of its own makes the search repeatable, and keeps the easy levels small.
+            Limit::Nodes(nodes) => {
+                let entries = usize::try_from(nodes).unwrap_or(usize::MAX).max(1 << 12);
+                &mut Table::new(entries.saturating_mul(Table::BYTES_PER_ENTRY).min(self.memory))
+            }
+            Limit::Time(_) => self.table.get_or_insert_with(|| Table::new(self.memory)),
+        };
+        ask(&mut Search::new(Board::new(position), table, budget, style))
+    }
+}
+
+fn centre(position: &Position) -> Action {
+    Action::Place(Point::new(position.size() / 2, position.size() / 2))
+}
+
+fn passing_draws(position: &Position) -> bool {
+    position.play(Action::Pass).is_ok_and(|passed| passed.ending().is_some())
+}
+
+pub(crate) fn action(cell: Cell) -> Action {
+    cell.point().map_or(Action::Pass, Action::Place)
+}
+
+fn verdict(score: Score) -> Verdict {
+    match score::plies_to_end(score) {
+        Some(plies) if score > 0 => Verdict::Win { plies: plies as u16 },
+        Some(plies) => Verdict::Loss { plies: plies as u16 },
+        None => Verdict::Estimate { chance: score::chance(score).clamp(0.001, 0.999) },
+    }
+}

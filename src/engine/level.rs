@@ -1,0 +1,33 @@
+//! The five levels of play. A change of strength here needs a new revision of the level's records.
+
+use std::time::Duration;
+
+use crate::search::{Limit, Style};
+
+/// How long the top level thinks about a move.
+pub const TOP_LEVEL_TIME: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy)]
+pub struct Level {
+    pub limit: Limit,
+    pub style: Style,
+    /// Plays by eye, and searches only to weigh a Swap2 opening.
+    pub is_novice: bool,
+}
+
+impl Level {
+    /// A number out of range counts as the nearest level.
+    pub fn numbered(level: u8) -> Self {
+        let (limit, noise, longest_fours) = match level {
+            ..=2 => (Limit::Nodes(250), 500, 0),
+            3 => (Limit::Nodes(1000), 150, 2),
+            4 => (Limit::Nodes(10_000), 40, Style::BEST.longest_fours),
+            5.. => (Limit::Time(TOP_LEVEL_TIME), 6, Style::BEST.longest_fours),
+        };
+        Self { limit, style: Style { noise, longest_fours, ..Style::BEST }, is_novice: level <= 1 }
+    }
+
+    pub fn best_within(limit: Limit) -> Self {
+        Self { limit, style: Style::BEST, is_novice: false }
+    }
+}

@@ -1,0 +1,15 @@
+//! Pavilion's Gomoku engine, and the Gomocup protocol in both directions. Nothing here needs a display.
+
+mod board;
+mod engine;
+mod level;
+mod novice;
+pub mod protocol;
+mod search;
+mod swap2;
+pub mod tuning;
+mod weights;
+
+pub use engine::{Analysis, Engine, Verdict};
+pub use level::TOP_LEVEL_TIME;
+pub use search::Limit;

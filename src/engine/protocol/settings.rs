@@ -1,0 +1,116 @@
+//! What a manager has said with `INFO`, and the rule, time and memory that follow from it.
+
+use std::time::Duration;
+
+use pavilion_core::gomoku::Rule;
+use pavilion_core::text::excerpt;
+
+use super::command::Complaint;
+use super::wire;
+use crate::{Engine, Limit, TOP_LEVEL_TIME};
+
+/// The program, its stack and its pattern tables, with room to spare.
+const MEMORY_BESIDE_TABLE: usize = 7 << 20;
+const LEAST_MEMORY: usize = 8 << 20;
+
+/// Kept back from each turn for the pipe and the scheduler, or half the turn if that is less.
+const TURN_MARGIN: Duration = Duration::from_millis(30);
+/// A move may take this share of the match time that is left.
+const MATCH_SHARES: u32 = 16;
+/// Never spent on thinking, so that a long game can be finished at once.
+const MATCH_RESERVE: Duration = Duration::from_millis(250);
+/// The `time_left` of a match with no limit.
+const UNLIMITED: i64 = i32::MAX as i64;
+
+#[derive(Default)]
+pub struct Settings {
+    /// As it was sent, since a complaint must wait for a command that has a reply.
+    rule: Option<String>,
+    turn: Option<Duration>,
+    whole_match: Option<Duration>,
+    left: Option<Duration>,
+    /// Set by `timeout_match 0`, after which some managers still send a `time_left`.
+    no_match_limit: bool,
+    memory: Option<usize>,
+    nodes: Option<u64>,
+}
+
+impl Settings {
+    /// Unknown keys and unreadable numbers are ignored, as the protocol asks.
+    pub fn set(&mut self, key: &str, value: &str) {
+        let time =
+            |milliseconds: i64| Duration::from_millis(milliseconds.clamp(0, UNLIMITED) as u64);
+        match (key, value.parse::<i64>()) {
+            ("RULE", _) => self.rule = Some(value.into()),
+            ("TIMEOUT_TURN", Ok(limit)) => self.turn = Some(time(limit)),
+            ("TIMEOUT_MATCH", Ok(limit)) => {
+                self.no_match_limit = limit == 0;
+                self.whole_match = (limit > 0).then(|| time(limit));
+                self.left = self.whole_match;
+            }
+            ("TIME_LEFT", Ok(left)) if !self.no_match_limit => {
+                self.left = (left < UNLIMITED).then(|| time(left));
+            }
+            ("MAX_MEMORY", Ok(bytes)) => {
+                self.memory = usize::try_from(bytes).ok().filter(|&b| b > 0)
+            }
+            ("MAX_NODE", Ok(nodes)) => self.nodes = u64::try_from(nodes).ok().filter(|&n| n > 0),
+            _ => {}
+        }
+    }
+
+    pub fn begin_match(&mut self) {
+        self.left = self.whole_match;
+    }
+
+    /// Keeps the match clock, for managers that do not send `time_left` before each move.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    pub fn rule(&self) -> Result<Rule, Complaint> {
+        let Some(text) = &self.rule else { return Ok(Rule::Freestyle) };
+        text.parse()
+            .ok()
+            .and_then(wire::numbered_rule)
+            .ok_or_else(|| Complaint::Rule(excerpt(text)))
+    }
+
+    pub fn table_bytes(&self) -> Result<usize, Complaint> {
+        match self.memory {
+            None => Ok(Engine::DEFAULT_MEMORY),
+            Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
+            Some(bytes) => Ok((bytes - MEMORY_BESIDE_TABLE).min(Engine::DEFAULT_MEMORY)),
+        }
+    }
+
+    pub fn limit(&self) -> Limit {
+        let turn = self.turn.map(|turn| turn - TURN_MARGIN.min(turn / 2));
+        let share = self.left.map(|left| left.saturating_sub(MATCH_RESERVE) / MATCH_SHARES);
+        let time = turn.into_iter().chain(share).min().unwrap_or(TOP_LEVEL_TIME);
+        self.nodes.map_or(Limit::Time(time), Limit::Nodes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn thinking_time(info: &[(&str, &str)]) -> u128 {
+        let mut settings = Settings::default();
+        info.iter().for_each(|(key, value)| settings.set(key, value));
+        let Limit::Time(time) = settings.limit() else { panic!("no node limit was set") };
+        time.as_millis()
+    }
+
+    #[test]
+    fn the_tighter_of_the_turn_and_the_match_decides() {
+        let turn = ("TIMEOUT_TURN", "1000");
+        assert_eq!(thinking_time(&[turn]), 970);
+        assert_eq!(thinking_time(&[turn, ("TIME_LEFT", "2147483647")]), 970);
+        assert_eq!(thinking_time(&[turn, ("TIMEOUT_MATCH", "0"), ("TIME_LEFT", "0")]), 970);
+        assert_eq!(thinking_time(&[turn, ("TIMEOUT_MATCH", "1850")]), 100);
+        assert_eq!(thinking_time(&[turn, ("TIME_LEFT", "-5")]), 0);
+        assert_eq!(thinking_time(&[("TIMEOUT_TURN", "0")]), 0);
+    }
+}

@@ -1,0 +1,67 @@
+//! Counts nodes and says when a search must end.
+
+use std::time::{Duration, Instant};
+
+use pavilion_core::stop::Stop;
+
+/// How long to think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Gives the same answer on every machine, whatever was searched before.
+    Nodes(u64),
+    Time(Duration),
+}
+
+impl Limit {
+    /// One of `parts` equal shares.
+    pub(crate) fn share(self, parts: u32) -> Self {
+        match self {
+            Self::Nodes(nodes) => Self::Nodes(nodes / u64::from(parts)),
+            Self::Time(time) => Self::Time(time / parts),
+        }
+    }
+}
+
+/// Reading the clock costs about as much as a node.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+pub struct Budget {
+    limit: Limit,
+    started: Instant,
+    stop: Stop,
+    nodes: u64,
+    spent: bool,
+}
+
+impl Budget {
+    /// The clock starts now.
+    pub fn new(limit: Limit, stop: &Stop) -> Self {
+        Self { limit, started: Instant::now(), stop: stop.clone(), nodes: 0, spent: false }
+    }
+
+    /// Allows a fixed number of nodes more, unless the search has been stopped.
+    pub fn extend(&mut self, nodes: u64) {
+        self.limit = Limit::Nodes(self.nodes + nodes);
+        self.spent = self.stop.is_raised();
+    }
+
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.spent = self.stop.is_raised()
+                || match self.limit {
+                    Limit::Nodes(nodes) => self.nodes >= nodes,
+                    Limit::Time(time) => self.started.elapsed() >= time,
+                };
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Once this holds, scores coming back up the tree mean nothing.
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+}

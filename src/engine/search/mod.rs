@@ -1,0 +1,199 @@
+//! Looks ahead from one position, deeper and deeper, until the budget is spent.
+
+mod budget;
+mod fours;
+mod node;
+mod order;
+pub mod score;
+mod table;
+
+pub use budget::{Budget, Limit};
+pub use table::Table;
+
+use self::fours::DeadEnds;
+use self::node::Node;
+use self::order::{History, Moves};
+use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
+use crate::board::{Board, Cell, Threat};
+
+const MAX_PLY: usize = 120;
+const MAX_DEPTH: u8 = 80;
+/// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
+const DEPTHS_AFTER_PROOF: u8 = 3;
+/// The nodes allowed for finding each further move of a proved line.
+const NODES_PER_LINE_MOVE: u64 = 5000;
+
+/// The ways a search can be made to play differently, or worse.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Evaluations are out by up to this much, in a way that depends on the seed.
+    pub noise: Score,
+    pub seed: u64,
+    /// How many fours in a row are followed at the leaves.
+    pub longest_fours: u8,
+}
+
+impl Style {
+    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20 };
+}
+
+#[derive(Clone, Copy)]
+pub struct Found {
+    /// [`Cell::NONE`] to pass.
+    pub best: Cell,
+    pub score: Score,
+    pub depth: u8,
+}
+
+/// What a node leaves for those below it.
+#[derive(Clone, Default)]
+struct Frame {
+    moves: Moves,
+    evaluation: Score,
+}
+
+pub struct Search<'a> {
+    board: Board,
+    table: &'a mut Table,
+    budget: Budget,
+    style: Style,
+    history: History,
+    dead_ends: DeadEnds,
+    frames: Vec<Frame>,
+    /// The move that last raised the score at the root, with that score.
+    root_best: Option<(Cell, Score)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(board: Board, table: &'a mut Table, budget: Budget, style: Style) -> Self {
+        table.begin_search();
+        Self {
+            board,
+            table,
+            budget,
+            style,
+            history: History::new(),
+            dead_ends: DeadEnds::new(),
+            frames: vec![Frame::default(); MAX_PLY],
+            root_best: None,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.budget.nodes()
+    }
+
+    /// The best move, without thinking about one that is forced.
+    pub fn choose(&mut self) -> Cell {
+        let other = self.board.to_move().other();
+        if self.board.tally(other).has(Threat::Five) {
+            self.first_thought()
+        } else {
+            self.run().best
+        }
+    }
+
+    /// Searches a position that has stones and a vacant point.
+    pub fn run(&mut self) -> Found {
+        let mut found = Found { best: self.first_thought(), score: self.evaluate(), depth: 0 };
+        if self.board.tally(self.board.to_move()).has(Threat::Five) {
+            return Found { score: score::win_in(1), ..found };
+        }
+        let mut depths_proved = 0;
+        while found.depth < MAX_DEPTH && depths_proved <= DEPTHS_AFTER_PROOF {
+            let deeper = self.deepen(found);
+            // A proof stands even if a later search, pruned differently, does not find it again.
+            let keep = match found.score {
+                PROVED.. => deeper.score < found.score,
+                score => score <= -PROVED && deeper.score > -PROVED,
+            };
+            if !keep {
+                found = deeper;
+            }
+            found.depth = deeper.depth;
+            if self.budget.is_spent() {
+                break;
+            }
+            depths_proved += u8::from(found.score.abs() >= PROVED);
+        }
+        found
+    }
+
+    /// The moves that `found` expects, as far as they are known. A proved line goes to its end.
+    pub fn line(&mut self, found: Found) -> Vec<Cell> {
+        let mut line = Vec::new();
+        let mut next = Some(found.best);
+        while let Some(cell) = next.filter(|_| line.len() < MAX_PLY) {
+            line.push(cell);
+            if cell == Cell::NONE || self.board.threat(self.board.to_move(), cell) == Threat::Five {
+                break;
+            }
+            self.board.play(cell);
+            next = if found.score.abs() >= PROVED {
+                self.budget.extend(NODES_PER_LINE_MOVE);
+                Some(self.run()).filter(|next| next.score.abs() >= PROVED).map(|next| next.best)
+            } else if self.board.tally(self.board.to_move().other()).has(Threat::Five) {
+                Some(self.first_thought())
+            } else {
+                let stored = self.table.get(self.board.hash()).map(|entry| entry.best);
+                stored.filter(|&cell| self.board.is_vacant(cell))
+            };
+        }
+        line
+    }
+
+    /// Searches one ply deeper, in a narrow window around the last score that widens on failure.
+    fn deepen(&mut self, mut found: Found) -> Found {
+        let depth = found.depth + 1;
+        let mut margin = 30.0 as Score;
+        let (mut alpha, mut beta) = if depth < 4 || found.score.abs() >= ALL_BUT_PROVED {
+            (-INFINITE, INFINITE)
+        } else {
+            (found.score - margin, found.score + margin)
+        };
+        loop {
+            self.root_best = None;
+            let score = self.search(Node::root(depth, alpha, beta));
+            if let Some((best, score)) = self.root_best {
+                // Unless every move was tried, the best so far is only a floor, and no loss is proved.
+                if !self.budget.is_spent() || score > -ALL_BUT_PROVED {
+                    found = Found { best, score, ..found };
+                }
+            }
+            margin *= 2;
+            if self.budget.is_spent() {
+                return found;
+            } else if score <= alpha {
+                alpha = if score < -ESTIMATE_LIMIT { -INFINITE } else { score - margin };
+            } else if score >= beta {
+                beta = if score > ESTIMATE_LIMIT { INFINITE } else { score + margin };
+            } else {
+                return Found { score, depth, ..found };
+            }
+        }
+    }
+
+    /// The allowed move that looks best without searching, or a pass if there is none.
+    fn first_thought(&mut self) -> Cell {
+        let (own, other) = (self.board.to_move(), self.board.to_move().other());
+        let cells = self.board.allowed(self.board.vacancies());
+        let board = &self.board;
+        let urgency = |&cell: &Cell| {
+            let [makes, blocks] = [own, other].map(|side| board.threat(side, cell) == Threat::Five);
+            (makes, blocks, board.appeal(cell))
+        };
+        cells.into_iter().max_by_key(urgency).unwrap_or(Cell::NONE)
+    }
+
+    fn evaluate(&self) -> Score {
+        let Style { noise, seed, .. } = self.style;
+        let scrambled = (self.board.hash() ^ seed).wrapping_mul(0x2545_f491_4f6c_dd1d) >> 48;
+        let error = ((scrambled as Score * (2 * noise + 1)) >> 16) - noise;
+        (self.board.evaluate() + error).clamp(-ESTIMATE_LIMIT, ESTIMATE_LIMIT)
+    }
+
+    fn play(&mut self, cell: Cell) {
+        self.budget.count_node();
+        self.board.play(cell);
+    }
+}

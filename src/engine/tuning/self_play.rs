@@ -1,0 +1,115 @@
+//! Games of the engine against itself, from openings of its own making.
+
+use std::fmt;
+use std::str::FromStr;
+
+use pavilion_core::gomoku::{Action, Options, Position, Rule};
+use pavilion_core::grid::Point;
+use pavilion_core::stop::Stop;
+use pavilion_core::text::excerpt;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::engine::action;
+use crate::search::Style;
+use crate::search::score::{PROVED, Score};
+use crate::{Engine, Limit};
+
+pub(super) const SIZE: u8 = 15;
+/// A game this long is all but drawn, and teaches little more.
+const LONGEST_GAME: usize = 120;
+/// An opening is kept if a search of so many nodes scores it within so much of even.
+const OPENING_NODES: u64 = 3000;
+const OPENING_BALANCE: Score = 200;
+
+/// One game, up to its first proved position. Written as `renju h8 i9 j10=35 ...`.
+pub struct Record {
+    pub(super) rule: Rule,
+    /// Each move, with the mover's score unless it belongs to the opening.
+    pub(super) moves: Vec<(Action, Option<Score>)>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is not part of a self-play record")]
+pub struct BadRecord(pub(super) String);
+
+/// Two to nine stones around a random point, that leave both sides a chance.
+pub fn random_opening(rule: Rule, seed: u64) -> Position {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    loop {
+        let centre = Point::new(random.random_range(1..SIZE - 1), random.random_range(1..SIZE - 1));
+        let spread = random.random_range(2..=4);
+        let is_near = |at: &Point| {
+            at.column.abs_diff(centre.column).max(at.row.abs_diff(centre.row)) <= spread
+        };
+        let opening = (0..random.random_range(2..=9)).try_fold(empty(rule), |position, _| {
+            let point = position.board().vacancies().filter(is_near).choose(&mut random)?;
+            position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
+        });
+        if let Some(opening) = opening
+            && think(&opening, OPENING_NODES).1.abs() <= OPENING_BALANCE
+        {
+            return opening;
+        }
+    }
+}
+
+impl Record {
+    pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
+        let mut position = random_opening(rule, seed);
+        let mut moves: Vec<_> =
+            position.stones().iter().map(|it| (Action::Place(it.point), None)).collect();
+        while moves.len() < LONGEST_GAME && position.ending().is_none() {
+            let (action, score) = think(&position, nodes);
+            moves.push((action, Some(score)));
+            match position.play(action) {
+                // The winner's first proof ends the game. The loser's may come a move sooner.
+                Ok(next) if score < PROVED => position = next,
+                _ => break,
+            }
+        }
+        Self { rule, moves }
+    }
+}
+
+pub(super) fn empty(rule: Rule) -> Position {
+    Position::start(&Options::new(SIZE, rule)).expect("the usual size is allowed")
+}
+
+fn think(position: &Position, nodes: u64) -> (Action, Score) {
+    let (limit, stop) = (Limit::Nodes(nodes), Stop::default());
+    let found = Engine::new().search(position, limit, Style::BEST, &stop, |search| search.run());
+    (action(found.best), found.score)
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.rule.key())?;
+        self.moves.iter().try_for_each(|(action, score)| match score {
+            Some(score) => write!(out, " {action}={score}"),
+            None => write!(out, " {action}"),
+        })
+    }
+}
+
+impl FromStr for Record {
+    type Err = BadRecord;
+
+    fn from_str(line: &str) -> Result<Self, BadRecord> {
+        let read_move = |word: &str| match word.split_once('=') {
+            Some((action, score)) => {
+                Some((action.parse().ok()?, Some(score.parse::<i16>().ok()?.into())))
+            }
+            None => Some((word.parse().ok()?, None)),
+        };
+        let (rule, moves) = line.split_once(' ').unwrap_or((line, ""));
+        let moves = moves
+            .split_whitespace()
+            .map(|word| read_move(word).ok_or_else(|| BadRecord(excerpt(word))));
+        Ok(Self {
+            rule: Rule::from_key(rule).ok_or_else(|| BadRecord(excerpt(rule)))?,
+            moves: moves.collect::<Result<_, _>>()?,
+        })
+    }
+}
