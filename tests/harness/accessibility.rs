@@ -1,0 +1,135 @@
+//! The window as a screen reader finds it, over AT-SPI.
+
+use gio::glib::{self, Variant};
+use gio::prelude::*;
+
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const FOCUSED: u32 = 1 << 12;
+
+#[derive(Clone)]
+pub struct Bus(gio::DBusConnection);
+
+impl Bus {
+    pub fn connect(address: &str) -> Self {
+        let flags = gio::DBusConnectionFlags::AUTHENTICATION_CLIENT
+            | gio::DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
+        Self(
+            gio::DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE)
+                .unwrap(),
+        )
+    }
+
+    /// Gives the first value returned, or `None` if the object has gone.
+    pub fn call(
+        &self,
+        (owner, path): (&str, &str),
+        interface: &str,
+        method: &str,
+        arguments: Option<Variant>,
+    ) -> Option<Variant> {
+        let flags = gio::DBusCallFlags::NONE;
+        let reply = self.0.call_sync(
+            Some(owner),
+            path,
+            interface,
+            method,
+            arguments.as_ref(),
+            None,
+            flags,
+            60_000,
+            gio::Cancellable::NONE,
+        );
+        reply.ok()?.try_child_value(0)
+    }
+
+    pub fn process_of(&self, owner: &str) -> Option<u32> {
+        let (daemon, arguments) = ("org.freedesktop.DBus", Some((owner,).to_variant()));
+        self.call(
+            (daemon, "/org/freedesktop/DBus"),
+            daemon,
+            "GetConnectionUnixProcessID",
+            arguments,
+        )?
+        .get()
+    }
+
+    /// The application with this process ID, once it has a window.
+    pub fn application(&self, pid: u32) -> Option<Node> {
+        let root = Node {
+            bus: self.clone(),
+            owner: "org.a11y.atspi.Registry".into(),
+            path: "/org/a11y/atspi/accessible/root".into(),
+            name: String::new(),
+        };
+        let mut applications = root.children().into_iter();
+        applications
+            .find(|app| self.process_of(&app.owner) == Some(pid) && !app.children().is_empty())
+    }
+}
+
+/// One widget.
+#[derive(Clone)]
+pub struct Node {
+    bus: Bus,
+    owner: String,
+    path: String,
+    pub name: String,
+}
+
+impl Node {
+    fn call(&self, interface: &str, method: &str, arguments: Option<Variant>) -> Option<Variant> {
+        self.bus.call((&self.owner, &self.path), interface, method, arguments)
+    }
+
+    fn property(&self, interface: &str, name: &str) -> Option<Variant> {
+        self.call("org.freedesktop.DBus.Properties", "Get", Some((interface, name).to_variant()))?
+            .as_variant()
+    }
+
+    fn text_property(&self, name: &str) -> String {
+        self.property(ACCESSIBLE, name).and_then(|value| value.get()).unwrap_or_default()
+    }
+
+    pub fn children(&self) -> Vec<Self> {
+        let children = self.call(ACCESSIBLE, "GetChildren", None);
+        let children: Vec<(String, glib::variant::ObjectPath)> =
+            children.and_then(|all| all.get()).unwrap_or_default();
+        let child = |(owner, path): (String, glib::variant::ObjectPath)| {
+            let node =
+                Self { bus: self.bus.clone(), owner, path: path.to_string(), name: String::new() };
+            Self { name: node.text_property("Name"), ..node }
+        };
+        children.into_iter().map(child).collect()
+    }
+
+    /// Everything under it, in reading order.
+    pub fn descendants(&self) -> Vec<Self> {
+        let with_own = |child: Self| [vec![child.clone()], child.descendants()].concat();
+        self.children().into_iter().flat_map(with_own).collect()
+    }
+
+    pub fn description(&self) -> String {
+        self.text_property("Description")
+    }
+
+    pub fn role(&self) -> String {
+        self.call(ACCESSIBLE, "GetRoleName", None).and_then(|role| role.get()).unwrap_or_default()
+    }
+
+    pub fn is_focused(&self) -> bool {
+        let states = self.call(ACCESSIBLE, "GetState", None).and_then(|all| all.get::<Vec<u32>>());
+        states.is_some_and(|states| states[0] & FOCUSED != 0)
+    }
+
+    /// A slider's value.
+    pub fn value(&self) -> Option<f64> {
+        self.property("org.a11y.atspi.Value", "CurrentValue")?.get()
+    }
+
+    /// Left, top, width and height within its window.
+    pub fn extents(&self) -> (i32, i32, i32, i32) {
+        let extents =
+            self.call("org.a11y.atspi.Component", "GetExtents", Some((1u32,).to_variant()));
+        extents.and_then(|extents| extents.get()).unwrap_or_default()
+    }
+}

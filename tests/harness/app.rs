@@ -1,0 +1,238 @@
+//! One running Pavilion, used as a player would use it.
+
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::{self, JoinHandle};
+
+use crate::process::{Process, Usage, output_of};
+use crate::{Desktop, Node, eventually, pause, wait_until};
+
+pub struct App<'a> {
+    desktop: &'a Desktop,
+    pub pid: u32,
+    root: Node,
+    /// The X window.
+    window: String,
+    /// The process and what it prints, unless something else started it.
+    child: Option<(Process, JoinHandle<String>)>,
+    /// Warnings from libraries are expected, as on a broken system.
+    pub may_warn: bool,
+}
+
+impl<'a> App<'a> {
+    pub(crate) fn start(desktop: &'a Desktop, command: &mut Command) -> Self {
+        let mut process = Process::start(command.stderr(Stdio::piped()));
+        let mut stderr = process.0.stderr.take().unwrap();
+        let log = thread::spawn(move || {
+            let mut log = Vec::new();
+            stderr.read_to_end(&mut log).ok();
+            String::from_utf8_lossy(&log).into_owned()
+        });
+        let mut app = Self::adopt(desktop, process.0.id());
+        app.child = Some((process, log));
+        app
+    }
+
+    pub(crate) fn adopt(desktop: &'a Desktop, pid: u32) -> Self {
+        let search = format!("search --all --onlyvisible --pid {pid} --name .");
+        let window = eventually(|| desktop.try_xdotool(&search).ok_or("no window".into()));
+        let bus = desktop.accessibility.as_ref().unwrap();
+        let root = eventually(|| bus.application(pid).ok_or("not on the accessibility bus".into()));
+        let app = Self { desktop, pid, root, window, child: None, may_warn: false };
+        app.raise();
+        app
+    }
+
+    pub fn raise(&self) {
+        self.desktop.xdotool(&format!("windowactivate --sync {}", self.window));
+    }
+
+    pub fn minimise(&self) {
+        self.desktop.xdotool(&format!("windowminimize --sync {}", self.window));
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.desktop
+            .xdotool(&format!("windowsize {0} {width} {height} windowmove {0} 0 0", self.window));
+        eventually(|| match self.size() {
+            size if size == (width, height) => Ok(()),
+            size => Err(format!("the window stays at {size:?}")),
+        });
+        pause(400);
+    }
+
+    pub fn size(&self) -> (i32, i32) {
+        let [_, _, width, height] = self.geometry(&self.window);
+        (width, height)
+    }
+
+    fn geometry(&self, window: &str) -> [i32; 4] {
+        let geometry = self.desktop.xdotool(&format!("getwindowgeometry --shell {window}"));
+        ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
+            geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
+        })
+    }
+
+    /// Presses keys, named as xdotool names them and separated by spaces.
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key --delay 8 {keys}"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        output_of(self.desktop.command("xdotool").args(["type", "--delay", "8", "--", text]));
+    }
+
+    pub fn copy(&self, text: &str) {
+        self.desktop.write("clipboard", text);
+        let mut xclip = self.desktop.command("xclip");
+        xclip.args(["-selection", "clipboard"]).arg(self.desktop.path("clipboard"));
+        assert!(xclip.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+    }
+
+    /// Every widget of every window.
+    pub fn nodes(&self) -> Vec<Node> {
+        self.root.descendants()
+    }
+
+    /// The first widget that has this name and takes up room, in the newest window that has one.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> Node {
+        eventually(|| {
+            let windows = self.root.children().into_iter().rev();
+            let mut nodes = windows.flat_map(|window| window.descendants());
+            let found = nodes.find(|node| node.name == name && node.extents().2 > 0);
+            found.ok_or_else(|| format!("nothing is named {name:?} in:\n{}", self.text()))
+        })
+    }
+
+    /// The names and descriptions of everything, one to a line.
+    pub fn text(&self) -> String {
+        let words = |node: &Node| [node.name.clone(), node.description()];
+        let lines: Vec<String> =
+            self.nodes().iter().flat_map(words).filter(|text| !text.is_empty()).collect();
+        lines.join("\n") + "\n"
+    }
+
+    /// Waits until the windows say `expected`.
+    #[track_caller]
+    pub fn sees(&self, expected: &str) {
+        eventually(|| match self.text() {
+            text if text.contains(expected) => Ok(()),
+            text => Err(format!("{expected:?} is not in:\n{text}")),
+        });
+    }
+
+    /// Waits until the keyboard is on a board, and gives it.
+    #[track_caller]
+    pub fn wait_for_board(&self) -> Node {
+        self.wait_for_dialog(None);
+        let is_board = |node: &Node| node.is_focused() && node.description().contains('\n');
+        eventually(|| {
+            self.nodes().into_iter().find(is_board).ok_or("no board has the keyboard".into())
+        })
+    }
+
+    /// Waits until the dialog with this title, or else the main window, has the keyboard.
+    #[track_caller]
+    pub fn wait_for_dialog(&self, title: Option<&str>) {
+        eventually(|| {
+            let (query, wanted) = match title {
+                Some(title) => ("getwindowfocus getwindowname", title),
+                None => ("getwindowfocus", &*self.window),
+            };
+            match self.desktop.try_xdotool(query) {
+                Some(found) if found == wanted => Ok(()),
+                found => Err(format!("the keyboard is on {found:?}, not {wanted:?}")),
+            }
+        });
+        // GTK hears of the focus a moment after the X server gives it.
+        pause(150);
+    }
+
+    /// Presses `keys` and waits for the dialog that they open.
+    #[track_caller]
+    pub fn open(&self, keys: &str, title: &str) {
+        self.keys(keys);
+        self.wait_for_dialog(Some(title));
+    }
+
+    /// Moves the pointer into a widget of the active window, by fractions of its size.
+    pub fn point_at(&self, node: &Node, (across, down): (f64, f64)) {
+        let [left, top, ..] = self.geometry(&self.desktop.xdotool("getactivewindow"));
+        let (x, y, width, height) = node.extents();
+        let (x, y) = (
+            left + x + (across * f64::from(width)) as i32,
+            top + y + (down * f64::from(height)) as i32,
+        );
+        // Without a compositor, GTK draws a border that AT-SPI does not count.
+        self.desktop.xdotool(&format!("mousemove {} {}", x + 5, y + 5));
+    }
+
+    pub fn click_at(&self, node: &Node, place: (f64, f64)) {
+        self.point_at(node, place);
+        self.desktop.xdotool("click 1");
+    }
+
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        // It may still be sliding in.
+        let node = eventually(|| {
+            let node = self.find(name);
+            let before = node.extents();
+            pause(120);
+            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
+        });
+        self.click_at(&node, (0.5, 0.5));
+    }
+
+    pub fn drag(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {
+        self.point_at(node, from);
+        self.desktop.xdotool("mousedown 1");
+        self.point_at(node, ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0));
+        self.point_at(node, to);
+        self.desktop.xdotool("mouseup 1");
+    }
+
+    pub fn screenshot(&self, path: &Path) {
+        output_of(self.desktop.command("import").args(["-window", &self.window]).arg(path));
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage::of(self.pid)
+    }
+
+    /// Quits with Ctrl+Q, and waits until the process has ended well.
+    #[track_caller]
+    pub fn quit(mut self) {
+        self.wait_for_dialog(None);
+        self.keys("ctrl+q");
+        let status = format!("/proc/{}/status", self.pid);
+        wait_until("the app quits", || {
+            std::fs::read_to_string(&status).map_or(true, |text| text.contains("zombie"))
+        });
+        assert!(self.child.as_mut().is_none_or(|(process, _)| process.0.wait().unwrap().success()));
+    }
+
+    pub fn kill(mut self) {
+        self.child.as_mut().unwrap().0.0.kill().unwrap();
+    }
+}
+
+impl Drop for App<'_> {
+    /// Every test also checks that the app printed no warning.
+    fn drop(&mut self) {
+        let Some((mut process, log)) = self.child.take() else { return };
+        if thread::panicking() {
+            process.0.kill().ok();
+        }
+        drop(process);
+        let log = log.join().unwrap();
+        let serious = log.contains("CRITICAL") || log.contains("panicked");
+        if thread::panicking() {
+            eprintln!("{log}");
+        } else {
+            assert!(log.trim().is_empty() || self.may_warn && !serious, "the app printed:\n{log}");
+        }
+    }
+}

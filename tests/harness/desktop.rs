@@ -1,0 +1,172 @@
+//! A private desktop: its own display, window manager, buses and home folder.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use crate::accessibility::Bus;
+use crate::process::{Process, output_of};
+use crate::{App, eventually, wait_until};
+
+pub const APP_ID: &str = include_str!("../../data/app-id").trim_ascii();
+
+pub struct Desktop {
+    program: PathBuf,
+    variables: Vec<(&'static str, String)>,
+    pub(crate) accessibility: Option<Bus>,
+    session: Option<Bus>,
+    /// Ended in this order.
+    servers: Vec<Process>,
+    home: tempfile::TempDir,
+}
+
+impl Desktop {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut desktop = Self {
+            program: program.into(),
+            variables: Vec::new(),
+            accessibility: None,
+            session: None,
+            servers: Vec::new(),
+            home,
+        };
+        fs::DirBuilder::new().mode(0o700).create(desktop.path("run")).unwrap();
+        // Sound goes to a server of this desktop's, if it ever has one, and never to real speakers.
+        desktop.write(".asoundrc", "pcm.!default { type pulse }");
+        let settings = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\ngtk-hint-font-metrics=1\ngtk-cursor-blink=0\n";
+        desktop.write(".config/gtk-4.0/settings.ini", settings);
+
+        let screen =
+            ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
+        let (display, number) = Process::serve(desktop.command("Xvfb").args(screen));
+        desktop.variables.push(("DISPLAY", format!(":{number}")));
+        let manager = Process::start(desktop.command("openbox").stderr(Stdio::null()));
+        let (bus, address) = Process::serve(desktop.command("dbus-daemon").args([
+            "--session",
+            "--nofork",
+            "--print-address",
+        ]));
+        desktop.servers = vec![bus, manager, display];
+        let session = Bus::connect(&address);
+        let reader =
+            session.call(("org.a11y.Bus", "/org/a11y/bus"), "org.a11y.Bus", "GetAddress", None);
+        let reader: String =
+            reader.and_then(|address| address.get()).expect("no accessibility bus");
+        (desktop.session, desktop.accessibility) = (Some(session), Some(Bus::connect(&reader)));
+        desktop
+            .variables
+            .extend([("DBUS_SESSION_BUS_ADDRESS", address), ("AT_SPI_BUS_ADDRESS", reader)]);
+        wait_until("a window manager", || desktop.try_xdotool("get_num_desktops").is_some());
+        desktop
+    }
+
+    /// A path in the home folder.
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.home.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(relative).parent().unwrap()).unwrap();
+        fs::write(self.path(relative), contents).unwrap();
+    }
+
+    /// The files in a folder of the home whose names contain `part`, in order of name.
+    pub fn files(&self, folder: &str, part: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().contains(part));
+        let mut paths: Vec<PathBuf> = named.map(|entry| entry.path()).collect();
+        paths.sort();
+        paths
+    }
+
+    /// A command that sees this desktop and nothing of the real one.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(self.variables.clone());
+        command.env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", self.home.path());
+        command.env("XDG_RUNTIME_DIR", self.path("run"));
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("run/pulse-socket").display()));
+        command.envs([("LANG", "C.UTF-8"), ("GDK_BACKEND", "x11"), ("GSK_RENDERER", "cairo")]);
+        command.envs([
+            ("GIO_USE_VFS", "local"),
+            ("GTK_USE_PORTAL", "0"),
+            ("ADW_DISABLE_PORTAL", "1"),
+        ]);
+        command
+    }
+
+    /// Pavilion with these arguments, not yet started.
+    pub fn pavilion(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command(&self.program);
+        command.args(arguments);
+        command
+    }
+
+    /// Opens the window on `game`, and waits until the keyboard is on its board.
+    pub fn play(&self, game: &str) -> App<'_> {
+        let app = self.launch(&mut self.pavilion(&["--game", game]));
+        app.wait_for_board();
+        app
+    }
+
+    pub fn launch(&self, command: &mut Command) -> App<'_> {
+        App::start(self, command)
+    }
+
+    /// The running app that something else started.
+    pub fn adopt(&self) -> App<'_> {
+        let pid = eventually(|| {
+            self.session.as_ref().and_then(|bus| bus.process_of(APP_ID)).ok_or("no app".into())
+        });
+        App::adopt(self, pid)
+    }
+
+    /// Starts a session bus that can start no service, so no dconf, and gives its address.
+    pub fn bare_bus(&mut self) -> String {
+        let policy = r#"<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>"#;
+        let listen = format!("<listen>unix:path={}</listen>", self.path("run/bare-bus").display());
+        self.write(
+            "bare.conf",
+            format!("<busconfig><type>session</type>{listen}{policy}</busconfig>"),
+        );
+        let mut daemon = self.command("dbus-daemon");
+        let (bus, address) = Process::serve(
+            daemon
+                .args(["--nofork", "--print-address", "--config-file"])
+                .arg(self.path("bare.conf")),
+        );
+        self.servers.insert(0, bus);
+        address
+    }
+
+    /// Starts a sound server whose output goes nowhere but can be recorded from `t.monitor`.
+    pub fn start_sound(&mut self) {
+        let socket = self.path("run/pulse-socket");
+        let mut server = self.command("pulseaudio");
+        server.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"]);
+        server.args(["-L", "module-null-sink sink_name=t norewinds=1", "-L"]);
+        server.arg(format!("module-native-protocol-unix socket={}", socket.display()));
+        self.servers.insert(0, Process::start(server.stderr(Stdio::null())));
+        wait_until("a sound server", || socket.exists());
+    }
+
+    /// Sets one of Pavilion's preferences for its next launch. `value` is in GVariant text.
+    pub fn prefer(&self, key: &str, value: &str) {
+        let file = ".config/pavilion/settings.ini";
+        let before = fs::read_to_string(self.path(file)).unwrap_or_else(|_| "[settings]".into());
+        self.write(file, format!("{before}\n{key}={value}\n"));
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) -> String {
+        output_of(self.command("xdotool").args(arguments.split_whitespace()))
+    }
+
+    pub(crate) fn try_xdotool(&self, arguments: &str) -> Option<String> {
+        let output = self.command("xdotool").args(arguments.split_whitespace()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}

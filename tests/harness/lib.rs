@@ -1,0 +1,38 @@
+//! Drives Pavilion's real window: real keys and pointer go in, and the accessibility bus is read.
+
+mod accessibility;
+mod app;
+mod desktop;
+mod process;
+
+use std::time::{Duration, Instant};
+
+pub use accessibility::Node;
+pub use app::App;
+pub use desktop::Desktop;
+pub use process::{Usage, output_of};
+
+/// Generous, because it is reached only when a test is failing anyway.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Polls until `check` gives a value, and panics with its last complaint if it never does.
+#[track_caller]
+pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
+    let start = Instant::now();
+    loop {
+        match check() {
+            Ok(value) => return value,
+            Err(complaint) if start.elapsed() > PATIENCE => panic!("{complaint}"),
+            Err(_) => pause(30),
+        }
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    eventually(|| if holds() { Ok(()) } else { Err(format!("never happened: {what}")) });
+}
+
+pub fn pause(milliseconds: u64) {
+    std::thread::sleep(Duration::from_millis(milliseconds));
+}

@@ -1,0 +1,151 @@
+//! Kills, damaged files, failing disks and missing services.
+
+use std::fs;
+
+use pavilion_harness::{pause, wait_until};
+
+use crate::*;
+
+const SETTINGS: &str = ".config/pavilion";
+const NO_BUS: (&str, &str) = ("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
+
+fn hanoi_with<'a>(desktop: &'a Desktop, (name, value): (&str, &str)) -> App<'a> {
+    let mut app = desktop.launch(desktop.pavilion(&["--game", "hanoi"]).env(name, value));
+    app.may_warn = true;
+    app.wait_for_board();
+    app
+}
+
+#[test]
+fn a_kill_on_the_winning_move_keeps_the_game_and_its_record() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acabcbacbabcac");
+    app.sees("Solved in 7 steps");
+    app.kill();
+    let app = desktop.play("hanoi");
+    app.sees("Solved in 7 steps");
+    assert!(records(&app)[0].starts_with("1, AAA, 7, "));
+}
+
+/// Spoils the save of a game, plays another, and gives the spoiled text.
+fn play_on_after(desktop: &Desktop, spoil: fn(String) -> String, told: &str) -> String {
+    let app = desktop.play("hanoi");
+    app.type_text("+ab");
+    app.quit();
+    let save = &desktop.files(HANOI_SAVES, ".json")[0];
+    let spoiled = spoil(fs::read_to_string(save).unwrap());
+    fs::write(save, &spoiled).unwrap();
+    let app = desktop.play("hanoi");
+    app.sees(told);
+    app.type_text("ac");
+    app.sees("A: 4 3 2\nB:\nC: 1");
+    app.quit();
+    spoiled
+}
+
+#[test]
+fn a_damaged_save_is_set_aside() {
+    let desktop = desktop();
+    let spoiled = play_on_after(&desktop, |save| save[..40].into(), "was damaged");
+    assert_eq!(fs::read_to_string(&desktop.files(HANOI_SAVES, "damaged")[0]).unwrap(), spoiled);
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_left_untouched() {
+    let desktop = desktop();
+    let spoiled =
+        play_on_after(&desktop, |save| save.replace(r#""version":1"#, r#""version":99"#), "newer");
+    let saves = desktop.files(HANOI_SAVES, ".json");
+    assert!(saves.iter().any(|save| fs::read_to_string(save).unwrap() == spoiled));
+    assert_eq!((saves.len(), desktop.files(HANOI_SAVES, "damaged").len()), (2, 0));
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+    let desktop = desktop();
+    // A file where the home folder should be stops even root.
+    desktop.write("blocked", "");
+    let mut command = desktop.pavilion(&["--game", "hanoi"]);
+    let mut app = desktop.launch(command.env("HOME", desktop.path("blocked")).envs([NO_BUS]));
+    app.may_warn = true;
+    app.sees("Cannot save");
+    app.click("Dismiss");
+    set_hanoi_record(&app, "mem");
+    assert_eq!(records(&app).len(), 1);
+    assert!(!app.text().contains("Cannot save"));
+}
+
+#[test]
+fn a_full_disk_keeps_the_last_save_whole() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("ac");
+    app.quit();
+    let mut full = desktop.command("sh");
+    full.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\"", env!("CARGO_BIN_EXE_pavilion")]);
+    let mut app = desktop.launch(&mut full);
+    app.may_warn = true;
+    app.wait_for_board();
+    app.type_text("abcb");
+    app.sees("Cannot save");
+    app.sees("A: 3\nB: 2 1\nC:");
+    app.quit();
+    desktop.play("hanoi").sees("A: 3 2\nB:\nC: 1");
+}
+
+#[test]
+fn records_made_without_dconf_are_kept_and_merged_when_it_returns() {
+    let mut desktop = desktop();
+    let bare_bus = desktop.bare_bus();
+    let app = desktop.play("hanoi");
+    set_hanoi_record(&app, "one");
+    app.quit();
+    for (bus, name, count) in [(NO_BUS, "two", 2), ((NO_BUS.0, &*bare_bus), "six", 3)] {
+        let app = hanoi_with(&desktop, bus);
+        app.keys("ctrl+r");
+        set_hanoi_record(&app, name);
+        assert_eq!(records(&app).len(), count);
+        app.keys("F7");
+        app.quit();
+    }
+    let app = desktop.play("hanoi");
+    assert_eq!(records(&app).len(), 3);
+    assert!(app.wait_for_board().description().contains("Step 7"), "the view was merged too");
+    assert!(desktop.files(SETTINGS, "").is_empty());
+}
+
+#[test]
+fn two_copies_without_a_bus_keep_both_games_and_both_records() {
+    let desktop = desktop();
+    let first = hanoi_with(&desktop, NO_BUS);
+    first.type_text("ac");
+    wait_until("a save", || !desktop.files(HANOI_SAVES, "current").is_empty());
+    let second = hanoi_with(&desktop, NO_BUS);
+    second.type_text("abcbacbabcac");
+    sign_record(&second, "two");
+    first.raise();
+    first.wait_for_board();
+    first.type_text("caacabcbacbabcac");
+    sign_record(&first, "one");
+    first.quit();
+    second.raise();
+    second.quit();
+    assert_eq!(desktop.files(HANOI_SAVES, ".json").len(), 2);
+    let rows = records(&hanoi_with(&desktop, NO_BUS));
+    assert!(rows[0].starts_with("1, TWO, 7") && rows[1].starts_with("2, ONE, 9"), "{rows:?}");
+}
+
+#[test]
+fn damaged_records_are_kept_aside_and_sound_settings_survive() {
+    let desktop = desktop();
+    let damaged =
+        "[settings]\nshow-clock=false\nspeed=77\nrecords=[('hanoi/3-pegs/classic/03/AC', 'x', 'OLD";
+    desktop.write(".config/pavilion/settings.ini", damaged);
+    let app = hanoi_with(&desktop, NO_BUS);
+    app.sees("Damaged settings or records have been set aside.");
+    assert!(!app.text().contains("Time: "));
+    set_hanoi_record(&app, "new");
+    pause(100);
+    assert_eq!(fs::read_to_string(&desktop.files(SETTINGS, "damaged")[0]).unwrap(), damaged);
+}

@@ -1,0 +1,159 @@
+//! Playing the Tower of Hanoi, and through it the shared play layer.
+
+use pavilion_harness::{pause, wait_until};
+
+use crate::*;
+
+const A: (f64, f64) = (0.21, 0.55);
+const B: (f64, f64) = (0.5, 0.55);
+const C: (f64, f64) = (0.79, 0.55);
+
+#[test]
+fn a_disk_moves_by_drag_by_clicks_by_arrows_and_by_typing() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    let board = app.wait_for_board();
+    app.drag(&board, A, C);
+    app.sees("A: 3 2\nB:\nC: 1");
+    app.click_at(&board, A);
+    app.click_at(&board, B);
+    app.sees("A: 3\nB: 2\nC: 1");
+    app.keys("Right space Left space");
+    app.sees("A: 3\nB: 2 1\nC:");
+    app.type_text("13BAbc");
+    app.sees("A: 1\nB:\nC: 3 2");
+    app.sees("Step 4: disk 3, A → C");
+    app.sees("Steps: 6\n");
+}
+
+#[test]
+fn each_refusal_gives_its_reason_and_costs_nothing() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    for (typed, said) in [
+        ("b", "Peg B has no disk to take."),
+        ("acac", "Disk 2 is larger than disk 1"),
+        ("ax", "“X” is not a peg"),
+        ("a", "Holding disk 2"),
+        ("a", "Steps: 1, best possible: 7"),
+    ] {
+        app.type_text(typed);
+        app.sees(said);
+    }
+    app.sees("A: 3 2\nB:\nC: 1");
+}
+
+fn solution(disks: u8, from: char, to: char, spare: char) -> String {
+    match disks {
+        0 => String::new(),
+        _ => format!(
+            "{}{from}{to}{}",
+            solution(disks - 1, from, spare, to),
+            solution(disks - 1, spare, to, from)
+        ),
+    }
+}
+
+#[test]
+fn fast_typing_and_resizing_lose_no_move() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.keys("plus plus plus plus minus");
+    let moves = solution(6, 'a', 'c', 'b');
+    desktop.xdotool(&format!("type --delay 1 {}", &moves[..60]));
+    app.resize(360, 480);
+    desktop.xdotool(&format!("type --delay 1 {}", &moves[60..]));
+    app.sees("Solved in 63 steps, the best possible!");
+}
+
+#[test]
+fn the_move_list_is_free_to_browse_and_dear_to_play_on_from() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acabcb");
+    app.keys("BackSpace ctrl+shift+z");
+    app.click("Step 1: disk 1, A → C");
+    app.sees("Looking at move 1 of 3.\nPeg B, empty.\nA: 3 2\nB:\nC: 1");
+    app.sees("Steps: 5\n");
+    app.type_text("cb");
+    app.sees("Steps: 8\n");
+}
+
+#[test]
+fn a_game_resumes_whole_and_help_is_not_forgotten() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("abac");
+    app.keys("ctrl+h");
+    app.sees("Move disk 1 from B to C.");
+    app.keys("ctrl+z");
+    app.quit();
+
+    let app = desktop.play("hanoi");
+    app.sees("Assisted");
+    app.keys("ctrl+shift+z");
+    app.sees("A: 3\nB: 1\nC: 2");
+    app.click("Finish for Me");
+    app.sees("A:\nB:\nC: 3 2 1");
+    assert_eq!(records(&app), [""; 0]);
+    app.click("Play Again");
+    set_hanoi_record(&app, "new");
+}
+
+#[test]
+fn at_speed_zero_the_solver_waits_for_enter() {
+    let desktop = desktop();
+    desktop.prefer("speed", "0");
+    let app = desktop.play("hanoi");
+    app.keys("ctrl+f");
+    app.sees("Press Enter for the next move.");
+    app.keys("Return Return");
+    pause(1500);
+    app.sees("A: 3\nB: 2\nC: 1");
+    assert!(!app.text().contains("Holding"));
+}
+
+#[test]
+fn a_restart_can_be_taken_back_and_a_displaced_game_is_kept() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acab");
+    app.keys("ctrl+r plus");
+    app.sees("A: 4 3 2 1");
+    let saves = || desktop.files(HANOI_SAVES, ".json").len();
+    wait_until("the old game and the new one are saved", || saves() == 2);
+    app.click("_Undo");
+    app.sees("A: 3\nB: 2\nC: 1");
+    wait_until("the game that never began is dropped", || saves() == 1);
+}
+
+#[test]
+fn the_dialog_keeps_start_and_goal_apart() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.open("ctrl+n", "New Game");
+    app.click("Start peg: C");
+    app.keys("alt+s");
+    app.sees("Move the tower to peg A.");
+    app.sees("C: 3 2 1");
+}
+
+#[test]
+fn one_finished_game_gives_one_record_and_needs_three_letters() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acabcbacbabcac");
+    app.wait_for_dialog(Some("New Record"));
+    app.keys("a b Return");
+    pause(300);
+    app.wait_for_dialog(Some("New Record"));
+    app.copy("王小明");
+    app.open("ctrl+a ctrl+v", "New Record");
+    app.open("Return", "Records");
+    app.sees("★ 1, 王小明, 7, ");
+    app.keys("Return");
+    app.wait_for_board();
+    app.keys("ctrl+z ctrl+shift+z");
+    app.sees("Solved in 9 steps");
+    assert_eq!(records(&app).len(), 1);
+}

@@ -1,0 +1,41 @@
+//! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
+
+mod bad_conditions;
+mod hanoi;
+mod shell;
+mod sound;
+mod watch;
+
+use pavilion_harness::{App, Desktop};
+
+const HANOI_SAVES: &str = ".local/share/pavilion/games/hanoi";
+
+fn desktop() -> Desktop {
+    Desktop::new(env!("CARGO_BIN_EXE_pavilion"))
+}
+
+/// Signs the record that has just been set, and closes its table.
+fn sign_record(app: &App, name: &str) {
+    app.wait_for_dialog(Some("New Record"));
+    app.type_text(name);
+    app.open("Return", "Records");
+    app.sees(&format!(", {}, ", name.to_uppercase()));
+    app.keys("Escape");
+    app.wait_for_board();
+}
+
+/// Sets a record on the three disks of a first game.
+fn set_hanoi_record(app: &App, name: &str) {
+    app.type_text("acabcbacbabcac");
+    sign_record(app, name);
+}
+
+/// The rows of the record table for the game on show that hold a record.
+fn records(app: &App) -> Vec<String> {
+    app.open("ctrl+t", "Records");
+    let rows = app.nodes().into_iter().map(|node| node.name);
+    let rows = rows.filter(|row| row.matches(", ").count() == 4 && row.contains(':')).collect();
+    app.keys("Escape");
+    app.wait_for_board();
+    rows
+}
