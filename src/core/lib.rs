@@ -4,6 +4,7 @@ pub mod game;
 pub mod gomoku;
 pub mod grid;
 pub mod hanoi;
+pub mod pegs;
 pub mod play;
 pub mod players;
 pub mod records;

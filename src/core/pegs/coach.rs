@@ -1,0 +1,203 @@
+//! The coach: whether a position can be won, and how.
+
+mod memory;
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use self::memory::Memory;
+use super::solver::{Aim, Budget, CentralTable, Search};
+use super::{Board, Jump, Position, Solution};
+use crate::grid::Point;
+
+/// Searches up to this width take a few milliseconds, and are tried before anything costly.
+const QUICK_WIDTH: usize = 256;
+/// Holds a search of a larger board to about 150 MB.
+const WIDEST: usize = 1 << 18;
+const WIDTHS: [usize; 7] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, 1 << 14, 1 << 16, WIDEST];
+/// The table of the central game is built after searches whose widths add up to this, or at once
+/// for a game that began with this many pegs. A figure or a lone query is quicker without it.
+const TABLE_EFFORT: usize = 1 << 15;
+const CROWDED: u32 = 28;
+
+/// Whether a position can be won. `Winnable` and `Lost` are proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Winnable,
+    Lost,
+    NotSure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Solved(Solution),
+    Unsolvable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Answer {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Solved(_) => Verdict::Winnable,
+            Self::Unsolvable => Verdict::Lost,
+            Self::Unknown => Verdict::NotSure,
+        }
+    }
+
+    fn satisfies(&self, aim: Aim) -> bool {
+        match self {
+            Self::Solved(solution) => aim == Aim::AnyWin || solution.moves.is_exact(),
+            Self::Unsolvable => true,
+            Self::Unknown => false,
+        }
+    }
+}
+
+/// The latest position of a game that is known to be winnable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastWinnable {
+    pub index: usize,
+    /// False if the position after it could not be proved lost.
+    pub is_certain: bool,
+}
+
+/// Answers questions on a worker thread, and remembers what it finds. Share one between threads.
+///
+/// On the English board and the triangle it takes the time that an exact answer needs, unless it
+/// is stopped. The budget's time limits the larger boards. Where a method takes `open`, that is
+/// the peg whose chain is in progress, and which therefore jumps on for free.
+#[derive(Debug, Default)]
+pub struct Coach {
+    table: OnceLock<CentralTable>,
+    /// The summed widths of the searches that the table might have spared. Locked while the table
+    /// is built, so that two threads do not both build it.
+    effort: Mutex<usize>,
+    memory: Memory,
+}
+
+impl Coach {
+    /// The first solution found, which often comes far sooner than the shortest.
+    pub fn hint(&self, position: &Position, open: Option<Point>, budget: &Budget) -> Answer {
+        self.answer(position, open, Aim::AnyWin, WIDEST, budget)
+    }
+
+    /// A shortest solution, or the best found within the budget.
+    pub fn solve(&self, position: &Position, open: Option<Point>, budget: &Budget) -> Answer {
+        self.answer(position, open, Aim::FewestMoves, WIDEST, budget)
+    }
+
+    /// Whether each legal jump keeps the win.
+    pub fn judge_jumps(&self, position: &Position, budget: &Budget) -> Vec<(Jump, Verdict)> {
+        let is_lost = self.hint_within(position, QUICK_WIDTH, budget) == Verdict::Lost;
+        let initial = if is_lost { Verdict::Lost } else { Verdict::NotSure };
+        let mut verdicts: Vec<_> = position.jumps().map(|jump| (jump, initial)).collect();
+        // Every jump gets a narrow search before a hard one can use up the time.
+        for width in
+            WIDTHS.into_iter().filter(|&width| width >= QUICK_WIDTH).step_by(2).chain([WIDEST])
+        {
+            for (jump, verdict) in &mut verdicts {
+                if *verdict == Verdict::NotSure {
+                    *verdict = self.hint_within(&position.after(*jump), width, budget);
+                }
+            }
+        }
+        verdicts
+    }
+
+    /// Where to go back to in `game`, which lists positions from the start, a jump apart.
+    pub fn last_winnable(&self, game: &[Position], budget: &Budget) -> Option<LastWinnable> {
+        // All before `won` are winnable and all from `lost` on are not. Bisect between them, with
+        // more effort each round; a position that stays in doubt is treated as lost for the round.
+        let (mut won, mut lost) = (0, game.len());
+        for width in WIDTHS {
+            let mut doubtful = lost;
+            while won < doubtful {
+                let middle = won.midpoint(doubtful);
+                match self.hint_within(&game[middle], width, budget) {
+                    Verdict::Winnable => won = middle + 1,
+                    Verdict::Lost => (lost, doubtful) = (middle, middle),
+                    Verdict::NotSure => doubtful = middle,
+                }
+            }
+        }
+        Some(LastWinnable { index: won.checked_sub(1)?, is_certain: won == lost })
+    }
+
+    fn hint_within(&self, position: &Position, widest: usize, budget: &Budget) -> Verdict {
+        self.answer(position, None, Aim::AnyWin, widest, budget).verdict()
+    }
+
+    fn answer(
+        &self,
+        position: &Position,
+        open: Option<Point>,
+        aim: Aim,
+        widest: usize,
+        budget: &Budget,
+    ) -> Answer {
+        if position.is_won() {
+            return Answer::Solved(Solution::new(Vec::new(), None, true));
+        }
+        // A peg that cannot jump on has finished its move.
+        let open = open.filter(|&peg| position.jumps_from(peg).next().is_some());
+        if let Some(answer) = self.table.get().and_then(|table| table.answer(position, open)) {
+            return answer;
+        }
+        let known = self.memory.recall(position, open);
+        if known.satisfies(aim) {
+            return known;
+        }
+        let answer = self.search(position, open, known, aim, widest, budget);
+        self.memory.learn(position, open, &answer);
+        answer
+    }
+
+    /// Improves on `best` with ever wider searches.
+    fn search(
+        &self,
+        position: &Position,
+        open: Option<Point>,
+        mut best: Answer,
+        aim: Aim,
+        widest: usize,
+        budget: &Budget,
+    ) -> Answer {
+        let is_small = matches!(position.board(), Board::English | Board::Triangle);
+        let budget = if is_small { &budget.untimed() } else { budget };
+        let search = Search::new(position, open, budget);
+        for width in WIDTHS.into_iter().take_while(|&width| width <= widest) {
+            if width > QUICK_WIDTH
+                && let Some(answer) = self.ask_table(position, open, width, budget)
+            {
+                return answer;
+            }
+            let width = if is_small && width == WIDEST { usize::MAX } else { width };
+            best = search.improve(best, width);
+            if best.satisfies(aim) || budget.is_spent() {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Asked before a search of `width`. Builds the table once that is the cheaper way.
+    fn ask_table(
+        &self,
+        position: &Position,
+        open: Option<Point>,
+        width: usize,
+        budget: &Budget,
+    ) -> Option<Answer> {
+        if !CentralTable::may_hold(position) {
+            return None;
+        }
+        let mut effort = self.effort.lock().unwrap_or_else(PoisonError::into_inner);
+        *effort = effort.saturating_add(width);
+        let is_worthwhile = *effort > TABLE_EFFORT || position.origin.count_ones() >= CROWDED;
+        if is_worthwhile && self.table.get().is_none() {
+            let table = CentralTable::build(budget)?;
+            self.table.get_or_init(|| table);
+        }
+        self.table.get()?.answer(position, open)
+    }
+}

@@ -1,0 +1,38 @@
+//! Peg solitaire: boards, rules, notation and a coach.
+//!
+//! A *jump* removes one peg. A *move* is a chain of jumps by one peg, and is what par counts.
+//!
+//! ```
+//! use pavilion_core::game::Game;
+//! use pavilion_core::pegs::{Answer, Budget, Coach, Figure, Options, Pegs};
+//!
+//! let cross = Pegs::start(&Options::figure(Figure::Cross)).unwrap();
+//! let Answer::Solved(solution) = Coach::default().solve(&cross, None, &Budget::default()) else {
+//!     panic!("every figure has a solution");
+//! };
+//! assert_eq!(solution.chains().count(), usize::from(solution.moves.count()));
+//! ```
+
+mod board;
+mod book;
+mod coach;
+mod figure;
+mod layout;
+mod notation;
+mod options;
+mod position;
+mod random;
+mod rules;
+mod solution;
+mod solver;
+
+pub use board::Board;
+pub use book::{can_finish_in_centre, par};
+pub use coach::{Answer, Coach, LastWinnable, Verdict};
+pub use figure::{Figure, Grade};
+pub use notation::BadInput;
+pub use options::{Options, Start};
+pub use position::{Jump, Position, Refusal};
+pub use rules::Pegs;
+pub use solution::{Chain, Moves, Solution};
+pub use solver::{Budget, WinningSet};

@@ -1,0 +1,49 @@
+//! Peg solitaire as the shared play layer sees it.
+
+use super::{Jump, Options, Position, Refusal};
+use crate::game::{BadSetup, Game, Outcome};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pegs;
+
+impl Game for Pegs {
+    const ID: &'static str = "pegs";
+
+    type Options = Options;
+    type Position = Position;
+    type Action = Jump;
+    type Refusal = Refusal;
+
+    fn start(options: &Options) -> Result<Position, BadSetup> {
+        options.position().map_err(|error| BadSetup(error.to_string()))
+    }
+
+    fn play(position: &Position, jump: Jump) -> Result<Position, Refusal> {
+        position.play(jump)
+    }
+
+    fn outcome(position: &Position) -> Option<Outcome> {
+        position.outcome()
+    }
+
+    fn write_action(_: &Position, jump: Jump) -> String {
+        jump.to_string()
+    }
+
+    fn read_action(_: &Position, text: &str) -> Option<Jump> {
+        let (from, to) = text.split_once('-')?;
+        Some(Jump { from: from.parse().ok()?, to: to.parse().ok()? })
+    }
+
+    fn table(options: &Options) -> Option<String> {
+        Some(format!("{}/{}", Self::ID, options.key()?))
+    }
+
+    fn table_options(key: &str) -> Option<Options> {
+        Options::from_key(key.strip_prefix(Self::ID)?.strip_prefix('/')?)
+    }
+
+    fn continues(previous: Jump, next: Jump) -> bool {
+        next.continues(previous)
+    }
+}

@@ -1,0 +1,16 @@
+//! The searches and tables behind the coach. `docs/pegs-solver.md` explains them.
+
+mod bound;
+mod budget;
+mod goal;
+mod keys;
+mod pagoda;
+mod search;
+mod table;
+mod tally;
+mod winning;
+
+pub use budget::Budget;
+pub use search::{Aim, Search};
+pub use table::CentralTable;
+pub use winning::WinningSet;

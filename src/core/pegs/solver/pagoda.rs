@@ -1,0 +1,77 @@
+//! Pagoda functions: weights for the holes whose sum over the pegs no jump can raise.
+//!
+//! A position whose sum is below that of every possible ending is lost.
+
+use super::tally::Tally;
+use crate::pegs::layout::{Bits, Layout, SYMMETRIES};
+
+/// How many pagodas a board can have, counting reflections.
+const LANES: usize = 64;
+
+pub type Sums = [i8; LANES];
+
+pub struct Pagodas(Tally<i8, LANES>);
+
+impl Pagodas {
+    pub fn new(layout: &Layout) -> Self {
+        let pagodas = with_reflections(layout);
+        Self(Tally::new(layout, |hole, lane| {
+            pagodas.get(lane).map_or(0, |weights| weights[hole.trailing_zeros() as usize])
+        }))
+    }
+
+    /// The least that each pagoda sums to over `endings`.
+    pub fn floor(&self, endings: impl Iterator<Item = Bits>) -> Sums {
+        endings.map(|pegs| self.0.sum(pegs)).fold([i8::MAX; LANES], |least, sums| {
+            std::array::from_fn(|lane| least[lane].min(sums[lane]))
+        })
+    }
+
+    #[inline]
+    pub fn allow(&self, pegs: Bits, floor: &Sums) -> bool {
+        // Without an early exit this is a few vector instructions.
+        !self.0.sum(pegs).iter().zip(floor).fold(false, |low, (sum, least)| low | (sum < least))
+    }
+}
+
+/// The board's pagodas, as a weight for each bit.
+fn with_reflections(layout: &Layout) -> Vec<[i8; 64]> {
+    let mut pagodas = Vec::new();
+    for entry in include_str!("pagodas.txt").split("\n\n") {
+        let Some(numbers) = entry.strip_prefix(layout.board.key()) else { continue };
+        for symmetry in 0..SYMMETRIES {
+            let mut weights = [0; 64];
+            for (hole, number) in layout.board.holes().zip(numbers.split_whitespace()) {
+                let bit = layout.bit(layout.reflect(symmetry, hole)).trailing_zeros();
+                weights[bit as usize] = number.parse().expect("the pagodas are well formed");
+            }
+            if !pagodas.contains(&weights) {
+                pagodas.push(weights);
+            }
+        }
+    }
+    pagodas
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pegs::Board;
+
+    #[test]
+    fn no_jump_raises_a_pagoda_and_no_sum_overflows() {
+        for layout in Board::ALL.map(Layout::of) {
+            let pagodas = with_reflections(layout);
+            assert!(pagodas.len() <= LANES);
+            assert_eq!(pagodas.is_empty(), layout.board == Board::Triangle);
+            for weights in pagodas {
+                let weight = |hole: Bits| weights[hole.trailing_zeros() as usize];
+                for leap in layout.all_leaps() {
+                    assert!(weight(leap.from) + weight(leap.over) >= weight(leap.to));
+                }
+                let largest: i32 = weights.iter().map(|&weight| i32::from(weight).abs()).sum();
+                assert!(largest <= i8::MAX.into());
+            }
+        }
+    }
+}

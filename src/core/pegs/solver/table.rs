@@ -1,0 +1,197 @@
+//! The fewest moves from every winning position of the English central game.
+
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+use super::keys::{Key, Keys};
+use super::{Budget, WinningSet};
+use crate::grid::Point;
+use crate::pegs::layout::{Bits, Layout};
+use crate::pegs::{Answer, Board, Position, Solution};
+
+/// Moves to finish anywhere, and in the centre.
+type Distances = [u8; 2];
+
+const NEVER: u8 = 100;
+const BATCH: usize = 128;
+/// How many jumps to look back for proof that a position belongs to the central game.
+const LOOK_BACK: usize = 3;
+
+pub struct CentralTable {
+    layout: &'static Layout,
+    keys: Keys,
+    /// Indexed by peg count.
+    layers: Vec<Layer>,
+}
+
+/// The positions of one peg count.
+struct Layer {
+    distances: FxHashMap<Key, Distances>,
+    /// A bit for the hash of each key. Most jumps lose; weeding them out without a branch lets the
+    /// cache misses of the remaining look-ups overlap, which halves the time to build.
+    filter: Vec<u64>,
+}
+
+impl Layer {
+    const FILTER_BITS: u32 = 22;
+
+    fn new(entries: Vec<(Key, Distances)>) -> Self {
+        let mut filter = vec![0; 1 << (Self::FILTER_BITS - 6)];
+        for slot in entries.iter().map(|&(key, _)| Self::slot(key)) {
+            filter[slot / 64] |= 1 << (slot % 64);
+        }
+        Self { distances: entries.into_iter().collect(), filter }
+    }
+
+    fn slot(key: Key) -> usize {
+        (key.wrapping_mul(0x9e37_79b9) >> (Key::BITS - Self::FILTER_BITS)) as usize
+    }
+
+    fn may_hold(&self, key: Key) -> bool {
+        let slot = Self::slot(key);
+        self.filter[slot / 64] >> (slot % 64) & 1 != 0
+    }
+}
+
+impl CentralTable {
+    /// Whether the position has the central game's board, class and finish.
+    pub fn may_hold(position: &Position) -> bool {
+        let (board, layout) = (position.board(), position.layout());
+        board == Board::English
+            && position.finish().is_none_or(|hole| hole == board.centre())
+            && layout.class(position.bits) == layout.class(layout.bit(board.centre()))
+    }
+
+    /// `None` if the budget runs out.
+    pub fn build(budget: &Budget) -> Option<Self> {
+        let WinningSet { keys, layers } = WinningSet::compute(budget)?;
+        let layout = Layout::of(Board::English);
+        // The only other ending is the middle of an edge, by the last jump made the other way.
+        // So both finishes have the same winning positions until then.
+        let endings = [(Board::English.centre(), [0, 0]), (Point::new(3, 0), [0, NEVER])];
+        let endings = endings.map(|(hole, moves)| (keys.images(layout.bit(hole)).key(), moves));
+        let last_layers = vec![Layer::new(Vec::new()), Layer::new(endings.into())];
+        let mut table = Self { layout, keys, layers: last_layers };
+        for (count, layer) in layers.into_iter().enumerate().skip(2) {
+            if budget.is_spent() {
+                return None;
+            }
+            let mut distances = Vec::with_capacity(layer.len());
+            for batch in layer.chunks(BATCH) {
+                let turns = batch.iter().map(|&key| (table.keys.pegs(key, count), Bits::MAX));
+                let moves = table.after_best_move(turns, count).into_iter();
+                distances.extend(
+                    batch.iter().zip(moves).map(|(&key, left)| (key, left.map(|left| left + 1))),
+                );
+            }
+            table.layers.push(Layer::new(distances));
+        }
+        Some(table)
+    }
+
+    /// `None` if the table cannot tell.
+    pub fn answer(&self, position: &Position, open: Option<Point>) -> Option<Answer> {
+        if !Self::may_hold(position) {
+            return None;
+        }
+        if position.pegs_left() > 1 && self.get(position.bits).is_some() {
+            return Some(Answer::Solved(self.solution(position, open)));
+        }
+        // The table holds every winnable position that follows from one that it holds.
+        let is_covered =
+            self.get(position.origin).is_some() || self.follows(position.bits, LOOK_BACK);
+        is_covered.then_some(Answer::Unsolvable)
+    }
+
+    fn get(&self, pegs: Bits) -> Option<Distances> {
+        let layer = self.layers.get(pegs.count_ones() as usize)?;
+        layer.distances.get(&self.keys.images(pegs).key()).copied()
+    }
+
+    /// Whether `pegs` is at most `jumps` jumps on from a position in the table.
+    fn follows(&self, pegs: Bits, jumps: usize) -> bool {
+        let earlier = || self.layout.predecessors(pegs);
+        earlier().any(|earlier| self.get(earlier).is_some())
+            || jumps > 1 && earlier().any(|earlier| self.follows(earlier, jumps - 1))
+    }
+
+    /// For each position of `count` pegs and the pegs that may move in it, the fewest moves that
+    /// are left after one move. Chains advance together a jump at a time, so that the look-ups
+    /// come in long independent runs.
+    fn after_best_move(
+        &self,
+        turns: impl Iterator<Item = (Bits, Bits)>,
+        mut count: usize,
+    ) -> Vec<Distances> {
+        let mut chains: Vec<_> = turns.enumerate().collect();
+        let mut best = vec![[NEVER; 2]; chains.len()];
+        let mut jumps = Vec::with_capacity(16 * chains.len());
+        while !chains.is_empty() {
+            count -= 1;
+            let layer = &self.layers[count];
+            jumps.clear();
+            for (turn, (pegs, movers)) in chains.drain(..) {
+                self.keys.for_each_jump(pegs, movers, self.keys.images(pegs), |holes, images| {
+                    jumps.push((images.key(), turn, (pegs ^ holes, holes & !pegs)));
+                });
+            }
+            let mut kept = 0;
+            for index in 0..jumps.len() {
+                jumps[kept] = jumps[index];
+                kept += usize::from(layer.may_hold(jumps[index].0));
+            }
+            for &(key, turn, _) in &jumps[..kept] {
+                let left = layer.distances.get(&key).unwrap_or(&[NEVER; 2]);
+                best[turn] = [0, 1].map(|finish| best[turn][finish].min(left[finish]));
+            }
+            let going_on =
+                jumps[..kept].iter().filter(|(.., (pegs, peg))| self.keys.can_jump(*pegs, *peg));
+            chains.extend(going_on.map(|&(_, turn, chain)| (turn, chain)));
+        }
+        best
+    }
+
+    fn solution(&self, position: &Position, open: Option<Point>) -> Solution {
+        let finish = usize::from(position.finish().is_some());
+        let (mut pegs, mut mover, mut jumps) = (position.bits, self.layout.bits(open), Vec::new());
+        for count in (1..position.pegs_left()).rev() {
+            let leaps = || self.layout.leaps(pegs, Bits::MAX);
+            let going_on =
+                self.after_best_move(leaps().map(|leap| (pegs ^ leap.holes(), leap.to)), count);
+            let costs = leaps().zip(going_on).filter_map(|(leap, going_on)| {
+                let left = self.get(pegs ^ leap.holes())?[finish].min(going_on[finish]);
+                Some((left + u8::from(leap.from != mover), leap))
+            });
+            let (_, leap) = costs.min_by_key(|&(cost, _)| cost).expect("a win has a next jump");
+            jumps.push(self.layout.jump(leap));
+            (pegs, mover) = (pegs ^ leap.holes(), leap.to);
+        }
+        Solution::new(jumps, open, true)
+    }
+}
+
+impl fmt::Debug for CentralTable {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("CentralTable").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_more_position_wins_when_the_last_peg_may_end_anywhere() {
+        let table = CentralTable::build(&Budget::default()).unwrap();
+        let winning = |finish: usize| {
+            table
+                .layers
+                .iter()
+                .flat_map(|layer| layer.distances.values())
+                .filter(|moves| moves[finish] < NEVER)
+                .count()
+        };
+        assert_eq!([winning(0), winning(1)], [1_679_073, 1_679_072]);
+    }
+}
