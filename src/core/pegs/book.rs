@@ -13,9 +13,7 @@ use crate::grid::Point;
 type Problem = (Board, Bits, Option<Point>);
 
 static BOOK: LazyLock<FxHashMap<Problem, Solution>> = LazyLock::new(|| {
-    let lines = include_str!("book.txt").lines().filter(|line| !line.starts_with('#'));
-    let entries = lines.map(|line| read_line(line).expect("the book is well formed"));
-    entries.flat_map(|(start, solution)| reflections(start, solution)).collect()
+    entries().flat_map(|(start, solution)| reflections(start, solution)).collect()
 });
 
 /// The fewest moves known for a vacancy or a figure, finishing anywhere or in the centre.
@@ -41,6 +39,11 @@ pub(super) fn opening(position: &Position) -> Option<(Position, &'static Solutio
     Some((Position::new(board, pegs, finish), BOOK.get(&(board, pegs, finish))?))
 }
 
+fn entries() -> impl Iterator<Item = (Position, Solution)> {
+    let lines = include_str!("book.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| read_line(line).expect("the book is well formed"))
+}
+
 fn read_line(line: &str) -> Option<(Position, Solution)> {
     let [key, status, chains] = line.split(" ; ").collect::<Vec<_>>()[..] else {
         return None;
@@ -60,4 +63,23 @@ fn reflections(start: Position, solution: Solution) -> impl Iterator<Item = (Pro
         let solution = Solution { jumps: jumps.collect(), moves: solution.moves };
         ((start.board(), pegs, start.finish().map(reflect)), solution)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pegs::solver::Search;
+    use crate::pegs::{Answer, Budget};
+
+    #[test]
+    fn no_exact_par_can_be_beaten() {
+        let exact: Vec<_> = entries().filter(|(_, solution)| solution.moves.is_exact()).collect();
+        assert!(!exact.is_empty());
+        for (start, solution) in exact {
+            let known = Answer::Solved(solution);
+            let proved =
+                Search::new(&start, None, &Budget::default()).improve(known.clone(), usize::MAX);
+            assert_eq!(proved, known);
+        }
+    }
 }

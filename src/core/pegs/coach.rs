@@ -11,9 +11,11 @@ use crate::grid::Point;
 
 /// Searches up to this width take a few milliseconds, and are tried before anything costly.
 const QUICK_WIDTH: usize = 256;
-/// Holds a search of a larger board to about 150 MB.
-const WIDEST: usize = 1 << 18;
-const WIDTHS: [usize; 7] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, 1 << 14, 1 << 16, WIDEST];
+/// Holds a search of a larger board to about 150 MB. On the small boards it stands for no limit.
+const WIDEST: usize = 1 << 17;
+const WIDTHS: [usize; 6] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, 1 << 15, WIDEST];
+/// Questions about several positions give each a narrow search before any gets a wide one.
+const ROUNDS: [usize; 3] = [QUICK_WIDTH, 1 << 12, WIDEST];
 /// The table of the central game is built after searches whose widths add up to this, or at once
 /// for a game that began with this many pegs. A figure or a lone query is quicker without it.
 const TABLE_EFFORT: usize = 1 << 15;
@@ -88,16 +90,13 @@ impl Coach {
 
     /// Whether each legal jump keeps the win.
     pub fn judge_jumps(&self, position: &Position, budget: &Budget) -> Vec<(Jump, Verdict)> {
-        let is_lost = self.hint_within(position, QUICK_WIDTH, budget) == Verdict::Lost;
+        let is_lost = self.verdict_within(position, QUICK_WIDTH, budget) == Verdict::Lost;
         let initial = if is_lost { Verdict::Lost } else { Verdict::NotSure };
         let mut verdicts: Vec<_> = position.jumps().map(|jump| (jump, initial)).collect();
-        // Every jump gets a narrow search before a hard one can use up the time.
-        for width in
-            WIDTHS.into_iter().filter(|&width| width >= QUICK_WIDTH).step_by(2).chain([WIDEST])
-        {
+        for width in ROUNDS {
             for (jump, verdict) in &mut verdicts {
                 if *verdict == Verdict::NotSure {
-                    *verdict = self.hint_within(&position.after(*jump), width, budget);
+                    *verdict = self.verdict_within(&position.after(*jump), width, budget);
                 }
             }
         }
@@ -109,11 +108,11 @@ impl Coach {
         // All before `won` are winnable and all from `lost` on are not. Bisect between them, with
         // more effort each round; a position that stays in doubt is treated as lost for the round.
         let (mut won, mut lost) = (0, game.len());
-        for width in WIDTHS {
+        for width in ROUNDS {
             let mut doubtful = lost;
             while won < doubtful {
                 let middle = won.midpoint(doubtful);
-                match self.hint_within(&game[middle], width, budget) {
+                match self.verdict_within(&game[middle], width, budget) {
                     Verdict::Winnable => won = middle + 1,
                     Verdict::Lost => (lost, doubtful) = (middle, middle),
                     Verdict::NotSure => doubtful = middle,
@@ -123,7 +122,7 @@ impl Coach {
         Some(LastWinnable { index: won.checked_sub(1)?, is_certain: won == lost })
     }
 
-    fn hint_within(&self, position: &Position, widest: usize, budget: &Budget) -> Verdict {
+    fn verdict_within(&self, position: &Position, widest: usize, budget: &Budget) -> Verdict {
         self.answer(position, None, Aim::AnyWin, widest, budget).verdict()
     }
 
