@@ -3,6 +3,7 @@
 mod bound;
 mod budget;
 mod goal;
+mod key_set;
 mod keys;
 mod pagoda;
 mod search;

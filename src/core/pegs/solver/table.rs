@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use rustc_hash::FxHashMap;
-
-use super::keys::{Key, Keys};
+use super::key_set::KeyMap;
+use super::keys::Keys;
 use super::{Budget, WinningSet};
 use crate::grid::Point;
 use crate::pegs::layout::{Bits, Layout};
@@ -21,37 +20,8 @@ const LOOK_BACK: usize = 3;
 pub struct CentralTable {
     layout: &'static Layout,
     keys: Keys,
-    /// Indexed by peg count.
-    layers: Vec<Layer>,
-}
-
-/// The positions of one peg count.
-struct Layer {
-    distances: FxHashMap<Key, Distances>,
-    /// A bit for the hash of each key. Most jumps lose; weeding them out without a branch lets the
-    /// cache misses of the remaining look-ups overlap, which halves the time to build.
-    filter: Vec<u64>,
-}
-
-impl Layer {
-    const FILTER_BITS: u32 = 22;
-
-    fn new(entries: Vec<(Key, Distances)>) -> Self {
-        let mut filter = vec![0; 1 << (Self::FILTER_BITS - 6)];
-        for slot in entries.iter().map(|&(key, _)| Self::slot(key)) {
-            filter[slot / 64] |= 1 << (slot % 64);
-        }
-        Self { distances: entries.into_iter().collect(), filter }
-    }
-
-    fn slot(key: Key) -> usize {
-        (key.wrapping_mul(0x9e37_79b9) >> (Key::BITS - Self::FILTER_BITS)) as usize
-    }
-
-    fn may_hold(&self, key: Key) -> bool {
-        let slot = Self::slot(key);
-        self.filter[slot / 64] >> (slot % 64) & 1 != 0
-    }
+    /// For even and odd numbers of pegs, between which keys are not unique.
+    distances: [KeyMap<Distances>; 2],
 }
 
 impl CentralTable {
@@ -65,27 +35,30 @@ impl CentralTable {
 
     /// `None` if the budget runs out.
     pub fn build(budget: &Budget) -> Option<Self> {
-        let WinningSet { keys, layers } = WinningSet::compute(budget)?;
+        let WinningSet { keys, mut layers } = WinningSet::compute(budget)?;
         let layout = Layout::of(Board::English);
         // The only other ending is the middle of an edge, by the last jump made the other way.
         // So both finishes have the same winning positions until then.
         let endings = [(Board::English.centre(), [0, 0]), (Point::new(3, 0), [0, NEVER])];
         let endings = endings.map(|(hole, moves)| (keys.images(layout.bit(hole)).key(), moves));
-        let last_layers = vec![Layer::new(Vec::new()), Layer::new(endings.into())];
-        let mut table = Self { layout, keys, layers: last_layers };
+        layers[1] = endings.map(|(key, _)| key).into();
+        let distances = [0, 1].map(|parity| {
+            KeyMap::new(layers[parity..].iter().step_by(2).flatten().copied(), [NEVER; 2])
+        });
+        let mut table = Self { layout, keys, distances };
+        for (key, moves) in endings {
+            table.distances[1].set(key, moves);
+        }
         for (count, layer) in layers.into_iter().enumerate().skip(2) {
-            if budget.is_spent() {
-                return None;
-            }
-            let mut distances = Vec::with_capacity(layer.len());
             for batch in layer.chunks(BATCH) {
+                if budget.is_spent() {
+                    return None;
+                }
                 let turns = batch.iter().map(|&key| (table.keys.pegs(key, count), Bits::MAX));
-                let moves = table.after_best_move(turns, count).into_iter();
-                distances.extend(
-                    batch.iter().zip(moves).map(|(&key, left)| (key, left.map(|left| left + 1))),
-                );
+                for (&key, left) in batch.iter().zip(table.after_best_move(turns, count)) {
+                    table.distances[count % 2].set(key, left.map(|moves| moves + 1));
+                }
             }
-            table.layers.push(Layer::new(distances));
         }
         Some(table)
     }
@@ -105,8 +78,7 @@ impl CentralTable {
     }
 
     fn get(&self, pegs: Bits) -> Option<Distances> {
-        let layer = self.layers.get(pegs.count_ones() as usize)?;
-        layer.distances.get(&self.keys.images(pegs).key()).copied()
+        self.distances[pegs.count_ones() as usize % 2].get(self.keys.images(pegs).key())
     }
 
     /// Whether `pegs` is at most `jumps` jumps on from a position in the table.
@@ -129,20 +101,21 @@ impl CentralTable {
         let mut jumps = Vec::with_capacity(16 * chains.len());
         while !chains.is_empty() {
             count -= 1;
-            let layer = &self.layers[count];
+            let distances = &self.distances[count % 2];
             jumps.clear();
             for (turn, (pegs, movers)) in chains.drain(..) {
                 self.keys.for_each_jump(pegs, movers, self.keys.images(pegs), |holes, images| {
                     jumps.push((images.key(), turn, (pegs ^ holes, holes & !pegs)));
                 });
             }
+            // Most jumps lose. Weeding them out without a branch lets the cache misses overlap.
             let mut kept = 0;
             for index in 0..jumps.len() {
                 jumps[kept] = jumps[index];
-                kept += usize::from(layer.may_hold(jumps[index].0));
+                kept += usize::from(distances.keys.contains(jumps[index].0));
             }
             for &(key, turn, _) in &jumps[..kept] {
-                let left = layer.distances.get(&key).unwrap_or(&[NEVER; 2]);
+                let left = distances.get(key).unwrap_or([NEVER; 2]);
                 best[turn] = [0, 1].map(|finish| best[turn][finish].min(left[finish]));
             }
             let going_on =
@@ -185,12 +158,8 @@ mod tests {
     fn one_more_position_wins_when_the_last_peg_may_end_anywhere() {
         let table = CentralTable::build(&Budget::default()).unwrap();
         let winning = |finish: usize| {
-            table
-                .layers
-                .iter()
-                .flat_map(|layer| layer.distances.values())
-                .filter(|moves| moves[finish] < NEVER)
-                .count()
+            let all = table.distances.iter().flat_map(|map| &map.values);
+            all.filter(|moves| moves[finish] < NEVER).count()
         };
         assert_eq!([winning(0), winning(1)], [1_679_073, 1_679_072]);
     }

@@ -5,6 +5,7 @@
 
 use super::Budget;
 use super::goal::Goal;
+use super::key_set::KeySet;
 use super::keys::{Images, KEY_BITS, Key, Keys};
 use crate::pegs::layout::{Bits, Layout};
 use crate::pegs::{Board, Position};
@@ -59,7 +60,8 @@ impl WinningSet {
         drop(reached);
         for count in MIDDLE..HOLES {
             let complement = |&key| keys.images(keys.pegs(key, count)).complement().key();
-            layers[HOLES - count] = layers[count].iter().map(complement).collect();
+            let complements: Vec<Key> = layers[count].iter().map(complement).collect();
+            layers[HOLES - count] = roughly_sorted(&complements);
         }
         Some(Self { keys, layers })
     }
@@ -115,9 +117,9 @@ impl Walk<'_> {
 
 /// Groups keys by their high bits, so that the next walk stays in one part of the set at a time.
 fn roughly_sorted(keys: &[Key]) -> Vec<Key> {
-    const GROUP_BITS: u32 = 12;
+    const GROUP_BITS: u32 = 15;
     let group = |key: Key| (key >> (KEY_BITS - GROUP_BITS)) as usize;
-    let mut ends = [0; 1 << GROUP_BITS];
+    let mut ends = vec![0; 1 << GROUP_BITS];
     for &key in keys {
         ends[group(key)] += 1;
     }
@@ -130,31 +132,4 @@ fn roughly_sorted(keys: &[Key]) -> Vec<Key> {
         sorted[ends[group(key)]] = key;
     }
     sorted
-}
-
-/// A bit for every key. Pages that are never touched cost nothing.
-struct KeySet(Vec<u64>);
-
-impl KeySet {
-    fn new() -> Self {
-        Self(vec![0; 1 << (KEY_BITS - 6)])
-    }
-
-    /// Returns whether the key was absent.
-    #[inline(always)]
-    fn insert(&mut self, key: Key) -> bool {
-        let (word, bit) = (&mut self.0[key as usize / 64], 1 << (key % 64));
-        let was_absent = *word & bit == 0;
-        *word |= bit;
-        was_absent
-    }
-
-    /// Returns whether the key was present.
-    #[inline(always)]
-    fn remove(&mut self, key: Key) -> bool {
-        let (word, bit) = (&mut self.0[key as usize / 64], 1 << (key % 64));
-        let was_present = *word & bit != 0;
-        *word &= !bit;
-        was_present
-    }
 }
