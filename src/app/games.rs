@@ -2,7 +2,7 @@
 
 use crate::shell::Listing;
 
-pub const GAMES: &[Listing] = &[crate::hanoi::LISTING];
+pub const GAMES: &[Listing] = &[crate::hanoi::LISTING, crate::pegs::LISTING];
 
 pub fn find(id: &str) -> Option<&'static Listing> {
     GAMES.iter().find(|listing| listing.id == id)

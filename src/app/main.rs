@@ -5,6 +5,7 @@ mod cli;
 mod games;
 mod hanoi;
 mod paint;
+mod pegs;
 mod shell;
 mod storage;
 

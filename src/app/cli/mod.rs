@@ -1,6 +1,7 @@
 //! The command line: opening the window, or answering without one.
 
 mod hanoi;
+mod pegs;
 mod positions;
 
 use std::fs::File;
@@ -42,6 +43,8 @@ enum Task {
 enum Solve {
     /// Print the shortest solution of a Tower of Hanoi
     Hanoi(hanoi::Arguments),
+    /// Print a shortest solution of a peg solitaire
+    Pegs(pegs::Arguments),
 }
 
 /// Any reason to stop. Its text is one line that names the cause.
@@ -73,6 +76,7 @@ fn perform(task: Task) -> Result<(), Failure> {
     let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
     match task {
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
+        Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,
     }
     Ok(output.flush()?)
 }

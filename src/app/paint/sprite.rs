@@ -2,7 +2,7 @@
 
 use cairo::{Context, Format, ImageSurface};
 
-use super::{Drawn, Rect};
+use super::{Drawn, Rect, isolated};
 
 pub struct Sprite {
     surface: ImageSurface,
@@ -40,6 +40,18 @@ impl Sprite {
         let (x, y) = (snapped(self.origin.0 + x), snapped(self.origin.1 + y));
         cr.set_source_surface(&self.surface, x, y)?;
         cr.paint_with_alpha(opacity)
+    }
+
+    /// Paints it `size` times as large, with its own origin at `at`.
+    pub fn paint_scaled(&self, cr: &Context, at: (f64, f64), size: f64, opacity: f64) -> Drawn {
+        if size == 1.0 {
+            return self.paint_at(cr, at, opacity);
+        }
+        isolated(cr, || {
+            cr.translate(at.0, at.1);
+            cr.scale(size, size);
+            self.paint_at(cr, (0.0, 0.0), opacity)
+        })
     }
 }
 

@@ -1,6 +1,7 @@
-//! Records, as GSettings holds them.
+//! Records and solved puzzles, as GSettings holds them.
 
 use std::cell::{Ref, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use super::settings_store::SettingsStore;
 use super::unix_time;
 
 const RECORDS: &str = "records";
+const SOLVED: &str = "solved";
 const LAST_NAME: &str = "last-name";
 
 /// Table, game, name, score, milliseconds and date.
@@ -55,6 +57,16 @@ impl Scores {
         self.change(|records| records.rename(table, &game.to_string(), name));
     }
 
+    /// Remembers that a named puzzle has been solved.
+    pub fn tick(&self, puzzle: &str) {
+        let solved = union(&self.store.settings.value(SOLVED), &[puzzle].to_variant());
+        self.store.commit(SOLVED, &solved);
+    }
+
+    pub fn is_ticked(&self, puzzle: &str) -> bool {
+        self.store.settings.strv(SOLVED).contains(puzzle)
+    }
+
     fn change<T>(&self, change: impl FnOnce(&mut Records) -> T) -> T {
         let result = change(&mut self.records.borrow_mut());
         self.store.commit(RECORDS, &write_records(&self.records()));
@@ -70,8 +82,15 @@ pub(super) fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Vari
             records.merge(&read_records(theirs));
             Some(write_records(&records))
         }
+        SOLVED => Some(union(ours, theirs)),
         _ => None,
     }
+}
+
+fn union(ours: &Variant, theirs: &Variant) -> Variant {
+    let names: BTreeSet<String> =
+        [ours, theirs].into_iter().flat_map(Variant::get::<Vec<String>>).flatten().collect();
+    Vec::from_iter(names).to_variant()
 }
 
 fn milliseconds(time: Duration) -> u64 {

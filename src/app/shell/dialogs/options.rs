@@ -87,23 +87,49 @@ impl OptionsDialog {
         names: &[String],
         chosen: usize,
     ) -> (adw::ActionRow, Vec<gtk::ToggleButton>) {
-        let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
-        for (index, value) in names.iter().enumerate() {
-            let button = gtk::ToggleButton::new();
-            button.set_child(Some(&gtk::Label::new(Some(value))));
-            button.add_css_class("text-button");
-            button.set_group(buttons.first());
-            button.set_active(index == chosen);
+        let buttons = radio_buttons(names, chosen);
+        for (button, value) in buttons.iter().zip(names) {
             button.set_accessible_name(&tr!("{name}: {value}", name = title, value));
-            buttons.push(button);
         }
         let row = adw::ActionRow::builder().title(title).focusable(false).build();
         row.add_suffix(&linked(buttons.clone()));
         (row, buttons)
     }
 
+    /// Adds a switch between the dialog's parts, and gives its buttons.
+    pub fn add_tabs(&self, names: &[String], chosen: usize) -> Vec<gtk::ToggleButton> {
+        let buttons = radio_buttons(names, chosen);
+        let tabs = linked(buttons.clone());
+        tabs.set_halign(gtk::Align::Center);
+        self.add(&tabs);
+        buttons
+    }
+
+    pub fn switch_row(title: &str) -> (adw::ActionRow, gtk::Switch) {
+        let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
+        switch.set_accessible_name(title);
+        let row = adw::ActionRow::builder().title(title).activatable_widget(&switch).build();
+        row.add_suffix(&switch);
+        (row, switch)
+    }
+
     /// The index of the button that is pressed in.
     pub fn chosen(buttons: &[gtk::ToggleButton]) -> usize {
         buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
     }
+}
+
+fn radio_buttons(names: &[String], chosen: usize) -> Vec<gtk::ToggleButton> {
+    let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        // Not the button's own label, which would fix its accessible name.
+        let label = gtk::Label::new(Some(name));
+        let button =
+            gtk::ToggleButton::builder().child(&label).css_classes(["text-button"]).build();
+        button.set_accessible_name(name);
+        button.set_group(buttons.first());
+        button.set_active(index == chosen);
+        buttons.push(button);
+    }
+    buttons
 }

@@ -5,7 +5,7 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::speed::speed_slider;
-use super::{Sheet, paragraph};
+use super::{OptionsDialog, Sheet, paragraph};
 use crate::shell::Services;
 use crate::shell::widgets::Accessible;
 use crate::storage::{Preferences, key};
@@ -88,10 +88,7 @@ fn sound(preferences: &Preferences) -> adw::PreferencesGroup {
 }
 
 fn switch_row(preferences: &Preferences, key: &str, title: &str) -> adw::ActionRow {
-    let switch = gtk::Switch::builder().valign(gtk::Align::Center).build();
-    switch.set_accessible_name(title);
+    let (row, switch) = OptionsDialog::switch_row(title);
     preferences.settings.bind(key, &switch, "active").build();
-    let row = adw::ActionRow::builder().title(title).activatable_widget(&switch).build();
-    row.add_suffix(&switch);
     row
 }

@@ -55,6 +55,7 @@ pub enum Intent<G: Game> {
     Restart,
     /// Play the rest automatically, or stop doing so.
     Solve,
+    GoToSidebar,
 }
 
 impl<G: Words> Intent<G> {

@@ -213,6 +213,7 @@ impl<K: Kit> Page<K> {
             Intent::Restart => self.start(self.play.options().clone()),
             Intent::Solve if self.is_solving() => self.stop_solving(),
             Intent::Solve => self.ask_advice(Purpose::Solve),
+            Intent::GoToSidebar => self.services.focus_sidebar(),
         }
     }
 }

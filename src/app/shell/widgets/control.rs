@@ -64,6 +64,13 @@ pub fn toggle(control: impl Control) -> gtk::ToggleButton {
     toggle
 }
 
+/// A toggle whose owner decides, after each click, whether it stays pressed in.
+pub fn pressed_toggle<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk::ToggleButton {
+    let toggle = toggle(control);
+    toggle.connect_clicked(move |_| clicked(control));
+    toggle
+}
+
 /// Buttons joined side by side.
 pub fn linked(buttons: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Box {
     let row = gtk::Box::builder().css_classes(["linked"]).valign(gtk::Align::Center).build();

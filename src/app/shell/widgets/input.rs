@@ -45,6 +45,18 @@ pub enum Direction {
 }
 
 impl Key {
+    /// The way that an arrow, or one of W A S D, points.
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Arrow(direction) => Some(direction),
+            Self::Character('w') => Some(Direction::Up),
+            Self::Character('a') => Some(Direction::Left),
+            Self::Character('s') => Some(Direction::Down),
+            Self::Character('d') => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
     fn of(key: gdk::Key) -> Option<Self> {
         use gdk::Key as K;
         Some(match key {

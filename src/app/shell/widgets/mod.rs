@@ -4,16 +4,19 @@ mod canvas;
 mod control;
 mod counts;
 mod fold;
+mod gallery;
 mod input;
 mod key_help;
 mod stage;
 
 pub use canvas::{Canvas, motion_span};
 pub use control::{
-    Accessible, Control, Spec, bind_key, bind_keys, button, dress, linked, text_button, toggle,
+    Accessible, Control, Spec, bind_key, bind_keys, button, dress, linked, pressed_toggle,
+    text_button, toggle,
 };
 pub use counts::{Count, Counts};
 pub use fold::Fold;
+pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
 pub use stage::{Stage, Tone, show_in, snug_stack};

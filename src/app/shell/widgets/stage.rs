@@ -75,6 +75,18 @@ impl Stage {
         section
     }
 
+    /// A label for the bar that names what is being played.
+    pub fn title() -> gtk::Label {
+        let title = gtk::Label::builder().css_classes(["heading"]).margin_start(6);
+        title.ellipsize(gtk::pango::EllipsizeMode::End).build()
+    }
+
+    /// Small print for the panel.
+    pub fn caption(text: &str) -> gtk::Label {
+        let caption = gtk::Label::builder().label(text).css_classes(["caption"]);
+        caption.wrap(true).max_width_chars(1).xalign(0.0).build()
+    }
+
     /// A run of controls for one end of a bar.
     pub fn row() -> gtk::Box {
         gtk::Box::builder().css_classes(["controls"]).build()

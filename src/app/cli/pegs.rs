@@ -1,0 +1,67 @@
+//! `pavilion solve pegs`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use clap::Args;
+use pavilion_core::game::Game;
+use pavilion_core::pegs::{Answer, Board, Budget, Coach, Moves, Options, Pegs, Position, Start};
+use pavilion_core::stop::Stop;
+
+use super::positions::Positions;
+use super::{Failure, Output};
+
+/// For each position on the larger boards. The English board and the triangle are always solved.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Debug, Args)]
+#[command(
+    after_help = "POSITION gives the holes row by row from the top: o for a peg, . for none."
+)]
+pub struct Arguments {
+    /// english, french, triangle, diamond or wiegleb
+    #[arg(long, default_value = "english")]
+    board: Board,
+    /// The hole that starts empty [default: the board's usual one, d4 on the English]
+    #[arg(long, value_name = "HOLE")]
+    vacancy: Option<String>,
+    /// The hole that the last peg must end in [default: any]
+    #[arg(long, value_name = "HOLE")]
+    finish: Option<String>,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let (board, brief, coach) = (arguments.board, arguments.positions.brief, Coach::default());
+    let hole =
+        |name: &Option<String>| name.as_deref().map(|name| board.read_hole(name)).transpose();
+    let (vacancy, finish) = (hole(&arguments.vacancy)?, hole(&arguments.finish)?);
+    arguments.positions.answer_each(output, |position, output| {
+        let position = match position {
+            Some(written) => Position::read(board, written, finish)?,
+            None => Pegs::start(&Options {
+                board,
+                start: Start::Vacancy(vacancy.unwrap_or(board.usual_vacancy())),
+                finish,
+            })?,
+        };
+        match coach.solve(&position, None, &Budget::new(Stop::default(), PATIENCE)) {
+            Answer::Unsolvable => writeln!(output, "unsolvable")?,
+            Answer::Solved(solution) if !brief => {
+                solution.chains().try_for_each(|chain| writeln!(output, "{chain}"))?
+            }
+            Answer::Solved(solution) => {
+                let best =
+                    solution.chains().next().map(|best| format!(" {best}")).unwrap_or_default();
+                match solution.moves {
+                    Moves::Exact(count) => writeln!(output, "{count}{best}")?,
+                    // The value is the fewest moves, which a solution that may be beaten does not tell.
+                    Moves::BestKnown(_) => writeln!(output, "unknown{best}")?,
+                }
+            }
+            Answer::Unknown => writeln!(output, "unknown")?,
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,99 @@
+//! Marks that mean the same on every board. Each has a shape of its own, not only a colour.
+
+use std::f64::consts::{PI, TAU};
+use std::time::Duration;
+
+use cairo::Context;
+
+use super::motion::Span;
+use super::shapes::{circle, polyline};
+use super::{Colour, Drawn, Look};
+
+/// How long the cursor draws attention to itself after a key.
+pub const PULSE: Duration = Duration::from_millis(3000);
+
+/// What a move is known to lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Wins,
+    Draws,
+    Loses,
+    NotSure,
+}
+
+/// Strokes the current path with a pale edge, which keeps it clear on wood and pieces alike.
+pub fn edged(cr: &Context, colour: Colour, width: f64) -> Drawn {
+    let path = cr.copy_path()?;
+    Colour::WHITE.faded(0.85).stroke(cr, width + 2.5)?;
+    cr.append_path(&path);
+    colour.stroke(cr, width)
+}
+
+/// Four corners around a point, which breathe for as long as `pulse` lasts.
+pub fn cursor(
+    cr: &Context,
+    (x, y): (f64, f64),
+    reach: f64,
+    colour: Colour,
+    pulse: Span,
+    now: Duration,
+) -> Drawn {
+    let breath = 0.5 - 0.5 * (3.0 * TAU * pulse.progress(now)).cos();
+    let reach = reach + breath * (0.14 * reach).min(6.0);
+    for (across, down) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+        let at = |along: f64, up: f64| (x + across * reach * along, y + down * reach * up);
+        polyline(cr, [at(0.55, 1.0), at(1.0, 1.0), at(1.0, 0.55)]);
+    }
+    edged(cr, colour, (0.11 * reach).clamp(2.0, 5.0))
+}
+
+pub fn ring(cr: &Context, centre: (f64, f64), radius: f64, colour: Colour) -> Drawn {
+    circle(cr, centre, radius);
+    edged(cr, colour, (0.13 * radius).clamp(2.0, 6.0))
+}
+
+/// A tick, an equals sign, a cross or a question mark, on a disc.
+pub fn badge(
+    cr: &Context,
+    look: &Look,
+    centre: (f64, f64),
+    radius: f64,
+    judgement: Judgement,
+) -> Drawn {
+    let colour = match judgement {
+        Judgement::Wins => look.palette.good,
+        Judgement::Loses => look.palette.bad,
+        Judgement::Draws | Judgement::NotSure => Colour::hex(0x5e5c64),
+    };
+    circle(cr, centre, radius);
+    colour.apply(cr);
+    cr.fill_preserve()?;
+    Colour::WHITE.faded(0.9).stroke(cr, (0.1 * radius).max(1.0))?;
+    let strokes: &[&[(f64, f64)]] = match judgement {
+        Judgement::Wins => &[&[(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.32)]],
+        Judgement::Draws => &[&[(-0.4, -0.2), (0.4, -0.2)], &[(-0.4, 0.2), (0.4, 0.2)]],
+        Judgement::Loses => &[&[(-0.34, -0.34), (0.34, 0.34)], &[(0.34, -0.34), (-0.34, 0.34)]],
+        Judgement::NotSure => {
+            return look.text("?", 1.5 * radius).bold(true).centred(cr, centre, Colour::WHITE);
+        }
+    };
+    for stroke in strokes {
+        polyline(cr, stroke.iter().map(|(x, y)| (centre.0 + x * radius, centre.1 + y * radius)));
+    }
+    Colour::WHITE.stroke(cr, 0.22 * radius)
+}
+
+pub fn star(cr: &Context, (x, y): (f64, f64), radius: f64, colour: Colour) -> Drawn {
+    let corner = |index: u8| {
+        let (angle, reach) = (
+            f64::from(index) * PI / 5.0,
+            radius * if index.is_multiple_of(2) { 1.0 } else { 0.45 },
+        );
+        (x + reach * angle.sin(), y - reach * angle.cos())
+    };
+    polyline(cr, (0..10).map(corner));
+    cr.close_path();
+    colour.apply(cr);
+    cr.fill_preserve()?;
+    colour.shaded(0.45).stroke(cr, 0.06 * radius)
+}

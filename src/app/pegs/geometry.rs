@@ -1,0 +1,87 @@
+//! Where the holes and the gutter are on the round board.
+
+use std::f64::consts::FRAC_PI_2;
+
+use pavilion_core::grid::Point;
+use pavilion_core::pegs::Board;
+
+use crate::paint::Rect;
+
+/// Lengths in units of the distance between holes.
+pub const MARBLE: f64 = 0.37;
+/// A taken marble is drawn this much smaller, so that it is never mistaken for one in play.
+pub const TAKEN_SCALE: f64 = 0.56;
+const GUTTER_BEYOND_HOLES: f64 = 1.08;
+const RIM_BEYOND_GUTTER: f64 = 0.42;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    pub board: Board,
+    pub centre: (f64, f64),
+    /// The distance between holes.
+    pub unit: f64,
+    pub gutter: f64,
+}
+
+/// A hole's place in units from the middle of the board.
+pub fn offset(board: Board, hole: Point) -> (f64, f64) {
+    let (column, row, middle) =
+        (f64::from(hole.column), f64::from(hole.row), f64::from(board.size() / 2));
+    match board {
+        Board::Triangle => (column - row / 2.0, (row - 8.0 / 3.0) * 0.75f64.sqrt()),
+        _ => (column - middle, row - middle),
+    }
+}
+
+/// How far the outermost hole is from the middle, in units.
+pub fn reach(board: Board) -> f64 {
+    board.holes().map(|hole| offset(board, hole)).map(|(x, y)| x.hypot(y)).fold(0.0, f64::max)
+}
+
+impl Geometry {
+    pub fn new(area: Rect, board: Board) -> Self {
+        let gutter = reach(board) + GUTTER_BEYOND_HOLES;
+        let unit = (0.472 * area.shorter_side() / (gutter + RIM_BEYOND_GUTTER)).max(1.0);
+        let (x, y) = area.centre();
+        Self { board, centre: (x, y - 0.05 * unit), unit, gutter: gutter * unit }
+    }
+
+    pub fn radius(&self) -> f64 {
+        self.gutter + RIM_BEYOND_GUTTER * self.unit
+    }
+
+    pub fn locate(&self, hole: Point) -> (f64, f64) {
+        let (x, y) = offset(self.board, hole);
+        (self.centre.0 + x * self.unit, self.centre.1 + y * self.unit)
+    }
+
+    pub fn hole_at(&self, (x, y): (f64, f64)) -> Option<Point> {
+        let distance = |hole: Point| (self.locate(hole).0 - x).hypot(self.locate(hole).1 - y);
+        let nearest = self.board.holes().min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|&hole| distance(hole) < 0.72 * self.unit)
+    }
+
+    /// Where the marble taken by jump `index` lies. They gather at the front, side by side.
+    pub fn in_gutter(&self, index: usize) -> (f64, f64) {
+        let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let along = side * index.div_ceil(2) as f64 * 2.08 * MARBLE * TAKEN_SCALE * self.unit;
+        let (down, across) = (FRAC_PI_2 + along / self.gutter).sin_cos();
+        (self.centre.0 + across * self.gutter, self.centre.1 + down * self.gutter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_hole_is_found_where_it_is_drawn() {
+        for board in Board::ALL {
+            let geometry = Geometry::new(Rect::new(0.0, 0.0, 350.0, 280.0), board);
+            assert!(
+                board.holes().all(|hole| geometry.hole_at(geometry.locate(hole)) == Some(hole))
+            );
+            assert_eq!(geometry.hole_at((0.0, 0.0)), None);
+        }
+    }
+}

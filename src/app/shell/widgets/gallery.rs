@@ -1,0 +1,64 @@
+//! Tiles to choose one from, such as boards or puzzles.
+
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::{Accessible, Canvas};
+
+const PICTURE_SIZE: i32 = 72;
+
+pub struct Tile {
+    pub picture: Option<Canvas>,
+    pub title: String,
+    pub subtitle: String,
+    /// It has been solved.
+    pub ticked: bool,
+}
+
+pub struct Gallery {
+    pub root: gtk::FlowBox,
+    pub buttons: Vec<gtk::ToggleButton>,
+}
+
+impl Gallery {
+    pub fn new(tiles: impl Iterator<Item = Tile>, chosen: usize) -> Self {
+        let root =
+            gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
+        let root =
+            root.min_children_per_line(3).max_children_per_line(5).css_classes(["gallery"]).build();
+        let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
+        for (index, tile) in tiles.enumerate() {
+            let button = tile.into_button();
+            button.set_group(buttons.first());
+            button.set_active(index == chosen);
+            root.insert(&gtk::FlowBoxChild::builder().child(&button).focusable(false).build(), -1);
+            buttons.push(button);
+        }
+        Self { root, buttons }
+    }
+
+    pub fn chosen(&self) -> usize {
+        self.buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
+    }
+}
+
+impl Tile {
+    fn into_button(self) -> gtk::ToggleButton {
+        let Self { picture, title, subtitle, ticked } = self;
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 2);
+        if let Some(Canvas { area, .. }) = picture {
+            area.set_content_width(PICTURE_SIZE);
+            area.set_content_height(PICTURE_SIZE);
+            area.set_vexpand(false);
+            content.append(&area);
+        }
+        content.append(&gtk::Label::new(Some(&title)));
+        let (caption, class) =
+            if ticked { (format!("✓ {subtitle}"), "success") } else { (subtitle, "dim-label") };
+        content
+            .append(&gtk::Label::builder().label(caption).css_classes(["caption", class]).build());
+        let button = gtk::ToggleButton::builder().child(&content).css_classes(["flat"]).build();
+        button.set_accessible_name(&if ticked { tr!("{title}, solved", title) } else { title });
+        button
+    }
+}
