@@ -23,6 +23,7 @@ fn main() {
     let peer: Vec<String> = env::args().skip(1).collect();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     cold_starts(&peer);
+    reference_answers();
     central_answers(&mut random);
     searches(Board::English, 600, &mut random);
     for board in [Board::French, Board::Diamond, Board::Wiegleb] {
@@ -52,6 +53,16 @@ fn coach_with_table() -> Coach {
     let coach = Coach::default();
     coach.solve(&position.expect("a position"), None, &Budget::default());
     coach
+}
+
+/// All the reference positions in turn with a new coach, as `pavilion solve pegs -` answers them.
+fn reference_answers() {
+    let (coach, mut times) = (Coach::default(), Vec::new());
+    for line in include_str!("../../../tests/oracles/pegs-english.txt").lines() {
+        let position = Position::read(Board::English, &line[..33], None).expect("a position");
+        timed(&mut times, || coach.solve(&position, None, &Budget::default()));
+    }
+    report(&format!("reference positions ({:.2?} in all)", times.iter().sum::<Duration>()), times);
 }
 
 /// Along games that follow winning jumps at random.
