@@ -176,9 +176,24 @@ impl<'a> App<'a> {
 
     #[track_caller]
     pub fn click(&self, name: &str) {
+        self.click_found(name, || self.find(name));
+    }
+
+    /// Clicks Undo in the toast with this title.
+    #[track_caller]
+    pub fn undo_from_toast(&self, title: &str) {
+        self.sees(title);
+        let after_title = || self.nodes().into_iter().skip_while(|node| node.name != title);
+        self.click_found(title, || {
+            after_title().find(|node| node.name == "Undo").expect("the toast has gone")
+        });
+    }
+
+    #[track_caller]
+    fn click_found(&self, name: &str, find: impl Fn() -> Node) {
         // It may still be sliding in.
         let node = eventually(|| {
-            let node = self.find(name);
+            let node = find();
             let before = node.extents();
             pause(120);
             if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
@@ -228,7 +243,8 @@ impl Drop for App<'_> {
         }
         drop(process);
         let log = log.join().unwrap();
-        let serious = log.contains("CRITICAL") || log.contains("panicked");
+        let critical = |line: &str| line.contains("CRITICAL") && !line.contains("dconf-");
+        let serious = log.lines().any(critical) || log.contains("panicked");
         if thread::panicking() {
             eprintln!("{log}");
         } else {

@@ -43,7 +43,8 @@ impl Desktop {
             ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
         let (display, number) = Process::serve(desktop.command("Xvfb").args(screen));
         desktop.variables.push(("DISPLAY", format!(":{number}")));
-        let manager = Process::start(desktop.command("openbox").stderr(Stdio::null()));
+        let manager =
+            Process::start(desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
         let (bus, address) = Process::serve(desktop.command("dbus-daemon").args([
             "--session",
             "--nofork",

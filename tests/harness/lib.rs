@@ -13,7 +13,7 @@ pub use desktop::Desktop;
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(25);
 
 /// Polls until `check` gives a value, and panics with its last complaint if it never does.
 #[track_caller]

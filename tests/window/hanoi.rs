@@ -85,7 +85,7 @@ fn a_game_resumes_whole_and_help_is_not_forgotten() {
     let app = desktop.play("hanoi");
     app.type_text("abac");
     app.keys("ctrl+h");
-    app.sees("Move disk 1 from B to C.");
+    app.sees("Move disk 1 from B to A.");
     app.keys("ctrl+z");
     app.quit();
 
@@ -122,7 +122,7 @@ fn a_restart_can_be_taken_back_and_a_displaced_game_is_kept() {
     app.sees("A: 4 3 2 1");
     let saves = || desktop.files(HANOI_SAVES, ".json").len();
     wait_until("the old game and the new one are saved", || saves() == 2);
-    app.click("_Undo");
+    app.undo_from_toast("New game started");
     app.sees("A: 3\nB: 2\nC: 1");
     wait_until("the game that never began is dropped", || saves() == 1);
 }

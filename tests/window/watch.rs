@@ -37,7 +37,7 @@ fn a_right_click_runs_it_and_a_left_click_resets_with_an_undo() {
     app.sees("Finished at move 7.");
     desktop.xdotool("click 1");
     app.sees("Move 0 of 7.");
-    app.click("_Undo");
+    app.undo_from_toast("Back at the start");
     app.sees("Finished at move 7.");
 }
 

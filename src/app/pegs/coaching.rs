@@ -101,6 +101,9 @@ impl Coaching {
                 }
                 Moves::Exact(n) => tr!("Still winnable, in {n} more move at best."
                     | "Still winnable, in {n} more moves at best." % n),
+                Moves::BestKnown(_) if self.is_searching() => {
+                    tr!("Still winnable. Counting the moves…")
+                }
                 Moves::BestKnown(n) => tr!("Still winnable. The best known is {n} more move."
                     | "Still winnable. The best known is {n} more moves." % n),
             },

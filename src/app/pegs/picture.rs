@@ -239,7 +239,7 @@ impl PegsPicture {
         for &(jump, verdict) in &self.verdicts {
             // Beside the marble, on the side it would jump to; or, once it is chosen, in the hole.
             let (share, radius) = match self.selected {
-                None => (0.17, 0.15),
+                None => (0.175, 0.17),
                 Some(peg) if peg == jump.from => (1.0, 0.21),
                 Some(_) => continue,
             };

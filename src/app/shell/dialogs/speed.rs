@@ -14,6 +14,7 @@ pub(super) fn speed_slider(preferences: &Preferences) -> gtk::Scale {
         gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, Speed::FASTEST.into(), 1.0);
     slider.set_increments(1.0, 1.0);
     slider.set_round_digits(0);
+    slider.set_margin_top(8);
     slider.set_accessible_name(&tr!("Speed"));
     for level in 0..=Speed::FASTEST {
         slider.add_mark(level.into(), gtk::PositionType::Bottom, Some(&level.to_string()));

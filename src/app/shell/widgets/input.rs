@@ -81,11 +81,13 @@ pub(super) fn listen(area: &gtk::DrawingArea, report: impl Fn(Input) + 'static) 
 
 fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
     let motion = gtk::EventControllerMotion::new();
-    motion.connect_motion(glib::clone!(
-        #[strong]
-        report,
-        move |_, x, y| report(Input::Hover((x, y)))
-    ));
+    let (hover, last) = (report.clone(), Cell::new(None));
+    // GTK repeats the last motion after each layout, which must not pull the cursor from the keys.
+    motion.connect_motion(move |_, x, y| {
+        if last.replace(Some((x, y))) != Some((x, y)) {
+            hover(Input::Hover((x, y)));
+        }
+    });
     motion.connect_leave(glib::clone!(
         #[strong]
         report,

@@ -48,7 +48,9 @@ impl Frame {
         panels.set_hexpand(false);
         panels.add_css_class("background");
         let toasts = adw::ToastOverlay::new();
-        toasts.set_child(Some(&stages));
+        // Controls close ranks only once the window is narrow, so they must not hold it wide.
+        let yielding = gtk::ScrolledWindow::builder().vscrollbar_policy(gtk::PolicyType::Never);
+        toasts.set_child(Some(&yielding.child(&stages).build()));
         let panel = Fold::new(&toasts, &panels, gtk::PackType::End);
         let (header, content) =
             (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Vertical, 0));
