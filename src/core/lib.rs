@@ -9,5 +9,6 @@ pub mod play;
 pub mod players;
 pub mod records;
 pub mod stop;
+pub mod tallies;
 pub mod text;
 pub mod tictactoe;

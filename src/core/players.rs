@@ -83,6 +83,8 @@ pub enum BadPlayers {
     SamePiece,
     #[error("the two people need different names")]
     SameName,
+    #[error("a name cannot hold control characters")]
+    UnprintableName,
     #[error("there is no such computer level")]
     NoSuchLevel,
 }
@@ -106,6 +108,14 @@ impl Players {
                     || piece.chars().any(|c| c.is_whitespace() || c.is_control()))
             {
                 return Err(BadPlayers::PieceNotOneCharacter);
+            }
+            let name = match &player.controller {
+                Controller::Person { name } => name,
+                Controller::Engine { path } => &*path.to_string_lossy(),
+                Controller::Computer { .. } => "",
+            };
+            if name.contains(char::is_control) {
+                return Err(BadPlayers::UnprintableName);
             }
             if let Controller::Computer { level } = player.controller
                 && !(1..=levels).contains(&level)

@@ -238,6 +238,7 @@ impl Drop for App<'_> {
     /// Every test also checks that the app printed no warning.
     fn drop(&mut self) {
         let Some((mut process, log)) = self.child.take() else { return };
+        let status = process.0.try_wait();
         if thread::panicking() {
             process.0.kill().ok();
         }
@@ -246,7 +247,7 @@ impl Drop for App<'_> {
         let critical = |line: &str| line.contains("CRITICAL") && !line.contains("dconf-");
         let serious = log.lines().any(critical) || log.contains("panicked");
         if thread::panicking() {
-            eprintln!("{log}");
+            eprintln!("exit status: {status:?}\n{log}");
         } else {
             assert!(log.trim().is_empty() || self.may_warn && !serious, "the app printed:\n{log}");
         }

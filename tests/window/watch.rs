@@ -8,13 +8,14 @@ use crate::*;
 fn any_position_of_sixty_four_disks_appears_and_is_kept() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
-    app.keys("F3 F6");
+    app.keys("F6 F3");
     app.sees("Move 0 of 7.");
     app.type_text(&"+".repeat(62));
     app.sees("The most disks here is 64.");
     app.keys("ctrl+l");
     pause(500);
-    app.type_text("1,000,000,000,000,000,000\n");
+    app.type_text("1,000,000,000,000,000,000");
+    app.keys("Return");
     app.sees("Step 1000000000000000000: disk 19, A → B");
     app.sees("years.");
     app.quit();

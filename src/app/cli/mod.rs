@@ -1,8 +1,10 @@
 //! The command line: opening the window, or answering without one.
 
+mod gomoku;
 mod hanoi;
 mod pegs;
 mod positions;
+mod tictactoe;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -45,6 +47,10 @@ enum Solve {
     Hanoi(hanoi::Arguments),
     /// Print a shortest solution of a peg solitaire
     Pegs(pegs::Arguments),
+    /// Print the value and best line of a Gomoku position
+    Gomoku(gomoku::Arguments),
+    /// Print the value and best line of a three-in-a-row position
+    Tictactoe(tictactoe::Arguments),
 }
 
 /// Any reason to stop. Its text is one line that names the cause.
@@ -77,6 +83,8 @@ fn perform(task: Task) -> Result<(), Failure> {
     match task {
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,
+        Task::Solve(Solve::Gomoku(arguments)) => gomoku::solve(&arguments, &mut output)?,
+        Task::Solve(Solve::Tictactoe(arguments)) => tictactoe::solve(&arguments, &mut output)?,
     }
     Ok(output.flush()?)
 }

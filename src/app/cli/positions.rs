@@ -50,4 +50,20 @@ impl Positions {
         }
         Ok(())
     }
+
+    /// Prints a two-player position's value, then its best line or, in brief, its best move.
+    pub fn write_verdict(
+        &self,
+        output: &mut Output,
+        value: &str,
+        line: &[impl ToString],
+    ) -> Result<(), Failure> {
+        let moves =
+            line.iter().take(if self.brief { 1 } else { line.len() }).map(ToString::to_string);
+        Ok(writeln!(output, "{}", spaced([value.to_owned()].into_iter().chain(moves)))?)
+    }
+}
+
+pub fn spaced(words: impl Iterator<Item = impl ToString>) -> String {
+    words.map(|word| word.to_string()).collect::<Vec<_>>().join(" ")
 }

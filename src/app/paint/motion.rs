@@ -32,6 +32,11 @@ impl Span {
         Self { length: self.length.mul_f64(factor), ..self }
     }
 
+    /// A span as long as this one, straight after it.
+    pub fn following(self) -> Self {
+        Self { start: self.end(), ..self }
+    }
+
     /// A fixed length for a flourish, unless this span is empty because motion is turned off.
     pub fn lasting(self, length: Duration) -> Self {
         if self.length.is_zero() { self } else { Self { length, ..self } }

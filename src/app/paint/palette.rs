@@ -15,6 +15,8 @@ pub struct Palette {
     pub brass: Colour,
     /// The cursor, and what is selected.
     pub accent: Colour,
+    /// The same, for the second of two players.
+    pub rival: Colour,
     /// Hints, and moves that win.
     pub good: Colour,
     /// The last move, and moves that lose.
@@ -34,6 +36,7 @@ const LIGHT: Palette = Palette {
     walnut: Colour::hex(0x94592f),
     brass: Colour::hex(0xefc765),
     accent: Colour::hex(0x1c64c8),
+    rival: Colour::hex(0x9b2fae),
     good: Colour::hex(0x137a4b),
     bad: Colour::hex(0xc7301f),
     shadow: Colour::hex(0x3a200a).faded(0.42),

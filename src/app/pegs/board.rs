@@ -184,7 +184,7 @@ impl Board for PegsBoard {
                 }
             }
             Input::RightClick => (self.picture.selected, self.picture.carried_to) = (None, None),
-            Input::Leave => self.picture.hovered = None,
+            Input::Leave | Input::Touch => self.picture.hovered = None,
             Input::Focus(focused) => {
                 let wanted = focused && (self.by_keyboard || !scene.play.has_begun());
                 self.picture.cursor = wanted.then_some((self.cursor, Span::default()));

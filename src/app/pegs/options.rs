@@ -39,10 +39,7 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
     let form = Rc::new(Form::new(&dialog, services, current));
     form.list_vacancies(&current.start);
     form.arrange();
-    let changed = |change: fn(&Form)| {
-        let form = Rc::downgrade(&form);
-        move || _ = form.upgrade().inspect(|form| change(form))
-    };
+    let changed = |change: fn(&Form)| OptionsDialog::callback(&form, change);
     for button in form.kinds.iter().chain(&form.figures.buttons) {
         let arrange = changed(Form::arrange);
         button.connect_toggled(move |_| arrange());

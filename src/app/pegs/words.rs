@@ -9,7 +9,7 @@ use pavilion_core::play::Play;
 use tr::tr;
 
 use super::picture::PegsPicture;
-use crate::shell::page::{Rules, Words};
+use crate::shell::page::{Rules, Words, game_over};
 
 /// What the empty places of the default board's table show, and a record must beat.
 const UNCLAIMED_STEPS: u32 = 100;
@@ -153,7 +153,7 @@ impl Words for Pegs {
 
     fn refusal(refusal: &Refusal) -> String {
         match refusal {
-            Refusal::GameOver => tr!("The game is over. Undo, or play again."),
+            Refusal::GameOver => game_over(),
             Refusal::OffBoard => tr!("That would leave the board."),
             Refusal::NoPeg => tr!("There is no peg there."),
             Refusal::NotAJump => tr!("A peg jumps exactly two holes, along a line."),

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use pavilion_core::game::Game;
+use relm4::adw;
 use tr::tr;
 
 use super::page::{Kit, Page, Rules, Words};
 use super::widgets::KeyHelp;
 use super::{Screen, Services, Staged};
-use crate::storage::Storage;
+use crate::storage::{Preferences, Storage};
 
 #[derive(Debug)]
 pub struct Listing {
@@ -20,6 +21,7 @@ pub struct Listing {
     pub build: fn(&Rc<Services>) -> Rc<dyn Screen>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
+    pub preferences: fn(&Preferences) -> Vec<adw::PreferencesGroup>,
     pub score_heading: fn() -> String,
     /// The key of the record table for the options last played with.
     pub current_table: fn(&Storage) -> Option<String>,
@@ -42,6 +44,7 @@ impl Listing {
             build: Page::<K>::screen,
             rules: K::Game::rules,
             keys: K::keys,
+            preferences: K::preferences,
             score_heading: K::Game::score_heading,
             current_table: |storage| K::Game::table(&storage.preferences.last_options::<K::Game>()),
             table_title: |key| K::Game::table_options(key).map(|options| K::Game::setup(&options)),

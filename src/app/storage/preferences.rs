@@ -19,6 +19,10 @@ pub mod key {
     pub const WINDOW_SIZE: &str = "window-size";
     pub const WINDOW_MAXIMIZED: &str = "window-maximized";
     pub const LAST_GAME: &str = "last-game";
+    pub const MOVE_NUMBERS: &str = "move-numbers";
+    pub const EXPLAIN_FORBIDDEN: &str = "explain-forbidden";
+    pub const CONFIRM_CLICKS: &str = "confirm-clicks";
+    pub const ENGINES: &str = "engines";
     pub const HANOI_MODE: &str = "hanoi-mode";
     pub const HANOI_VIEW: &str = "hanoi-view";
 }

@@ -1,24 +1,29 @@
-//! Records and solved puzzles, as GSettings holds them.
+//! Records, tallies and solved puzzles, as GSettings holds them.
 
 use std::cell::{Ref, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::time::Duration;
 
 use glib::Variant;
 use pavilion_core::play::{GameId, Score};
 use pavilion_core::records::{Initials, Record, Records};
+use pavilion_core::tallies::{Tallies, Tally};
 use relm4::gtk::prelude::*;
 
 use super::settings_store::SettingsStore;
 use super::unix_time;
 
 const RECORDS: &str = "records";
+const TALLIES: &str = "tallies";
 const SOLVED: &str = "solved";
 const LAST_NAME: &str = "last-name";
 
 /// Table, game, name, score, milliseconds and date.
 type RecordRow = (String, String, String, u32, u64, i64);
+
+/// Store, player, wins, losses and draws.
+type TallyRow = (String, String, u32, u32, u32);
 
 pub struct Scores {
     store: Rc<SettingsStore>,
@@ -57,6 +62,27 @@ impl Scores {
         self.change(|records| records.rename(table, &game.to_string(), name));
     }
 
+    pub fn tallies(&self, game: &str) -> Tallies {
+        read_tallies(&self.store.settings.value(TALLIES)).remove(game).unwrap_or_default()
+    }
+
+    pub fn add_to_tallies(&self, game: &str, results: [(String, Tally); 2]) {
+        let (mut tallies, store) = (self.tallies(game), self.store.id());
+        results.into_iter().for_each(|(player, result)| tallies.add(&store, &player, result));
+        self.store_tallies(game, tallies);
+    }
+
+    /// Sets the tallies afresh, overruling any copy of the old ones in another store.
+    pub fn replace_tallies(&self, game: &str, tallies: Tallies) {
+        self.store_tallies(game, Tallies { since: glib::real_time(), ..tallies });
+    }
+
+    fn store_tallies(&self, game: &str, tallies: Tallies) {
+        let mut all = read_tallies(&self.store.settings.value(TALLIES));
+        all.insert(game.to_owned(), tallies);
+        self.store.commit(TALLIES, &write_tallies(all));
+    }
+
     /// Remembers that a named puzzle has been solved.
     pub fn tick(&self, puzzle: &str) {
         let solved = union(&self.store.settings.value(SOLVED), &[puzzle].to_variant());
@@ -81,6 +107,13 @@ pub(super) fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Vari
             let mut records = read_records(ours);
             records.merge(&read_records(theirs));
             Some(write_records(&records))
+        }
+        TALLIES => {
+            let mut all = read_tallies(ours);
+            read_tallies(theirs)
+                .into_iter()
+                .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
+            Some(write_tallies(all))
         }
         SOLVED => Some(union(ours, theirs)),
         _ => None,
@@ -112,4 +145,28 @@ fn write_records(records: &Records) -> Variant {
         (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
     };
     records.iter().map(row).collect::<Vec<_>>().to_variant()
+}
+
+fn read_tallies(value: &Variant) -> BTreeMap<String, Tallies> {
+    let count = |(store, player, wins, losses, draws): TallyRow| {
+        ((store, player), Tally { wins, losses, draws })
+    };
+    let stored: BTreeMap<String, (i64, Vec<TallyRow>)> = value.get().unwrap_or_default();
+    stored
+        .into_iter()
+        .map(|(game, (since, rows))| {
+            (game, Tallies { since, counts: rows.into_iter().map(count).collect() })
+        })
+        .collect()
+}
+
+fn write_tallies(all: BTreeMap<String, Tallies>) -> Variant {
+    let row = |((store, player), Tally { wins, losses, draws })| -> TallyRow {
+        (store, player, wins, losses, draws)
+    };
+    let rows = |Tallies { since, counts }| (since, counts.into_iter().map(row).collect::<Vec<_>>());
+    all.into_iter()
+        .map(|(game, tallies)| (game, rows(tallies)))
+        .collect::<BTreeMap<_, _>>()
+        .to_variant()
 }

@@ -14,6 +14,7 @@ use super::settings_file::{SettingsFile, Values};
 use super::{Trouble, scores};
 
 const WRITE_CHECK: &str = "write-check";
+const STORE_ID: &str = "store-id";
 const INHERITED: &str = "inherited";
 
 pub struct SettingsStore {
@@ -65,6 +66,14 @@ impl SettingsStore {
         store
     }
 
+    /// A name that no other store has.
+    pub fn id(&self) -> String {
+        if self.settings.string(STORE_ID).is_empty() {
+            write(&self.settings, STORE_ID, &format!("{:08x}", rand::random::<u32>()).to_variant());
+        }
+        self.settings.string(STORE_ID).into()
+    }
+
     /// Stores a score and waits until it is safe, in the stand-in if dconf has just failed.
     pub fn commit(&self, key: &str, value: &Variant) {
         let rescue = || write(&self.stand_in.settings(&self.schema), key, value);
@@ -108,8 +117,9 @@ impl SettingsStore {
     }
 
     fn transferable<'a>(&self, all: &'a Values) -> impl Iterator<Item = (&'a String, &'a Variant)> {
-        all.iter()
-            .filter(|(key, _)| self.schema.has_key(key) && *key != WRITE_CHECK && *key != INHERITED)
+        all.iter().filter(|(key, _)| {
+            self.schema.has_key(key) && ![WRITE_CHECK, STORE_ID, INHERITED].contains(&key.as_str())
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The windows that open over the main one.
 
 mod about;
+mod files;
 mod new_record;
 mod options;
 mod preferences;
@@ -11,9 +12,10 @@ mod shortcuts;
 mod speed;
 
 pub use about::about;
+pub use files::choose_file;
 pub use new_record::new_record;
 pub use options::OptionsDialog;
-pub use preferences::preferences;
+pub use preferences::{preferences, setting_row};
 pub use records::records;
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;

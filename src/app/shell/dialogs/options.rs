@@ -1,5 +1,8 @@
 //! The New Game dialog, which each game fills with its own rows.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use relm4::adw::{self, prelude::*};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
@@ -50,13 +53,26 @@ impl OptionsDialog {
         self.start.set_sensitive(remark.is_ok());
         self.note.set_class_active("error", remark.is_err());
         self.note.set_class_active("dim-label", remark.is_ok());
-        self.note.set_label(&remark.unwrap_or_else(|error| error));
+        let text = remark.unwrap_or_else(|error| error);
+        self.note.set_visible(!text.is_empty());
+        self.note.set_label(&text);
+    }
+
+    /// Calls `change` on the form, without keeping it alive from within its own widgets.
+    pub fn callback<Form>(form: &Rc<Form>, change: fn(&Form)) -> impl Fn() + Clone + use<Form> {
+        let form = Rc::downgrade(form);
+        move || _ = form.upgrade().inspect(|form| change(form))
     }
 
     pub fn present(&self, start: impl Fn() + 'static) {
-        self.start.connect_clicked(move |button| {
+        let starting = self.start.connect_clicked(move |button| {
             start();
             button.activate_action("window.close", None).ok();
+        });
+        // `start` holds the form, which may hold this dialog.
+        let held = RefCell::new(Some((self.start.clone(), starting)));
+        self.window.connect_unmap(move |_| {
+            held.take().into_iter().for_each(|(button, starting)| button.disconnect(starting))
         });
         GtkWindowExt::set_focus(&self.window, Some(&self.start));
         self.window.present();

@@ -6,6 +6,7 @@ use tr::tr;
 
 use super::speed::speed_slider;
 use super::{OptionsDialog, Sheet, paragraph};
+use crate::games::GAMES;
 use crate::shell::Services;
 use crate::shell::widgets::Accessible;
 use crate::storage::{Preferences, key};
@@ -18,6 +19,10 @@ pub fn preferences(services: &Services) {
     sheet.body.append(&animation(preferences));
     sheet.body.append(&appearance(preferences));
     sheet.body.append(&sound(preferences));
+    GAMES
+        .iter()
+        .flat_map(|game| (game.preferences)(preferences))
+        .for_each(|group| sheet.body.append(&group));
     sheet.body.child_focus(gtk::DirectionType::TabForward);
     sheet.present();
 }
@@ -42,7 +47,7 @@ fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
             },
         }
     }
-    let fit = switch_row(preferences, key::FIT_TO_MINUTE, &tr!("Fit to a minute"));
+    let fit = setting_row(preferences, key::FIT_TO_MINUTE, &tr!("Fit to a minute"));
     fit.set_subtitle(&tr!(
         "Speeds up as disks are added, so that any tower can be watched to the end."
     ));
@@ -64,7 +69,7 @@ fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
         .build();
     let group = adw::PreferencesGroup::builder().title(tr!("Appearance")).build();
     group.add(&scheme);
-    group.add(&switch_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
+    group.add(&setting_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
     group
 }
 
@@ -81,13 +86,14 @@ fn sound(preferences: &Preferences) -> adw::PreferencesGroup {
         let row = adw::ActionRow::builder().title(volume_title).focusable(false).build();
         row.add_suffix(&slider);
         preferences.settings.bind(switch, &row, "sensitive").get_only().build();
-        group.add(&switch_row(preferences, switch, &title));
+        group.add(&setting_row(preferences, switch, &title));
         group.add(&row);
     }
     group
 }
 
-fn switch_row(preferences: &Preferences, key: &str, title: &str) -> adw::ActionRow {
+/// A row whose switch is the setting `key`.
+pub fn setting_row(preferences: &Preferences, key: &str, title: &str) -> adw::ActionRow {
     let (row, switch) = OptionsDialog::switch_row(title);
     preferences.settings.bind(key, &switch, "active").build();
     row

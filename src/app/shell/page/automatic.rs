@@ -8,7 +8,6 @@ use pavilion_core::play::{Command, Ticket};
 
 use super::{Advice, Kit, Message, Page};
 use crate::shell::time::{Alarm, now};
-use crate::shell::widgets::Tone;
 
 pub struct Automatic<G: Game> {
     queue: VecDeque<Command<G>>,
@@ -56,7 +55,7 @@ impl<K: Kit> Page<K> {
                 self.automatic.length = 1;
                 self.automatic.queue.extend(action.map(|action| Command::Reply(ticket, action)));
             }
-            Err(reason) => self.remark = Some((reason, Tone::Refusal)),
+            Err(reason) => self.stalled = Some(reason),
         }
     }
 

@@ -18,6 +18,10 @@ const SHAKE: Duration = Duration::from_millis(360);
 /// How long the finished board is left alone before a record asks for its name.
 const ADMIRING: Duration = Duration::from_millis(900);
 
+pub fn game_over() -> String {
+    tr!("The game is over. Undo, or play again.")
+}
+
 pub fn paused_text() -> String {
     tr!("The game is paused.")
 }
@@ -37,7 +41,7 @@ impl<K: Kit> Page<K> {
             match effect {
                 Effect::Show(motion) => self.show(&motion, move_time),
                 Effect::StopThinking => {
-                    self.thinking = None;
+                    (self.thinking, self.stalled) = (None, None);
                     self.automatic.clear();
                 }
                 Effect::Think(ticket) => {
@@ -114,7 +118,7 @@ impl<K: Kit> Page<K> {
 pub(super) fn denial<G: Words>(denied: &Denied<G>) -> String {
     match denied {
         Denied::Rules(refusal) => G::refusal(refusal),
-        Denied::GameOver => tr!("The game is over. Undo, or play again."),
+        Denied::GameOver => game_over(),
         Denied::NotYourTurn => tr!("It is the computer’s turn."),
         Denied::Paused => paused_text(),
         Denied::NothingToUndo => tr!("There is nothing to take back."),

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use pavilion_core::game::{Game, Outcome};
-use pavilion_core::play::{Command, Denied, Motion, Play};
+use pavilion_core::play::{Command, Motion, Play};
 use pavilion_sound::Effect as Sound;
-use relm4::gtk;
+use relm4::{adw, gtk};
 
 use super::Message;
 use crate::paint::motion::Span;
@@ -15,6 +15,7 @@ use crate::paint::{Picture, Rect};
 use crate::shell::time::Task;
 use crate::shell::widgets::{Control, Count, Input, KeyHelp, bind_keys};
 use crate::shell::{Request, Services};
+use crate::storage::Preferences;
 
 pub struct Rules {
     pub picture: Box<dyn Picture>,
@@ -60,7 +61,7 @@ pub enum Intent<G: Game> {
 
 impl<G: Words> Intent<G> {
     pub fn game_over() -> Self {
-        Self::Refuse(super::effects::denial::<G>(&Denied::GameOver))
+        Self::Refuse(super::game_over())
     }
 }
 
@@ -105,6 +106,8 @@ pub type Advice<G> = Result<Vec<<G as Game>::Action>, String>;
 pub struct Slots<'a, K: Kit> {
     pub services: &'a Rc<Services>,
     pub bar: &'a gtk::CenterBox,
+    /// For what must float over the board.
+    pub overlay: &'a gtk::Overlay,
     /// Beside Hint, while the game goes on.
     pub tools: &'a gtk::Box,
     /// Beside Play Again, once it has ended.
@@ -152,6 +155,8 @@ impl<K: Kit> Slots<'_, K> {
 pub struct Activity {
     pub in_sight: bool,
     pub solving: bool,
+    /// The computer is choosing its move.
+    pub thinking: bool,
 }
 
 /// A game's own controls, and its solver.
@@ -165,6 +170,10 @@ pub trait Kit: Sized + 'static {
     fn board_keys() -> Vec<KeyHelp>;
     /// Every key of this game, for the shortcuts window.
     fn keys() -> Vec<KeyHelp>;
+    /// Its own groups for the Preferences window.
+    fn preferences(_preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
+        Vec::new()
+    }
     fn update(
         &mut self,
         message: Self::Message,
@@ -179,7 +188,7 @@ pub trait Kit: Sized + 'static {
     /// The best way on from the position on show: its first action is the hint.
     fn advise(&self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>>;
     /// The computer's action in the position on show.
-    fn reply(&self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>> {
+    fn reply(&mut self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>> {
         self.advise(play)
     }
     /// The game has its result. Called once in its life.

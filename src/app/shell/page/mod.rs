@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use assistance::Purpose;
 use automatic::Automatic;
+pub use effects::game_over;
 pub use kit::{Activity, Advice, Board, Intent, Kit, Remote, Rules, Scene, Slots, Words};
 use pavilion_core::game::Game;
 use pavilion_core::play::{Command, Motion, Play, Ticket};
@@ -64,6 +65,8 @@ pub struct Page<K: Kit> {
     remark: Option<(String, Tone)>,
     advising: Option<(Purpose, Job)>,
     thinking: Option<Job>,
+    /// Why the computer could not move.
+    stalled: Option<String>,
     automatic: Automatic<K::Game>,
     tick: Alarm,
 }
@@ -103,6 +106,7 @@ impl<K: Kit> SimpleComponent for Page<K> {
             remark: None,
             advising: None,
             thinking: None,
+            stalled: None,
             automatic: Automatic::default(),
             tick: Alarm::default(),
         };
@@ -169,6 +173,11 @@ impl<K: Kit> Page<K> {
             && self.is_stepped_by_enter()
         {
             return self.play_next(self.move_time());
+        }
+        if input == Input::Key(Key::Enter) && self.stalled.is_some() {
+            // Looking away and back is what asks the computer afresh.
+            self.obey(Command::SetInSight(false));
+            return self.obey(Command::SetInSight(self.in_sight));
         }
         if input.is_deliberate() {
             self.remark = None;

@@ -82,6 +82,7 @@ impl<G: Words> View<G> {
             &Slots {
                 services,
                 bar: &stage.bar,
+                overlay: &stage.overlay,
                 tools: &tools,
                 endings: &endings,
                 panel: &stage.sections,
@@ -157,7 +158,10 @@ fn pause_screen(stage: &Stage, perform: impl Fn(Action) + 'static) -> gtk::Box {
 
 impl<K: Kit> Page<K> {
     pub(super) fn refresh(&mut self) {
-        let activity = Activity { in_sight: self.in_sight, solving: self.is_solving() };
+        let thinking = self.play.awaited_reply().is_some()
+            && self.stalled.is_none()
+            && !self.is_stepped_by_enter();
+        let activity = Activity { in_sight: self.in_sight, solving: self.is_solving(), thinking };
         self.kit.refresh(&self.play, &mut self.display.borrow_mut().board, activity);
         self.refresh_counts();
         self.view.moves.show(&self.play);
@@ -199,6 +203,8 @@ impl<K: Kit> Page<K> {
             return remark.clone();
         } else if play.is_paused() {
             paused_text()
+        } else if let Some(reason) = &self.stalled {
+            return (tr!("{reason} Press Enter to ask it again.", reason), Tone::Refusal);
         } else if self.advising.is_some() {
             tr!("Working it out…")
         } else if self.is_stepped_by_enter() {

@@ -12,6 +12,13 @@ pub struct Spec {
     pub keys: &'static [&'static str],
 }
 
+impl Spec {
+    pub fn tooltip(&self) -> String {
+        let key = self.keys.first().map(|key| format!(" ({})", key_label(key))).unwrap_or_default();
+        format!("{}{key}", self.label)
+    }
+}
+
 /// Something that the player can ask for.
 pub trait Control: Copy + 'static {
     fn spec(self) -> Spec;
@@ -30,14 +37,13 @@ pub fn dress(button: &impl IsA<gtk::Button>, control: impl Control) {
     dress_as(button.as_ref(), &control.spec());
 }
 
-fn dress_as(button: &gtk::Button, Spec { label, icon, keys }: &Spec) {
+fn dress_as(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
     if icon.is_empty() {
         button.set_label(label);
     } else {
         button.set_icon_name(&format!("{icon}-symbolic"));
     }
-    let key = keys.first().map(|key| format!(" ({})", key_label(key))).unwrap_or_default();
-    button.set_tooltip_text(Some(&format!("{label}{key}")));
+    button.set_tooltip_text(Some(&spec.tooltip()));
     button.set_accessible_name(label);
     button.set_valign(gtk::Align::Center);
     // A click leaves the keyboard on the board.

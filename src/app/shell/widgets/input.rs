@@ -10,6 +10,8 @@ pub enum Input {
     /// The pointer moved, with or without a button held.
     Hover((f64, f64)),
     Leave,
+    /// The press that follows is a finger's.
+    Touch,
     Press((f64, f64)),
     Release((f64, f64)),
     RightClick,
@@ -102,9 +104,12 @@ fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
             drag.start_point().inspect(|(x, y)| report(input((x + right, y + down))));
         }
     };
-    let press = relay(Input::Press);
+    let (press, touch) = (relay(Input::Press), relay(|_| Input::Touch));
     drag.connect_drag_begin(move |drag, _, _| {
         drag.widget().inspect(|area| _ = area.grab_focus());
+        if drag.device().is_some_and(|device| device.source() == gdk::InputSource::Touchscreen) {
+            touch(drag, 0.0, 0.0);
+        }
         press(drag, 0.0, 0.0);
     });
     drag.connect_drag_update(relay(Input::Hover));

@@ -8,6 +8,7 @@ mod gallery;
 mod input;
 mod key_help;
 mod stage;
+mod tool_menu;
 
 pub use canvas::{Canvas, motion_span};
 pub use control::{
@@ -20,3 +21,4 @@ pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
 pub use stage::{Stage, Tone, show_in, snug_stack};
+pub use tool_menu::ToolMenu;

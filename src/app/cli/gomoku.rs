@@ -1,0 +1,67 @@
+//! `pavilion solve gomoku`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pavilion_core::gomoku::{Rule, read_board, read_position};
+use pavilion_core::stop::Stop;
+use pavilion_engine::{Engine, Limit, Verdict};
+
+use super::positions::{Positions, spaced};
+use super::{Failure, Output};
+
+#[derive(Debug, Args)]
+#[command(
+    after_help = "POSITION is a list of moves such as 'h8 i9', or 'black stones ; white stones'."
+)]
+pub struct Arguments {
+    /// The width of the board, from 9 to 20
+    #[arg(long, value_name = "N", default_value_t = 15)]
+    size: u8,
+    /// What wins
+    #[arg(long, default_value = "freestyle", value_parser = rule_parser())]
+    rule: Rule,
+    /// How long to think about each position, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    time: u32,
+    /// Print Black's forbidden points under Renju instead
+    #[arg(long)]
+    forbidden: bool,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.map(Rule::key))
+        .map(|key| Rule::from_key(&key).unwrap_or_default())
+}
+
+pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let (limit, mut engine) =
+        (Limit::Time(Duration::from_millis(arguments.time.into())), Engine::new());
+    arguments.positions.answer_each(output, |position, output| {
+        let text = position.unwrap_or_default();
+        if arguments.forbidden {
+            let points = read_board(text, arguments.size)?.forbidden_points();
+            return Ok(writeln!(
+                output,
+                "{}",
+                spaced(points.iter().map(|forbidden| forbidden.point))
+            )?);
+        }
+        let analysis = engine.analyse(
+            &read_position(text, arguments.size, arguments.rule)?,
+            limit,
+            &Stop::default(),
+        );
+        let value = match analysis.verdict {
+            Verdict::Win { .. } => "win",
+            Verdict::Loss { .. } => "loss",
+            Verdict::Draw => "draw",
+            Verdict::Estimate { .. } => "unknown",
+        };
+        arguments.positions.write_verdict(output, value, &analysis.line)
+    })
+}

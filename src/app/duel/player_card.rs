@@ -1,0 +1,85 @@
+//! One player above the board: piece, name, and whether it is their turn.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use relm4::RelmWidgetExt;
+use relm4::gtk::{self, prelude::*};
+
+use super::{Duel, Piece};
+use crate::paint::{Drawn, Look, Picture};
+use crate::shell::widgets::Canvas;
+
+type Shown = Rc<RefCell<(Option<Piece>, Option<String>)>>;
+type Painter = fn(&cairo::Context, &Look, Piece, Option<&str>) -> Drawn;
+
+struct PiecePicture(Shown, Painter);
+
+impl Picture for PiecePicture {
+    fn paint(&mut self, cr: &cairo::Context, look: &Look, _: Duration) -> Drawn {
+        let (piece, character) = &*self.0.borrow();
+        piece.map_or(Ok(()), |piece| self.1(cr, look, piece, character.as_deref()))
+    }
+}
+
+pub struct PlayerCard {
+    pub root: gtk::Box,
+    shown: Shown,
+    piece: gtk::DrawingArea,
+    name: gtk::Label,
+    detail: gtk::Label,
+    spinner: gtk::Spinner,
+}
+
+impl PlayerCard {
+    pub fn new<G: Duel>() -> Self {
+        let shown = Shown::default();
+        let piece = Canvas::of_picture(
+            &tr::tr!("Piece"),
+            Box::new(PiecePicture(shown.clone(), G::paint_piece)),
+        )
+        .area;
+        piece.set_size_request(28, 28);
+        piece.set_expand(false);
+        piece.set_valign(gtk::Align::Center);
+        let label = |classes: &[&str]| {
+            gtk::Label::builder()
+                .xalign(0.0)
+                .css_classes(classes)
+                .ellipsize(gtk::pango::EllipsizeMode::End)
+                .build()
+        };
+        let (name, detail, spinner) =
+            (label(&["player-name"]), label(&["caption", "dim-label"]), gtk::Spinner::new());
+        relm4::view! {
+            root = gtk::Box {
+                add_css_class: "player",
+                append: &piece,
+                gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_valign: gtk::Align::Center,
+                    append: &name,
+                    append: &detail,
+                },
+                append: &spinner,
+            }
+        }
+        Self { root, shown, piece, name, detail, spinner }
+    }
+
+    pub fn show(&self, name: &str, detail: &str, piece: (Option<Piece>, Option<String>)) {
+        self.name.set_label(name);
+        self.detail.set_label(detail);
+        self.piece.set_visible(piece.0.is_some());
+        if *self.shown.borrow() != piece {
+            self.shown.replace(piece);
+            self.piece.queue_draw();
+        }
+    }
+
+    pub fn show_turn(&self, to_move: bool, thinking: bool) {
+        self.root.set_class_active("to-move", to_move);
+        self.spinner.set_spinning(thinking);
+    }
+}

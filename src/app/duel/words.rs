@@ -1,0 +1,152 @@
+//! Players and turns in words.
+
+use pavilion_core::game::Outcome;
+use pavilion_core::grid::{BadPoint, Point};
+use pavilion_core::play::Play;
+use pavilion_core::players::{BadPlayers, Controller, Seat};
+use pavilion_core::tallies::Tally;
+use tr::tr;
+
+use super::Duel;
+
+pub fn default_name(seat: Seat) -> String {
+    tr!("Player {number}", number = seat as u8 + 1)
+}
+
+pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {
+    let players = G::seated(options);
+    match &players[seat].controller {
+        Controller::Person { name } if !name.is_empty() => name.clone(),
+        Controller::Person { .. } if players.people() == 1 => tr!("You"),
+        Controller::Person { .. } => default_name(seat),
+        Controller::Computer { level } => computer(&G::levels(options)[usize::from(*level) - 1]),
+        Controller::Engine { path } => {
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        }
+    }
+}
+
+pub fn computer(level: &str) -> String {
+    tr!("Computer ({level})", level)
+}
+
+pub fn side<G: Duel>(position: &G::Position, seat: Seat) -> Option<String> {
+    G::piece_of(position, seat).map(G::piece_name)
+}
+
+fn is_you<G: Duel>(play: &Play<G>, seat: Seat) -> bool {
+    G::seated(play.options()).lone_person() == Some(seat)
+}
+
+/// Whose turn it is, or who won.
+pub fn status<G: Duel>(play: &Play<G>) -> String {
+    let seat = if let Some(Outcome::Won(winner)) = play.outcome() {
+        winner
+    } else {
+        G::turn(play.position())
+    };
+    let (name, side) =
+        (name::<G>(play.options(), seat), side::<G>(play.position(), seat).unwrap_or_default());
+    match play.outcome() {
+        Some(Outcome::Won(_)) if is_you(play, seat) => tr!("You win!"),
+        Some(Outcome::Won(_)) => tr!("{name} wins!", name),
+        Some(_) => tr!("It is a draw."),
+        None if !play.awaits_person() => tr!("{name} is thinking…", name),
+        None if is_you(play, seat) => tr!("Your turn, as {side}.", side),
+        None => tr!("{name}’s turn, as {side}.", name, side),
+    }
+}
+
+/// How the game ended, and then who won.
+pub fn because(cause: String, result: String) -> String {
+    tr!("two sentences" => "{cause} {result}", cause, result)
+}
+
+pub fn resigned<G: Duel>(play: &Play<G>, seat: Seat) -> String {
+    match is_you(play, seat) {
+        true => tr!("You resigned."),
+        false => tr!("{name} resigned.", name = name::<G>(play.options(), seat)),
+    }
+}
+
+pub fn progress<G: Duel>(play: &Play<G>) -> String {
+    match play.outcome() {
+        Some(_) => status(play),
+        None => tr!("{n} move played" | "{n} moves played" % play.viewed()),
+    }
+}
+
+/// A row of the move list.
+pub fn placement(number: usize, side: String, point: Point) -> String {
+    tr!("{number}. {side} {point}", number, side, point)
+}
+
+pub fn hint(point: Point) -> String {
+    tr!("Try {point}.", point)
+}
+
+pub fn wrong_keys<G: Duel>(play: &Play<G>) -> String {
+    let seat = G::turn(play.position());
+    let name = name::<G>(play.options(), seat);
+    match seat {
+        Seat::First => tr!("It is {name}’s turn, with W A S D and Space.", name),
+        Seat::Second => tr!("It is {name}’s turn, with the arrows and Enter.", name),
+    }
+}
+
+/// A set-up together with who plays it.
+pub fn pairing<G: Duel>(options: &G::Options, board: String) -> String {
+    let [first, second] = Seat::BOTH.map(|seat| name::<G>(options, seat));
+    tr!("{board} · {first} against {second}", board, first, second)
+}
+
+pub fn tally(Tally { wins, losses, draws }: Tally) -> String {
+    tr!("{wins} won, {losses} lost, {draws} drawn", wins, losses, draws)
+}
+
+pub fn bad_point(cause: BadPoint) -> String {
+    match cause {
+        BadPoint::OffBoard => off_board(),
+        BadPoint::Unreadable => {
+            tr!("That is not a point. Type one like b2, or its row and column, like 2 3.")
+        }
+    }
+}
+
+pub fn off_board() -> String {
+    tr!("That point is off the board.")
+}
+
+pub fn occupied() -> String {
+    tr!("That point is already taken.")
+}
+
+pub fn bad_players(cause: BadPlayers) -> String {
+    match cause {
+        BadPlayers::PieceNotOneCharacter => {
+            tr!("A piece takes one character, such as a letter or an emoji.")
+        }
+        BadPlayers::SamePiece => tr!("The two sides need different pieces."),
+        BadPlayers::SameName => tr!("The two people need different names."),
+        BadPlayers::UnprintableName => tr!("A name cannot hold line breaks or control characters."),
+        BadPlayers::NoSuchLevel => tr!("There is no such computer level."),
+    }
+}
+
+/// The part of the rules page that both games share.
+pub fn playing_sections() -> [(String, String); 2] {
+    [
+        (
+            tr!("Making a move"),
+            tr!(
+                "Click a point, or type it in the field above the board, as b2 or as row and column, 2 3. Between two people, the first uses W A S D and Space, and the second the arrows and Enter. Alone, use either."
+            ),
+        ),
+        (
+            tr!("Taking back, and records"),
+            tr!(
+                "Between two people, Undo takes back one move. Take Back removes your opponent’s last move and your own; against the computer, Undo does the same. A win against the computer with no help and no taking back can enter that level’s top ten, by fewest moves."
+            ),
+        ),
+    ]
+}

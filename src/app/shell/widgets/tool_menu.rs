@@ -1,0 +1,41 @@
+//! A toolbar button that opens a list of further controls.
+
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::{Accessible, Control, KeyHelp};
+
+pub struct ToolMenu {
+    pub root: gtk::MenuButton,
+    items: gtk::Box,
+}
+
+impl ToolMenu {
+    pub fn new() -> Self {
+        let items = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        let popover = gtk::Popover::builder().child(&items).css_classes(["tool-menu"]).build();
+        let root = gtk::MenuButton::builder().icon_name("view-more-symbolic").popover(&popover);
+        let root = root
+            .direction(gtk::ArrowType::Up)
+            .focus_on_click(false)
+            .tooltip_text(tr!("More"))
+            .build();
+        root.set_accessible_name(&tr!("More"));
+        Self { root, items }
+    }
+
+    pub fn add<C: Control>(&self, control: C, chosen: impl Fn(C) + 'static) -> gtk::Button {
+        let (row, label) = (gtk::Box::new(gtk::Orientation::Horizontal, 24), control.spec().label);
+        row.append(&gtk::Label::builder().label(&label).xalign(0.0).hexpand(true).build());
+        row.append(&KeyHelp::of(control).caps());
+        let item = gtk::Button::builder().child(&row).css_classes(["flat"]).build();
+        item.set_accessible_name(&label);
+        let menu = self.root.clone();
+        item.connect_clicked(move |_| {
+            menu.popdown();
+            chosen(control);
+        });
+        self.items.append(&item);
+        item
+    }
+}
