@@ -1,6 +1,7 @@
 //! The commands that need no window, run with no display and no bus.
 
 mod hanoi;
+mod solvers;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -157,6 +157,17 @@ impl<'a> App<'a> {
         self.wait_for_dialog(Some(title));
     }
 
+    /// Types a path into the file chooser with this title.
+    #[track_caller]
+    pub fn choose_file(&self, title: &str, path: &Path) {
+        self.wait_for_dialog(Some(title));
+        self.copy(path.to_str().unwrap());
+        pause(600);
+        self.keys("ctrl+l ctrl+a ctrl+v");
+        pause(900);
+        self.keys("Return");
+    }
+
     /// Moves the pointer into a widget of the active window, by fractions of its size.
     pub fn point_at(&self, node: &Node, (across, down): (f64, f64)) {
         let [left, top, ..] = self.geometry(&self.desktop.xdotool("getactivewindow"));

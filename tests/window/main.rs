@@ -1,9 +1,13 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod gomoku;
 mod hanoi;
+mod pegs;
+mod review;
 mod shell;
 mod sound;
+mod tictactoe;
 mod watch;
 
 use pavilion_harness::{App, Desktop};
@@ -12,6 +16,24 @@ const HANOI_SAVES: &str = ".local/share/pavilion/games/hanoi";
 
 fn desktop() -> Desktop {
     Desktop::new(env!("CARGO_BIN_EXE_pavilion"))
+}
+
+/// Makes these the options of a game's first launch. `options` is JSON.
+fn set_up(desktop: &Desktop, game: &str, options: &str) {
+    desktop.prefer("last-options", &format!("{{'{game}': '{options}'}}"));
+}
+
+const TWO_PEOPLE: &str =
+    r#""players":[{"kind":"person","name":"Mei <b>"},{"kind":"person","name":"A&B"}]"#;
+
+/// Types points into the coordinate field, and leaves the keyboard there.
+fn type_points(app: &App, points: &str) {
+    app.keys("ctrl+l");
+    pavilion_harness::pause(200);
+    for point in points.split(' ') {
+        app.type_text(point);
+        app.keys("Return");
+    }
 }
 
 /// Signs the record that has just been set, and closes its table.

@@ -9,33 +9,27 @@ use pavilion_core::players::Seat;
 use pavilion_sound::Effect;
 use tr::tr;
 
-use super::{Duel, Grid, words};
+use super::{Duel, Grid, Piece, words};
+use crate::paint::marks::Judgement;
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, Look, Picture, Rect, marks};
-use crate::shell::page::{Board, Intent, Scene, Words};
+use crate::shell::page::{Board, Intent, Lesson, Scene, Words};
 use crate::shell::widgets::{Input, Key};
 
 /// A finger cannot be sure of a cell smaller than this.
 const FINGER: f64 = 36.0;
-
-/// Where the players are pointing.
-#[derive(Clone, Copy, Default)]
-pub struct Pointers {
-    /// Where a click, a key or the typed coordinates would place a piece.
-    pub ghost: Option<Point>,
-    pub hint: Option<Point>,
-}
 
 pub trait DuelPicture: 'static {
     type Game: Duel;
 
     fn grid(area: Rect, size: u8) -> Grid;
     fn show(&mut self, play: &Play<Self::Game>, motion: &Motion<Self::Game>, span: Span);
+    /// `ghost` is where a click, a key or the typed coordinates would place a piece.
     fn paint(
         &mut self,
         cr: &cairo::Context,
         look: &Look,
-        pointers: Pointers,
+        ghost: Option<Point>,
         now: Duration,
     ) -> Drawn;
     fn lands_at(&self) -> Duration;
@@ -69,6 +63,8 @@ pub struct DuelBoard<P: DuelPicture> {
     proposed: Option<Point>,
     touching: bool,
     hint: Option<Point>,
+    /// The mistake that is being explained, and the forced line that follows.
+    lesson: Option<(Option<Point>, Vec<Point>)>,
     last_move: String,
 }
 
@@ -87,6 +83,7 @@ impl<P: DuelPicture> DuelBoard<P> {
             proposed: None,
             touching: false,
             hint: None,
+            lesson: None,
             last_move: String::new(),
         }
     }
@@ -159,8 +156,31 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
     fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn {
         let ghost =
             self.pointed_at().filter(|&point| self.mover.is_some() && self.is_vacant(point));
-        self.picture.paint(cr, look, Pointers { ghost, hint: self.hint }, now)?;
+        self.picture.paint(cr, look, ghost, now)?;
         let grid = P::grid(look.area, P::Game::size(&self.position));
+        if let Some((played, line)) = &self.lesson {
+            let first = P::Game::piece_of(&self.position, P::Game::turn(&self.position))
+                .unwrap_or(Piece::Leading);
+            grid.paint_line::<P::Game>(cr, look, first, line)?;
+            if let Some((x, y)) = played.map(|point| grid.locate(point)) {
+                let corner = (x + 0.3 * grid.cell, y - 0.3 * grid.cell);
+                marks::badge(
+                    cr,
+                    look,
+                    if line.first() == played.as_ref() { corner } else { (x, y) },
+                    (0.24 * grid.cell).min(20.0),
+                    Judgement::Loses,
+                )?;
+            }
+        }
+        if let Some(point) = self.hint {
+            marks::ring(
+                cr,
+                grid.locate(point),
+                (0.5 * grid.cell).min(0.3 * grid.cell + 8.0),
+                look.palette.good,
+            )?;
+        }
         let framed = self.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor));
         framed.map_or(Ok(()), |point| {
             let colour = if self.mover == Some(Seat::Second) {
@@ -206,7 +226,7 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
         self.last_move =
             play.viewed().checked_sub(1).map(|last| P::Game::entry(play, last)).unwrap_or_default();
         let size = P::Game::size(&self.position);
-        (self.hint, self.proposed) = (None, None);
+        (self.hint, self.lesson, self.proposed) = (None, None, None);
         self.hovered.take_if(|point| !point.is_within(size));
         self.typed.take_if(|point| !point.is_within(size));
     }
@@ -228,6 +248,14 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
 
     fn mark_hint(&mut self, action: <P::Game as Game>::Action) {
         self.hint = P::Game::placed(action);
+    }
+
+    fn mark_lesson(&mut self, played: <P::Game as Game>::Action, lesson: &Lesson<P::Game>) {
+        self.mark_hint(lesson.better);
+        self.lesson = Some((
+            P::Game::placed(played),
+            lesson.line.iter().copied().map_while(P::Game::placed).collect(),
+        ));
     }
 
     fn lands_at(&self) -> Duration {

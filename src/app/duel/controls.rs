@@ -147,7 +147,7 @@ impl Controls {
                 let (services, send) = (self.services.clone(), self.send.clone());
                 let before = services.storage.scores.tallies(G::ID);
                 services.storage.scores.replace_tallies(G::ID, Default::default());
-                self.services.offer_undo(&tr!("Tallies reset"), move || {
+                self.services.toasts.offer_undo(&tr!("Tallies reset"), move || {
                     services.storage.scores.replace_tallies(G::ID, before.clone());
                     send(Message::TalliesRestored);
                 });

@@ -3,10 +3,11 @@
 use cairo::Context;
 use pavilion_core::grid::Point;
 
+use super::{Duel, Piece};
 use crate::paint::motion::{between, ease};
 use crate::paint::shapes::{polyline, rounded, shadow};
 use crate::paint::wood::{self, Grain};
-use crate::paint::{Colour, Drawn, Look, Rect};
+use crate::paint::{Colour, Drawn, Look, Rect, Sprite};
 use crate::shell::widgets::Direction;
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +91,25 @@ impl Grid {
         Colour::linear(cr, (slab.x, slab.y), (slab.right(), slab.bottom()), &bevel)?;
         cr.set_line_width(1.5);
         cr.stroke()
+    }
+
+    /// Numbered ghosts of the pieces to come, starting with `first`.
+    pub fn paint_line<G: Duel>(
+        &self,
+        cr: &Context,
+        look: &Look,
+        first: Piece,
+        line: &[Point],
+    ) -> Drawn {
+        let cell = look.within(Rect::around((0.0, 0.0), self.cell, self.cell));
+        line.iter().enumerate().try_for_each(|(index, &point)| {
+            let (piece, number) =
+                (Piece::BOTH[(first as usize + index) % 2], (index + 1).to_string());
+            let ghost = Sprite::draw(cell.area, look.scale, |cr| {
+                G::paint_piece(cr, &cell, piece, Some(&number))
+            })?;
+            ghost.paint_at(cr, self.locate(point), 0.68)
+        })
     }
 
     /// A stroke of gold through the winning pieces, drawn as far as `progress`.

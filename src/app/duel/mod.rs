@@ -8,7 +8,7 @@ mod player_form;
 mod tally_table;
 pub mod words;
 
-pub use board::{DuelBoard, DuelPicture, Pointers};
+pub use board::{DuelBoard, DuelPicture};
 pub use controls::{Controls, Message, board_keys, keys};
 pub use grid::Grid;
 use pavilion_core::grid::Point;

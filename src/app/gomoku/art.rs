@@ -118,11 +118,12 @@ pub fn stone(
                 .map_or((Colour::hex(0x40301c).faded(0.28), 0.7), |ink| (ink, 1.5));
             edge.stroke(cr, width)?;
             character.map_or(Ok(()), |character| {
-                look.text(character, 1.12 * radius).bold(true).centred(
-                    cr,
-                    (0.0, 0.0),
-                    colour.contrasting(),
+                look.text(
+                    character,
+                    if character.len() > 1 && character.is_ascii() { 0.9 } else { 1.12 } * radius,
                 )
+                .bold(true)
+                .centred(cr, (0.0, 0.0), colour.contrasting())
             })
         },
     )

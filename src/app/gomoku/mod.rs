@@ -2,6 +2,7 @@
 
 mod art;
 mod engines;
+mod judge;
 mod kit;
 mod options;
 mod overlay;

@@ -10,10 +10,10 @@ use tr::tr;
 
 use super::art::{self, SHELLS, STONE};
 use super::{overlay, words};
-use crate::duel::{self, Characters, DuelPicture, Grid, Pointers};
+use crate::duel::{self, Characters, DuelPicture, Grid};
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::circle;
-use crate::paint::{Cache, Drawn, Look, Picture, Rect, Sprite, marks};
+use crate::paint::{Cache, Drawn, Look, Picture, Rect, Sprite};
 
 /// All that decides how the board looks once nothing is moving.
 #[derive(Clone, PartialEq)]
@@ -166,7 +166,7 @@ impl DuelPicture for GomokuPicture {
         };
     }
 
-    fn paint(&mut self, cr: &Context, look: &Look, pointers: Pointers, now: Duration) -> Drawn {
+    fn paint(&mut self, cr: &Context, look: &Look, ghost: Option<Point>, now: Duration) -> Drawn {
         let (still, position) = (&self.still, &self.still.position);
         let grid = Self::grid(look.area, position.size());
         let board = self.board.get((look.clone(), grid.size), || {
@@ -199,11 +199,8 @@ impl DuelPicture for GomokuPicture {
                 between(0.5, 1.0, landed),
             )?;
         }
-        if let Some(point) = pointers.ghost {
+        if let Some(point) = ghost {
             stones.of(position.to_move(), point).paint_at(cr, grid.locate(point), 0.5)?;
-        }
-        if let Some(point) = pointers.hint {
-            marks::ring(cr, grid.locate(point), 0.36 * grid.cell, look.palette.good)?;
         }
         match (position.ending(), &self.explained) {
             (Some(Ending::Five { line, .. }), _) => grid.paint_winning_line(
@@ -273,6 +270,6 @@ impl DuelPicture for GomokuPicture {
 
 impl Picture for GomokuPicture {
     fn paint(&mut self, cr: &Context, look: &Look, now: Duration) -> Drawn {
-        DuelPicture::paint(self, cr, look, Pointers::default(), now)
+        DuelPicture::paint(self, cr, look, None, now)
     }
 }

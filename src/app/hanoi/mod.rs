@@ -6,6 +6,7 @@ mod board;
 mod flight;
 mod geometry;
 mod inside;
+mod judge;
 mod kit;
 mod options;
 mod picture;
@@ -90,8 +91,14 @@ impl Screen for Modes {
     }
 
     fn request(&self, request: Request) {
-        if let Request::InSight(in_sight) = request {
-            self.in_sight.set(in_sight);
+        match request {
+            Request::InSight(in_sight) => self.in_sight.set(in_sight),
+            // Saved games belong to Play.
+            Request::Open(..) | Request::Deleted(_) => {
+                Mode::Play.store(&self.preferences);
+                return self.play.request(request);
+            }
+            _ => {}
         }
         self.current().request(request);
     }

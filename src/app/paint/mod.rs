@@ -4,6 +4,7 @@
 
 pub mod celebration;
 mod colour;
+pub mod export;
 pub mod marks;
 pub mod motion;
 mod palette;

@@ -4,8 +4,11 @@ use cairo::{Context, Format, ImageSurface};
 
 use super::{Drawn, Rect, isolated};
 
+/// At this scale a sprite keeps its strokes instead of pixels, for a scalable file.
+pub(super) const VECTOR_SCALE: f64 = 16.0;
+
 pub struct Sprite {
-    surface: ImageSurface,
+    surface: cairo::Surface,
     /// The top left corner, in the coordinates it was drawn in.
     origin: (f64, f64),
     scale: f64,
@@ -22,8 +25,19 @@ impl Sprite {
         let pixels = |length: f64| (length.ceil() * scale).max(1.0) as i32;
         let (width, height) =
             (pixels(bounds.right() - origin.0), pixels(bounds.bottom() - origin.1));
-        let surface = ImageSurface::create(Format::ARgb32, width, height)?;
-        surface.set_device_scale(scale, scale);
+        let surface: cairo::Surface = if scale < VECTOR_SCALE {
+            let image = ImageSurface::create(Format::ARgb32, width, height)?;
+            image.set_device_scale(scale, scale);
+            (*image).clone()
+        } else {
+            let extents = cairo::Rectangle::new(
+                0.0,
+                0.0,
+                f64::from(width) / scale,
+                f64::from(height) / scale,
+            );
+            (*cairo::RecordingSurface::create(cairo::Content::ColorAlpha, Some(extents))?).clone()
+        };
         let cr = Context::new(&surface)?;
         cr.translate(-origin.0, -origin.1);
         draw(&cr)?;

@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod coaching;
 mod geometry;
+mod judge;
 mod keys;
 mod kit;
 mod options;

@@ -26,12 +26,17 @@ pub fn run() -> Result<(), String> {
     let application =
         adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_COMMAND_LINE);
     let window: Rc<OnceCell<Controller<Window>>> = Rc::default();
-    let started = window.clone();
+    let (started, stand_in) = (window.clone(), gio::Application::new(None, Default::default()));
     application.connect_command_line(move |application, command_line| {
         let Ok(Arguments { launch, .. }) = Arguments::try_parse_from(command_line.arguments())
         else {
             return glib::ExitCode::FAILURE;
         };
+        if application.dbus_connection().is_none() {
+            // GTK names accessible objects after the default application's path on the bus, and
+            // fails if there is none. With one that is unregistered it makes a path up.
+            stand_in.set_default();
+        }
         let build = || Window::builder().launch((application.clone(), schema.clone())).detach();
         started.get_or_init(build).emit(Message::Launch(launch));
         glib::ExitCode::SUCCESS

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use pavilion_core::game::Game;
+use pavilion_core::play::Play;
 use relm4::adw;
 use tr::tr;
 
-use super::page::{Kit, Page, Rules, Words};
+use super::page::{Kit, Page, Rules, Words, progress};
 use super::widgets::KeyHelp;
 use super::{Screen, Services, Staged};
 use crate::storage::{Preferences, Storage};
@@ -18,6 +19,8 @@ pub struct Listing {
     pub tagline: fn() -> String,
     /// The state of the saved game, for the sidebar, without building its screen.
     pub progress: fn(&Storage) -> String,
+    /// A save's set-up and state in words, for the history.
+    pub summarise: fn(&[u8]) -> Option<(String, String)>,
     pub build: fn(&Rc<Services>) -> Rc<dyn Screen>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
@@ -37,9 +40,15 @@ impl Listing {
             id: K::Game::ID,
             title: K::Game::title,
             tagline: K::Game::tagline,
-            progress: |storage| match storage.saves.peek::<K::Game>() {
-                Some(play) if play.has_begun() => K::Game::progress(&play),
-                _ => tr!("Not started"),
+            progress: |storage| {
+                storage
+                    .saves
+                    .peek::<K::Game>()
+                    .map_or_else(|| tr!("Not started"), |play| progress(&play))
+            },
+            summarise: |json| {
+                let play = Play::<K::Game>::from_json(json).ok()?;
+                Some((K::Game::setup(play.options()), progress(&play)))
             },
             build: Page::<K>::screen,
             rules: K::Game::rules,

@@ -17,7 +17,7 @@ mod window;
 
 pub use action::Action;
 pub use application::run;
-pub use dialogs::{OptionsDialog, choose_file, setting_row, speed_chooser};
+pub use dialogs::{Document, OptionsDialog, choose_file, export, setting_row, speed_chooser};
 pub use listing::Listing;
-pub use screen::{Request, Screen, Staged};
+pub use screen::{Purpose, Request, Screen, Staged};
 pub use services::Services;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use pavilion_core::play::GameId;
 use relm4::gtk::{self, prelude::*};
 use relm4::{Component, ComponentController, Controller, adw};
 
@@ -17,11 +18,21 @@ pub trait Screen {
     fn request(&self, request: Request);
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Request {
     Perform(Action),
     InSight(bool),
     FocusBoard,
+    /// Put a game from the history on the board.
+    Open(GameId, Purpose),
+    Deleted(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Resume,
+    Replay,
+    Review,
 }
 
 /// A component that is one [`Stage`].

@@ -11,9 +11,10 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use pavilion_core::play::GameId;
 pub use preferences::{Preferences, Speed, key};
 use relm4::gtk::gio;
-pub use saves::Saves;
+pub use saves::{Archive, Saves};
 pub use scores::Scores;
 
 use crate::bundle::PACKAGE;
@@ -61,7 +62,11 @@ impl Storage {
     }
 }
 
-pub fn unix_time() -> i64 {
+pub fn new_id() -> GameId {
+    GameId::generate(glib::real_time() / 1000)
+}
+
+fn unix_time() -> i64 {
     glib::real_time() / 1_000_000
 }
 

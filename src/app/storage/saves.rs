@@ -12,7 +12,7 @@ use pavilion_core::play::{BadSave, GameId, Play};
 use serde::Serialize;
 
 use super::writer::Writer;
-use super::{Trouble, aside, unix_time};
+use super::{Trouble, aside, new_id};
 
 /// Far more than any game needs. A longer file is cut here, and so found damaged.
 const LONGEST_SAVE: u64 = 16 << 20;
@@ -35,8 +35,33 @@ impl Saves {
 
     /// The game in progress, to be played on. Trouble with its file is dealt with and reported.
     pub fn resume<G: Game>(&self) -> Option<Play<G>> {
-        let play = self.load(&self.current_path::<G>()?, Play::from_json).ok()??;
-        Some(if self.alone { play } else { play.forked(GameId::generate(unix_time())) })
+        self.take_up(&self.current_path::<G>()?)
+    }
+
+    /// Any saved game, to be played on.
+    pub fn open<G: Game>(&self, id: &GameId) -> Option<Play<G>> {
+        self.take_up(&self.path::<G>(id))
+    }
+
+    fn take_up<G: Game>(&self, path: &Path) -> Option<Play<G>> {
+        let play = self.load(path, Play::from_json).ok()??;
+        Some(if self.alone { play } else { play.forked(new_id()) })
+    }
+
+    pub fn archive(&self, game: &str) -> Archive {
+        Archive(self.folder.join(game))
+    }
+
+    /// Deletes a save, and gives its contents in case it is wanted back.
+    pub fn delete(&self, game: &str, id: &GameId) -> Option<String> {
+        let contents = String::from_utf8_lossy(&self.archive(game).read(id)?).into_owned();
+        self.writer.remove(self.archive(game).path(id));
+        Some(contents)
+    }
+
+    pub fn put_back(&self, game: &str, id: &GameId, contents: String) {
+        self.writer.write(self.archive(game).path(id), contents);
+        self.writer.flush();
     }
 
     /// The game in progress, only to be described.
@@ -98,23 +123,43 @@ impl Saves {
     }
 
     fn path<G: Game>(&self, id: &GameId) -> PathBuf {
-        self.folder.join(G::ID).join(format!("{id}.json"))
+        self.archive(G::ID).path(id)
     }
 
     fn pointer<G: Game>(&self) -> PathBuf {
         self.folder.join(G::ID).join("current")
     }
 
-    /// The save that `current` names or, if that file is lost or garbled, the last one written.
+    /// The save that `current` names or, if that file is lost or garbled, the newest.
     fn current_path<G: Game>(&self) -> Option<PathBuf> {
         let named = fs::read_to_string(self.pointer::<G>()).ok();
-        if let Some(id) = named.and_then(|id| GameId::try_from(id.trim().to_owned()).ok()) {
-            return Some(self.path::<G>(&id));
-        }
-        (fs::read_dir(self.folder.join(G::ID)).ok()?.flatten())
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
-            .max_by_key(|path| path.metadata().and_then(|metadata| metadata.modified()).ok())
+        let named = named.and_then(|id| GameId::try_from(id.trim().to_owned()).ok());
+        Some(self.path::<G>(&named.or_else(|| self.archive(G::ID).ids().into_iter().next())?))
+    }
+}
+
+/// One game's folder of saves, which any thread may read.
+#[derive(Clone)]
+pub struct Archive(PathBuf);
+
+impl Archive {
+    /// Newest first.
+    pub fn ids(&self) -> Vec<GameId> {
+        let id = |entry: fs::DirEntry| {
+            GameId::try_from(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()).ok()
+        };
+        let mut ids: Vec<GameId> =
+            fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(id).collect();
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        ids
+    }
+
+    pub fn read(&self, id: &GameId) -> Option<Vec<u8>> {
+        read(&self.path(id)).ok()
+    }
+
+    fn path(&self, id: &GameId) -> PathBuf {
+        self.0.join(format!("{id}.json"))
     }
 }
 

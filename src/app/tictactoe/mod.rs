@@ -1,6 +1,7 @@
 //! Three in a row.
 
 mod art;
+mod judge;
 mod kit;
 mod options;
 mod picture;

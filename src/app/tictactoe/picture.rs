@@ -9,7 +9,7 @@ use pavilion_core::tictactoe::{Action, Ending, Position, TicTacToe, Value};
 use tr::tr;
 
 use super::{art, piece};
-use crate::duel::{self, Characters, DuelPicture, Grid, Pointers};
+use crate::duel::{self, Characters, DuelPicture, Grid};
 use crate::paint::marks::{self, Judgement};
 use crate::paint::motion::{Span, ease};
 use crate::paint::shapes::circle;
@@ -67,7 +67,7 @@ impl DuelPicture for TicTacToePicture {
         };
     }
 
-    fn paint(&mut self, cr: &Context, look: &Look, pointers: Pointers, now: Duration) -> Drawn {
+    fn paint(&mut self, cr: &Context, look: &Look, ghost: Option<Point>, now: Duration) -> Drawn {
         let (position, grid) =
             (&self.position, Self::grid(look.area, self.position.setup().size()));
         let draw = |cr: &Context, point: Point, seat, progress: f64| {
@@ -105,7 +105,7 @@ impl DuelPicture for TicTacToePicture {
             circle(cr, (x + 0.37 * grid.cell, y + 0.37 * grid.cell), (0.03 * grid.cell).max(2.0));
             art::ink(piece(seat)).fill(cr)?;
         }
-        if let Some(point) = pointers.ghost {
+        if let Some(point) = ghost {
             Sprite::draw(cell(&grid, point), look.scale, |cr| {
                 draw(cr, point, position.turn(), 1.0)
             })?
@@ -122,9 +122,6 @@ impl DuelPicture for TicTacToePicture {
                     look.palette.maple_ink,
                 )?;
             }
-        }
-        if let Some(point) = pointers.hint {
-            marks::ring(cr, grid.locate(point), 0.3 * grid.cell, look.palette.good)?;
         }
         match position.ending() {
             Some(Ending::Line { cells, .. }) => {
@@ -163,6 +160,6 @@ fn judgement(value: Option<Value>) -> (Judgement, String) {
 
 impl Picture for TicTacToePicture {
     fn paint(&mut self, cr: &Context, look: &Look, now: Duration) -> Drawn {
-        DuelPicture::paint(self, cr, look, Pointers::default(), now)
+        DuelPicture::paint(self, cr, look, None, now)
     }
 }

@@ -34,6 +34,11 @@ impl<G: Game> History<G> {
         entries.last().map_or(&self.start, |entry| &entry.after)
     }
 
+    /// The first `actions` actions of it.
+    pub(super) fn until(&self, actions: usize) -> Self {
+        Self { start: self.start.clone(), entries: self.entries[..actions].to_vec() }
+    }
+
     /// Who took the action at `index`.
     pub fn actor(&self, index: usize) -> Seat {
         G::actor(self.position(index), self.entries[index].action)

@@ -4,14 +4,19 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// The second a game began and a random part, so IDs sort by age. Always safe as a file name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The millisecond a game began and a random part, so IDs sort by age. Always safe as a file name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct GameId(String);
 
 impl GameId {
-    pub fn generate(unix_time: i64) -> Self {
-        Self(format!("{unix_time:011}-{:08x}", rand::random::<u32>()))
+    pub fn generate(unix_milliseconds: i64) -> Self {
+        Self(format!("{unix_milliseconds:014}-{:08x}", rand::random::<u32>()))
+    }
+
+    /// When the game began, in seconds since 1970.
+    pub fn unix_time(&self) -> Option<i64> {
+        Some(self.0.split_once('-')?.0.parse::<i64>().ok()? / 1000)
     }
 }
 

@@ -56,9 +56,14 @@ pub struct Play<G: Game> {
 impl<G: Game> Play<G> {
     /// A new game, out of sight until told otherwise.
     pub fn new(id: GameId, options: G::Options) -> Result<Self, BadSetup> {
-        Ok(Self {
+        let history = History::new(&options)?;
+        Ok(Self::starting(id, options, history))
+    }
+
+    fn starting(id: GameId, options: G::Options, history: History<G>) -> Self {
+        Self {
             id,
-            history: History::new(&options)?,
+            history,
             options,
             cursor: 0,
             viewed: 0,
@@ -70,12 +75,41 @@ impl<G: Game> Play<G> {
             paused: false,
             in_sight: false,
             thinking: None,
-        })
+        }
     }
 
     /// The same game under another ID, so that it is saved apart from the original.
     pub fn forked(self, id: GameId) -> Self {
         Self { id, ..self }
+    }
+
+    /// A new, assisted game that has reached the position on show.
+    pub fn retried(&self, id: GameId) -> Self {
+        let history = self.history.until(self.viewed);
+        let steps = history.entries().iter().filter(|entry| !entry.free).count() as u32;
+        let (cursor, viewed) = (self.viewed, self.viewed);
+        Self {
+            cursor,
+            viewed,
+            steps,
+            assisted: true,
+            ..Self::starting(id, self.options.clone(), history)
+        }
+    }
+
+    /// A game that was played elsewhere, which counts for nothing here.
+    pub fn imported(
+        id: GameId,
+        options: G::Options,
+        actions: &[G::Action],
+    ) -> Result<Self, BadSetup> {
+        let mut play = Self::new(id, options)?;
+        play.counted = true;
+        for &action in actions {
+            play.apply(Command::Act(action), Duration::ZERO)
+                .map_err(|denied| BadSetup(format!("{denied:?}")))?;
+        }
+        Ok(play)
     }
 
     pub fn id(&self) -> &GameId {

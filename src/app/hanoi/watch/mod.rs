@@ -24,7 +24,7 @@ use super::picture::TowerPicture;
 use crate::paint::Picture;
 use crate::shell::time::{Alarm, now};
 use crate::shell::widgets::{Canvas, Direction, Input, Key, Stage, Tone, motion_span};
-use crate::shell::{Action, Request, Services, Staged};
+use crate::shell::{Action, Request, Services, Staged, export};
 use crate::storage::{Speed, key};
 
 const SAVE_FILE: &str = "hanoi-watch.json";
@@ -86,11 +86,11 @@ impl SimpleComponent for Watch {
         let picture = TowerPicture::new(run.recursion.tower(), run.options().to);
         let exhibit = Rc::new(RefCell::new(Exhibit::new(picture, bar::View::stored(preferences))));
         let (painted, reporter, changed) = (exhibit.clone(), sender.clone(), sender.clone());
-        let canvas = Canvas::of_board(
-            &tr!("Tower of Hanoi, solving itself"),
-            move |cr, look, now| painted.borrow_mut().paint(cr, look, now),
-            move |input| reporter.emit(Message::Input(input)),
-        );
+        let canvas =
+            Canvas::of_board(&tr!("Tower of Hanoi, solving itself"), move |cr, look, now| {
+                painted.borrow_mut().paint(cr, look, now)
+            });
+        canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let view = view::View::new(canvas, preferences, &sender);
         let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::HANOI_VIEW];
         preferences.watch(watched, move || changed.emit(Message::SettingsChanged));
@@ -127,7 +127,7 @@ impl SimpleComponent for Watch {
                 (self.in_sight, self.departure) = (in_sight, None)
             }
             Message::Request(Request::FocusBoard) => _ = self.view.stage.canvas.area.grab_focus(),
-            Message::Due => {}
+            Message::Due | Message::Request(_) => {}
             Message::SettingsChanged => {
                 self.departure = None;
                 self.exhibit.borrow_mut().view = bar::View::stored(self.services.preferences());
@@ -178,6 +178,7 @@ impl Watch {
                 })
             }
             Action::Restart => self.start(run.options()),
+            Action::Export => export(&self.services, "hanoi", &self.view.stage.canvas, Vec::new()),
             Action::Undo | Action::LookBack => {
                 self.stop_at(run.at_step(run.step().saturating_sub(1)))
             }
@@ -220,7 +221,7 @@ impl Watch {
         let (old, sender) = (self.run, self.sender.clone());
         Run::new(options).inspect(|&new| self.stop_at(Run { by_call: old.by_call, ..new }));
         if old.step() > 0 {
-            self.services.offer_undo(&tr!("Back at the start"), move || {
+            self.services.toasts.offer_undo(&tr!("Back at the start"), move || {
                 sender.emit(Message::Restore(old));
                 sender.emit(Request::FocusBoard.into());
             });

@@ -1,7 +1,9 @@
 //! The windows that open over the main one.
 
 mod about;
+mod export;
 mod files;
+mod history;
 mod new_record;
 mod options;
 mod preferences;
@@ -12,7 +14,9 @@ mod shortcuts;
 mod speed;
 
 pub use about::about;
+pub use export::{Document, export};
 pub use files::choose_file;
+pub use history::history;
 pub use new_record::new_record;
 pub use options::OptionsDialog;
 pub use preferences::{preferences, setting_row};
@@ -69,6 +73,21 @@ impl Sheet {
     fn present(self) -> adw::Window {
         self.window.present();
         self.window
+    }
+
+    /// Replaces the body with a list that scrolls by itself, over a bar of `actions`.
+    fn fill_with_list(&self, list: &gtk::ListView, actions: &gtk::Box) {
+        let Some(scroller) = self
+            .body
+            .ancestor(gtk::ScrolledWindow::static_type())
+            .and_downcast::<gtk::ScrolledWindow>()
+        else {
+            return;
+        };
+        scroller.set_child(Some(list));
+        scroller.set_propagate_natural_height(false);
+        self.window.set_default_height(scroller.max_content_height().min(560));
+        scroller.parent().and_downcast::<gtk::Box>().inspect(|content| content.append(actions));
     }
 
     /// Opens with the keyboard on the text, so that the arrows scroll it.

@@ -5,6 +5,7 @@ use tr::tr;
 
 use super::Sheet;
 use crate::games::GAMES;
+use crate::shell::page::ReviewTool;
 use crate::shell::widgets::KeyHelp;
 use crate::shell::{Action, Listing};
 
@@ -22,6 +23,7 @@ pub fn shortcuts(parent: &adw::ApplicationWindow, current: &Listing) -> adw::Win
     let keys_of = |actions: &[Action]| actions.iter().copied().map(KeyHelp::of).collect::<Vec<_>>();
     add((current.title)(), (current.keys)());
     add(tr!("Every Game"), keys_of(Action::OF_GAME));
+    add(tr!("Review"), ReviewTool::ALL.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)
         .zip(GAMES)
         .map(|(n, game)| KeyHelp::new(&format!("<Ctrl>{n}"), (game.title)()))

@@ -10,13 +10,13 @@ use crate::shell::widgets::Tone;
 
 /// Why the solver was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum Need {
     Hint,
     Solve,
 }
 
 impl<K: Kit> Page<K> {
-    pub(super) fn ask_advice(&mut self, purpose: Purpose) {
+    pub(super) fn ask_advice(&mut self, need: Need) {
         let denied = match self.play.outcome() {
             _ if self.play.is_paused() => Some(Denied::Paused),
             Some(_) => Some(Denied::GameOver),
@@ -29,24 +29,24 @@ impl<K: Kit> Page<K> {
         self.remark = None;
         self.obey(Command::MarkAssisted);
         let (sender, position) = (self.sender.clone(), self.play.position().clone());
-        let advised = move |advice| sender.emit(Message::Advised(purpose, position, advice));
-        self.advising = Some((purpose, Job::start(self.kit.advise(&self.play), advised)));
+        let advised = move |advice| sender.emit(Message::Advised(need, position, advice));
+        self.advising = Some((need, Job::start(self.kit.advise(&self.play), advised)));
     }
 
     pub(super) fn take_advice(
         &mut self,
-        purpose: Purpose,
+        need: Need,
         position: &<K::Game as Game>::Position,
         advice: Advice<K::Game>,
     ) {
-        let still_wanted = |(asked, _): &mut (Purpose, Job)| *asked == purpose;
+        let still_wanted = |(asked, _): &mut (Need, Job)| *asked == need;
         if position != self.play.position() || self.advising.take_if(still_wanted).is_none() {
             return;
         }
-        match (purpose, advice) {
+        match (need, advice) {
             (_, Err(reason)) => self.remark = Some((reason, Tone::Plain)),
-            (Purpose::Solve, Ok(line)) => self.automatic.play_solution(line),
-            (Purpose::Hint, Ok(line)) => {
+            (Need::Solve, Ok(line)) => self.automatic.play_solution(line),
+            (Need::Hint, Ok(line)) => {
                 if let Some(&best) = line.first() {
                     self.display.borrow_mut().board.mark_hint(best);
                     self.remark = Some((K::Game::hint(position, best), Tone::Plain));
@@ -56,7 +56,7 @@ impl<K: Kit> Page<K> {
     }
 
     pub(super) fn is_solving(&self) -> bool {
-        self.automatic.is_solving() || matches!(self.advising, Some((Purpose::Solve, _)))
+        self.automatic.is_solving() || matches!(self.advising, Some((Need::Solve, _)))
     }
 
     pub(super) fn stop_solving(&mut self) {

@@ -1,4 +1,4 @@
-//! Pacing the actions that no person makes: a solution being shown, and the computer's replies.
+//! Pacing the actions that no person makes: a solution, a replay, and the computer's replies.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -35,8 +35,18 @@ impl<G: Game> Automatic<G> {
         self.queue = line.into_iter().map(Command::Act).collect();
     }
 
+    /// Steps through the positions after the first of a game of `length` actions.
+    pub fn replay(&mut self, length: usize) {
+        (self.length, self.queue) = (length, (1..=length).map(Command::Browse).collect());
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.queue.front(), Some(Command::Browse(_)))
+    }
+
+    /// Whether it is playing something that any input should stop.
     pub fn is_solving(&self) -> bool {
-        matches!(self.queue.front(), Some(Command::Act(_)))
+        self.is_replaying() || matches!(self.queue.front(), Some(Command::Act(_)))
     }
 
     pub fn clear(&mut self) {

@@ -9,12 +9,12 @@ use pavilion_core::play::{Command, Motion, Play};
 use pavilion_sound::Effect as Sound;
 use relm4::{adw, gtk};
 
-use super::Message;
+use super::{Judge, Lesson, Message};
 use crate::paint::motion::Span;
 use crate::paint::{Picture, Rect};
 use crate::shell::time::Task;
 use crate::shell::widgets::{Control, Count, Input, KeyHelp, bind_keys};
-use crate::shell::{Request, Services};
+use crate::shell::{Document, Request, Services};
 use crate::storage::Preferences;
 
 pub struct Rules {
@@ -25,7 +25,7 @@ pub struct Rules {
 }
 
 /// A game in translated words.
-pub trait Words: Game {
+pub trait Words: Judge {
     fn title() -> String;
     fn tagline() -> String;
     fn rules() -> Rules;
@@ -85,6 +85,10 @@ pub trait Board: Picture + 'static {
     /// The action that was last asked for did not take place.
     fn retract(&mut self, _scene: &Scene<Self::Game>) {}
     fn mark_hint(&mut self, action: <Self::Game as Game>::Action);
+    /// Shows what should have been played in the position on show, in place of `played`.
+    fn mark_lesson(&mut self, _played: <Self::Game as Game>::Action, lesson: &Lesson<Self::Game>) {
+        self.mark_hint(lesson.better);
+    }
     /// When the piece last moved arrives.
     fn lands_at(&self) -> Duration;
     /// When the whole picture comes to rest.
@@ -190,6 +194,10 @@ pub trait Kit: Sized + 'static {
     /// The computer's action in the position on show.
     fn reply(&mut self, play: &Play<Self::Game>) -> Task<Advice<Self::Game>> {
         self.advise(play)
+    }
+    /// The game as each kind of record file.
+    fn records(&self, _play: &Play<Self::Game>) -> Vec<Document> {
+        Vec::new()
     }
     /// The game has its result. Called once in its life.
     fn count(&mut self, _play: &Play<Self::Game>, _outcome: Outcome) {}

@@ -5,6 +5,7 @@ mod automatic;
 mod effects;
 mod kit;
 mod move_list;
+mod review;
 mod succession;
 mod view;
 
@@ -13,7 +14,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 use std::time::Duration;
 
-use assistance::Purpose;
+use assistance::Need;
 use automatic::Automatic;
 pub use effects::game_over;
 pub use kit::{Activity, Advice, Board, Intent, Kit, Remote, Rules, Scene, Slots, Words};
@@ -21,22 +22,28 @@ use pavilion_core::game::Game;
 use pavilion_core::play::{Command, Motion, Play, Ticket};
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
+pub use review::{Judge, Lesson, Reading, Scale, Tool as ReviewTool};
+pub use succession::progress;
 use view::{Display, View};
 
 use super::time::{Alarm, Job};
 use super::widgets::{Input, Key, Stage, Tone, motion_span};
-use super::{Action, Request, Services, Staged};
+use super::{Action, Request, Services, Staged, export};
 use crate::storage::key;
 
 #[derive(Debug)]
-pub enum Message<G: Game, KitMessage> {
+pub enum Message<G: Judge, KitMessage> {
     Input(Input),
     Request(Request),
     Intent(Intent<G>),
     Kit(KitMessage),
     /// The solver's answer for a position.
-    Advised(Purpose, G::Position, Advice<G>),
+    Advised(Need, G::Position, Advice<G>),
     Replied(Ticket, Advice<G>),
+    /// A row of the move list was chosen.
+    Row(usize),
+    Review(ReviewTool),
+    Assessed(review::Batch<G>),
     /// It may be time for the next automatic action.
     Due,
     /// The clock's display has changed.
@@ -45,7 +52,7 @@ pub enum Message<G: Game, KitMessage> {
     Restore,
 }
 
-impl<G: Game, KitMessage> From<Request> for Message<G, KitMessage> {
+impl<G: Judge, KitMessage> From<Request> for Message<G, KitMessage> {
     fn from(request: Request) -> Self {
         Self::Request(request)
     }
@@ -63,11 +70,12 @@ pub struct Page<K: Kit> {
     view: View<K::Game>,
     /// Takes the status line's place until the player next does something.
     remark: Option<(String, Tone)>,
-    advising: Option<(Purpose, Job)>,
+    advising: Option<(Need, Job)>,
     thinking: Option<Job>,
     /// Why the computer could not move.
     stalled: Option<String>,
     automatic: Automatic<K::Game>,
+    review: Option<review::Review<K::Game>>,
     tick: Alarm,
 }
 
@@ -108,6 +116,7 @@ impl<K: Kit> SimpleComponent for Page<K> {
             thinking: None,
             stalled: None,
             automatic: Automatic::default(),
+            review: None,
             tick: Alarm::default(),
         };
         page.show(&Motion::Leap, Duration::ZERO);
@@ -131,15 +140,21 @@ impl<K: Kit> SimpleComponent for Page<K> {
                 self.obey(Command::SetInSight(in_sight));
             }
             Message::Request(Request::FocusBoard) => _ = self.view.stage.canvas.area.grab_focus(),
-            Message::Advised(purpose, position, advice) => {
-                self.take_advice(purpose, &position, advice)
-            }
+            Message::Advised(need, position, advice) => self.take_advice(need, &position, advice),
             Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
+            Message::Request(Request::Open(id, purpose)) => self.open(&id, purpose),
+            Message::Request(Request::Deleted(id)) => self.forget(&id),
+            Message::Row(row) => self.show_row(row),
+            Message::Review(tool) => self.use_review_tool(tool),
+            Message::Assessed(batch) => {
+                _ = self.review.as_mut().map(|review| review.learn(&self.play, batch))
+            }
             Message::Due => self.play_what_is_due(),
             Message::Tick => return self.refresh_counts(),
             Message::Restore => self.restore(),
         }
         self.schedule();
+        self.pursue_review();
         self.save_if_changed();
         self.refresh();
     }
@@ -189,20 +204,38 @@ impl<K: Kit> Page<K> {
     }
 
     fn perform(&mut self, action: Action) {
-        let viewed = self.play.viewed();
         self.carry_out(Intent::Command(match action {
             Action::NewGame => return self.kit.ask_options(self.play.options()),
             Action::Restart => return self.carry_out(Intent::Restart),
-            Action::Hint => return self.ask_advice(Purpose::Hint),
+            Action::Hint => return self.ask_advice(Need::Hint),
             Action::Undo => Command::Undo,
             Action::Redo => Command::Redo,
             Action::Pause => {
                 Command::SetPaused(!self.play.is_paused() && self.play.outcome().is_none())
             }
-            Action::LookBack => Command::Browse(viewed.saturating_sub(1)),
-            Action::LookForward => Command::Browse(viewed + 1),
+            Action::LookBack => return self.show_row(self.row().saturating_sub(1)),
+            Action::LookForward => return self.show_row(self.row() + 1),
+            Action::Review => return self.toggle_review(),
+            Action::Export => {
+                return export(
+                    &self.services,
+                    K::Game::ID,
+                    &self.view.stage.canvas,
+                    self.kit.records(&self.play),
+                );
+            }
+            Action::CopyMoves => return self.copy_moves(),
             _ => return,
         }));
+    }
+
+    fn copy_moves(&self) {
+        let (history, played) = (self.play.history(), 0..self.play.cursor());
+        let moves = played.map(|index| {
+            K::Game::write_action(history.position(index), history.entries()[index].action)
+        });
+        self.services.window.clipboard().set_text(&moves.collect::<Vec<_>>().join(" "));
+        self.services.toasts.tell(&tr::tr!("Moves copied"));
     }
 
     fn carry_out(&mut self, intent: Intent<K::Game>) {
@@ -212,7 +245,7 @@ impl<K: Kit> Page<K> {
                     self.stop_solving();
                 }
                 if matches!(command, Command::Act(_)) {
-                    self.services.withdraw_undo();
+                    self.services.toasts.withdraw();
                 }
                 self.remark = None;
                 self.obey(command);
@@ -221,7 +254,7 @@ impl<K: Kit> Page<K> {
             Intent::Start(options) => self.start(options),
             Intent::Restart => self.start(self.play.options().clone()),
             Intent::Solve if self.is_solving() => self.stop_solving(),
-            Intent::Solve => self.ask_advice(Purpose::Solve),
+            Intent::Solve => self.ask_advice(Need::Solve),
             Intent::GoToSidebar => self.services.focus_sidebar(),
         }
     }

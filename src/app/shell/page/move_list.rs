@@ -1,5 +1,7 @@
 //! The list of moves, in which choosing a row shows that position.
 
+use std::collections::BTreeMap;
+
 use pavilion_core::play::{GameId, Play};
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
@@ -13,9 +15,9 @@ pub struct MoveList<G: Words> {
     rows: gtk::StringList,
     selection: gtk::SingleSelection,
     selecting: glib::SignalHandlerId,
-    /// The game and actions that the rows after the first stand for.
+    /// The game, actions and marks that the rows after the first stand for.
     game: Option<GameId>,
-    listed: Vec<G::Action>,
+    listed: Vec<(G::Action, Option<bool>)>,
 }
 
 impl<G: Words> MoveList<G> {
@@ -46,22 +48,35 @@ impl<G: Words> MoveList<G> {
         Self { root, list, rows, selection, selecting, game: None, listed: Vec::new() }
     }
 
-    pub fn show(&mut self, play: &Play<G>) {
+    /// `mistakes` holds the index of each, and whether it is proved.
+    pub fn show(&mut self, play: &Play<G>, mistakes: BTreeMap<usize, bool>, row: usize) {
         let entries = play.history().entries();
         let same_game = self.game.replace(play.id().clone()).as_ref() == Some(play.id());
-        let matching =
-            self.listed.iter().zip(entries).take_while(|(a, b)| same_game && **a == b.action);
-        let kept = matching.count();
+        let rows = || {
+            entries
+                .iter()
+                .enumerate()
+                .map(|(index, entry)| (entry.action, mistakes.get(&index).copied()))
+        };
+        let kept = self
+            .listed
+            .iter()
+            .zip(rows())
+            .take_while(|(old, new)| same_game && *old == new)
+            .count();
         self.selection.block_signal(&self.selecting);
         if kept != self.listed.len() || kept != entries.len() {
-            let added: Vec<String> =
-                (kept..entries.len()).map(|index| G::entry(play, index)).collect();
+            let text = |index: usize| match (G::entry(play, index), mistakes.get(&index)) {
+                (entry, None) => entry,
+                (entry, Some(true)) => tr!("{entry}  ✕ mistake", entry),
+                (entry, Some(false)) => tr!("{entry}  ? doubtful", entry),
+            };
+            let added: Vec<String> = (kept..entries.len()).map(text).collect();
             let added: Vec<&str> = added.iter().map(String::as_str).collect();
             self.rows.splice(kept as u32 + 1, (self.listed.len() - kept) as u32, &added);
-            self.listed.truncate(kept);
-            self.listed.extend(entries[kept..].iter().map(|entry| entry.action));
+            self.listed = rows().collect();
         }
-        let viewed = play.viewed() as u32;
+        let viewed = row as u32;
         if self.selection.selected() != viewed {
             self.selection.set_selected(viewed);
             // Later, when the new rows have their places.

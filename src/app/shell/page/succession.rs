@@ -8,48 +8,85 @@ use tr::tr;
 
 use super::{Kit, Message, Page, Words};
 use crate::shell::time::now;
-use crate::shell::{Request, Services};
-use crate::storage::unix_time;
+use crate::shell::{Purpose, Request, Services};
+use crate::storage::new_id;
 
 /// The saved game, or else a new one with the last options.
 pub fn resume<G: Game>(services: &Services) -> Play<G> {
     services.storage.saves.resume().unwrap_or_else(|| {
         let options = services.preferences().last_options::<G>();
-        Play::new(GameId::generate(unix_time()), options).expect("the last options were checked")
+        Play::new(new_id(), options).expect("the last options were checked")
     })
+}
+
+pub fn progress<G: Words>(play: &Play<G>) -> String {
+    if play.has_begun() { G::progress(play) } else { tr!("Not started") }
 }
 
 impl<K: Kit> Page<K> {
     pub(super) fn save_if_changed(&mut self) {
         if std::mem::take(&mut self.unsaved) {
             self.services.storage.saves.save(&self.play, now());
-            self.report_progress();
+            self.services.report_progress(K::Game::ID, progress(&self.play));
         }
-    }
-
-    pub(super) fn report_progress(&self) {
-        let begun = self.play.has_begun();
-        let progress = if begun { K::Game::progress(&self.play) } else { tr!("Not started") };
-        self.services.report_progress(K::Game::ID, progress);
     }
 
     pub(super) fn start(&mut self, options: <K::Game as Game>::Options) {
         let same_options = options == *self.play.options();
-        let play = match Play::new(GameId::generate(unix_time()), options) {
-            Ok(play) => play,
-            Err(error) => return self.refuse(error.to_string()),
-        };
-        let old = self.switch_to(play);
-        if same_options && !old.has_begun() {
-            return;
+        match Play::new(new_id(), options) {
+            Ok(play) if same_options && !self.play.has_begun() => _ = self.switch_to(play),
+            Ok(play) if same_options => self.displace_with(play, &tr!("Game restarted")),
+            Ok(play) => self.displace_with(play, &tr!("New game started")),
+            Err(error) => self.refuse(error.to_string()),
         }
+    }
+
+    pub(super) fn try_again(&mut self) {
+        match self.play.outcome() {
+            Some(_) => self.refuse(tr!("The game has ended here. Go back a move first.")),
+            None => self.displace_with(
+                self.play.retried(new_id()),
+                &tr!("Trying again. The original is in History."),
+            ),
+        }
+    }
+
+    pub(super) fn open(&mut self, id: &GameId, purpose: Purpose) {
+        if id != self.play.id() {
+            let Some(play) = self.services.storage.saves.open(id) else { return };
+            self.displace_with(play, &tr!("Game opened"));
+        }
+        self.review = None;
+        match purpose {
+            Purpose::Resume => {}
+            Purpose::Review => self.toggle_review(),
+            Purpose::Replay => {
+                self.obey(Command::SetPaused(false));
+                self.obey(Command::Browse(0));
+                self.automatic.replay(self.play.cursor());
+            }
+        }
+    }
+
+    /// Lets go of a game that was deleted, so that it is not saved again.
+    pub(super) fn forget(&mut self, id: &GameId) {
+        self.displaced.take_if(|displaced| displaced.id() == id);
+        if let Some(fresh) =
+            Play::new(new_id(), self.play.options().clone()).ok().filter(|_| self.play.id() == id)
+        {
+            self.switch_to(fresh);
+        }
+    }
+
+    /// Puts `play` on the board, with a toast that brings the old game back.
+    pub(super) fn displace_with(&mut self, play: Play<K::Game>, news: &str) {
+        let old = self.switch_to(play);
         // Pressing + twice must not put the game that was being played out of Undo's reach.
         if old.has_begun() || !self.displaced.as_ref().is_some_and(Play::has_begun) {
             self.displaced = Some(old);
         }
         let sender = self.sender.clone();
-        let title = if same_options { tr!("Game restarted") } else { tr!("New game started") };
-        self.services.offer_undo(&title, move || sender.emit(Message::Restore));
+        self.services.toasts.offer_undo(news, move || sender.emit(Message::Restore));
     }
 
     pub(super) fn restore(&mut self) {

@@ -4,14 +4,15 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use pavilion_core::play::{Command, Play};
+use pavilion_core::play::Play;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
 use super::effects::paused_text;
 use super::move_list::MoveList;
-use super::{Activity, Board, Intent, Kit, Message, Page, Remote, Slots, Words};
+use super::review::Strip;
+use super::{Activity, Board, Kit, Message, Page, Remote, Slots, Words};
 use crate::paint::motion::{Span, shake};
 use crate::paint::{Drawn, Look, celebration, isolated};
 use crate::shell::time::{clock_text, now};
@@ -51,6 +52,7 @@ pub struct View<G: Words> {
     assisted: gtk::Label,
     counts: Counts,
     moves: MoveList<G>,
+    review: Strip,
 }
 
 type Shared<K> = Rc<RefCell<Display<<K as Kit>::Board>>>;
@@ -64,13 +66,11 @@ impl<G: Words> View<G> {
         // The board is made by the kit, which first needs the stage that the canvas is on.
         let slot: Rc<OnceCell<Shared<K>>> = Rc::default();
         let (painted, reporter) = (slot.clone(), sender.clone());
-        let canvas = Canvas::of_board(
-            &tr!("{game} board", game = G::title()),
-            move |cr, look, now| {
+        let canvas =
+            Canvas::of_board(&tr!("{game} board", game = G::title()), move |cr, look, now| {
                 painted.get().map_or(Ok(()), |all| all.borrow_mut().paint(cr, look, now))
-            },
-            move |input| reporter.emit(Message::Input(input)),
-        );
+            });
+        canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let stage = Stage::new(canvas, &K::board_keys());
         let (tools, endings, counts) = (Stage::row(), Stage::row(), Counts::new(2));
         let assisted =
@@ -95,17 +95,27 @@ impl<G: Words> View<G> {
 
         let (browser, focuser, actor) = (sender.clone(), sender.clone(), sender.clone());
         let moves = MoveList::new(
-            move |index| browser.emit(Message::Intent(Intent::Command(Command::Browse(index)))),
+            move |index| browser.emit(Message::Row(index)),
             move || focuser.emit(Request::FocusBoard.into()),
         );
         stage.sections.append(&Stage::section(&tr!("Moves"), &moves.root));
+        let (grapher, user) = (sender.clone(), sender.clone());
+        let review = Strip::new::<G>(
+            move |row| grapher.emit(Message::Row(row)),
+            move |tool| user.emit(Message::Review(tool)),
+        );
+        stage.root.insert_child_after(&review.root, stage.toolbar.prev_sibling().as_ref());
         let perform = move |action: Action| {
             actor.emit(Request::FocusBoard.into());
             actor.emit(Request::Perform(action).into());
         };
         let [undo, redo] = fill_toolbar(&stage, &tools, &endings, &perform);
         let paused = pause_screen(&stage, perform);
-        (Self { stage, undo, redo, tools, endings, paused, assisted, counts, moves }, kit, display)
+        (
+            Self { stage, undo, redo, tools, endings, paused, assisted, counts, moves, review },
+            kit,
+            display,
+        )
     }
 }
 
@@ -122,6 +132,7 @@ fn fill_toolbar(
     start.append(&make(Action::Restart));
     tools.append(&make(Action::Hint));
     tools.append(&make(Action::Pause));
+    endings.append(&text_button(Action::Review, perform.clone()));
     endings.append(&renamed(text_button(Action::Restart, perform.clone()), &tr!("Play Again")));
     end.append(tools);
     end.append(endings);
@@ -161,10 +172,20 @@ impl<K: Kit> Page<K> {
         let thinking = self.play.awaited_reply().is_some()
             && self.stalled.is_none()
             && !self.is_stepped_by_enter();
-        let activity = Activity { in_sight: self.in_sight, solving: self.is_solving(), thinking };
+        let activity = Activity {
+            in_sight: self.in_sight,
+            solving: self.is_solving() && !self.automatic.is_replaying(),
+            thinking,
+        };
         self.kit.refresh(&self.play, &mut self.display.borrow_mut().board, activity);
         self.refresh_counts();
-        self.view.moves.show(&self.play);
+        let marks = self
+            .review
+            .iter()
+            .flat_map(|review| &review.lessons)
+            .map(|(&index, lesson)| (index, lesson.proved));
+        self.view.moves.show(&self.play, marks.collect(), self.row());
+        self.view.review.show(self.review.as_ref(), self.row());
 
         let (view, play, display) = (&self.view, &self.play, self.display.borrow());
         view.undo.set_sensitive(play.viewed() > 0);
@@ -209,8 +230,12 @@ impl<K: Kit> Page<K> {
             tr!("Working it out…")
         } else if self.is_stepped_by_enter() {
             tr!("Press Enter for the next move.")
-        } else if self.is_solving() {
+        } else if self.is_solving() && !self.automatic.is_replaying() {
             tr!("Showing the shortest way to finish…")
+        } else if let Some(status) =
+            self.review.as_ref().and_then(|review| review.status(play.viewed()))
+        {
+            return status;
         } else if let Some(prompt) = board.prompt() {
             prompt
         } else if play.is_browsing() {

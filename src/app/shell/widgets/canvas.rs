@@ -1,6 +1,7 @@
 //! A cairo drawing area, and the GLib timeout that redraws it for as long as something moves.
 
 use std::cell::{Cell, RefCell};
+use std::error::Error;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -9,13 +10,17 @@ use relm4::gtk;
 
 use super::Accessible;
 use super::input::{self, Input};
+use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, Look, Palette, Picture, Rect};
 use crate::shell::time::now;
 
+type Painter = Rc<RefCell<dyn FnMut(&cairo::Context, &Look, Duration) -> Drawn>>;
+
 #[derive(Clone)]
 pub struct Canvas {
     pub area: gtk::DrawingArea,
+    paint: Painter,
     /// When the animation ends. `Some` exactly while the timeout exists.
     moving_until: Rc<Cell<Option<Duration>>>,
     description: Rc<RefCell<String>>,
@@ -31,13 +36,15 @@ impl Canvas {
     fn new(
         role: gtk::AccessibleRole,
         name: &str,
-        mut paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
+        paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
     ) -> Self {
         let area =
             gtk::DrawingArea::builder().accessible_role(role).hexpand(true).vexpand(true).build();
         area.set_accessible_name(name);
+        let paint: Painter = Rc::new(RefCell::new(paint));
+        let on_screen = paint.clone();
         area.set_draw_func(move |area, cr, _, _| {
-            if let Err(error) = paint(cr, &look_of(area), now()) {
+            if let Err(error) = on_screen.borrow_mut()(cr, &look_of(area), now()) {
                 glib::g_warning!("pavilion", "cannot draw: {error}");
             }
         });
@@ -48,23 +55,31 @@ impl Canvas {
                 area.upgrade().inspect(|area| area.queue_draw());
             });
         }
-        Self { area, moving_until: Rc::default(), description: Rc::default() }
+        Self { area, paint, moving_until: Rc::default(), description: Rc::default() }
     }
 
     pub fn of_picture(name: &str, mut picture: Box<dyn Picture>) -> Self {
         Self::new(gtk::AccessibleRole::Img, name, move |cr, look, now| picture.paint(cr, look, now))
     }
 
-    /// A board, which takes the pointer and the keyboard.
+    /// A picture that can take the keyboard.
     pub fn of_board(
         name: &str,
         paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
-        report: impl Fn(Input) + 'static,
     ) -> Self {
         let canvas = Self::new(gtk::AccessibleRole::Group, name, paint);
         canvas.area.set_focusable(true);
-        input::listen(&canvas.area, report);
         canvas
+    }
+
+    pub fn listen(&self, report: impl Fn(Input) + 'static) {
+        input::listen(&self.area, report);
+    }
+
+    /// The picture as a file, once everything in it has come to rest.
+    pub fn export(&self, format: Format) -> Result<Vec<u8>, Box<dyn Error>> {
+        let later = now() + Duration::from_secs(60);
+        export(format, &look_of(&self.area), |cr, look| self.paint.borrow_mut()(cr, look, later))
     }
 
     pub fn bounds(&self) -> Rect {

@@ -8,6 +8,7 @@ mod gallery;
 mod input;
 mod key_help;
 mod stage;
+mod toasts;
 mod tool_menu;
 
 pub use canvas::{Canvas, motion_span};
@@ -21,4 +22,5 @@ pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
 pub use stage::{Stage, Tone, show_in, snug_stack};
+pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

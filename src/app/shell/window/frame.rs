@@ -6,7 +6,9 @@ use tr::tr;
 
 use super::Message;
 use crate::games::GAMES;
-use crate::shell::widgets::{Accessible, Fold, bind_key, button, show_in, snug_stack, toggle};
+use crate::shell::widgets::{
+    Accessible, Fold, Toasts, bind_key, button, show_in, snug_stack, toggle,
+};
 use crate::shell::{Action, Screen};
 use crate::storage::{Preferences, key};
 
@@ -18,7 +20,6 @@ const NARROW: i32 = 500;
 pub struct Frame {
     pub sidebar: Fold,
     pub panel: Fold,
-    pub toasts: adw::ToastOverlay,
     window: adw::ApplicationWindow,
     stages: gtk::Stack,
     panels: gtk::Stack,
@@ -30,6 +31,7 @@ impl Frame {
     pub fn new(
         window: &adw::ApplicationWindow,
         games: &gtk::Box,
+        toasts: &Toasts,
         preferences: &Preferences,
         messages: &relm4::Sender<Message>,
     ) -> Self {
@@ -47,11 +49,12 @@ impl Frame {
         panels.set_width_request(264);
         panels.set_hexpand(false);
         panels.add_css_class("background");
-        let toasts = adw::ToastOverlay::new();
+        let overlay = gtk::Overlay::new();
+        overlay.add_overlay(&toasts.root);
         // Controls close ranks only once the window is narrow, so they must not hold it wide.
         let yielding = gtk::ScrolledWindow::builder().vscrollbar_policy(gtk::PolicyType::Never);
-        toasts.set_child(Some(&yielding.child(&stages).build()));
-        let panel = Fold::new(&toasts, &panels, gtk::PackType::End);
+        overlay.set_child(Some(&yielding.child(&stages).build()));
+        let panel = Fold::new(&overlay, &panels, gtk::PackType::End);
         let (header, content) =
             (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Vertical, 0));
         content.append(&header);
@@ -72,8 +75,7 @@ impl Frame {
         header.pack_end(&music);
 
         let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
-        let frame =
-            Self { sidebar, panel, toasts, window: window.clone(), stages, panels, game_buttons };
+        let frame = Self { sidebar, panel, window: window.clone(), stages, panels, game_buttons };
         frame.follow_width();
         frame
     }
@@ -125,8 +127,9 @@ impl Frame {
 fn menu_button() -> gtk::MenuButton {
     let menu = gio::Menu::new();
     for actions in [
-        &[Action::NewGame, Action::Records, Action::Rules][..],
-        &[Action::FullScreen],
+        &[Action::NewGame, Action::Review, Action::History, Action::Records][..],
+        &[Action::Open, Action::Export, Action::CopyMoves],
+        &[Action::Rules, Action::FullScreen],
         &[Action::Preferences, Action::Shortcuts, Action::About],
     ] {
         let section = gio::Menu::new();

@@ -13,6 +13,7 @@ use relm4::{ComponentParts, ComponentSender, SimpleComponent};
 use tr::tr;
 
 use super::sidebar::Sidebar;
+use super::widgets::Toasts;
 use super::{Action, Listing, Request, Screen, Services, dialogs, title_page};
 use crate::cli::Launch;
 use crate::games::{self, GAMES};
@@ -24,6 +25,8 @@ pub enum Message {
     Choose(&'static Listing),
     Perform(Action),
     Progress(&'static str, String),
+    /// For a game's screen, if it has been built.
+    Tell(&'static str, Request),
     FocusSidebar,
     /// The window was minimised, or came back.
     Hidden(bool),
@@ -69,8 +72,9 @@ impl SimpleComponent for Window {
         window.set_application(Some(&application));
         appearance::restore(&window, &storage.preferences, messages.clone());
         let sidebar = Sidebar::new(&storage, move |game| sender.input(Message::Choose(game)));
-        let frame = Frame::new(&window, &sidebar.root, &storage.preferences, &messages);
-        let services = Rc::new(Services::new(storage, window, frame.toasts.clone(), messages));
+        let toasts = Toasts::new();
+        let frame = Frame::new(&window, &sidebar.root, &toasts, &storage.preferences, &messages);
+        let services = Rc::new(Services::new(storage, window, toasts, messages));
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
 
@@ -93,6 +97,9 @@ impl SimpleComponent for Window {
             Message::Choose(game) => self.show(game),
             Message::Perform(action) => self.perform(action, sender),
             Message::Progress(id, progress) => self.sidebar.set_progress(id, &progress),
+            Message::Tell(id, request) => {
+                _ = self.screens.get(id).inspect(|screen| screen.request(request))
+            }
             Message::FocusSidebar => {
                 self.frame.sidebar.reveal(true);
                 self.sidebar.focus();
@@ -135,7 +142,7 @@ impl Window {
     fn show(&mut self, game: &'static Listing) {
         if self.current.is_some_and(|current| current.id != game.id) {
             self.tell_game(Request::InSight(false));
-            self.services.withdraw_undo();
+            self.services.toasts.withdraw();
         }
         self.current = Some(game);
         let screen = self.screens.entry(game.id).or_insert_with(|| (game.build)(&self.services));
@@ -165,6 +172,13 @@ impl Window {
             }
             Action::Quit => self.quit(),
             _ if self.current.is_none() => {}
+            Action::History => {
+                let messages = sender.input_sender().clone();
+                let open = move |id, purpose| {
+                    messages.emit(Message::Tell(game.id, Request::Open(id, purpose)))
+                };
+                self.cover(&dialogs::history(&self.services, game, open), sender);
+            }
             Action::Sidebar => self.frame.sidebar.toggle(),
             Action::Panel => self.frame.panel.toggle(),
             _ => self.tell_game(Request::Perform(action)),
@@ -193,7 +207,7 @@ impl Window {
         if self.troubles.contains(&trouble) {
             return;
         }
-        self.services.notify(&match trouble {
+        self.services.toasts.notify(&match trouble {
             Trouble::CannotWrite => {
                 tr!("Cannot save: the disk is full or read-only. You can play on.")
             }

@@ -1,0 +1,58 @@
+//! Reviewing the Tower of Hanoi: the steps beyond the best possible.
+
+use pavilion_core::hanoi::{Hanoi, Move, Position};
+use pavilion_core::play::Play;
+use pavilion_core::stop::Stop;
+use tr::tr;
+
+use crate::shell::page::{Judge, Lesson, Reading, Scale};
+
+/// The fewest moves to the goal, and the first of them.
+type Way = (usize, Option<Move>);
+
+impl Judge for Hanoi {
+    type Assessment = Way;
+    const SCALE: Scale = Scale::Waste;
+
+    fn graph_title() -> String {
+        tr!("Extra steps")
+    }
+
+    fn assess(position: &Position, _: Option<Move>, _: &Stop) -> Way {
+        let solution = position.solution();
+        (solution.length() as usize, solution.moves().next().map(|(_, best)| best))
+    }
+
+    fn reading(_: &Play<Self>, so_far: &[Way]) -> Reading {
+        let made = so_far.len() - 1;
+        let extra = (made + so_far[made].0).saturating_sub(so_far[0].0);
+        let words = if extra == 0 {
+            tr!("No step wasted so far.")
+        } else {
+            tr!("{n} extra step so far." | "{n} extra steps so far." % extra)
+        };
+        Reading { value: extra as f64, proved: true, words }
+    }
+
+    fn lesson(
+        play: &Play<Self>,
+        index: usize,
+        &(before, better): &Way,
+        &(after, _): &Way,
+    ) -> Option<Lesson<Self>> {
+        let (cost, better) = ((after + 1).checked_sub(before).filter(|&cost| cost > 0)?, better?);
+        let (Move { from, to }, played) = (better, play.history().entries()[index].action);
+        let disk = play.history().position(index).tower.top(from)?;
+        let played = format!("{} → {}", played.from, played.to);
+        let sentence = tr!(
+            "{played} costs {n} extra step. Disk {disk} should go from {from} to {to}."
+                | "{played} costs {n} extra steps. Disk {disk} should go from {from} to {to}."
+                    % cost,
+            played,
+            disk,
+            from,
+            to
+        );
+        Some(Lesson { better, line: Vec::new(), sentence, proved: true })
+    }
+}

@@ -1,0 +1,93 @@
+//! Reviewing games, the history, and taking games out.
+
+use pavilion_harness::{output_of, wait_until};
+
+use crate::gomoku::gomoku;
+use crate::*;
+
+#[test]
+fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
+    let desktop = desktop();
+    let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
+    type_points(&app, "h8 h9 g8 i9 i8 a1 j8 k8 f8");
+    app.click("Review");
+    app.sees("6. White a1  ✕ mistake");
+    app.click("6. White a1  ✕ mistake");
+    app.sees("Proved: a1 leaves Black’s open three at h8 unanswered.");
+    app.click("Try Again from Here");
+    app.sees("A&B’s turn, as White.");
+    app.sees("Assisted");
+    app.open("ctrl+shift+h", "Gomoku: History");
+    app.sees("5 moves played");
+    app.sees(" · Mei <b> wins!");
+}
+
+#[test]
+fn each_other_game_finds_its_mistake() {
+    for (game, keys, lesson) in [
+        ("hanoi", "a b a c", "Proved: A → B costs 1 extra step. Disk 1 should go from A to C."),
+        ("pegs", "w w space s space s space w space s d d space a space a space d", "Proved: "),
+        ("tictactoe", "space Up Return a space Down Down Return", "Proved: b1 lets X force a win."),
+    ] {
+        let desktop = desktop();
+        set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
+        let app = desktop.play(game);
+        app.keys(&format!("{keys} ctrl+i"));
+        app.sees("✕ mistake");
+        app.keys("shift+Page_Down");
+        app.sees(lesson);
+        app.sees("Assisted");
+    }
+}
+
+#[test]
+fn the_history_of_ten_thousand_games_resumes_replays_and_deletes() {
+    let desktop = desktop();
+    desktop.prefer("speed", "5");
+    let app = desktop.play("hanoi");
+    app.type_text("acabcb");
+    app.quit();
+    let original = &desktop.files(HANOI_SAVES, ".json")[0];
+    let (save, id) = (
+        std::fs::read_to_string(original).unwrap(),
+        original.file_stem().unwrap().to_str().unwrap(),
+    );
+    for copy in (1..10_000).map(|day: u64| format!("{:014}-0", day * 86_400_000)) {
+        desktop.write(&format!("{HANOI_SAVES}/{copy}.json"), save.replace(id, &copy));
+    }
+    let app = desktop.play("hanoi");
+    app.keys("ctrl+r");
+    app.open("ctrl+shift+h", "Tower of Hanoi: History");
+    app.sees("1997-05-18 00:00 · 3 steps so far");
+    app.keys("Down Delete");
+    wait_until("it is deleted", || !original.exists());
+    app.keys("alt+u");
+    wait_until("it is back", || original.exists());
+    app.keys("alt+p");
+    app.wait_for_board();
+    app.sees("Steps: 3, best possible: 7.\nPeg A, disk 3 on top.\nA: 3\nB: 2 1\nC:");
+}
+
+#[test]
+fn moves_are_copied_and_a_board_is_saved_as_a_picture() {
+    let desktop = desktop();
+    let mut app = desktop.play("pegs");
+    // GTK's file chooser complains of the lack of volumes and recent files.
+    app.may_warn = true;
+    app.keys("w w space s ctrl+c");
+    app.sees("Moves copied");
+    assert_eq!(
+        output_of(desktop.command("xclip").args(["-o", "-selection", "clipboard"])),
+        "d2-d4"
+    );
+    for (row, file, start) in
+        [("Picture", "board.png", &b"\x89PNG"[..]), ("Scalable Picture", "board.svg", b"<?xml")]
+    {
+        app.open("ctrl+s", "Export");
+        app.click(row);
+        app.choose_file("Save As", &desktop.path(file));
+        app.sees(&format!("Saved {file}"));
+        assert!(std::fs::read(desktop.path(file)).unwrap().starts_with(start));
+        app.wait_for_board();
+    }
+}

@@ -1,0 +1,110 @@
+//! Playing three in a row, and through it what the two-player games share.
+
+use pavilion_harness::pause;
+
+use crate::*;
+
+fn two_people(desktop: &Desktop) -> App<'_> {
+    set_up(desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
+    desktop.play("tictactoe")
+}
+
+#[test]
+fn two_people_win_with_their_own_keys_and_the_game_is_tallied_once() {
+    let desktop = desktop();
+    let app = two_people(&desktop);
+    app.keys("Return");
+    app.sees("It is Mei <b>’s turn, with W A S D and Space.");
+    app.keys("space Return");
+    app.sees("That point is already taken.");
+    app.keys("Up Return a space Left Return d d space");
+    app.sees("Mei <b> wins!");
+    app.keys("ctrl+z");
+    app.sees("Mei <b>’s turn, as X.\nc2: empty.");
+    app.keys("space");
+    app.sees("1 won, 0 lost, 0 drawn");
+    app.click("Swap Sides");
+    app.sees("A&B’s turn, as X.");
+    app.keys("ctrl+shift+r");
+    app.sees("A&B resigned. Mei <b> wins!");
+    app.quit();
+
+    let app = desktop.play("tictactoe");
+    app.sees("2 won, 0 lost, 0 drawn");
+    app.click("Reset Tallies");
+    app.sees("0 won, 0 lost, 0 drawn");
+    app.undo_from_toast("Tallies reset");
+    app.sees("0 won, 2 lost, 0 drawn");
+}
+
+#[test]
+fn two_people_draw_with_their_own_keys() {
+    let desktop = desktop();
+    let app = two_people(&desktop);
+    app.keys("ctrl+b");
+    app.sees("There is nothing to take back.");
+    app.keys("space Up Left Return w space Down Down Right Return s a space Up Right Return s space Up Return d d space");
+    app.sees("It is a draw.");
+    app.sees("0 won, 0 lost, 1 drawn");
+    app.keys("ctrl+b");
+    app.sees("A&B’s turn, as O.");
+}
+
+#[test]
+fn typed_points_are_read_every_way_or_refused_with_a_reason() {
+    let desktop = desktop();
+    let app = two_people(&desktop);
+    type_points(&app, "B2 2,3 d1");
+    app.sees("That point is off the board.");
+    type_points(&app, "??");
+    app.sees("That is not a point.");
+    app.copy("３，１");
+    app.keys("ctrl+v");
+    pause(500);
+    app.keys("Return");
+    app.sees("1. X b2\n2. O c2\n3. X a3");
+}
+
+#[test]
+fn a_held_key_places_once() {
+    let desktop = desktop();
+    let app = desktop.play("tictactoe");
+    desktop.xdotool("keydown space");
+    app.sees("2. O ");
+    pause(800);
+    desktop.xdotool("keyup space");
+    app.sees("Your turn, as X.");
+    assert!(!app.text().contains("already taken"));
+}
+
+#[test]
+fn the_dialog_knows_the_set_ups_and_checks_the_pieces() {
+    let desktop = desktop();
+    let app = desktop.play("tictactoe");
+    app.open("ctrl+n", "New Game");
+    app.sees("this set-up is a draw");
+    app.click("Board size");
+    app.keys("Up");
+    app.sees("known win for the first player");
+    app.click("Character on the pieces");
+    app.type_text("ab");
+    app.sees("A piece takes one character");
+    app.keys("BackSpace Return");
+    app.wait_for_board();
+    app.keys("ctrl+k");
+    app.keys("w");
+    app.sees("c2 wins with best play.");
+}
+
+#[test]
+fn two_computers_play_each_other_to_the_end() {
+    let desktop = desktop();
+    let perfect = r#"{"kind":"computer","level":3}"#;
+    set_up(
+        &desktop,
+        "tictactoe",
+        &format!(r#"{{"size":3,"line":3,"players":[{perfect},{perfect}]}}"#),
+    );
+    desktop.prefer("speed", "5");
+    desktop.play("tictactoe").sees("It is a draw.");
+}
