@@ -1,23 +1,38 @@
 //! `pavilion solve hanoi`.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 
 use crate::*;
 
 #[test]
 fn it_agrees_with_the_reference() {
-    let cases = cases(include_str!("../oracles/hanoi.txt"));
-    for goal in ["A", "B", "C"] {
-        let chosen: Vec<_> = cases
-            .iter()
-            .filter(|case| case[..2] == ["3", "classic"] && case[3].starts_with(goal))
-            .collect();
-        let input: String = chosen.iter().map(|case| format!("{}\r\n", case[2])).collect();
-        let output = answer(&format!("solve hanoi --brief --to {goal} -"), &input);
-        let lengths: Vec<_> = output.lines().map(|line| line.split(' ').next().unwrap()).collect();
-        assert!(!chosen.is_empty());
-        assert_eq!(lengths, chosen.iter().map(|case| case[4]).collect::<Vec<_>>());
+    let mut groups = BTreeMap::<String, (String, Vec<&str>)>::new();
+    for case in cases(include_str!("../oracles/hanoi.txt")) {
+        let [pegs, rule, start, goal, fewest] = case[..] else { panic!("{case:?}") };
+        let arguments = format!("--pegs {pegs} --rule {rule} --to {}", &goal[..1]);
+        let (input, expected) = groups.entry(arguments).or_default();
+        *input += &format!("{start}\r\n");
+        expected.push(fewest);
     }
+    assert_eq!(groups.len(), 13);
+    for (arguments, (input, expected)) in groups {
+        let output = answer(&format!("solve hanoi --brief {arguments} -"), &input);
+        let lengths: Vec<_> = output.lines().map(|line| line.split(' ').next().unwrap()).collect();
+        assert_eq!(lengths, expected, "{arguments}");
+    }
+}
+
+#[test]
+fn the_variants_print_every_move_and_count_sixty_four_disks() {
+    assert_eq!(
+        answer("solve hanoi --rule cyclic --to B C", ""),
+        "move 1 from C to A\nmove 1 from A to B\n"
+    );
+    assert_eq!(answer("solve hanoi --rule adjacent --disks 10", "").lines().count(), 59_048);
+    assert_eq!(answer("solve hanoi --pegs 4 --disks 64 --to D", "").lines().count(), 18_433);
+    let brief = answer("solve hanoi --brief --rule adjacent --disks 64", "");
+    assert_eq!(brief, format!("{} AB\n", 3u128.pow(64) - 1));
 }
 
 fn recursive(disks: u8, from: char, to: char, spare: char, text: &mut String) {
@@ -51,6 +66,10 @@ fn it_streams_and_ends_quietly_when_the_pipe_closes() {
 fn bad_input_gets_one_line_that_names_the_cause() {
     assert_refused("solve hanoi --disks 65", "", "--disks");
     assert_refused("solve hanoi --disks -1", "", "--disks");
+    assert_refused("solve hanoi --pegs 4 --rule cyclic", "", "only the classic rule");
+    assert_refused("solve hanoi --to D AB", "", "no peg D");
+    assert_refused("solve hanoi ADA", "", "no peg D");
+    assert_refused("solve hanoi --pegs 4 BAAAAAAAAAAAA", "", "too large to solve exactly");
     assert_refused("solve hanoi --from C", "", "must differ");
     assert_refused("solve hanoi --to X", "", "'X' is not a peg");
     assert_refused("solve hanoi --brief -", "AAA\nAXA\n", "line 2: 'X' is not a peg");

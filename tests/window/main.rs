@@ -5,6 +5,7 @@ mod gomoku;
 mod hanoi;
 mod pegs;
 mod review;
+mod hanoi_variants;
 mod shell;
 mod sound;
 mod tictactoe;

@@ -7,6 +7,7 @@ use pavilion_core::hanoi::{Disk, Peg};
 use tr::tr;
 
 use super::geometry::Geometry;
+use super::ways;
 use crate::paint::shapes::{ellipse, elliptic_arc, glow, polyline, rounded, shadow};
 use crate::paint::wood::{self, Grain};
 use crate::paint::{Colour, Drawn, Look, Rect, Sprite, isolated, lacquer};
@@ -200,7 +201,7 @@ pub fn stand(cr: &Context, look: &Look, geometry: &Geometry, goal: Peg) -> Drawn
     polyline(cr, [(top.x + corner, top.bottom()), (top.right() - corner, top.bottom())]);
     palette.walnut.lit(0.45).faded(0.8).stroke(cr, 0.007 * unit)?;
 
-    for peg in Peg::ALL {
+    for &peg in geometry.variant.pegs() {
         let (foot, collar) = (geometry.foot(peg), 2.0 * geometry.pole_radius());
         if peg == goal {
             for (radius, width) in [(geometry.widest(), 0.007), (0.9 * geometry.widest(), 0.003)] {
@@ -219,9 +220,16 @@ pub fn stand(cr: &Context, look: &Look, geometry: &Geometry, goal: Peg) -> Drawn
         ellipse(cr, foot, (collar, collar * geometry.tilt));
         roundness(cr, foot.0 - collar, foot.0 + collar, palette.brass)?;
         cr.fill()?;
-        label(cr, look, (foot.0, front.centre().1), front.height, peg, peg == goal)?;
+        label(
+            cr,
+            look,
+            (foot.0, geometry.label_line()),
+            geometry.label_height(),
+            peg,
+            peg == goal,
+        )?;
     }
-    Ok(())
+    ways::paint(cr, look, geometry)
 }
 
 /// A peg's letter. The goal's is on a brass plate, and says so.

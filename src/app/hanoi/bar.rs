@@ -1,6 +1,6 @@
 //! The bar above the towers, the same in Play and Watch: mode, number of disks, and view.
 
-use pavilion_core::hanoi::Options;
+use pavilion_core::hanoi::{MOST_DISKS, Options};
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
@@ -58,6 +58,16 @@ pub trait Choice: Control + PartialEq {
         let choices: Vec<Self> = Self::ALL.iter().map(|&(choice, _)| choice).collect();
         bind_keys(&row, &choices, move |choice| choice.store(&stored));
         row
+    }
+}
+
+impl Mode {
+    /// The tallest tower on offer with the rest of `options`.
+    pub fn most_disks(self, options: Options) -> u8 {
+        match self {
+            Self::Play => options.most_disks_in_play(),
+            Self::Watch => MOST_DISKS,
+        }
     }
 }
 
@@ -119,13 +129,16 @@ impl Resize {
     }
 
     /// The new options, or why there can be none.
-    pub fn apply(self, options: Options, most: u8) -> Result<Options, String> {
-        match self {
+    pub fn apply(self, options: Options, mode: Mode) -> Result<Options, String> {
+        let most = mode.most_disks(options);
+        let disks = match self {
             Self::Fewer if options.disks <= 1 => Err(tr!("A tower needs at least one disk.")),
             Self::More if options.disks >= most => Err(tr!("The most disks here is {most}.", most)),
-            Self::Fewer => Ok(Options { disks: options.disks - 1, ..options }),
-            Self::More => Ok(Options { disks: options.disks + 1, ..options }),
-        }
+            Self::Fewer => Ok(options.disks - 1),
+            Self::More => Ok(options.disks + 1),
+        }?;
+        let resized = Options { disks, ..options };
+        Ok(if options.scramble.is_some() { resized.scrambled(&mut rand::rng()) } else { resized })
     }
 }
 
@@ -154,7 +167,8 @@ impl Bar {
         Self { disks, buttons }
     }
 
-    pub fn show(&self, disks: u8, most: u8) {
+    pub fn show(&self, options: Options, mode: Mode) {
+        let (disks, most) = (options.disks, mode.most_disks(options));
         self.disks.set_label(&tr!("{n} disk" | "{n} disks" % disks));
         self.buttons[0].set_sensitive(disks > 1);
         self.buttons[1].set_sensitive(disks < most);

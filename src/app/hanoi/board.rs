@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal};
+use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
 use pavilion_core::play::{Command, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
@@ -31,8 +31,8 @@ pub struct HanoiBoard {
 }
 
 impl HanoiBoard {
-    pub fn new(&Position { tower, goal }: &Position, view: View) -> Self {
-        let exhibit = Exhibit::new(TowerPicture::new(tower, goal), view);
+    pub fn new(position: &Position, view: View) -> Self {
+        let exhibit = Exhibit::new(TowerPicture::new(*position), view);
         Self { exhibit, held: None, drag: None, cursor: Peg::A }
     }
 
@@ -64,7 +64,9 @@ impl HanoiBoard {
     }
 
     fn read_key(&mut self, scene: &Scene<Hanoi>, key: Key) -> Option<Intent<Hanoi>> {
-        let step = |by: isize| Peg::ALL[self.cursor.index().saturating_add_signed(by).min(2)];
+        let variant = self.exhibit.picture.variant;
+        let pegs = variant.pegs();
+        let step = |by| pegs[self.cursor.index().saturating_add_signed(by).min(pegs.len() - 1)];
         match (key, self.held) {
             (Key::Arrow(side @ (Direction::Left | Direction::Right)), _) => {
                 self.point_at(step(if side == Direction::Left { -1 } else { 1 }));
@@ -80,13 +82,11 @@ impl HanoiBoard {
             (Key::Escape, _) => self.retract(scene),
             (Key::Character(character), _) => {
                 self.exhibit.picture.pointed_at = None;
-                return match (Peg::named(character), Resize::typed(character)) {
+                let peg = Peg::named(character).filter(|peg| pegs.contains(peg));
+                return match (peg, Resize::typed(character)) {
                     (Some(peg), _) => self.choose(scene, peg),
                     (_, Some(resize)) => Some(kit::resized(scene.play, resize)),
-                    _ => Some(Intent::Refuse(tr!(
-                        "“{character}” is not a peg. Type A, B or C, or 1, 2 or 3.",
-                        character = character.to_uppercase()
-                    ))),
+                    _ => Some(Intent::Refuse(no_such_peg(variant, character))),
                 };
             }
         }
@@ -111,6 +111,14 @@ impl HanoiBoard {
     }
 }
 
+fn no_such_peg(variant: Variant, typed: char) -> String {
+    let character = typed.to_uppercase();
+    match variant {
+        Variant::FourPegs => tr!("“{character}” is not a peg. Type A to D, or 1 to 4.", character),
+        _ => tr!("“{character}” is not a peg. Type A, B or C, or 1, 2 or 3.", character),
+    }
+}
+
 impl Picture for HanoiBoard {
     fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn {
         self.exhibit.paint(cr, look, now)
@@ -128,9 +136,11 @@ impl Board for HanoiBoard {
             Motion::Backward(step) => Some(step.reversed()),
             Motion::Leap => None,
         };
-        let Position { tower, goal } = *play.position();
-        picture.show(tower, step, scene.span);
-        picture.goal = goal;
+        let Position { variant, tower, .. } = *play.position();
+        picture.show(*play.position(), step, scene.span);
+        if !variant.pegs().contains(&self.cursor) {
+            self.cursor = Peg::A;
+        }
         picture.last_moved = play.last_action().and_then(|last| tower.top(last.to));
         let latest = play.viewed().saturating_sub(LOG_LENGTH)..play.viewed();
         self.exhibit.inside.log = latest.filter_map(|index| words::step_at(play, index)).collect();
@@ -139,7 +149,7 @@ impl Board for HanoiBoard {
 
     fn read(&mut self, scene: &Scene<Hanoi>, input: Input) -> Option<Intent<Hanoi>> {
         let area = self.exhibit.split(scene.area).0;
-        let geometry = area.map(|area| Geometry::new(area, self.exhibit.picture.tower.disks()));
+        let geometry = area.map(|area| self.exhibit.picture.geometry(area));
         let reaches =
             |at: (f64, f64)| self.drag.is_some() || area.is_some_and(|area| area.contains(at));
         match (input, geometry) {

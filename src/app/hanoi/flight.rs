@@ -14,7 +14,7 @@ const SLIDE: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
-    /// 0 at peg A, 1 at B, 2 at C, or between.
+    /// 0 at peg A, 1 at B and so on, or between.
     pub place: f64,
     /// How many disks would be under it at rest.
     pub level: u8,

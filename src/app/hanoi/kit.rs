@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_core::hanoi::{Hanoi, MOST_DISKS_IN_PLAY, Options};
+use pavilion_core::hanoi::{Hanoi, Options, Position};
 use pavilion_core::play::Play;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
@@ -12,7 +12,7 @@ use super::board::HanoiBoard;
 use super::{options, watch};
 use crate::shell::Services;
 use crate::shell::page::{Activity, Advice, Intent, Kit, Remote, Scene, Slots};
-use crate::shell::time::Task;
+use crate::shell::time::{Job, Task};
 use crate::shell::widgets::{Control, Count, KeyHelp, Spec, toggle};
 
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +29,7 @@ pub enum Message {
     Resize(Resize),
     Finish(Finish),
     ViewChanged,
+    ParFound,
 }
 
 pub struct HanoiKit {
@@ -36,14 +37,30 @@ pub struct HanoiKit {
     sender: Remote<Self>,
     bar: Bar,
     finish: gtk::ToggleButton,
+    /// The search for the par of this start position.
+    par_search: Option<(Position, Job)>,
 }
 
 pub fn resized(play: &Play<Hanoi>, resize: Resize) -> Intent<Hanoi> {
-    resize.apply(*play.options(), MOST_DISKS_IN_PLAY).map_or_else(Intent::Refuse, Intent::Start)
+    resize.apply(*play.options(), Mode::Play).map_or_else(Intent::Refuse, Intent::Start)
 }
 
-pub fn best_possible(play: &Play<Hanoi>) -> u128 {
-    play.history().position(0).solution().length()
+/// `None` for the moment in which a four-peg scramble is still being searched.
+pub fn best_possible(play: &Play<Hanoi>) -> Option<u128> {
+    Some(play.history().position(0).known_solution()?.length())
+}
+
+impl HanoiKit {
+    fn seek_par(&mut self, play: &Play<Hanoi>) {
+        let start = *play.history().position(0);
+        self.par_search.take_if(|(searched, _)| *searched != start);
+        if self.par_search.is_none() && best_possible(play).is_none() {
+            let sender = self.sender.clone();
+            let search: Task<_> = Box::new(move |stop| start.solve(stop));
+            let job = Job::start(search, move |_| sender.send(Message::ParFound));
+            self.par_search = Some((start, job));
+        }
+    }
 }
 
 impl Kit for HanoiKit {
@@ -61,7 +78,7 @@ impl Kit for HanoiKit {
         let watcher = sender.clone();
         preferences.watch(View::KEY, move || watcher.send(Message::ViewChanged));
         let board = HanoiBoard::new(play.position(), View::stored(preferences));
-        (Self { services: slots.services.clone(), sender, bar, finish }, board)
+        (Self { services: slots.services.clone(), sender, bar, finish, par_search: None }, board)
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -95,29 +112,32 @@ impl Kit for HanoiKit {
                 board.exhibit.view = View::stored(self.services.preferences());
                 None
             }
+            Message::ParFound => None,
         }
     }
 
     fn refresh(&mut self, play: &Play<Hanoi>, _: &mut HanoiBoard, activity: Activity) {
-        self.bar.show(play.options().disks, MOST_DISKS_IN_PLAY);
+        self.seek_par(play);
+        self.bar.show(*play.options(), Mode::Play);
         self.finish.set_active(activity.solving);
     }
 
     fn counts(&self, play: &Play<Hanoi>) -> Vec<Count> {
-        vec![
-            Count::new(tr!("Steps"), play.steps()),
-            Count::new(tr!("Best possible"), best_possible(play)),
-        ]
+        let best = best_possible(play).map_or_else(|| "…".into(), |best| best.to_string());
+        vec![Count::new(tr!("Steps"), play.steps()), Count::new(tr!("Best possible"), best)]
     }
 
     fn ask_options(&self, current: &Options) {
         let sender = self.sender.clone();
         let start = move |options| sender.intend(Intent::Start(options));
-        options::ask(&self.services.window, *current, MOST_DISKS_IN_PLAY, start);
+        options::ask(&self.services.window, *current, Mode::Play, start);
     }
 
     fn advise(&self, play: &Play<Hanoi>) -> Task<Advice<Hanoi>> {
-        let solution = play.position().solution();
-        Box::new(move |_| Ok(solution.moves().map(|(_, step)| step).collect()))
+        let position = *play.position();
+        Box::new(move |stop| match position.solve(stop) {
+            Ok(solution) => Ok(solution.moves().map(|(_, step)| step).collect()),
+            Err(_) => Err(tr!("The search was stopped.")),
+        })
     }
 }

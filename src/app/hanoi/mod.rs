@@ -11,6 +11,7 @@ mod kit;
 mod options;
 mod picture;
 mod watch;
+mod ways;
 mod words;
 
 use std::cell::{Cell, LazyCell};

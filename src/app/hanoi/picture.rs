@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cairo::Context;
-use pavilion_core::hanoi::{Disk, Move, Peg, Tower};
+use pavilion_core::hanoi::{Disk, Move, Peg, Position, Tower, Variant};
 
 use super::art;
 use super::flight::{Flight, Spot};
@@ -13,6 +13,7 @@ use crate::paint::shapes::{arrow, circle, ellipse, rounded};
 use crate::paint::{Cache, Colour, Drawn, Look, Picture, Rect, Sprite};
 
 pub struct TowerPicture {
+    pub variant: Variant,
     pub tower: Tower,
     pub goal: Peg,
     /// Its disk is drawn where the flight has reached, not where the tower has it.
@@ -21,8 +22,8 @@ pub struct TowerPicture {
     pub hint: Option<Move>,
     /// The peg that a click or Space would act on.
     pub pointed_at: Option<Peg>,
-    parts: Cache<(Look, u8, Peg), Parts>,
-    at_rest: Cache<(Look, Tower, Peg, Option<Disk>)>,
+    parts: Cache<(Look, Variant, u8, Peg), Parts>,
+    at_rest: Cache<(Look, Variant, Tower, Peg, Option<Disk>)>,
 }
 
 struct Parts {
@@ -32,8 +33,9 @@ struct Parts {
 }
 
 impl TowerPicture {
-    pub fn new(tower: Tower, goal: Peg) -> Self {
+    pub fn new(Position { variant, tower, goal }: Position) -> Self {
         Self {
+            variant,
             tower,
             goal,
             flight: None,
@@ -45,8 +47,17 @@ impl TowerPicture {
         }
     }
 
-    /// Shows `tower`, flying a disk if `step` led to it. A disk in the air flies on from there.
-    pub fn show(&mut self, tower: Tower, step: Option<Move>, span: Span) {
+    pub fn geometry(&self, area: Rect) -> Geometry {
+        Geometry::new(area, self.variant, self.tower.disks())
+    }
+
+    pub fn position(&self) -> Position {
+        Position { variant: self.variant, tower: self.tower, goal: self.goal }
+    }
+
+    /// Shows `position`, flying a disk if `step` led to it. A disk in the air flies on from there.
+    pub fn show(&mut self, position: Position, step: Option<Move>, span: Span) {
+        let Position { variant, tower, goal } = position;
         let held = self.flight.filter(|flight| flight.to.lift > 0.0);
         self.flight = step.and_then(|Move { from, to }| {
             let disk = tower.top(to)?;
@@ -56,7 +67,8 @@ impl TowerPicture {
             };
             Some(Flight::new(disk, start, Spot::resting(to, tower.height(to) - 1), span))
         });
-        (self.tower, self.hint) = (tower, None);
+        (self.variant, self.tower, self.goal, self.hint) = (variant, tower, goal, None);
+        self.pointed_at = self.pointed_at.filter(|peg| variant.pegs().contains(peg));
     }
 
     /// Sends the top disk of `peg` to `to`, from wherever it is.
@@ -95,7 +107,8 @@ impl TowerPicture {
             art::disk_colour(disk, self.tower.disks()).contrasting().fill(cr)?;
         }
         if let Some((disk, peg)) = airborne.zip(self.pointed_at).filter(|_| self.is_holding())
-            && self.tower.top(peg).is_none_or(|top| top > disk)
+            && let Some(from) = on_top(disk)
+            && self.variant.play(&self.tower, Move { from, to: peg }).is_ok()
         {
             let landing = geometry.locate(Spot::resting(peg, self.tower.height(peg)));
             let radius = geometry.radius(disk);
@@ -125,14 +138,14 @@ impl TowerPicture {
 
 impl Picture for TowerPicture {
     fn paint(&mut self, cr: &Context, look: &Look, now: Duration) -> Drawn {
-        let (tower, goal, count) = (self.tower, self.goal, self.tower.disks());
-        let geometry = Geometry::new(look.area, count);
+        let Position { variant, tower, goal } = self.position();
+        let (geometry, count) = (self.geometry(look.area), tower.disks());
         let flight = self.flight.filter(|flight| self.is_holding() || !flight.span.is_over(now));
         let airborne = flight.map(|flight| flight.disk);
         if let Some(peg) = self.pointed_at {
             spotlight(cr, look, &geometry, peg)?;
         }
-        let parts = self.parts.get((look.clone(), count, goal), || {
+        let parts = self.parts.get((look.clone(), variant, count, goal), || {
             let stand = Sprite::draw(geometry.bounds(), look.scale, |cr| {
                 art::stand(cr, look, &geometry, goal)
             })?;
@@ -141,12 +154,12 @@ impl Picture for TowerPicture {
         })?;
         let draw_at_rest = |cr: &Context| {
             parts.stand.paint(cr)?;
-            Peg::ALL.into_iter().try_for_each(|peg| {
+            variant.pegs().iter().try_for_each(|&peg| {
                 let stack = tower.stack(peg).filter(|&disk| Some(disk) != airborne);
                 parts.paint_stack(cr, look, &geometry, peg, stack)
             })
         };
-        let key = (look.clone(), tower, goal, airborne);
+        let key = (look.clone(), variant, tower, goal, airborne);
         self.at_rest
             .get(key, || Sprite::draw(geometry.bounds(), look.scale, draw_at_rest))?
             .paint(cr)?;

@@ -1,6 +1,6 @@
 //! The Tower of Hanoi in words.
 
-use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position, Refusal, Transfer};
+use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position, Refusal, Transfer, Variant};
 use pavilion_core::play::Play;
 use tr::tr;
 
@@ -18,6 +18,53 @@ pub fn step_at(play: &Play<Hanoi>, index: usize) -> Option<Step> {
     Some((index as u128 + 1, entry.after.tower.top(entry.action.to)?, entry.action))
 }
 
+pub fn name(variant: Variant) -> String {
+    match variant {
+        Variant::Classic => tr!("Classic"),
+        Variant::FourPegs => tr!("Four pegs"),
+        Variant::Adjacent => tr!("Adjacent pegs only"),
+        Variant::Cyclic => tr!("Cyclic moves"),
+    }
+}
+
+pub fn summary(variant: Variant) -> String {
+    match variant {
+        Variant::Classic => tr!("Three pegs, and a disk may go to any of them."),
+        Variant::FourPegs => tr!("A second spare peg makes the way far shorter."),
+        Variant::Adjacent => tr!("A disk may go only to the peg next to it."),
+        Variant::Cyclic => tr!("One way round: A to B, B to C, and C to A."),
+    }
+}
+
+fn variant_rules() -> [(String, String); 4] {
+    [
+        (
+            name(Variant::FourPegs),
+            tr!(
+                "The classic rule, with a peg D. Park the top of the tower on one spare peg, carry the rest with the other three, and bring the top back. Ten disks take 49 steps instead of 1,023."
+            ),
+        ),
+        (
+            name(Variant::Adjacent),
+            tr!(
+                "A disk goes only between A and B, or between B and C, as the arrows on the stand show. From A to C, three disks take 26 steps and pass through every position there is."
+            ),
+        ),
+        (
+            name(Variant::Cyclic),
+            tr!(
+                "A disk goes only the way the arrows point: from A to B, from B to C, and from C back to A. Three disks take 15 steps from A to B, and 21 from A to C."
+            ),
+        ),
+        (
+            tr!("Scrambled start"),
+            tr!(
+                "The largest disk starts on the start peg and the others at random. Gather them all on the goal. Restart keeps the scramble, and New Game deals another. It sets no record. Choose this and the other variants in New Game."
+            ),
+        ),
+    ]
+}
+
 impl Words for Hanoi {
     fn title() -> String {
         tr!("Tower of Hanoi")
@@ -28,10 +75,11 @@ impl Words for Hanoi {
     }
 
     fn rules() -> Rules {
-        let tower = Transfer { disks: 4, from: Peg::A, to: Peg::C }.tower_after(2);
-        let mut picture = TowerPicture::new(tower, Peg::C);
+        let (variant, goal) = (Variant::Classic, Peg::C);
+        let tower = Transfer::new(variant, 4, Peg::A, goal).tower_after(2);
+        let mut picture = TowerPicture::new(Position { variant, tower, goal });
         picture.hint = Some(Move { from: Peg::B, to: Peg::C });
-        let sections = vec![
+        let mut sections = vec![
             (
                 tr!("The aim"),
                 tr!(
@@ -57,6 +105,7 @@ impl Words for Hanoi {
                 ),
             ),
         ];
+        sections.extend(variant_rules());
         Rules {
             picture: Box::new(picture),
             caption: tr!("Disk 1 may go on disk 2, because it is smaller."),
@@ -64,8 +113,17 @@ impl Words for Hanoi {
         }
     }
 
-    fn setup(&Options { disks, from, to }: &Options) -> String {
-        tr!("{n} disk, {from} to {to}" | "{n} disks, {from} to {to}" % disks, from, to)
+    fn setup(&Options { disks, from, to, variant, scramble }: &Options) -> String {
+        let tower = match scramble {
+            Some(_) => {
+                tr!("{n} scrambled disk, to {to}" | "{n} scrambled disks, to {to}" % disks, to)
+            }
+            None => tr!("{n} disk, {from} to {to}" | "{n} disks, {from} to {to}" % disks, from, to),
+        };
+        match variant {
+            Variant::Classic => tower,
+            _ => tr!("{variant}: {tower}", variant = name(variant), tower),
+        }
     }
 
     fn score_heading() -> String {
@@ -80,7 +138,13 @@ impl Words for Hanoi {
     }
 
     fn status(play: &Play<Self>) -> String {
-        let (steps, best, goal) = (play.steps(), best_possible(play), play.options().to);
+        let (steps, Options { to: goal, scramble, variant, .. }) = (play.steps(), *play.options());
+        let Some(best) = best_possible(play) else {
+            return match play.outcome() {
+                Some(_) => Self::progress(play),
+                None => tr!("Gather the disks on peg {goal}.", goal),
+            };
+        };
         match play.outcome() {
             Some(_) if u128::from(steps) == best => {
                 tr!("Solved in {n} step, the best possible!"
@@ -92,7 +156,15 @@ impl Words for Hanoi {
                 best
             ),
             None if steps == 0 => {
-                tr!("Move the tower to peg {goal}. Drag a disk, or click two pegs.", goal)
+                let aim = match scramble {
+                    Some(_) => tr!("Gather the disks on peg {goal}.", goal),
+                    None => tr!("Move the tower to peg {goal}.", goal),
+                };
+                let how = match variant {
+                    Variant::Adjacent | Variant::Cyclic => summary(variant),
+                    _ => tr!("Drag a disk, or click two pegs."),
+                };
+                tr!("two sentences" => "{aim} {how}", aim, how)
             }
             None => tr!(
                 "Move the tower to peg {goal}. Steps: {steps}, best possible: {best}.",
@@ -110,6 +182,13 @@ impl Words for Hanoi {
                 tr!("Disk {disk} is larger than disk {onto}, so it cannot go on top.", disk, onto)
             }
             Refusal::SamePeg => tr!("The disk is already on that peg."),
+            Refusal::NoSuchPeg(peg) => tr!("There is no peg {peg} in this game.", peg),
+            Refusal::NotAdjacent(Move { from, to }) => {
+                tr!("Pegs {from} and {to} are not adjacent. Go by way of B.", from, to)
+            }
+            Refusal::AgainstCycle { from, next } => {
+                tr!("Disks go one way round: from {from}, only to {next}.", from, next)
+            }
         }
     }
 
@@ -119,7 +198,8 @@ impl Words for Hanoi {
 
     fn hint(position: &Position, Move { from, to }: Move) -> String {
         let disk = position.tower.top(from).map_or(0, |disk| disk.0);
-        let left = position.solution().length();
+        // The search that found the hint is kept, so its solution is known.
+        let left = position.known_solution().map_or(0, |solution| solution.length());
         tr!(
             "Move disk {disk} from {from} to {to}. {n} move to go."
                 | "Move disk {disk} from {from} to {to}. {n} moves to go." % left,

@@ -1,64 +1,33 @@
 //! The Tower of Hanoi.
 
+mod distances;
+mod options;
 mod recursion;
 mod solution;
 mod tower;
+mod transfer;
+mod variant;
 
-use serde::{Deserialize, Serialize};
-
+pub use options::Options;
 pub use recursion::{Call, Line, Recursion};
-pub use solution::{Solution, Transfer};
+pub use solution::{Solution, Unsolved};
 pub use tower::{BadNotation, Disk, Move, Peg, Refusal, Tower};
+pub use transfer::{Method, Part, Transfer};
+pub use variant::Variant;
 
 use crate::game::{BadSetup, Game, Outcome};
 
-/// The tallest tower that can be played by hand.
-pub const MOST_DISKS_IN_PLAY: u8 = 12;
 /// The tallest tower that can be watched or solved.
 pub const MOST_DISKS: u8 = 64;
-
-const TABLE_PREFIX: &str = "hanoi/3-pegs/classic/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hanoi;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options {
-    pub disks: u8,
-    pub from: Peg,
-    pub to: Peg,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { disks: 3, from: Peg::A, to: Peg::C }
-    }
-}
-
-impl Options {
-    /// The whole job, if it has from one to `most_disks` disks and somewhere to go.
-    pub fn transfer(self, most_disks: u8) -> Result<Transfer, BadSetup> {
-        if !(1..=most_disks).contains(&self.disks) {
-            return Err(BadSetup(format!("the number of disks must be from 1 to {most_disks}")));
-        }
-        if self.from == self.to {
-            return Err(BadSetup("the start and goal pegs must differ".into()));
-        }
-        Ok(Transfer { disks: self.disks, from: self.from, to: self.to })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    pub variant: Variant,
     pub tower: Tower,
     pub goal: Peg,
-}
-
-impl Position {
-    /// The one shortest way to the goal.
-    pub fn solution(&self) -> Solution {
-        Solution::new(&self.tower, self.goal)
-    }
 }
 
 impl Game for Hanoi {
@@ -70,16 +39,14 @@ impl Game for Hanoi {
     type Refusal = Refusal;
 
     fn start(options: &Options) -> Result<Position, BadSetup> {
-        let Transfer { disks, from, to } = options.transfer(MOST_DISKS_IN_PLAY)?;
-        Ok(Position { tower: Tower::full(disks, from), goal: to })
+        options.start()
     }
 
     fn play(position: &Position, action: Move) -> Result<Position, Refusal> {
-        Ok(Position { tower: position.tower.play(action)?, ..*position })
+        Ok(Position { tower: position.variant.play(&position.tower, action)?, ..*position })
     }
 
-    fn outcome(position: &Position) -> Option<Outcome> {
-        let Position { tower, goal } = position;
+    fn outcome(Position { tower, goal, .. }: &Position) -> Option<Outcome> {
         (tower.height(*goal) == tower.disks()).then_some(Outcome::Solved)
     }
 
@@ -91,13 +58,11 @@ impl Game for Hanoi {
         text.parse().ok()
     }
 
-    fn table(Options { disks, from, to }: &Options) -> Option<String> {
-        Some(format!("{TABLE_PREFIX}{disks:02}/{from}{to}"))
+    fn table(options: &Options) -> Option<String> {
+        options.table()
     }
 
     fn table_options(key: &str) -> Option<Options> {
-        let (disks, route) = key.strip_prefix(TABLE_PREFIX)?.split_once('/')?;
-        let Move { from, to } = route.parse().ok()?;
-        Some(Options { disks: disks.parse().ok()?, from, to })
+        Options::of_table(key)
     }
 }

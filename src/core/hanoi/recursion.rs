@@ -1,25 +1,13 @@
 //! The recursive algorithm stopped at any moment, with its call stack.
-//!
-//! ```text
-//! solve(n, from, to, spare):                      Line::Enter
-//!     if n > 1: solve(n − 1, from, spare, to)     Line::Clear
-//!     move disk n: from → to                      Line::Move
-//!     if n > 1: solve(n − 1, spare, to, from)     Line::Cover
-//!     return                                      Line::Return
-//! ```
 
-use super::{Tower, Transfer};
+use super::{Part, Tower, Transfer};
 
-/// Every call is entered, moves one disk and returns.
-const EVENTS_PER_CALL: u128 = 3;
-
-/// A line of the algorithm, in order.
+/// Where a call has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
     Enter,
-    Clear,
-    Move,
-    Cover,
+    /// An index into [`Transfer::parts`].
+    Part(usize),
     Return,
 }
 
@@ -38,36 +26,36 @@ pub struct Recursion {
     events: u128,
 }
 
-fn events_in(transfer: Transfer) -> u128 {
-    EVENTS_PER_CALL * transfer.length()
+/// The events up to and including move `number`, which the transfer must have.
+fn events_to_move(transfer: Transfer, mut number: u128) -> u128 {
+    let mut events = 1;
+    for part in transfer.parts() {
+        match part {
+            _ if number > part.cost().moves => number -= part.cost().moves,
+            Part::Call(inner) => return events + events_to_move(inner, number),
+            Part::Move(..) => return events + 1,
+        }
+        events += part.cost().events;
+    }
+    events
 }
 
 impl Recursion {
     /// The moment just after move `number`, or after the last if there are fewer.
     pub fn at_move(transfer: Transfer, number: u128) -> Self {
-        let mut left = number.min(transfer.length());
-        let (mut events, mut current) = (0, transfer);
-        while left > 0 {
-            let (clear, _, cover) = current.parts();
-            events += 1;
-            if left <= clear.length() {
-                current = clear;
-            } else {
-                events += events_in(clear) + 1;
-                left -= clear.length() + 1;
-                current = cover;
-            }
+        match number.min(transfer.length()) {
+            0 => Self { transfer, events: 0 },
+            number => Self { transfer, events: events_to_move(transfer, number) },
         }
-        Self { transfer, events }
-    }
-
-    pub fn transfer(&self) -> Transfer {
-        self.transfer
     }
 
     /// The moment after `events` calls, moves and returns, or the end if there are fewer.
     pub fn at_event(transfer: Transfer, events: u128) -> Self {
-        Self { transfer, events: events.min(events_in(transfer)) }
+        Self { transfer, events: events.min(Part::Call(transfer).cost().events) }
+    }
+
+    pub fn transfer(&self) -> Transfer {
+        self.transfer
     }
 
     pub fn events(&self) -> u128 {
@@ -75,16 +63,7 @@ impl Recursion {
     }
 
     pub fn moves_made(&self) -> u128 {
-        let made_by = |call: &Call| match call.line {
-            Line::Enter | Line::Clear => 0,
-            Line::Move | Line::Cover => call.transfer.length().div_ceil(2),
-            Line::Return => call.transfer.length(),
-        };
-        self.call_stack().iter().map(made_by).sum()
-    }
-
-    pub fn moves_left(&self) -> u128 {
-        self.transfer.length() - self.moves_made()
+        self.unwind().1
     }
 
     pub fn tower(&self) -> Tower {
@@ -93,21 +72,32 @@ impl Recursion {
 
     /// The calls in progress, outermost first. Empty before the first call.
     pub fn call_stack(&self) -> Vec<Call> {
-        let mut stack = Vec::new();
-        let (mut events, mut transfer) = (self.events, self.transfer);
-        while events > 0 {
-            let (clear, _, cover) = transfer.parts();
-            let at_move = events_in(clear) + 2;
-            let (line, inner, inner_events) = match events {
-                1 => (Line::Enter, clear, 0),
-                _ if events < at_move => (Line::Clear, clear, events - 1),
-                _ if events == at_move => (Line::Move, clear, 0),
-                _ if events < events_in(transfer) => (Line::Cover, cover, events - at_move),
-                _ => (Line::Return, cover, 0),
-            };
+        self.unwind().0
+    }
+
+    /// The call stack and the number of moves made.
+    fn unwind(&self) -> (Vec<Call>, u128) {
+        let (mut stack, mut moves, mut events) = (Vec::new(), 0, self.events);
+        let mut next = (events > 0).then_some(self.transfer);
+        while let Some(transfer) = next.take() {
+            events -= 1;
+            let mut line = if events == 0 { Line::Enter } else { Line::Return };
+            for (index, part) in transfer.parts().into_iter().enumerate() {
+                let cost = part.cost();
+                if events > cost.events {
+                    (events, moves) = (events - cost.events, moves + cost.moves);
+                    continue;
+                }
+                match part {
+                    _ if events == 0 => break,
+                    Part::Call(inner) => next = Some(inner),
+                    Part::Move(..) => moves += 1,
+                }
+                line = Line::Part(index);
+                break;
+            }
             stack.push(Call { transfer, line });
-            (transfer, events) = (inner, inner_events);
         }
-        stack
+        (stack, moves)
     }
 }

@@ -1,99 +1,83 @@
-//! Shortest solutions, described rather than listed, since they run to 2^64 − 1 moves.
+//! The shortest way from any position to a full tower.
 
-use super::{Disk, Move, Peg, Tower};
+use super::distances::{Distances, MOST_DISKS_SEARCHED};
+use super::{Disk, Move, Part, Position, Transfer, Variant};
+use crate::stop::Stop;
 
-/// Carrying the smallest `disks` disks, as a whole tower, between two different pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Transfer {
-    pub disks: u8,
-    pub from: Peg,
-    pub to: Peg,
-}
-
-impl Transfer {
-    pub fn spare(self) -> Peg {
-        self.from.third(self.to)
-    }
-
-    /// The number of moves.
-    pub fn length(self) -> u128 {
-        (1 << self.disks) - 1
-    }
-
-    /// The recursion: clear the way, move the largest disk, and cover it. Needs a disk.
-    pub fn parts(self) -> (Self, (Disk, Move), Self) {
-        let Self { disks, from, to } = self;
-        let spare = self.spare();
-        (
-            Self { disks: disks - 1, from, to: spare },
-            (Disk(disks), Move { from, to }),
-            Self { disks: disks - 1, from: spare, to },
-        )
-    }
-
-    /// Move `number`, counting from 1, if there is one.
-    pub fn nth(mut self, mut number: u128) -> Option<(Disk, Move)> {
-        while self.disks > 0 {
-            let (clear, largest, cover) = self.parts();
-            self = match number.checked_sub(clear.length() + 1) {
-                None => clear,
-                Some(0) => return Some(largest),
-                Some(rest) => {
-                    number = rest;
-                    cover
-                }
-            };
-        }
-        None
-    }
-
-    /// The position after `moves` moves.
-    pub fn tower_after(mut self, mut moves: u128) -> Tower {
-        let mut tower = Tower::default();
-        while self.disks > 0 {
-            let (clear, (disk, Move { from, to }), cover) = self.parts();
-            if moves <= clear.length() {
-                (tower, self) = (tower.with(disk, from), clear);
-            } else {
-                moves -= clear.length() + 1;
-                (tower, self) = (tower.with(disk, to), cover);
-            }
-        }
-        tower
-    }
-
-    pub fn moves(self) -> impl Iterator<Item = (Disk, Move)> {
-        (1..).map_while(move |number| self.nth(number))
-    }
-}
-
-/// The shortest way from any position to a full tower.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// In order of play: a misplaced disk moves, then the smaller ones follow it as a tower.
-    pub stages: Vec<((Disk, Move), Transfer)>,
+    /// In order of play.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolved {
+    #[error(
+        "too large to solve exactly: on four pegs, the {0} disks that must move have to be \
+         one full tower, or at most {MOST_DISKS_SEARCHED}"
+    )]
+    TooLarge(u8),
+    #[error("the search was stopped")]
+    Stopped,
 }
 
 impl Solution {
-    pub fn new(tower: &Tower, goal: Peg) -> Self {
-        let mut stages = Vec::new();
-        let mut to = goal;
-        for disks in (1..=tower.disks()).rev() {
-            if let Some(from) = tower.peg_of(Disk(disks)).filter(|&from| from != to) {
-                let (clear, largest, cover) = Transfer { disks, from, to }.parts();
-                stages.push((largest, cover));
-                to = clear.to;
-            }
-        }
-        stages.reverse();
-        Self { stages }
-    }
-
     pub fn length(&self) -> u128 {
-        self.stages.iter().map(|(_, cover)| 1 + cover.length()).sum()
+        self.parts.iter().map(|part| part.cost().moves).sum()
     }
 
     pub fn moves(&self) -> impl Iterator<Item = (Disk, Move)> {
-        self.stages.iter().flat_map(|&(first, cover)| std::iter::once(first).chain(cover.moves()))
+        self.parts.iter().flat_map(|part| part.moves())
+    }
+}
+
+impl Position {
+    /// A shortest way to the goal. On four pegs the first may need a search, which is then kept.
+    pub fn solve(&self, stop: &Stop) -> Result<Solution, Unsolved> {
+        match self.known_solution() {
+            Some(solution) => Ok(solution),
+            None => Ok(Distances::search(self.disks_to_move(), stop)?.descend(self)),
+        }
+    }
+
+    /// A shortest way to the goal, if it needs no search that has not been made. Always quick.
+    pub fn known_solution(&self) -> Option<Solution> {
+        if self.variant != Variant::FourPegs {
+            return Some(self.gather());
+        }
+        let disks = self.disks_to_move();
+        if disks == 0 {
+            return Some(Solution { parts: Vec::new() });
+        }
+        let from = self.tower.peg_of(Disk(disks))?;
+        if (1..disks).all(|size| self.tower.peg_of(Disk(size)) == Some(from)) {
+            let whole = Transfer::new(self.variant, disks, from, self.goal);
+            return Some(Solution { parts: vec![Part::Call(whole)] });
+        }
+        Distances::known(disks).map(|distances| distances.descend(self))
+    }
+
+    /// All but the largest ones that are on the goal already, which stay there.
+    pub(super) fn disks_to_move(&self) -> u8 {
+        let astray = |&size: &u8| self.tower.peg_of(Disk(size)) != Some(self.goal);
+        (1..=self.tower.disks()).rfind(astray).unwrap_or(0)
+    }
+
+    /// On three pegs, a disk goes as it would in a full tower, once the smaller ones are gathered
+    /// where that tower's first call would leave them.
+    fn gather(&self) -> Solution {
+        let mut parts = Vec::new();
+        let mut to = self.goal;
+        for disks in (1..=self.tower.disks()).rev() {
+            if let Some(from) = self.tower.peg_of(Disk(disks)).filter(|&from| from != to)
+                && let [Part::Call(clear), rest @ ..] =
+                    &Transfer::new(self.variant, disks, from, to).parts()[..]
+            {
+                parts.extend(rest.iter().rev());
+                to = clear.to;
+            }
+        }
+        parts.reverse();
+        Solution { parts }
     }
 }

@@ -1,4 +1,4 @@
-//! Disks on pegs, the one rule for moving them, and their notation.
+//! Disks on pegs, the reasons for refusing a move, and their notation.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,10 +13,11 @@ pub enum Peg {
     A,
     B,
     C,
+    D,
 }
 
 impl Peg {
-    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
 
     pub fn index(self) -> usize {
         self as usize
@@ -28,13 +29,14 @@ impl Peg {
             'A' | '1' => Some(Self::A),
             'B' | '2' => Some(Self::B),
             'C' | '3' => Some(Self::C),
+            'D' | '4' => Some(Self::D),
             _ => None,
         }
     }
 
-    /// The peg that is neither this one nor `other`, which must differ from it.
-    pub(super) fn third(self, other: Self) -> Self {
-        Self::ALL[3 - self.index() - other.index()]
+    /// The first peg that is none of `taken`, of which there are at most three.
+    pub(super) fn first_but(taken: &[Self]) -> Self {
+        Self::ALL.into_iter().find(|peg| !taken.contains(peg)).unwrap_or(Self::D)
     }
 }
 
@@ -68,18 +70,27 @@ pub enum Refusal {
     TooLarge { disk: Disk, onto: Disk },
     #[error("the disk is already on that peg")]
     SamePeg,
+    #[error("there is no peg {0} among three pegs")]
+    NoSuchPeg(Peg),
+    #[error("pegs {} and {} are not adjacent", .0.from, .0.to)]
+    NotAdjacent(Move),
+    #[error("from {from} a disk may go only to {next}")]
+    AgainstCycle { from: Peg, next: Peg },
 }
 
 /// Where every disk is. Each peg is a set of disks, whose order follows from their sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tower([u64; 3]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Tower([u64; 4]);
 
 impl Tower {
     pub fn full(disks: u8, peg: Peg) -> Self {
         (1..=disks).fold(Self::default(), |tower, size| tower.with(Disk(size), peg))
     }
 
+    /// Puts `disk` on `peg`, from wherever it was.
     pub(super) fn with(mut self, disk: Disk, peg: Peg) -> Self {
+        self.0 = self.0.map(|set| set & !disk.bit());
         self.0[peg.index()] |= disk.bit();
         self
     }
@@ -105,24 +116,11 @@ impl Tower {
     pub(super) fn peg_of(&self, disk: Disk) -> Option<Peg> {
         Peg::ALL.into_iter().find(|peg| self.0[peg.index()] & disk.bit() != 0)
     }
-
-    pub fn play(&self, Move { from, to }: Move) -> Result<Self, Refusal> {
-        let disk = self.top(from).ok_or(Refusal::EmptyPeg(from))?;
-        match self.top(to) {
-            _ if from == to => Err(Refusal::SamePeg),
-            Some(onto) if onto < disk => Err(Refusal::TooLarge { disk, onto }),
-            _ => {
-                let mut after = self.with(disk, to);
-                after.0[from.index()] &= !disk.bit();
-                Ok(after)
-            }
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadNotation {
-    #[error("{} is not a peg; the pegs are A, B and C", excerpt(.0))]
+    #[error("{} is not a peg; the pegs are A, B, C and, with four, D", excerpt(.0))]
     Peg(String),
     #[error("a move is two pegs, such as AC")]
     Move,
@@ -170,9 +168,24 @@ impl FromStr for Tower {
     }
 }
 
+impl TryFrom<String> for Tower {
+    type Error = BadNotation;
+
+    fn try_from(text: String) -> Result<Self, BadNotation> {
+        text.parse()
+    }
+}
+
+impl From<Tower> for String {
+    fn from(tower: Tower) -> Self {
+        let pegs = (1..=tower.disks()).filter_map(|size| tower.peg_of(Disk(size)));
+        pegs.map(|peg| peg.to_string()).collect()
+    }
+}
+
 impl fmt::Display for Peg {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(["A", "B", "C"][self.index()])
+        formatter.write_str(["A", "B", "C", "D"][self.index()])
     }
 }
 

@@ -1,6 +1,6 @@
-//! The cards that are lines of text: the step log, the algorithm and the call stack.
+//! The cards that grow and shrink as the run goes on: the step log and the call stack.
 
-use pavilion_core::hanoi::{Call, Disk, Line, Move, Peg, Transfer};
+use pavilion_core::hanoi::{Call, Disk, Line, Method, Move, Part, Peg, Transfer, Variant};
 use tr::tr;
 
 use super::Step;
@@ -25,42 +25,38 @@ pub fn paint_log(card: &Card, log: &[Step]) -> Drawn {
     })
 }
 
-fn source(line: Line) -> String {
-    match line {
-        Line::Enter => tr!("solve(n, from, to, spare):"),
-        Line::Clear => tr!("if n > 1: solve(n−1, from, spare, to)"),
-        Line::Move => tr!("move disk n: from → to"),
-        Line::Cover => tr!("if n > 1: solve(n−1, spare, to, from)"),
-        Line::Return => tr!("return"),
+pub fn describe_call(&Call { transfer, line }: &Call) -> String {
+    let (Transfer { disks, from, to, spare, .. }, parts) = (transfer, transfer.parts());
+    let calls_in = |parts: &[Part]| parts.iter().filter(|it| matches!(it, Part::Call(_))).count();
+    let doing = match line {
+        Line::Enter => tr!("called"),
+        Line::Part(index) => match (parts[index], calls_in(&parts[..index])) {
+            (Part::Move(disk, _), _) => tr!("moves disk {disk}", disk),
+            (_, 0) => tr!("in its first call"),
+            (_, 1) => tr!("in its second call"),
+            _ => tr!("in its third call"),
+        },
+        Line::Return => tr!("returns"),
+    };
+    match transfer.method() {
+        Method::Split => tr!(
+            "solve4({disks}, {from}, {to}, {x}, {y}) · {doing}",
+            disks,
+            from,
+            to,
+            x = spare,
+            y = transfer.other_spare(),
+            doing
+        ),
+        _ => tr!("solve({disks}, {from}, {to}, {spare}) · {doing}", disks, from, to, spare, doing),
     }
 }
 
-pub fn paint_algorithm(card: &Card, current: Option<&Call>) -> Drawn {
-    let indented =
-        |line: Line| format!("{}{}", if line == Line::Enter { "" } else { "    " }, source(line));
-    let size = card.fitting_size(&indented(Line::Clear), LINES);
-    let lines = [Line::Enter, Line::Clear, Line::Move, Line::Cover, Line::Return];
-    lines.into_iter().enumerate().try_for_each(|(row, line)| {
-        card.line(row, &indented(line), size, current.is_some_and(|call| call.line == line))
-    })
-}
-
-pub fn describe_call(&Call { transfer, line }: &Call) -> String {
-    let (Transfer { disks, from, to }, spare) = (transfer, transfer.spare());
-    let doing = match line {
-        Line::Enter => tr!("called"),
-        Line::Clear => tr!("in its first call"),
-        Line::Move => tr!("moves disk {disk}", disk = disks),
-        Line::Cover => tr!("in its second call"),
-        Line::Return => tr!("returns"),
-    };
-    tr!("solve({disks}, {from}, {to}, {spare}) · {doing}", disks, from, to, spare, doing)
-}
-
 /// Outermost call first. Where they do not all fit, the outer ones are only counted.
-pub fn paint_calls(card: &Card, calls: &[Call]) -> Drawn {
-    let widest =
-        Call { transfer: Transfer { disks: 40, from: Peg::A, to: Peg::C }, line: Line::Cover };
+pub fn paint_calls(card: &Card, variant: Variant, calls: &[Call]) -> Drawn {
+    let transfer = Transfer::new(variant, 40, Peg::A, Peg::B);
+    let second_call = if transfer.method() == Method::Split { 1 } else { 2 };
+    let widest = Call { transfer, line: Line::Part(second_call) };
     let size = card.fitting_size(&describe_call(&widest), LINES);
     let room = card.room_for_lines(size);
     let hidden = if calls.len() > room { calls.len() - room + 1 } else { 0 };

@@ -1,5 +1,6 @@
 //! The inside view: the same towers as numbers, the step log and, in Watch, the recursion.
 
+mod algorithm;
 mod card;
 mod listing;
 mod stacks;
@@ -8,8 +9,7 @@ use std::time::Duration;
 
 use cairo::Context;
 use card::Card;
-use pavilion_core::hanoi::{Call, Disk, Move, Tower};
-pub use stacks::rows;
+use pavilion_core::hanoi::{Call, Disk, Move, Position, Variant};
 use tr::tr;
 
 use super::bar::View;
@@ -35,7 +35,7 @@ pub struct Exhibit {
     pub picture: TowerPicture,
     pub inside: Inside,
     pub view: View,
-    cards: Cache<(Look, Tower, Inside)>,
+    cards: Cache<(Look, Position, Inside)>,
 }
 
 impl Exhibit {
@@ -59,7 +59,7 @@ impl Exhibit {
 
     /// The stacks, and whatever else of the inside view is on show, for a screen reader.
     pub fn describe(&self) -> String {
-        let mut lines = rows(&self.picture.tower).to_vec();
+        let mut lines = stacks::rows(self.picture.variant, &self.picture.tower);
         if self.view != View::Picture {
             lines.extend(self.inside.log.last().copied().map(super::words::step));
             lines.extend(self.inside.calls.iter().flatten().last().map(listing::describe_call));
@@ -75,18 +75,21 @@ impl Picture for Exhibit {
             self.picture.paint(cr, &look.within(area), now)?;
         }
         let Some(area) = inside else { return Ok(()) };
-        let (look, tower) = (look.within(area), self.picture.tower);
+        let (look, position) = (look.within(area), self.picture.position());
         let draw =
-            || Sprite::draw(area, look.scale, |cr| paint_cards(cr, &look, &tower, &self.inside));
-        self.cards.get((look.clone(), tower, self.inside.clone()), draw)?.paint(cr)
+            || Sprite::draw(area, look.scale, |cr| paint_cards(cr, &look, &position, &self.inside));
+        self.cards.get((look.clone(), position, self.inside.clone()), draw)?.paint(cr)
     }
 }
 
-fn paint_cards(cr: &Context, look: &Look, tower: &Tower, inside: &Inside) -> Drawn {
+fn paint_cards(cr: &Context, look: &Look, position: &Position, inside: &Inside) -> Drawn {
+    let Position { variant, tower, .. } = *position;
     let area = look.area.inset(4.0);
     let (state, recursion) = match &inside.calls {
         Some(calls) => {
-            let (upper, lower) = area.split_down(0.5);
+            // The variants' algorithms have twice as many lines.
+            let (upper, lower) =
+                area.split_down(if variant == Variant::Classic { 0.5 } else { 0.38 });
             (upper, Some((lower, calls)))
         }
         None => (area, None),
@@ -96,12 +99,12 @@ fn paint_cards(cr: &Context, look: &Look, tower: &Tower, inside: &Inside) -> Dra
         false => rect.split_down(0.5),
     };
     let (first, second) = halves(state);
-    stacks::paint(&Card::open(cr, look, first, &tr!("Stacks"))?, tower)?;
+    stacks::paint(&Card::open(cr, look, first, &tr!("Stacks"))?, variant, &tower)?;
     listing::paint_log(&Card::open(cr, look, second, &tr!("Step Log"))?, &inside.log)?;
     if let Some((rest, calls)) = recursion {
         let (first, second) = halves(rest);
-        listing::paint_algorithm(&Card::open(cr, look, first, &tr!("Algorithm"))?, calls.last())?;
-        listing::paint_calls(&Card::open(cr, look, second, &tr!("Call Stack"))?, calls)?;
+        algorithm::paint(&Card::open(cr, look, first, &tr!("Algorithm"))?, variant, calls.last())?;
+        listing::paint_calls(&Card::open(cr, look, second, &tr!("Call Stack"))?, variant, calls)?;
     }
     Ok(())
 }

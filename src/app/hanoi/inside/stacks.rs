@@ -1,6 +1,6 @@
-//! The card that shows the three stacks as numbers, in columns and in rows.
+//! The card that shows the stacks as numbers, in columns and in rows.
 
-use pavilion_core::hanoi::{Disk, Peg, Tower};
+use pavilion_core::hanoi::{Disk, Peg, Tower, Variant};
 
 use super::card::{Card, LINE_SPACING};
 use crate::hanoi::art::disk_colour;
@@ -11,28 +11,28 @@ use crate::paint::{Drawn, Rect};
 const SMALLEST_CELL: f64 = 13.0;
 
 /// `A: 3 2 1`, from the bottom up.
-pub fn rows(tower: &Tower) -> [String; 3] {
-    Peg::ALL
-        .map(|peg| tower.stack(peg).fold(format!("{peg}:"), |row, disk| format!("{row} {disk}")))
+pub fn rows(variant: Variant, tower: &Tower) -> Vec<String> {
+    let row = |&peg| tower.stack(peg).fold(format!("{peg}:"), |row, disk| format!("{row} {disk}"));
+    variant.pegs().iter().map(row).collect()
 }
 
-pub fn paint(card: &Card, tower: &Tower) -> Drawn {
+pub fn paint(card: &Card, variant: Variant, tower: &Tower) -> Drawn {
     let (columns, rest) = match card.body.width > 0.9 * card.body.height {
         true => card.body.split_across(0.42),
         false => card.body.split_down(0.65),
     };
-    paint_columns(card, columns, tower)?;
-    paint_rows(card, rest.inset(0.05 * rest.shorter_side()), tower)
+    paint_columns(card, columns, variant, tower)?;
+    paint_rows(card, rest.inset(0.05 * rest.shorter_side()), variant, tower)
 }
 
-fn paint_columns(card: &Card, area: Rect, tower: &Tower) -> Drawn {
+fn paint_columns(card: &Card, area: Rect, variant: Variant, tower: &Tower) -> Drawn {
     let (cr, look, disks) = (card.cr, card.look, tower.disks());
-    let width = area.width / 3.0;
+    let width = area.width / variant.pegs().len() as f64;
     let most = (area.height / (SMALLEST_CELL.max(area.height / 17.0))) as usize;
     let levels = usize::from(disks).min(most.saturating_sub(1).max(3));
     let height = (area.height / (levels as f64 + 1.2)).min(0.8 * width);
     let floor = area.centre().1 + (levels as f64 - 1.2) * height / 2.0;
-    for peg in Peg::ALL {
+    for &peg in variant.pegs() {
         let x = area.x + (peg.index() as f64 + 0.5) * width;
         let mut cells: Vec<Option<Disk>> = tower.stack(peg).map(Some).collect();
         if cells.len() > levels {
@@ -67,18 +67,20 @@ fn paint_columns(card: &Card, area: Rect, tower: &Tower) -> Drawn {
     Ok(())
 }
 
-fn paint_rows(card: &Card, area: Rect, tower: &Tower) -> Drawn {
+fn paint_rows(card: &Card, area: Rect, variant: Variant, tower: &Tower) -> Drawn {
     let (cr, look) = (card.cr, card.look);
     // Sized for the fullest row there can be, so that the size holds from step to step.
-    let [fullest, ..] = rows(&Tower::full(tower.disks(), Peg::A));
-    let ems = 0.58 * fullest.len() as f64;
-    let size_for =
-        |lines: f64| (lines * area.width / ems).min(area.height / (LINE_SPACING * (lines + 2.0)));
+    let fullest = &rows(variant, &Tower::full(tower.disks(), Peg::A))[0];
+    let (ems, others) = (0.58 * fullest.len() as f64, variant.pegs().len() as f64 - 1.0);
+    let size_for = |lines: f64| {
+        (lines * area.width / ems).min(area.height / (LINE_SPACING * (lines + others)))
+    };
     let size = (1..24).map(|lines| size_for(lines.into())).fold(1.0, f64::max).floor();
     // Wide spaces, so that 1 and 2 never read as 12.
-    let rows = rows(tower).map(|row| row.replace(' ', "\u{2002}"));
-    let texts = rows.each_ref().map(|row| look.text(row, size).wrapped(area.width));
-    let heights = texts.map(|text| text.extent(cr).1);
+    let rows: Vec<_> =
+        rows(variant, tower).iter().map(|row| row.replace(' ', "\u{2002}")).collect();
+    let texts: Vec<_> = rows.iter().map(|row| look.text(row, size).wrapped(area.width)).collect();
+    let heights: Vec<_> = texts.iter().map(|text| text.extent(cr).1).collect();
     let mut top = area.centre().1 - heights.iter().sum::<f64>() / 2.0;
     for (text, height) in texts.into_iter().zip(heights) {
         text.aligned(cr, (area.x, top + height / 2.0), 0.0, look.palette.ink)?;

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use numbers::grouped;
-use pavilion_core::hanoi::{MOST_DISKS, Options};
+use pavilion_core::hanoi::Options;
 use pavilion_sound::Effect;
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
@@ -17,7 +17,7 @@ use run::Run;
 use tr::tr;
 pub use view::Tool;
 
-use super::bar::{self, Choice, Resize};
+use super::bar::{self, Choice, Mode, Resize};
 use super::inside::Exhibit;
 use super::options;
 use super::picture::TowerPicture;
@@ -83,7 +83,7 @@ impl SimpleComponent for Watch {
         let fresh = || Run::new(preferences.last_options::<pavilion_core::hanoi::Hanoi>());
         let run =
             loaded.clone().ok().flatten().or_else(fresh).expect("any tower of Play can be watched");
-        let picture = TowerPicture::new(run.recursion.tower(), run.options().to);
+        let picture = TowerPicture::new(run.position());
         let exhibit = Rc::new(RefCell::new(Exhibit::new(picture, bar::View::stored(preferences))));
         let (painted, reporter, changed) = (exhibit.clone(), sender.clone(), sender.clone());
         let canvas =
@@ -173,7 +173,7 @@ impl Watch {
         let (run, sender) = (self.run, self.sender.clone());
         match action {
             Action::NewGame => {
-                options::ask(&self.services.window, run.options(), MOST_DISKS, move |chosen| {
+                options::ask(&self.services.window, run.options(), Mode::Watch, move |chosen| {
                     sender.emit(Message::Start(chosen));
                 })
             }
@@ -211,7 +211,7 @@ impl Watch {
     }
 
     fn resize(&mut self, resize: Resize) {
-        match resize.apply(self.run.options(), MOST_DISKS) {
+        match resize.apply(self.run.options(), Mode::Watch) {
             Ok(options) => self.start(options),
             Err(reason) => self.refusal = Some(reason),
         }
@@ -245,16 +245,15 @@ impl Watch {
     }
 
     fn show(&mut self, run: Run, move_time: Duration) {
-        let (step, tower) = (self.run.move_to(run), run.recursion.tower());
+        let (step, position) = (self.run.move_to(run), run.position());
         let mut exhibit = self.exhibit.borrow_mut();
         // A call or return leaves a disk that is still in the air to land.
-        if tower != exhibit.picture.tower {
-            exhibit.picture.show(tower, step, motion_span(move_time));
+        if position != exhibit.picture.position() {
+            exhibit.picture.show(position, step, motion_span(move_time));
             if step.is_some() && !move_time.is_zero() {
                 self.services.audio.play_at(Effect::Disk, exhibit.picture.lands_at());
             }
         }
-        exhibit.picture.goal = run.options().to;
         exhibit.inside = run.inside();
         exhibit.picture.last_moved = exhibit.inside.log.last().map(|&(_, disk, _)| disk);
         (self.run, self.refusal) = (run, None);

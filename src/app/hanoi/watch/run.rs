@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pavilion_core::hanoi::{MOST_DISKS, Move, Options, Recursion};
+use pavilion_core::hanoi::{Move, Options, Position, Recursion, Transfer};
 use pavilion_core::play::BadSave;
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +28,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(options: Options) -> Option<Self> {
-        Some(Self {
-            recursion: Recursion::at_move(options.transfer(MOST_DISKS).ok()?, 0),
-            by_call: false,
-        })
+        Some(Self { recursion: Recursion::at_move(options.transfer().ok()?, 0), by_call: false })
     }
 
     pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
@@ -51,8 +48,12 @@ impl Run {
     }
 
     pub fn options(self) -> Options {
-        let transfer = self.recursion.transfer();
-        Options { disks: transfer.disks, from: transfer.from, to: transfer.to }
+        self.recursion.transfer().into()
+    }
+
+    pub fn position(self) -> Position {
+        let Transfer { variant, to: goal, .. } = self.recursion.transfer();
+        Position { variant, tower: self.recursion.tower(), goal }
     }
 
     /// The number of moves in all.
@@ -114,12 +115,16 @@ impl Run {
 
 #[cfg(test)]
 mod tests {
+    use pavilion_core::hanoi::Variant;
+
     use super::*;
 
     #[test]
     fn fitted_to_a_minute_every_tower_ends_within_one() {
-        for (disks, by_call) in (1..=64).flat_map(|disks| [(disks, false), (disks, true)]) {
-            let run = Run { by_call, ..Run::new(Options { disks, ..Options::default() }).unwrap() };
+        let towers = Variant::ALL.into_iter().flat_map(|it| (1..=64).map(move |disks| (it, disks)));
+        for ((variant, disks), by_call) in towers.flat_map(|it| [(it, false), (it, true)]) {
+            let options = Options { disks, variant, ..Options::default() };
+            let run = Run { by_call, ..Run::new(options).unwrap() };
             let after =
                 |millis| run.after(Duration::from_millis(millis), Speed { level: 1, fit: true }).0;
             assert_eq!(after(60_001).steps_left(), 0);
@@ -129,7 +134,8 @@ mod tests {
 
     #[test]
     fn the_last_move_of_the_tallest_tower_is_saved_exactly() {
-        let run = Run::new(Options { disks: 64, ..Options::default() }).unwrap();
+        let options = Options { disks: 64, variant: Variant::Adjacent, ..Options::default() };
+        let run = Run::new(options).unwrap();
         let run = run.at_move(run.length() - 1);
         assert_eq!(Run::from_json(&serde_json::to_vec(&run.to_save()).unwrap()), Ok(run));
     }

@@ -6,7 +6,7 @@ use tr::tr;
 use super::Message;
 use super::numbers::{self, grouped};
 use super::run::Run;
-use crate::hanoi::bar::Bar;
+use crate::hanoi::bar::{Bar, Mode};
 use crate::shell::widgets::{
     Accessible, Canvas, Control, Count, Counts, KeyHelp, Spec, Stage, bind_keys, button, dress,
     linked, toggle,
@@ -111,7 +111,7 @@ impl View {
 
     pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {
         let (made, length) = (run.recursion.moves_made(), run.length());
-        self.bar.show(run.options().disks, pavilion_core::hanoi::MOST_DISKS);
+        self.bar.show(run.options(), Mode::Watch);
         self.slider.set_range(0.0, length as f64);
         self.slider.set_increments((length as f64 / 1000.0).ceil(), (length as f64 / 10.0).ceil());
         self.slider.set_value(made as f64);
@@ -153,8 +153,10 @@ fn slider(send: impl Fn(Message) + 'static) -> gtk::Scale {
     slider.set_hexpand(true);
     slider.set_focusable(false);
     slider.set_accessible_name(&tr!("Moves made"));
-    slider.connect_change_value(move |_, _, value| {
-        send(Message::Seek(value.round() as u128));
+    slider.connect_change_value(move |slider, _, value| {
+        // The last move's number may be too large for a float to hold exactly.
+        let at_end = value >= slider.adjustment().upper();
+        send(Message::Seek(if at_end { u128::MAX } else { value.round() as u128 }));
         glib::Propagation::Stop
     });
     slider

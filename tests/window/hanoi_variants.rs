@@ -1,0 +1,100 @@
+//! The Tower of Hanoi's variants, played and watched.
+
+use pavilion_harness::pause;
+
+use crate::*;
+
+/// Starts a new game after clicking these things in its dialog.
+fn choose(app: &App, choices: &[&str]) {
+    app.open("ctrl+n", "New Game");
+    choices.iter().for_each(|choice| app.click(choice));
+    app.keys("alt+s");
+    app.wait_for_board();
+}
+
+/// The rows of the stacks, as the board tells them to a screen reader.
+fn stacks(app: &App) -> Vec<String> {
+    let description = app.wait_for_board().description();
+    description.lines().filter(|line| line.get(1..2) == Some(":")).map(String::from).collect()
+}
+
+#[test]
+fn adjacent_and_cyclic_refuse_with_their_own_reasons_and_limits() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    choose(&app, &["Adjacent pegs only"]);
+    app.sees("Best possible: 26");
+    app.type_text("ac");
+    app.sees("Pegs A and C are not adjacent.");
+    app.type_text("+++++");
+    app.sees("The most disks here is 7.");
+    choose(&app, &["Cyclic moves"]);
+    app.type_text("abba");
+    app.sees("from B, only to C.");
+    app.keys("ctrl+h");
+    app.sees("Move disk 1 from B to C. 1222 moves to go.");
+}
+
+#[test]
+fn four_pegs_keep_their_own_records_and_give_peg_d_up_again() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    choose(&app, &["Four pegs", "Goal peg: D"]);
+    app.type_text("abac");
+    app.drag(&app.wait_for_board(), (0.16, 0.55), (0.84, 0.55));
+    app.sees("A:\nB: 1\nC: 2\nD: 3");
+    app.type_text("cd24");
+    sign_record(&app, "fou");
+    app.sees("Solved in 5 steps, the best possible!");
+    assert_eq!(records(&app).len(), 1);
+    choose(&app, &["Classic"]);
+    app.sees("Move the tower to peg C.");
+    app.type_text("d");
+    app.sees("“D” is not a peg");
+    assert_eq!(records(&app), [""; 0]);
+}
+
+#[test]
+fn a_scramble_survives_restart_and_relaunch_and_is_finished_in_par() {
+    let desktop = desktop();
+    desktop.prefer("speed", "5");
+    let app = desktop.play("hanoi");
+    app.type_text("++");
+    choose(&app, &["Scrambled start", "Four pegs"]);
+    app.sees("Gather the disks on peg C.");
+    let scramble = stacks(&app);
+    assert!(scramble.len() == 4 && scramble[0] != "A: 5 4 3 2 1", "{scramble:?}");
+    app.keys("ctrl+f");
+    app.sees("the best possible!");
+    app.keys("ctrl+r");
+    app.sees(&scramble.join("\n"));
+    app.quit();
+
+    let app = desktop.play("hanoi");
+    app.sees(&scramble.join("\n"));
+    app.sees("Gather the disks on peg C. Drag a disk");
+}
+
+#[test]
+fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
+    let desktop = desktop();
+    desktop.prefer("hanoi-mode", "'watch'");
+    let app = desktop.play("hanoi");
+    choose(&app, &["Four pegs"]);
+    app.keys("F8 Right");
+    app.sees("solve4(3, A, C, B, D) · called");
+    app.keys("F8");
+    choose(&app, &["Adjacent pegs only"]);
+    app.type_text(&"+".repeat(61));
+    app.sees("64 disks");
+    app.keys("ctrl+l");
+    pause(500);
+    app.type_text(&format!("{}\n", 2 * 3u128.pow(63)));
+    app.sees("disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");
+    app.quit();
+
+    let app = desktop.play("hanoi");
+    app.sees("disk 64, B → C");
+    app.keys("End");
+    app.sees("Finished at move 3,433,683,820,292,512,484,657,849,089,280.");
+}
