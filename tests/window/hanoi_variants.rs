@@ -89,7 +89,8 @@ fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
     app.sees("64 disks");
     app.keys("ctrl+l");
     pause(500);
-    app.type_text(&format!("{}\n", 2 * 3u128.pow(63)));
+    app.type_text(&(2 * 3u128.pow(63)).to_string());
+    app.keys("Return");
     app.sees("disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");
     app.quit();
 

@@ -220,27 +220,14 @@ pub fn stand(cr: &Context, look: &Look, geometry: &Geometry, goal: Peg) -> Drawn
         ellipse(cr, foot, (collar, collar * geometry.tilt));
         roundness(cr, foot.0 - collar, foot.0 + collar, palette.brass)?;
         cr.fill()?;
-        label(
-            cr,
-            look,
-            (foot.0, geometry.label_line()),
-            geometry.label_height(),
-            peg,
-            peg == goal,
-        )?;
+        label(cr, look, geometry, peg, peg == goal)?;
     }
     ways::paint(cr, look, geometry)
 }
 
-/// A peg's letter. The goal's is on a brass plate, and says so.
-fn label(
-    cr: &Context,
-    look: &Look,
-    centre: (f64, f64),
-    height: f64,
-    peg: Peg,
-    is_goal: bool,
-) -> Drawn {
+/// A peg's letter. The goal's is on a brass plate, and says so where there is room.
+fn label(cr: &Context, look: &Look, geometry: &Geometry, peg: Peg, is_goal: bool) -> Drawn {
+    let (centre, height) = ((geometry.foot(peg).0, geometry.label_line()), geometry.label_height());
     let (brass, size) = (look.palette.brass, (0.5 * height).max(height.min(11.0)));
     if !is_goal {
         return look.text(&peg.to_string(), 1.1 * size).bold(true).centred(
@@ -249,9 +236,12 @@ fn label(
             brass.lit(0.45),
         );
     }
-    let words = tr!("{peg} · Goal", peg);
+    let plate_width = |words: &str| look.text(words, size).bold(true).extent(cr).0 + 1.3 * size;
+    let words = Some(tr!("{peg} · Goal", peg))
+        .filter(|words| plate_width(words) < ways::room_for_plate(geometry))
+        .unwrap_or_else(|| peg.to_string());
     let text = look.text(&words, size).bold(true);
-    let plate = Rect::around(centre, text.extent(cr).0 + 1.3 * size, 1.42 * size);
+    let plate = Rect::around(centre, plate_width(&words), 1.42 * size);
     rounded(cr, plate, 0.3 * size);
     let stops = [(0.0, brass.lit(0.4)), (1.0, brass.shaded(0.12))];
     Colour::linear(cr, (plate.x, plate.y), (plate.x, plate.bottom()), &stops)?;

@@ -13,7 +13,7 @@ use super::{options, watch};
 use crate::shell::Services;
 use crate::shell::page::{Activity, Advice, Intent, Kit, Remote, Scene, Slots};
 use crate::shell::time::{Job, Task};
-use crate::shell::widgets::{Control, Count, KeyHelp, Spec, toggle};
+use crate::shell::widgets::{Control, Count, KeyHelp, Spec, pressed_toggle};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Finish;
@@ -71,8 +71,7 @@ impl Kit for HanoiKit {
     fn new(slots: &Slots<Self>, play: &Play<Hanoi>) -> (Self, HanoiBoard) {
         let (preferences, sender) = (slots.services.preferences(), slots.sender.clone());
         let bar = Bar::new(slots.bar, preferences, sender.press());
-        let (finish, press) = (toggle(Finish), sender.press());
-        finish.connect_clicked(move |_| press(Finish));
+        let finish = pressed_toggle(Finish, sender.press());
         slots.tools.append(&finish);
         slots.bind_keys(&[Finish]);
         let watcher = sender.clone();

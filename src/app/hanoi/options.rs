@@ -62,21 +62,18 @@ impl Form {
         let tower = dialog.add_group("");
         [&disks_row, &from_row, &to_row].into_iter().for_each(|row| tower.add(row));
 
-        let scrambled = gtk::Switch::builder().active(current.scramble.is_some()).build();
+        let (scrambled_row, scrambled) = OptionsDialog::switch_row(&tr!("Scrambled start"));
+        scrambled_row.set_subtitle(&tr!("The disks start on random pegs. Sets no record."));
+        scrambled.set_active(current.scramble.is_some());
         if mode == Mode::Play {
-            let about = tr!("The disks start on random pegs. Sets no record.");
-            let row = explained(&tr!("Scrambled start"), &about, &scrambled);
-            row.add_suffix(&scrambled);
-            tower.add(&row);
+            tower.add(&scrambled_row);
         }
 
         let (group, mut variants) = (dialog.add_group(""), Vec::<gtk::CheckButton>::new());
         for variant in Variant::ALL {
-            let button = gtk::CheckButton::new();
+            let (row, button) = variant_row(variant);
             button.set_group(variants.first());
             button.set_active(variant == current.variant);
-            let row = explained(&words::name(variant), &words::summary(variant), &button);
-            row.add_prefix(&button);
             group.add(&row);
             variants.push(button);
         }
@@ -106,14 +103,14 @@ impl Form {
     }
 }
 
-/// A row that works `control`, and says in a line what that does.
-fn explained(title: &str, about: &str, control: &impl IsA<gtk::Widget>) -> adw::ActionRow {
-    let row = adw::ActionRow::builder().title(title).subtitle(about).focusable(false).build();
-    let control: &gtk::Widget = control.as_ref();
-    row.set_activatable_widget(Some(control));
-    control.set_valign(gtk::Align::Center);
-    control.set_accessible_name(title);
-    row
+fn variant_row(variant: Variant) -> (adw::ActionRow, gtk::CheckButton) {
+    let (name, summary) = (words::name(variant), words::summary(variant));
+    let button = gtk::CheckButton::builder().valign(gtk::Align::Center).build();
+    button.set_accessible_name(&name);
+    let row = adw::ActionRow::builder().title(name).subtitle(summary).focusable(false).build();
+    row.set_activatable_widget(Some(&button));
+    row.add_prefix(&button);
+    (row, button)
 }
 
 /// Moves the other choice along, to the next peg on offer, when this one lands on it.

@@ -12,6 +12,15 @@ use crate::paint::{Drawn, Look};
 /// From a pole, in spacings: where an arrow ends, clear of the goal's plate.
 const MARGIN: f64 = 0.33;
 
+fn has_arrows(geometry: &Geometry) -> bool {
+    matches!(geometry.variant, Variant::Adjacent | Variant::Cyclic)
+}
+
+/// The widest that the goal's plate can be.
+pub fn room_for_plate(geometry: &Geometry) -> f64 {
+    geometry.spacing * if has_arrows(geometry) { 1.9 * MARGIN } else { 1.1 }
+}
+
 pub fn paint(cr: &Context, look: &Look, geometry: &Geometry) -> Drawn {
     let (unit, brass, y) = (geometry.spacing, look.palette.brass.lit(0.3), geometry.label_line());
     let (width, x) = ((0.011 * unit).max(1.2), |place: f64| geometry.foot_at(place).0);
@@ -22,7 +31,7 @@ pub fn paint(cr: &Context, look: &Look, geometry: &Geometry) -> Drawn {
         polyline(cr, [(tip, y), (back, y - side), (notch, y), (back, y + side)]);
         brass.fill(cr)
     };
-    if matches!(geometry.variant, Variant::Classic | Variant::FourPegs) {
+    if !has_arrows(geometry) {
         return Ok(());
     }
     for gap in [0.0, 1.0] {

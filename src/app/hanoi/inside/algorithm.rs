@@ -6,6 +6,9 @@ use tr::tr;
 use super::card::Card;
 use crate::paint::Drawn;
 
+/// Rather than shrink below this many pixels, a listing scrolls to its current line.
+const SMALLEST_TEXT: f64 = 12.0;
+
 struct Source {
     text: String,
     /// It is the current line when a call by one of these methods is at this line.
@@ -90,10 +93,15 @@ impl Source {
 
 pub fn paint(card: &Card, variant: Variant, current: Option<&Call>) -> Drawn {
     let lines = listing(variant);
-    let sizes = lines.iter().map(|line| card.fitting_size(&line.text, lines.len()));
-    let size = sizes.fold(f64::INFINITY, f64::min);
-    lines.iter().enumerate().try_for_each(|(row, line)| {
-        card.line(row, &line.text, size, current.is_some_and(|call| line.is_reached_by(call)))
+    let size_for = |rows| {
+        lines.iter().map(|line| card.fitting_size(&line.text, rows)).fold(f64::INFINITY, f64::min)
+    };
+    let size = size_for(lines.len()).max(size_for(5).min(SMALLEST_TEXT));
+    let reached = current.and_then(|call| lines.iter().position(|line| line.is_reached_by(call)));
+    let room = card.room_for_lines(size).min(lines.len());
+    let first = reached.unwrap_or(0).saturating_sub(room / 2).min(lines.len() - room);
+    (first..first + room).try_for_each(|index| {
+        card.line(index - first, &lines[index].text, size, Some(index) == reached)
     })
 }
 

@@ -15,14 +15,19 @@ pub struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
+    /// The size of title that suits `cell`.
+    pub fn title_size(cell: Rect) -> f64 {
+        (cell.height / 11.0).min(cell.width / 20.0).clamp(10.0, 30.0)
+    }
+
     pub fn open(
         cr: &'a Context,
         look: &'a Look,
         cell: Rect,
         title: &str,
+        size: f64,
     ) -> Result<Self, cairo::Error> {
         let (outer, ink) = (cell.inset(4.0), look.palette.ink);
-        let size = (outer.height / 11.0).min(outer.width / 20.0).clamp(9.0, 30.0);
         rounded(cr, outer, 10.0);
         look.palette.card.apply(cr);
         cr.fill_preserve()?;

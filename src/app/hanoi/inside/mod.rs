@@ -89,7 +89,7 @@ fn paint_cards(cr: &Context, look: &Look, position: &Position, inside: &Inside) 
         Some(calls) => {
             // The variants' algorithms have twice as many lines.
             let (upper, lower) =
-                area.split_down(if variant == Variant::Classic { 0.5 } else { 0.38 });
+                area.split_down(if variant == Variant::Classic { 0.5 } else { 0.42 });
             (upper, Some((lower, calls)))
         }
         None => (area, None),
@@ -99,12 +99,14 @@ fn paint_cards(cr: &Context, look: &Look, position: &Position, inside: &Inside) 
         false => rect.split_down(0.5),
     };
     let (first, second) = halves(state);
-    stacks::paint(&Card::open(cr, look, first, &tr!("Stacks"))?, variant, &tower)?;
-    listing::paint_log(&Card::open(cr, look, second, &tr!("Step Log"))?, &inside.log)?;
+    let size = Card::title_size(first);
+    let card = |cell, title: String| Card::open(cr, look, cell, &title, size);
+    stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
+    listing::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
     if let Some((rest, calls)) = recursion {
         let (first, second) = halves(rest);
-        algorithm::paint(&Card::open(cr, look, first, &tr!("Algorithm"))?, variant, calls.last())?;
-        listing::paint_calls(&Card::open(cr, look, second, &tr!("Call Stack"))?, variant, calls)?;
+        algorithm::paint(&card(first, tr!("Algorithm"))?, variant, calls.last())?;
+        listing::paint_calls(&card(second, tr!("Call Stack"))?, variant, calls)?;
     }
     Ok(())
 }

@@ -22,7 +22,7 @@ pub fn paint(card: &Card, variant: Variant, tower: &Tower) -> Drawn {
         false => card.body.split_down(0.65),
     };
     paint_columns(card, columns, variant, tower)?;
-    paint_rows(card, rest.inset(0.05 * rest.shorter_side()), variant, tower)
+    paint_rows(card, rest.inset(0.08 * rest.shorter_side()), variant, tower)
 }
 
 fn paint_columns(card: &Card, area: Rect, variant: Variant, tower: &Tower) -> Drawn {

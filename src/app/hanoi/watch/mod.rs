@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use numbers::grouped;
+use numbers::{brief, grouped};
 use pavilion_core::hanoi::Options;
 use pavilion_sound::Effect;
 use relm4::gtk::prelude::*;
@@ -296,10 +296,12 @@ impl Watch {
     }
 
     fn status(&self) -> (String, Tone) {
-        let (made, all) = (grouped(self.run.recursion.moves_made()), grouped(self.run.length()));
+        let (made, all) = (grouped(self.run.recursion.moves_made()), brief(self.run.length()));
         match (&self.refusal, view::time_left(self.run, self.speed())) {
             (Some(reason), _) => (reason.clone(), Tone::Refusal),
-            _ if self.run.steps_left() == 0 => (tr!("Finished at move {all}.", all), Tone::Result),
+            _ if self.run.steps_left() == 0 => {
+                (tr!("Finished at move {made}.", made), Tone::Result)
+            }
             (_, None) => (
                 tr!("Move {made} of {all}. Press Enter for the next step.", made, all),
                 Tone::Plain,

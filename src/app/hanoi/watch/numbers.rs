@@ -13,6 +13,19 @@ pub fn grouped(number: u128) -> String {
     }
 }
 
+/// As [`grouped`] up to 20 digits, and `3.43 × 10³⁰` beyond.
+pub fn brief(number: u128) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let Some(power @ 20..) = number.checked_ilog10() else { return grouped(number) };
+    let digits = number / 10u128.pow(power - 2);
+    tr!(
+        "{whole}.{fraction} × 10{power}",
+        whole = digits / 100,
+        fraction = format!("{:02}", digits % 100),
+        power = String::from_iter([power / 10, power % 10].map(|digit| RAISED[digit as usize]))
+    )
+}
+
 /// Reads a whole number, grouped or not.
 pub fn typed(text: &str) -> Option<u128> {
     normalise(text).replace([',', ' ', '_'], "").parse().ok()
@@ -34,7 +47,7 @@ pub fn duration(seconds: f64) -> String {
     } else if seconds < 2.0 * YEAR {
         tr!("{n} day" | "{n} days" % of(DAY))
     } else {
-        tr!("{count} year" | "{count} years" % of(YEAR).min(1_000_000), count = grouped(of(YEAR)))
+        tr!("{count} year" | "{count} years" % of(YEAR).min(1_000_000), count = brief(of(YEAR)))
     }
 }
 
@@ -48,6 +61,12 @@ mod tests {
         assert_eq!(typed("18,446,744,073,709,551,615"), Some(u64::MAX.into()));
         assert_eq!(typed("１，００５"), Some(1005));
         assert_eq!([typed("1.5"), typed("-1"), typed("")], [None; 3]);
+    }
+
+    #[test]
+    fn only_numbers_beyond_twenty_digits_are_shortened() {
+        assert_eq!([brief(0), brief(u64::MAX.into())], [grouped(0), grouped(u64::MAX.into())]);
+        assert_eq!(brief(3u128.pow(64)), "3.43 × 10³⁰");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
 use super::Message;
-use super::numbers::{self, grouped};
+use super::numbers::{self, brief};
 use super::run::Run;
 use crate::hanoi::bar::{Bar, Mode};
 use crate::shell::widgets::{
@@ -120,8 +120,8 @@ impl View {
             dress(&self.play_pause, PlayPause(playing));
         }
         self.counts.show(vec![
-            Count::new(tr!("Moves made"), grouped(made)),
-            Count::new(tr!("Moves in all"), grouped(length)),
+            Count::new(tr!("Moves made"), brief(made)),
+            Count::new(tr!("Moves in all"), brief(length)),
             Count::new(
                 tr!("The rest would take"),
                 time_left(run, speed).unwrap_or_else(|| "–".into()),
