@@ -4,6 +4,12 @@ use pavilion_harness::pause;
 
 use crate::*;
 
+/// Makes the next game a classic one of this height, in options that name no variant.
+fn remember_disks(desktop: &Desktop, disks: u8) {
+    let options = format!(r#"{{"disks":{disks},"from":"A","to":"C"}}"#);
+    desktop.prefer("last-options", &format!("{{'hanoi': '{options}'}}"));
+}
+
 /// Starts a new game after clicking these things in its dialog.
 fn choose(app: &App, choices: &[&str]) {
     app.open("ctrl+n", "New Game");
@@ -21,12 +27,13 @@ fn stacks(app: &App) -> Vec<String> {
 #[test]
 fn adjacent_and_cyclic_refuse_with_their_own_reasons_and_limits() {
     let desktop = desktop();
+    remember_disks(&desktop, 12);
     let app = desktop.play("hanoi");
     choose(&app, &["Adjacent pegs only"]);
-    app.sees("Best possible: 26");
+    app.sees("Best possible: 2186");
     app.type_text("ac");
     app.sees("Pegs A and C are not adjacent.");
-    app.type_text("+++++");
+    app.type_text("+");
     app.sees("The most disks here is 7.");
     choose(&app, &["Cyclic moves"]);
     app.type_text("abba");
@@ -58,8 +65,8 @@ fn four_pegs_keep_their_own_records_and_give_peg_d_up_again() {
 fn a_scramble_survives_restart_and_relaunch_and_is_finished_in_par() {
     let desktop = desktop();
     desktop.prefer("speed", "5");
+    remember_disks(&desktop, 5);
     let app = desktop.play("hanoi");
-    app.type_text("++");
     choose(&app, &["Scrambled start", "Four pegs"]);
     app.sees("Gather the disks on peg C.");
     let scramble = stacks(&app);

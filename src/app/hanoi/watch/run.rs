@@ -128,7 +128,7 @@ mod tests {
             let after =
                 |millis| run.after(Duration::from_millis(millis), Speed { level: 1, fit: true }).0;
             assert_eq!(after(60_001).steps_left(), 0);
-            assert_eq!(after(59_000).steps_left() > 0, run.steps_left() > 33, "{disks}");
+            assert_eq!(after(59_000).steps_left() > 0, run.steps_left() > 32, "{disks}");
         }
     }
 
