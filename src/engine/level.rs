@@ -24,7 +24,11 @@ impl Level {
             4 => (Limit::Nodes(10_000), 40, Style::BEST.longest_fours),
             5.. => (Limit::Time(TOP_LEVEL_TIME), 6, Style::BEST.longest_fours),
         };
-        Self { limit, style: Style { noise, longest_fours, ..Style::BEST }, is_novice: level <= 1 }
+        Self {
+            limit,
+            style: Style { noise, longest_fours, follows_threats: level >= 5, seed: 0 },
+            is_novice: level <= 1,
+        }
     }
 
     pub fn best_within(limit: Limit) -> Self {

@@ -19,7 +19,7 @@ pub const fn step(columns: i16, rows: i16) -> i16 {
     rows * STRIDE + columns
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell(u16);
 
 impl Cell {

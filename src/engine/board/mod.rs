@@ -17,7 +17,8 @@ pub use tactics::Danger;
 pub use threat::{Tally, Threat};
 
 use self::cell::STEPS;
-use self::tables::{Meaning, Pattern, Tables, boxed};
+use self::tables::{Pattern, Tables, boxed};
+use crate::weights::FINENESS;
 
 /// Flips the hash when the turn changes.
 const TURN_HASH: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -31,7 +32,7 @@ pub struct Board {
     state: State,
     earlier: Vec<State>,
     /// The spots that each move changed, as they were before it.
-    trail: Vec<(Cell, Spot)>,
+    trail: Vec<Spot>,
 }
 
 /// A stone's number is its digit in a line key.
@@ -44,8 +45,10 @@ enum Occupant {
 }
 
 /// The four lines through a point.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Spot {
+    cell: Cell,
     keys: [u32; 4],
     /// For each colour, four bits for each direction.
     shapes: [u16; 2],
@@ -55,7 +58,9 @@ struct Spot {
 /// All that is cheaper to copy than to undo.
 #[derive(Clone, Copy)]
 struct State {
-    sides: [Side; 2],
+    tallies: [Tally; 2],
+    /// Where each colour makes a four or a five.
+    fours: [CellSet; 2],
     vacant: CellSet,
     vicinity: CellSet,
     hash: u64,
@@ -63,25 +68,6 @@ struct State {
     /// The last move, then the one before.
     recent: [Cell; 2],
     trail_length: usize,
-}
-
-/// Sums over the vacant points, for one colour.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    tally: Tally,
-    worth: [i32; 2],
-    /// Where a stone makes a four or a five.
-    fours: CellSet,
-}
-
-impl Side {
-    fn replace(&mut self, cell: Cell, old: &Meaning, new: &Meaning) {
-        self.tally.replace(old.tally, new.tally);
-        for turn in 0..2 {
-            self.worth[turn] += i32::from(new.worth[turn]) - i32::from(old.worth[turn]);
-        }
-        self.fours.flip_if(cell, old.makes_four != new.makes_four);
-    }
 }
 
 impl Board {
@@ -98,7 +84,8 @@ impl Board {
 
     fn empty(size: u8, rule: Rule) -> Self {
         let state = State {
-            sides: Default::default(),
+            tallies: Default::default(),
+            fours: Default::default(),
             vacant: Point::all(size).map(Cell::from).collect(),
             vicinity: CellSet::default(),
             // Keeps boards of different sizes apart in one table.
@@ -112,7 +99,7 @@ impl Board {
             tables,
             rule,
             occupants: [Occupant::Margin; CELLS],
-            spots: boxed(std::iter::repeat(Spot::default())),
+            spots: boxed((0..).map(Cell::from_bits).map(Spot::dead)),
             state,
             earlier: Vec::new(),
             trail: Vec::new(),
@@ -124,8 +111,8 @@ impl Board {
             for (direction, step) in STEPS.into_iter().enumerate() {
                 let room = |step| board.ray(cell, step).take_while(|&c| board.is_vacant(c)).count();
                 let key = tables.empty_key(room(-step) as u32, room(step) as u32);
-                let spot = &mut board.spots[cell.index()];
-                spot.rekey(cell, direction, key, tables, &mut board.state.sides);
+                let State { tallies, fours, .. } = &mut board.state;
+                board.spots[cell.index()].rekey(direction, key, tables, tallies, fours);
             }
         }
         board
@@ -148,18 +135,16 @@ impl Board {
 
     fn put_stone(&mut self, colour: Colour, cell: Cell) {
         let Self { tables, occupants, spots, state, trail, .. } = self;
+        // As locals, these stay in registers.
+        let (tables, spots, mut tallies) = (*tables, &mut **spots, state.tallies);
         let stone = Occupant::from(colour);
         occupants[cell.index()] = stone;
         state.hash ^= tables.hashes[cell.index()][colour as usize];
         state.vacant.flip_if(cell, true);
         state.vicinity = state.vicinity | tables.vicinity[cell.index()];
-        for side in Colour::BOTH {
-            let gone = tables.meaning(side, spots[cell.index()].patterns[side as usize]);
-            state.sides[side as usize].replace(
-                cell,
-                gone,
-                tables.meaning(side, Pattern::default()),
-            );
+        for (side, gone) in Colour::BOTH.into_iter().zip(spots[cell.index()].patterns) {
+            tallies[side as usize].replace(tables.tally(side, gone), Tally::default());
+            state.fours[side as usize].flip_if(cell, gone.makes_four());
         }
 
         // Gathering the vacant neighbours first saves a branch that cannot be predicted.
@@ -171,13 +156,13 @@ impl Board {
         while vacant != 0 {
             let neighbour = tables.neighbours[vacant.trailing_zeros() as usize];
             vacant &= vacant - 1;
-            let (near, direction) =
-                (cell.shifted(neighbour.step), usize::from(neighbour.direction) % 4);
-            let spot = &mut spots[near.index()];
-            trail.push((near, *spot));
+            let direction = usize::from(neighbour.direction) % 4;
+            let spot = &mut spots[cell.shifted(neighbour.step).index()];
+            trail.extend_from_slice(std::slice::from_ref(spot));
             let key = spot.keys[direction] + neighbour.place * stone as u32;
-            spot.rekey(near, direction, key, tables, &mut state.sides);
+            spot.rekey(direction, key, tables, &mut tallies, &mut state.fours);
         }
+        state.tallies = tallies;
         state.trail_length = trail.len();
     }
 
@@ -188,9 +173,14 @@ impl Board {
         }
         self.state = *earlier;
         self.earlier.pop();
-        for (cell, spot) in self.trail.drain(self.state.trail_length..) {
-            self.spots[cell.index()] = spot;
+        for spot in &self.trail[self.state.trail_length..] {
+            self.spots[spot.cell.index()] = *spot;
         }
+        self.trail.truncate(self.state.trail_length);
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn to_move(&self) -> Colour {
@@ -199,6 +189,11 @@ impl Board {
 
     pub fn hash(&self) -> u64 {
         self.state.hash
+    }
+
+    /// What the hash will be once the side to move has put a stone on `cell`.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash() ^ TURN_HASH ^ self.tables.hashes[cell.index()][self.to_move() as usize]
     }
 
     /// The last move, then the one before.
@@ -226,44 +221,43 @@ impl Board {
 
     /// Where `colour` would make a four or a five.
     pub fn fours(&self, colour: Colour) -> CellSet {
-        self.state.sides[colour as usize].fours
+        self.state.fours[colour as usize]
     }
 
     pub fn tally(&self, colour: Colour) -> Tally {
-        self.state.sides[colour as usize].tally
+        self.state.tallies[colour as usize]
     }
 
     pub fn threat(&self, colour: Colour, cell: Cell) -> Threat {
-        self.meaning(colour, cell).threat
+        self.tables.tally(colour, self.pattern(colour, cell)).strongest()
     }
 
     pub fn shapes(&self, colour: Colour, cell: Cell) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(colour, cell, direction))
     }
 
-    /// The position's worth to the side to move, without looking ahead.
-    pub fn evaluate(&self) -> i32 {
-        let [mover, waiter] = [self.to_move(), self.to_move().other()];
-        let [mover, waiter] = [mover, waiter].map(|colour| &self.state.sides[colour as usize]);
-        let standoff =
-            self.tables.weights.standoff(mover.tally.strongest(), waiter.tally.strongest());
-        (mover.worth[0] + waiter.worth[1] + standoff) / crate::weights::FINENESS
+    /// Whether `colour` would make `shape` or better along some line.
+    pub fn makes(&self, colour: Colour, cell: Cell, shape: Shape) -> bool {
+        let shapes = self.spots[cell.index()].shapes[colour as usize];
+        [0, 4, 8, 12].iter().fold(false, |any, shift| any | (shapes >> shift & 15 >= shape as u16))
     }
 
-    /// How much the side to move wants `cell` for what it makes there, and for what it blocks.
-    pub fn motives(&self, cell: Cell) -> [i32; 2] {
-        let [own, other] = [self.to_move(), self.to_move().other()];
-        [self.meaning(own, cell).appeal[0], self.meaning(other, cell).appeal[1]].map(i32::from)
+    /// The position's worth to the side to move, without looking ahead.
+    pub fn evaluate(&self) -> i32 {
+        let [mover, waiter] = [self.to_move(), self.to_move().other()].map(|it| self.tally(it));
+        let standoff = self.tables.weights.standoff(mover.strongest(), waiter.strongest());
+        (mover.worth_moving() + waiter.worth_waiting() + standoff) / FINENESS
     }
 
     /// How likely `cell` is to be the best move, in hundredths of a natural logarithm.
     pub fn appeal(&self, cell: Cell) -> i32 {
-        let [attack, defence] = self.motives(cell);
-        attack + defence + self.tables.weights.nearness(cell, self.state.recent)
+        let [[attack, _], [_, defence]] = [self.to_move(), self.to_move().other()]
+            .map(|colour| self.tables.appeal(colour, self.pattern(colour, cell)));
+        i32::from(attack) + i32::from(defence) + self.tables.weights.nearness(cell, self.recent())
     }
 
-    fn meaning(&self, colour: Colour, cell: Cell) -> &Meaning {
-        self.tables.meaning(colour, self.spots[cell.index()].patterns[colour as usize])
+    fn pattern(&self, colour: Colour, cell: Cell) -> Pattern {
+        self.spots[cell.index()].patterns[colour as usize]
     }
 
     fn shape(&self, colour: Colour, cell: Cell, direction: usize) -> Shape {
@@ -277,25 +271,29 @@ impl Board {
 }
 
 impl Spot {
+    fn dead(cell: Cell) -> Self {
+        Self { cell, keys: [0; 4], shapes: [0; 2], patterns: Default::default() }
+    }
+
+    /// Gives one line a new key, and passes the change on to both colours' sums.
     #[inline(always)]
     fn rekey(
         &mut self,
-        cell: Cell,
         direction: usize,
         key: u32,
         tables: &Tables,
-        sides: &mut [Side; 2],
+        tallies: &mut [Tally; 2],
+        fours: &mut [CellSet; 2],
     ) {
         self.keys[direction] = key;
         let both = u16::from(tables.shapes[key as usize]);
         for (colour, shape) in [(Colour::Black, both & 15), (Colour::White, both >> 4)] {
-            let side = colour as usize;
-            let shift = 4 * direction;
+            let (side, shift) = (colour as usize, 4 * direction);
             self.shapes[side] = self.shapes[side] & !(15 << shift) | shape << shift;
-            let old =
-                std::mem::replace(&mut self.patterns[side], tables.pattern(self.shapes[side]));
-            let [old, new] = [old, self.patterns[side]].map(|which| tables.meaning(colour, which));
-            sides[side].replace(cell, old, new);
+            let new = tables.pattern(self.shapes[side]);
+            let old = std::mem::replace(&mut self.patterns[side], new);
+            tallies[side].replace(tables.tally(colour, old), tables.tally(colour, new));
+            fours[side].flip_if(self.cell, old.makes_four() != new.makes_four());
         }
     }
 }

@@ -22,16 +22,17 @@ const PATTERNS: usize = 4096;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pattern(u16);
 
-/// What a vacant point with some pattern means to one colour.
-#[derive(Clone, Copy)]
-pub struct Meaning {
-    pub tally: Tally,
-    /// Its worth when that colour is to move, and when it is not.
-    pub worth: [i16; 2],
-    /// How much that colour wants to play there, and how much the other does.
-    pub appeal: [i16; 2],
-    pub threat: Threat,
-    pub makes_four: bool,
+impl Pattern {
+    /// Carried in the number itself, which saves the hottest loop a look-up.
+    const MAKES_FOUR: u16 = 1 << 15;
+
+    pub fn makes_four(self) -> bool {
+        self.0 & Self::MAKES_FOUR != 0
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0) % PATTERNS
+    }
 }
 
 /// A point whose line key changes when a stone is put down.
@@ -50,7 +51,9 @@ pub struct Tables {
     /// By line key: Black's shape in the low four bits and White's in the high.
     pub shapes: Vec<u8>,
     patterns: Box<[Pattern; 1 << 16]>,
-    meanings: [Box<[Meaning; PATTERNS]>; 2],
+    /// By colour, then pattern.
+    tallies: Box<[Tally; 2 * PATTERNS]>,
+    appeals: Box<[[i16; 2]; 2 * PATTERNS]>,
     /// The points worth trying because of a stone on this one.
     pub vicinity: Box<[CellSet; CELLS]>,
     /// The points that share a five with this one.
@@ -70,8 +73,14 @@ impl Tables {
         self.patterns[usize::from(shapes)]
     }
 
-    pub fn meaning(&self, colour: Colour, pattern: Pattern) -> &Meaning {
-        &self.meanings[colour as usize][usize::from(pattern.0) % PATTERNS]
+    /// What one vacant point adds to a colour's tally.
+    pub fn tally(&self, colour: Colour, pattern: Pattern) -> Tally {
+        self.tallies[colour as usize * PATTERNS + pattern.index()]
+    }
+
+    /// How much a colour wants to play on its pattern, and how much the other wants to block it.
+    pub fn appeal(&self, colour: Colour, pattern: Pattern) -> [i16; 2] {
+        self.appeals[colour as usize * PATTERNS + pattern.index()]
     }
 
     /// The key of an empty line with this many points before the edge, behind and ahead.
@@ -81,7 +90,15 @@ impl Tables {
 
     fn new(rule: Rule) -> Self {
         let reach = if rule == Rule::Freestyle { 4 } else { 5 };
-        let (patterns, members) = patterns();
+        let (patterns, mut members) = patterns();
+        members.resize(PATTERNS, [Shape::Dead; 4]);
+        let each = || {
+            Colour::BOTH.into_iter().flat_map(|colour| {
+                members
+                    .iter()
+                    .map(move |&shapes| (shapes, Threat::of(shapes, rule.restricts(colour))))
+            })
+        };
         let weights = Weights::built_in();
         let mut random = ChaCha8Rng::seed_from_u64(rule as u64);
         let on_line = |columns: i8, rows: i8| columns == 0 || rows == 0 || columns == rows;
@@ -90,10 +107,13 @@ impl Tables {
             neighbours: neighbours(reach),
             shapes: line_shapes(rule, reach),
             patterns,
-            meanings: Colour::BOTH.map(|colour| {
-                let of = |&shapes| meaning(shapes, rule.restricts(colour), weights);
-                boxed(members.iter().map(of).chain(std::iter::repeat(of(&members[0]))))
-            }),
+            tallies: boxed(each().map(|(shapes, threat)| {
+                let weigh = |role| weights.point(shapes, threat, role);
+                Tally::one(threat, [Role::Mover, Role::Waiter].map(weigh))
+            })),
+            appeals: boxed(each().map(|(shapes, threat)| {
+                [Role::Attack, Role::Defence].map(|role| weights.point(shapes, threat, role))
+            })),
             vicinity: surroundings(|x, y| x.max(y) <= 2 || (on_line(x, y) && x.max(y) == 3)),
             star: surroundings(on_line),
             hashes: boxed(std::iter::repeat_with(|| [random.next_u64(), random.next_u64()])),
@@ -146,24 +166,13 @@ fn patterns() -> (Box<[Pattern; 1 << 16]>, Vec<[Shape; 4]>) {
         let least = shapes.iter().fold(0, |bits, &shape| bits << 4 | shape as u16);
         patterns[usize::from(bits)] = if least == bits {
             members.push(shapes);
-            Pattern(members.len() as u16 - 1)
+            let flag = if shapes[3] >= Shape::Four { Pattern::MAKES_FOUR } else { 0 };
+            Pattern((members.len() as u16 - 1) | flag)
         } else {
             patterns[usize::from(least)]
         };
     }
     (patterns, members)
-}
-
-fn meaning(shapes: [Shape; 4], restricted: bool, weights: &Weights) -> Meaning {
-    let threat = Threat::of(shapes, restricted);
-    let weigh = |role| weights.point(shapes, threat, role);
-    Meaning {
-        tally: Tally::one(threat),
-        worth: [Role::Mover, Role::Waiter].map(weigh),
-        appeal: [Role::Attack, Role::Defence].map(weigh),
-        threat,
-        makes_four: shapes.iter().any(|&shape| shape >= Shape::Four),
-    }
 }
 
 /// For each cell, the points up to four away whose distances in columns and rows pass `wanted`.
@@ -180,8 +189,8 @@ fn surroundings(wanted: impl Fn(i8, i8) -> bool) -> Box<[CellSet; CELLS]> {
     sets
 }
 
-/// The first `N` of an endless supply, without passing through the stack.
+/// The first `N` of the items, without passing through the stack.
 pub fn boxed<T, const N: usize>(items: impl Iterator<Item = T>) -> Box<[T; N]> {
     let items: Box<[T]> = items.take(N).collect();
-    items.try_into().unwrap_or_else(|_| unreachable!("the supply is endless"))
+    items.try_into().unwrap_or_else(|_| unreachable!("every caller supplies enough"))
 }

@@ -58,6 +58,43 @@ impl Board {
         Some(Danger { defences: blocks | self.fours(own), plies })
     }
 
+    /// Where an enemy stone, put down earlier, might have spoiled the mover's [`Board::plain_win`].
+    pub fn spoilers_of_plain_win(&self) -> CellSet {
+        let own = self.to_move();
+        if let Some(cell) = self.find(own, Threat::Five) {
+            return CellSet::from_iter([cell]);
+        }
+        if let Some(cell) = self.find(own, Threat::Unstoppable) {
+            return self.blocks_of_open_four(own, cell);
+        }
+        if let Some((cell, reply)) = self.sure_four_threes(own).next() {
+            return self.blocks_of_four_three(own, cell, reply);
+        }
+        // A double three, then, which wins only while the enemy cannot make a four.
+        let candidates = || self.candidates().into_iter();
+        let makes_three = |&cell: &Cell| self.makes(own.other(), cell, Shape::Three);
+        let fork = candidates().find(|&cell| self.threat(own, cell) == Threat::DoubleThree);
+        let blocks =
+            fork.map_or(self.vacancies(), |cell| self.partners(own, cell, Shape::OpenThree));
+        blocks | candidates().filter(makes_three).collect()
+    }
+
+    /// `cell`, and the points that work with it on each line where it makes `shape` or better.
+    /// With [`Shape::Three`], that is every point which would make a four with it.
+    pub fn partners(&self, colour: Colour, cell: Cell, shape: Shape) -> CellSet {
+        let mut partners = CellSet::from_iter([cell]);
+        for (direction, step) in STEPS.into_iter().enumerate() {
+            if self.shape(colour, cell, direction) >= shape {
+                for near in self.ray(cell, step).chain(self.ray(cell, -step)) {
+                    if self.is_vacant(near) && self.shape(colour, near, direction) >= Shape::Three {
+                        partners.insert(near);
+                    }
+                }
+            }
+        }
+        partners
+    }
+
     /// Whether a stone of the side to move would lose on this vacant point.
     pub fn is_forbidden(&mut self, cell: Cell) -> bool {
         self.rule.restricts(self.to_move()) && self.is_foul(cell)
@@ -66,11 +103,6 @@ impl Board {
     /// Those of the vacant `cells` that are not forbidden to the side to move.
     pub fn allowed(&mut self, cells: CellSet) -> CellSet {
         cells.into_iter().filter(|&cell| !self.is_forbidden(cell)).collect()
-    }
-
-    /// Whether a four with nothing behind it can win, by forcing the reply onto a forbidden point.
-    pub fn opponent_is_restricted(&self) -> bool {
-        self.rule.restricts(self.to_move().other())
     }
 
     fn is_foul(&mut self, cell: Cell) -> bool {
@@ -108,7 +140,7 @@ impl Board {
         let points = possible.then(|| self.all(colour, Threat::FourThree)).into_iter().flatten();
         points.filter_map(move |cell| {
             let reply = self.five_points_after(colour, cell).next()?;
-            (!self.meaning(colour.other(), reply).makes_four).then_some((cell, reply))
+            (!self.pattern(colour.other(), reply).makes_four()).then_some((cell, reply))
         })
     }
 
@@ -125,25 +157,8 @@ impl Board {
 
     /// A defence stands on the four or the three, or turns the forced reply into a four.
     fn blocks_of_four_three(&self, attacker: Colour, cell: Cell, reply: Cell) -> CellSet {
-        let mut blocks = CellSet::from_iter([cell, reply]);
-        for direction in 0..4 {
-            if self.shape(attacker, cell, direction).is_open_three() {
-                self.add_threes(&mut blocks, attacker, cell, direction);
-            }
-            if self.shape(attacker.other(), reply, direction) >= Shape::Three {
-                self.add_threes(&mut blocks, attacker.other(), reply, direction);
-            }
-        }
-        blocks
-    }
-
-    /// Adds the points on one line through `cell` where `colour` makes a three or more along it.
-    fn add_threes(&self, set: &mut CellSet, colour: Colour, cell: Cell, direction: usize) {
-        for near in self.ray(cell, STEPS[direction]).chain(self.ray(cell, -STEPS[direction])) {
-            if self.is_vacant(near) && self.shape(colour, near, direction) >= Shape::Three {
-                set.insert(near);
-            }
-        }
+        self.partners(attacker, cell, Shape::OpenThree)
+            | self.partners(attacker.other(), reply, Shape::Three)
     }
 
     /// Where `colour` could make five after a stone on `cell`.

@@ -57,21 +57,24 @@ impl Threat {
     }
 }
 
-/// How many vacant points hold each threat, a byte for each.
+/// A sum over vacant points for one colour: how many hold each threat, a byte for each, and their
+/// worth with and without the move. As four numbers it is added in one instruction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally(u64);
+#[repr(align(16))]
+pub struct Tally([i32; 4]);
 
 impl Tally {
-    pub fn one(threat: Threat) -> Self {
-        Self((threat as u32).checked_sub(1).map_or(0, |byte| 1 << (8 * byte)))
+    pub fn one(threat: Threat, [moving, waiting]: [i16; 2]) -> Self {
+        let counts: u64 = (threat as u32).checked_sub(1).map_or(0, |byte| 1 << (8 * byte));
+        Self([counts as i32, (counts >> 32) as i32, moving.into(), waiting.into()])
     }
 
     pub fn replace(&mut self, old: Self, new: Self) {
-        self.0 = self.0.wrapping_sub(old.0).wrapping_add(new.0);
+        self.0 = std::array::from_fn(|i| self.0[i].wrapping_add(new.0[i].wrapping_sub(old.0[i])));
     }
 
     pub fn count(self, threat: Threat) -> u8 {
-        (self.0 >> (8 * (threat as u32 - 1))) as u8
+        (self.counts() >> (8 * (threat as u32 - 1))) as u8
     }
 
     pub fn has(self, threat: Threat) -> bool {
@@ -79,6 +82,18 @@ impl Tally {
     }
 
     pub fn strongest(self) -> Threat {
-        Threat::ALL[(u64::BITS - self.0.leading_zeros()).div_ceil(8) as usize]
+        Threat::ALL[(u64::BITS - self.counts().leading_zeros()).div_ceil(8) as usize]
+    }
+
+    pub fn worth_moving(self) -> i32 {
+        self.0[2]
+    }
+
+    pub fn worth_waiting(self) -> i32 {
+        self.0[3]
+    }
+
+    fn counts(self) -> u64 {
+        u64::from(self.0[0] as u32) | u64::from(self.0[1] as u32) << 32
     }
 }

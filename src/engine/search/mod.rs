@@ -4,8 +4,10 @@ mod budget;
 mod fours;
 mod node;
 mod order;
+mod rough;
 pub mod score;
 mod table;
+mod threats;
 
 pub use budget::{Budget, Limit};
 pub use table::Table;
@@ -19,9 +21,9 @@ use crate::board::{Board, Cell, Threat};
 const MAX_PLY: usize = 120;
 const MAX_DEPTH: u8 = 80;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
-const DEPTHS_AFTER_PROOF: u8 = 3;
+const DEPTHS_AFTER_PROOF: u8 = 2;
 /// The nodes allowed for finding each further move of a proved line.
-const NODES_PER_LINE_MOVE: u64 = 5000;
+const NODES_PER_LINE_MOVE: u64 = 50_000;
 
 /// The ways a search can be made to play differently, or worse.
 #[derive(Clone, Copy)]
@@ -31,10 +33,12 @@ pub struct Style {
     pub seed: u64,
     /// How many fours in a row are followed at the leaves.
     pub longest_fours: u8,
+    /// Whether it looks beyond its depth for wins by continuous threats.
+    pub follows_threats: bool,
 }
 
 impl Style {
-    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20 };
+    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20, follows_threats: true };
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +54,8 @@ pub struct Found {
 struct Frame {
     moves: Moves,
     evaluation: Score,
+    /// The move that last won at this ply of a search of threats.
+    killer: Cell,
 }
 
 pub struct Search<'a> {
@@ -95,13 +101,22 @@ impl<'a> Search<'a> {
 
     /// Searches a position that has stones and a vacant point.
     pub fn run(&mut self) -> Found {
+        self.run_past_proof(DEPTHS_AFTER_PROOF)
+    }
+
+    fn run_past_proof(&mut self, extra_depths: u8) -> Found {
         let mut found = Found { best: self.first_thought(), score: self.evaluate(), depth: 0 };
         if self.board.tally(self.board.to_move()).has(Threat::Five) {
             return Found { score: score::win_in(1), ..found };
         }
         let mut depths_proved = 0;
-        while found.depth < MAX_DEPTH && depths_proved <= DEPTHS_AFTER_PROOF {
-            let deeper = self.deepen(found);
+        while found.depth < MAX_DEPTH && depths_proved <= extra_depths {
+            let nodes_before = self.nodes();
+            let mut deeper = self.deepen(found);
+            if self.style.follows_threats && deeper.score.abs() < PROVED && !self.budget.is_spent()
+            {
+                deeper = self.follow_threats(deeper, self.nodes() - nodes_before);
+            }
             // A proof stands even if a later search, pruned differently, does not find it again.
             let keep = match found.score {
                 PROVED.. => deeper.score < found.score,
@@ -131,7 +146,10 @@ impl<'a> Search<'a> {
             self.board.play(cell);
             next = if found.score.abs() >= PROVED {
                 self.budget.extend(NODES_PER_LINE_MOVE);
-                Some(self.run()).filter(|next| next.score.abs() >= PROVED).map(|next| next.best)
+                // The winner's moves must keep the proof. Whatever the loser plays does.
+                let is_loser = (found.score > 0) != line.len().is_multiple_of(2);
+                let next = self.run_past_proof(0);
+                (is_loser || next.score >= PROVED).then_some(next.best)
             } else if self.board.tally(self.board.to_move().other()).has(Threat::Five) {
                 Some(self.first_thought())
             } else {
@@ -171,6 +189,22 @@ impl<'a> Search<'a> {
                 return Found { score, depth, ..found };
             }
         }
+    }
+
+    /// Looks for a long forced win here, then for one against the best move, which the next depth
+    /// would avoid. The work is in proportion to the `nodes` of the last depth.
+    fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
+        self.seek_win_by_threats((nodes as f32 * 0.4) as u64);
+        let stored = self.table.get(self.board.hash());
+        if let Some(win) =
+            stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
+        {
+            return Found { best: win.best, score: win.score, ..found };
+        }
+        self.play(found.best);
+        self.seek_win_by_threats((nodes as f32 * 0.2) as u64);
+        self.board.undo();
+        found
     }
 
     /// The allowed move that looks best without searching, or a pass if there is none.

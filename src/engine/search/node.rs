@@ -3,7 +3,8 @@
 //! Pruning cannot make a false proof, because it only ever returns estimates, and skips a move
 //! only after finding another that does not lose.
 
-use super::score::{self, ALL_BUT_PROVED, INFINITE, PROVED, Score, loss_in, win_in};
+use super::rough::log;
+use super::score::{self, ALL_BUT_PROVED, INFINITE, Score, loss_in, win_in};
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, Search};
 use crate::board::{Cell, CellSet, Danger, Threat};
@@ -100,6 +101,10 @@ impl Search<'_> {
 
         let stored = self.table.get(self.board.hash()).filter(|_| node.without.is_none());
         let stored = stored.map(|e| Entry { score: score::seen_from(e.score, -node.ply), ..e });
+        if let Some(proof) = stored.filter(|it| !is_root && it.is_proof() && it.depth >= node.depth)
+        {
+            return proof.score;
+        }
         let danger = self.board.danger();
         let evaluation = self.evaluate();
         self.frames[node.ply as usize].evaluation = evaluation;
@@ -121,6 +126,8 @@ impl Search<'_> {
             return score;
         }
 
+        let danger =
+            danger.or_else(|| if node.depth >= 2.0 { self.danger_from_fours() } else { None });
         let favourite = stored.filter(|entry| self.board.is_vacant(entry.best));
         if favourite.is_none() && !is_root && node.depth >= 4.0 {
             // A node never seen before is seldom important, and the next depth will be back.
@@ -142,6 +149,7 @@ impl Search<'_> {
         }
         self.frames[node.ply as usize].evaluation =
             -self.frames[(node.ply as usize).saturating_sub(1)].evaluation;
+        self.table.prefetch(self.board.hash_after(block));
         self.play(block);
         let score = -self.search(node.child(node.depth + 0.0));
         self.board.undo();
@@ -159,8 +167,7 @@ impl Search<'_> {
     fn shortcut(&mut self, progress: &Progress, stored: Option<Entry>) -> Option<Score> {
         let Progress { node, mut evaluation, improving, in_danger, .. } = *progress;
         if let Some(entry) = stored {
-            let is_proof = entry.score.abs() >= PROVED && entry.settles(0);
-            if (entry.depth >= node.depth || is_proof) && entry.settles(node.beta) {
+            if (entry.depth >= node.depth || entry.is_proof()) && entry.settles(node.beta) {
                 return Some(entry.score);
             }
             if entry.score.abs() < ALL_BUT_PROVED && entry.settles(evaluation) {
@@ -243,7 +250,22 @@ impl Search<'_> {
             if threat == Threat::Four {
                 reduction += 0.5;
             }
-            let extension = if progress.in_danger { 0.3 } else { 0.0 };
+            let is_four = self.board.fours(own).contains(cell);
+            if threat == Threat::OpenThree || threat == Threat::DoubleThree {
+                reduction += 0.0;
+            }
+            if is_four && threat != Threat::Four {
+                reduction += 0.0;
+            }
+            let extension = match (progress.in_danger, is_four) {
+                (true, true) if progress.is_lost() && progress.tried > 0 => 0.5,
+                (true, true) => {
+                    reduction += 0.0;
+                    0.2
+                }
+                (true, false) => 0.3,
+                _ => 0.0,
+            };
             self.try_move(progress, cell, extension, reduction);
             if progress.is_refuted() || self.budget.is_spent() {
                 break;
@@ -254,6 +276,7 @@ impl Search<'_> {
     fn try_move(&mut self, progress: &mut Progress, cell: Cell, extension: f32, reduction: f32) {
         let node = progress.node;
         let depth = node.depth - 1.0 + extension;
+        self.table.prefetch(self.board.hash_after(cell));
         self.play(cell);
         let score = if progress.tried == 0 {
             -self.search(node.child(depth))
@@ -327,10 +350,4 @@ impl Search<'_> {
         let (best, score) = (best.unwrap_or(Cell::NONE), score::seen_from(best_score, node.ply));
         self.table.put(self.board.hash(), Entry { best, score, bound, depth: node.depth });
     }
-}
-
-/// Close to the natural logarithm, or 0 below 1. Unlike the library's it is quick, and the same on
-/// every machine.
-fn log(number: f32) -> f32 {
-    (number.max(1.0).to_bits() - 1f32.to_bits()) as f32 * (std::f32::consts::LN_2 / 8_388_608.0)
 }

@@ -1,6 +1,8 @@
-//! The transposition table.
+//! The transposition table: what both searches remember about positions.
 
-use super::score::Score;
+use rustix::mm::{Advice, madvise};
+
+use super::score::{PROVED, Score};
 use crate::board::Cell;
 
 /// What a stored score says about the true one.
@@ -25,6 +27,24 @@ impl Entry {
     pub fn settles(&self, pivot: Score) -> bool {
         self.bound != if self.score >= pivot { Bound::AtMost } else { Bound::AtLeast }
     }
+
+    pub fn is_proof(&self) -> bool {
+        self.score.abs() >= PROVED && self.settles(0)
+    }
+}
+
+/// Roughly how much search is left before each side gets its way in a search of threats, where the
+/// attacker wants to win and the defender to escape.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub mover: u32,
+    pub opponent: u32,
+    /// The length of the attacker's win, once it is proved.
+    pub plies: u16,
+}
+
+impl Effort {
+    pub const MOST: u32 = (1 << 24) - 1;
 }
 
 /// A whole hash, so that no proof rests on a clash of short ones, and a packed entry. Plain
@@ -37,6 +57,7 @@ const DEPTH_STEPS: f32 = 16.0;
 
 pub struct Table {
     buckets: Vec<Bucket>,
+    efforts: Vec<Slot>,
     /// Counts searches, so that entries from earlier moves give way.
     age: u8,
 }
@@ -45,7 +66,24 @@ impl Table {
     pub const BYTES_PER_ENTRY: usize = size_of::<Slot>();
 
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: vec![Bucket::default(); (bytes / size_of::<Bucket>()).max(1)], age: 0 }
+        let for_efforts = bytes / 8;
+        let mut buckets =
+            vec![Bucket::default(); ((bytes - for_efforts) / size_of::<Bucket>()).max(1)];
+        let mut efforts = vec![Slot::default(); (for_efforts / size_of::<Slot>()).max(1)];
+        prefer_huge_pages(buckets.as_flattened_mut());
+        prefer_huge_pages(&mut efforts);
+        Self { buckets, efforts, age: 0 }
+    }
+
+    /// Starts to fetch an entry, so that it arrives while the move is being made.
+    #[allow(unsafe_code, reason = "waiting for the table otherwise takes a seventh of the search")]
+    pub fn prefetch(&self, hash: u64) {
+        let _bucket = self.buckets.as_ptr().wrapping_add(self.index(hash));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it is only a hint.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
     }
 
     pub fn begin_search(&mut self) {
@@ -64,17 +102,54 @@ impl Table {
             unpack(slot[1]).depth - 4.0 * f32::from(age.wrapping_sub((slot[1] >> 56) as u8))
         };
         let same = bucket.iter().position(|slot| slot[0] == hash);
-        if let Some(same) = same
-            && entry.best == Cell::NONE
-        {
-            entry.best = unpack(bucket[same][1]).best;
+        if let Some(old) = same.map(|same| unpack(bucket[same][1])) {
+            if old.is_proof() && !entry.is_proof() {
+                return;
+            }
+            if entry.best == Cell::NONE {
+                entry.best = old.best;
+            }
         }
         let place = same.unwrap_or_else(|| usize::from(worth(&bucket[1]) < worth(&bucket[0])));
         bucket[place] = [hash, pack(entry) | u64::from(age) << 56];
     }
 
+    pub fn effort(&self, key: u64) -> Option<Effort> {
+        let [stored, bits] = self.efforts[spread(key, self.efforts.len())];
+        let number = |shift: u32| (bits >> shift) as u32 & Effort::MOST;
+        (stored == key).then(|| Effort {
+            mover: number(16),
+            opponent: number(40),
+            plies: bits as u16,
+        })
+    }
+
+    pub fn put_effort(&mut self, key: u64, Effort { mover, opponent, plies }: Effort) {
+        let index = spread(key, self.efforts.len());
+        self.efforts[index] =
+            [key, u64::from(plies) | u64::from(mover) << 16 | u64::from(opponent) << 40];
+    }
+
     fn index(&self, hash: u64) -> usize {
-        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
+        spread(hash, self.buckets.len())
+    }
+}
+
+/// Maps hashes evenly onto `0..length`.
+fn spread(hash: u64, length: usize) -> usize {
+    ((u128::from(hash) * length as u128) >> 64) as usize
+}
+
+/// With small pages, nearly every look-up in a fresh table is a page fault.
+#[allow(unsafe_code, reason = "a system call on memory that this module owns")]
+fn prefer_huge_pages(slots: &mut [Slot]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = slots.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(slots).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `slots`, and this advice leaves its contents alone.
+        let _ = unsafe { madvise(start.add(skipped).cast(), length, Advice::LinuxHugepage) };
     }
 }
 
