@@ -111,7 +111,7 @@ impl Engine {
             None if position.stones().is_empty() => {
                 unsearched(Verdict::Estimate { chance: 0.5 }, vec![centre(position)])
             }
-            None => self.search(position, limit, Style::BEST, stop, |search| {
+            None => self.search(position, limit, Style::ANALYTIC, stop, |search| {
                 let found = search.run();
                 let nodes = search.nodes();
                 if found.score <= -score::PROVED && passing_draws(position) {

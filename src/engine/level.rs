@@ -24,9 +24,10 @@ impl Level {
             4 => (Limit::Nodes(10_000), 40, Style::BEST.longest_fours),
             5.. => (Limit::Time(TOP_LEVEL_TIME), 6, Style::BEST.longest_fours),
         };
+        let threat_share = if level >= 5 { Style::BEST.threat_share } else { 0.0 };
         Self {
             limit,
-            style: Style { noise, longest_fours, follows_threats: level >= 5, seed: 0 },
+            style: Style { noise, longest_fours, threat_share, seed: 0 },
             is_novice: level <= 1,
         }
     }

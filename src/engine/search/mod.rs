@@ -2,10 +2,12 @@
 
 mod budget;
 mod fours;
+mod moves;
 mod node;
 mod order;
 mod rough;
 pub mod score;
+mod selectivity;
 mod table;
 mod threats;
 
@@ -20,9 +22,10 @@ use crate::board::{Board, Cell, Threat};
 
 const MAX_PLY: usize = 120;
 const MAX_DEPTH: u8 = 80;
+const ASPIRATION_MARGIN: Score = 30;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 2;
-/// The nodes allowed for finding each further move of a proved line.
+/// The nodes allowed for finding each further move of the winner's in a proved line.
 const NODES_PER_LINE_MOVE: u64 = 50_000;
 
 /// The ways a search can be made to play differently, or worse.
@@ -33,12 +36,14 @@ pub struct Style {
     pub seed: u64,
     /// How many fours in a row are followed at the leaves.
     pub longest_fours: u8,
-    /// Whether it looks beyond its depth for wins by continuous threats.
-    pub follows_threats: bool,
+    /// The nodes spent seeking a win by continuous threats, for each node of the main search.
+    pub threat_share: f32,
 }
 
 impl Style {
-    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20, follows_threats: true };
+    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20, threat_share: 0.3 };
+    /// For when a proof matters more than the last ounce of strength.
+    pub const ANALYTIC: Self = Self { threat_share: 1.5, ..Self::BEST };
 }
 
 #[derive(Clone, Copy)]
@@ -113,7 +118,9 @@ impl<'a> Search<'a> {
         while found.depth < MAX_DEPTH && depths_proved <= extra_depths {
             let nodes_before = self.nodes();
             let mut deeper = self.deepen(found);
-            if self.style.follows_threats && deeper.score.abs() < PROVED && !self.budget.is_spent()
+            if self.style.threat_share > 0.0
+                && deeper.score.abs() < PROVED
+                && !self.budget.is_spent()
             {
                 deeper = self.follow_threats(deeper, self.nodes() - nodes_before);
             }
@@ -145,9 +152,9 @@ impl<'a> Search<'a> {
             }
             self.board.play(cell);
             next = if found.score.abs() >= PROVED {
-                self.budget.extend(NODES_PER_LINE_MOVE);
                 // The winner's moves must keep the proof. Whatever the loser plays does.
                 let is_loser = (found.score > 0) != line.len().is_multiple_of(2);
+                self.budget.extend(NODES_PER_LINE_MOVE / if is_loser { 10 } else { 1 });
                 let next = self.run_past_proof(0);
                 (is_loser || next.score >= PROVED).then_some(next.best)
             } else if self.board.tally(self.board.to_move().other()).has(Threat::Five) {
@@ -163,7 +170,7 @@ impl<'a> Search<'a> {
     /// Searches one ply deeper, in a narrow window around the last score that widens on failure.
     fn deepen(&mut self, mut found: Found) -> Found {
         let depth = found.depth + 1;
-        let mut margin = 30.0 as Score;
+        let mut margin = ASPIRATION_MARGIN;
         let (mut alpha, mut beta) = if depth < 4 || found.score.abs() >= ALL_BUT_PROVED {
             (-INFINITE, INFINITE)
         } else {
@@ -194,7 +201,7 @@ impl<'a> Search<'a> {
     /// Looks for a long forced win here, then for one against the best move, which the next depth
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
-        self.seek_win_by_threats((nodes as f32 * 0.4) as u64);
+        self.seek_win_by_threats((nodes as f32 * self.style.threat_share) as u64);
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
             stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
@@ -202,7 +209,7 @@ impl<'a> Search<'a> {
             return Found { best: win.best, score: win.score, ..found };
         }
         self.play(found.best);
-        self.seek_win_by_threats((nodes as f32 * 0.2) as u64);
+        self.seek_win_by_threats(nodes / 4);
         self.board.undo();
         found
     }

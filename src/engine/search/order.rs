@@ -9,19 +9,29 @@ pub struct History([[i16; CELLS]; 2]);
 
 impl History {
     const LIMIT: i32 = 8192;
+    const PER_APPEAL: i32 = 14;
 
     pub fn new() -> Self {
         Self([[0; CELLS]; 2])
     }
 
+    /// Marks `best` up and the rest of `tried` down, by more after a deeper search.
+    pub fn learn(&mut self, colour: Colour, best: Cell, tried: &[Cell], depth: f32) {
+        let bonus = (60.0 * depth).min(1500.0) as i32;
+        for &cell in tried.iter().filter(|&&cell| cell != best) {
+            self.reward(colour, cell, -bonus);
+        }
+        self.reward(colour, best, bonus);
+    }
+
     /// The nearer a point is to the limit, the less it moves towards it.
-    pub fn reward(&mut self, colour: Colour, cell: Cell, bonus: i32) {
+    fn reward(&mut self, colour: Colour, cell: Cell, bonus: i32) {
         let value = &mut self.0[colour as usize][cell.index()];
         *value += (bonus - i32::from(*value) * bonus.abs() / Self::LIMIT) as i16;
     }
 
     fn appeal(&self, colour: Colour, cell: Cell) -> i32 {
-        i32::from(self.0[colour as usize][cell.index()]) / 64.0 as i32
+        i32::from(self.0[colour as usize][cell.index()]) / Self::PER_APPEAL
     }
 }
 
