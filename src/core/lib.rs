@@ -1,5 +1,6 @@
 //! The rules, solvers, play state and file formats of Pavilion's games. Nothing here needs a display.
 
+pub mod formats;
 pub mod game;
 pub mod gomoku;
 pub mod grid;

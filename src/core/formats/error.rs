@@ -1,0 +1,100 @@
+//! Why a record cannot be read or written.
+
+use std::fmt;
+
+use super::{DEEPEST_NESTING, LARGEST_FILE};
+use crate::gomoku::{BadPosition, Colour, Ending, SIZES};
+use crate::grid::Point;
+
+/// A cause, and as much of its place as applies. Lines and moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct BadRecord {
+    pub line: Option<usize>,
+    pub move_number: Option<usize>,
+    pub cause: Cause,
+}
+
+/// Text from the file comes quoted and shortened, ready to be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("the file is larger than {} MB", LARGEST_FILE >> 20)]
+    TooLarge,
+    #[error("no game was found: expected SGF, PSQ or moves such as h8 i9")]
+    NotARecord,
+    #[error("the record is cut off")]
+    CutOff,
+    #[error("variations are nested more than {DEEPEST_NESTING} deep")]
+    TooDeep,
+    #[error("{0} is not valid SGF")]
+    Syntax(String),
+    #[error("this is a game of Go, not Gomoku")]
+    Go,
+    #[error("this is SGF game type {0}, not Gomoku")]
+    OtherGame(String),
+    #[error("the board must be square with {} to {} lines, not {size}", SIZES.start(), SIZES.end())]
+    Size { size: String },
+    #[error("{0} is not a move")]
+    NotAMove(String),
+    #[error("{0} is off the board")]
+    OffBoard(String),
+    #[error("{0} is already occupied")]
+    Occupied(Point),
+    #[error("{0:?} moves twice in a row")]
+    MovesTwice(Colour),
+    #[error("the game has already ended {}", in_words(.0))]
+    AfterTheEnd(Ending),
+    #[error("stones are added or removed after play has begun")]
+    LateSetUp,
+    #[error("in the set-up, {0}")]
+    SetUp(BadPosition),
+}
+
+/// What keeps a game out of a format. SGF holds every legal game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CannotWrite {
+    #[error("only SGF can hold set-up stones or a game that White begins")]
+    SetUp,
+    #[error("PSQ cannot hold a pass")]
+    Pass,
+    #[error("move text cannot hold a game without moves")]
+    NoMoves,
+    #[error(transparent)]
+    Illegal(#[from] BadPosition),
+}
+
+impl Cause {
+    pub(super) fn on_line(self, line: usize) -> BadRecord {
+        BadRecord { line: Some(line), ..self.into() }
+    }
+
+    pub(super) fn at_move(self, line: usize, number: usize) -> BadRecord {
+        BadRecord { move_number: Some(number), ..self.on_line(line) }
+    }
+}
+
+impl From<Cause> for BadRecord {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, move_number: None, cause }
+    }
+}
+
+impl fmt::Display for BadRecord {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.move_number) {
+            (Some(line), Some(number)) => write!(formatter, "line {line}, move {number}: ")?,
+            (Some(line), None) => write!(formatter, "line {line}: ")?,
+            (None, _) => {}
+        }
+        self.cause.fmt(formatter)
+    }
+}
+
+fn in_words(ending: &Ending) -> &'static str {
+    match ending {
+        Ending::Five { .. } => "with five in a row",
+        Ending::Forbidden(_) => "with a forbidden move",
+        Ending::Resigned(_) => "with a resignation",
+        Ending::FullBoard => "with a full board",
+        Ending::BothPassed => "with two passes",
+    }
+}

@@ -1,0 +1,113 @@
+//! Writes a game down, and says what the format has no place for.
+
+use super::record::tidy;
+use super::{CannotWrite, Format, GameResult, Move, Record, Victory, moves, psq, sgf};
+use crate::game::Outcome;
+use crate::gomoku::{Action, BadPosition, Colour, Ending, Opening, Options, Position};
+use crate::players::{Controller, Player, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// To be saved as UTF-8.
+    pub text: String,
+    /// What reading the text would not bring back. The moves are always all there.
+    pub left_out: Vec<Detail>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Size,
+    Rule,
+    Names,
+    Date,
+    /// A resignation, a loss on time or a forfeit.
+    Ending,
+    /// Who placed the opening stones and chose. Names go with the colours they ended with.
+    Swap2,
+}
+
+/// Writes a game that has been played here. `date` is best given as `2026-12-25`.
+pub fn write(
+    format: Format,
+    options: &Options,
+    actions: &[Action],
+    date: Option<&str>,
+) -> Result<Written, CannotWrite> {
+    let record = Record { date: date.map(tidy), ..record_of(options, actions)? };
+    let mut written = record.write(format)?;
+    written.left_out.extend((options.opening == Opening::Swap2).then_some(Detail::Swap2));
+    Ok(written)
+}
+
+impl Record {
+    /// Writes the record as it stands, naming no rule if it has none. See [`Record::game`] for
+    /// checking it first.
+    pub fn write(&self, format: Format) -> Result<Written, CannotWrite> {
+        let text = match format {
+            Format::Sgf => sgf::write(self),
+            _ if self.set_up.is_some() => return Err(CannotWrite::SetUp),
+            Format::Psq => psq::write(self)?,
+            Format::Moves => moves::write(self)?,
+        };
+        let back = super::read(text.as_bytes()).and_then(|it| it.first_game()).unwrap_or_default();
+        let shows_on_board =
+            !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
+        let kept = [
+            (Detail::Size, back.size == self.size),
+            (Detail::Rule, back.rule == self.rule),
+            (Detail::Names, back.names == self.names),
+            (Detail::Date, back.date == self.date),
+            (Detail::Ending, back.result == self.result || shows_on_board),
+        ];
+        let left_out = kept.into_iter().filter_map(|(detail, kept)| (!kept).then_some(detail));
+        Ok(Written { text, left_out: left_out.collect() })
+    }
+}
+
+fn record_of(options: &Options, actions: &[Action]) -> Result<Record, BadPosition> {
+    let mut position = Position::start(options)?;
+    let mut moves = Vec::new();
+    for (&action, number) in actions.iter().zip(1..) {
+        let played = |point| Move { colour: position.to_move(), point, line: 0 };
+        match action {
+            Action::Place(point) => moves.push(played(Some(point))),
+            Action::Pass => moves.push(played(None)),
+            Action::Resign(_) | Action::Take(_) | Action::AddTwo => {}
+        }
+        position =
+            position.play(action).map_err(|cause| BadPosition::Move { number, action, cause })?;
+    }
+    // Until Swap2 has settled the colours, the first player counts as Black.
+    let black = match position.colour_of(Seat::First) {
+        Some(Colour::White) => Seat::Second,
+        _ => Seat::First,
+    };
+    let resigned = matches!(position.ending(), Some(Ending::Resigned(_)));
+    let result = position.outcome().map(|outcome| match outcome {
+        Outcome::Won(seat) => GameResult::Won(
+            if seat == black { Colour::Black } else { Colour::White },
+            if resigned { Victory::Resignation } else { Victory::Plain },
+        ),
+        _ => GameResult::Draw,
+    });
+    let is_usual_start = position.stones().iter().all(|stone| stone.number.is_some());
+    Ok(Record {
+        size: options.size,
+        rule: Some(options.rule),
+        names: [black, black.other()].map(|seat| name(&options.players[seat])),
+        result,
+        set_up: options.set_up.clone().filter(|it| !is_usual_start || it.to_move == Colour::White),
+        moves,
+        ..Record::default()
+    })
+}
+
+fn name(player: &Player) -> String {
+    match &player.controller {
+        Controller::Person { name } => tidy(name),
+        Controller::Computer { level } => format!("Pavilion {level}"),
+        Controller::Engine { path } => {
+            tidy(&path.file_name().unwrap_or_default().to_string_lossy())
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Gomoku game records as other programs keep them: SGF, PSQ and plain move text.
+//!
+//! ```
+//! use pavilion_core::formats::{Format, read, write};
+//! use pavilion_core::gomoku::Rule;
+//!
+//! let record = read(b"(;GM[4]SZ[15];B[hh];W[ig])")?.first_game()?;
+//! let (options, actions) = record.game(Rule::Freestyle)?;
+//! assert_eq!(write(Format::Moves, &options, &actions, None)?.text, "h8 i9\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod encoding;
+mod error;
+mod export;
+mod import;
+mod moves;
+mod psq;
+mod record;
+mod sgf;
+
+pub use error::{BadRecord, CannotWrite, Cause};
+pub use export::{Detail, Written, write};
+pub use record::{GameResult, Move, Record, Victory};
+
+/// In bytes. Reading one byte more of a file is enough to have it refused.
+pub const LARGEST_FILE: usize = 16 << 20;
+
+/// How deep SGF variations may nest: enough for every move of a game to open one.
+pub const DEEPEST_NESTING: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sgf,
+    Psq,
+    Moves,
+}
+
+/// The text of a file, whose games are read as they are asked for.
+#[derive(Clone, Debug)]
+pub struct Document {
+    format: Format,
+    text: String,
+}
+
+/// Finds the encoding and the format from the content alone.
+pub fn read(bytes: &[u8]) -> Result<Document, BadRecord> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(Cause::TooLarge.into());
+    }
+    let text = encoding::decode(bytes).ok_or(Cause::NotARecord)?;
+    // A name or a comment in one format may look like the start of the other.
+    let sgf_start = sgf::find_game(&text);
+    let before_sgf = &text[..sgf_start.unwrap_or(text.len())];
+    let format = match sgf_start {
+        _ if before_sgf.lines().any(psq::is_header) => Format::Psq,
+        Some(_) => Format::Sgf,
+        None => Format::Moves,
+    };
+    Ok(Document { format, text })
+}
+
+impl Document {
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Each game, or what is wrong with it. There is always at least one item.
+    pub fn games(&self) -> Box<dyn Iterator<Item = Result<Record, BadRecord>> + Send + '_> {
+        match self.format {
+            Format::Sgf => Box::new(sgf::games(&self.text)),
+            Format::Psq => Box::new(psq::games(&self.text)),
+            Format::Moves => Box::new(std::iter::once_with(|| moves::read(&self.text))),
+        }
+    }
+
+    pub fn first_game(&self) -> Result<Record, BadRecord> {
+        self.games().next().unwrap_or(Err(Cause::NotARecord.into()))
+    }
+}

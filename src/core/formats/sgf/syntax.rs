@@ -1,0 +1,141 @@
+//! Walks SGF's brackets in one pass, without recursion and without building the tree.
+
+use super::properties::MainLine;
+use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, Record};
+use crate::text::excerpt;
+
+/// Where the first game opens. Text before and between games is skipped.
+pub fn find_game(text: &str) -> Option<usize> {
+    let mut brackets = text.match_indices('(').map(|(at, _)| at);
+    brackets.find(|at| text[at + 1..].trim_start().starts_with(';'))
+}
+
+pub fn games(text: &str) -> impl Iterator<Item = Result<Record, BadRecord>> {
+    let mut cursor = Cursor { rest: text, line: 1 };
+    std::iter::from_fn(move || {
+        cursor.take(find_game(cursor.rest)?);
+        Some(cursor.game())
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    Name(&'a str),
+    /// Still with its escapes.
+    Value(&'a str),
+    Stray,
+}
+
+impl<'a> Cursor<'a> {
+    /// Reads a game to its closing bracket, even after a fault, so that the next can be read.
+    fn game(&mut self) -> Result<Record, BadRecord> {
+        let mut main_line = MainLine::default();
+        let mut fault = None;
+        let mut depth = 0;
+        // The main line takes the first branch at each fork, so the first closing bracket ends it.
+        let mut on_main_line = true;
+        // Where the variation opened, while we are in its first node.
+        let mut variation = None;
+        let (mut name, mut has_header, mut has_node) = (String::new(), false, false);
+        loop {
+            let last_line = self.line;
+            self.take(self.rest.len() - self.rest.trim_start().len());
+            let start = *self;
+            let stray = || Cause::Syntax(excerpt(start.rest)).on_line(start.line);
+            let Some(token) = self.token() else {
+                return Err(Cause::CutOff.on_line(if start.rest.is_empty() {
+                    last_line
+                } else {
+                    start.line
+                }));
+            };
+            if !matches!(token, Token::Value(_)) {
+                name.clear();
+            }
+            match token {
+                Token::Open if depth == DEEPEST_NESTING => {
+                    self.rest = "";
+                    return Err(Cause::TooDeep.on_line(start.line));
+                }
+                Token::Open => {
+                    (variation, has_node) = ((depth > 0).then_some((start, last_line)), false);
+                    main_line.record.dropped_variations |= !on_main_line;
+                    depth += 1;
+                }
+                Token::Close if depth == 1 => return fault.map_or_else(|| main_line.finish(), Err),
+                Token::Close => (depth, on_main_line, variation) = (depth - 1, false, None),
+                Token::Node => {
+                    variation = variation.filter(|_| !has_node);
+                    has_node = true;
+                    main_line.begin_node();
+                }
+                Token::Name(letters) => {
+                    name.extend(property_name(letters));
+                    // A second header is the next game's, so this one lacks its end.
+                    if let ("GM", true, Some((next, line))) = (&*name, has_header, variation)
+                        && has_node
+                    {
+                        *self = next;
+                        return Err(Cause::CutOff.on_line(line));
+                    }
+                    has_header |= name == "GM";
+                }
+                _ if fault.is_some() || !on_main_line => {}
+                Token::Value(value) if !name.is_empty() => {
+                    fault = main_line.property(&name, value, start.line).err();
+                }
+                Token::Value(_) | Token::Stray => fault = Some(stray()),
+            }
+        }
+    }
+
+    /// `None` at the end of the text.
+    fn token(&mut self) -> Option<Token<'a>> {
+        let first = self.rest.chars().next()?;
+        if first == '[' {
+            let mut escaped = false;
+            let end = self.rest.bytes().position(|byte| {
+                let closes = byte == b']' && !escaped;
+                escaped = byte == b'\\' && !escaped;
+                closes
+            });
+            let value = self.take(end.map_or(self.rest.len(), |end| end + 1));
+            return end.map(|end| Token::Value(&value[1..end]));
+        }
+        if first.is_ascii_alphabetic() {
+            let letters =
+                self.take(self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count());
+            let has_value = self.rest.trim_start().starts_with('[');
+            return Some(if has_value { Token::Name(letters) } else { Token::Stray });
+        }
+        self.take(first.len_utf8());
+        Some(match first {
+            '(' => Token::Open,
+            ')' => Token::Close,
+            ';' => Token::Node,
+            _ => Token::Stray,
+        })
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+}
+
+/// Old files spell `AB` as `AddBlack`, and retyped ones as `ab`.
+fn property_name(letters: &str) -> impl Iterator<Item = char> {
+    let is_short = letters.len() <= 2 || !letters.contains(|c: char| c.is_ascii_uppercase());
+    let kept = letters.chars().filter(move |c| is_short || !c.is_ascii_lowercase());
+    kept.map(|c| c.to_ascii_uppercase())
+}

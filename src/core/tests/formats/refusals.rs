@@ -1,0 +1,76 @@
+//! Bad files, and what is said about them.
+
+use pavilion_core::formats::{Cause, DEEPEST_NESTING, LARGEST_FILE};
+
+use crate::{game, outcome};
+
+#[test]
+fn a_refusal_names_the_place_and_the_cause() {
+    let psq = |body| format!("Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n{body}");
+    let cases: &[(&str, &str)] = &[
+        ("h8 i9\nh8", "line 2, move 3: h8 is already occupied"),
+        ("h8 i9 jj10\nk11", "line 1, move 3: 'jj10' is not a move"),
+        ("hh8 i9 j10\nk11", "line 1, move 1: 'hh8' is not a move"),
+        ("h8 9 j10", "line 1, move 2: '9' is not a move"),
+        ("h8 z30", "line 1, move 2: 'z30' is off the board"),
+        ("h8 i9 j", "line 1, move 3: the record is cut off"),
+        ("1. h8 i9\n2.", "line 2, move 3: the record is cut off"),
+        ("a1b1a2b2a3b3a4b4a5b5", "line 1, move 10: the game has already ended with five in a row"),
+        ("(;GM[4]\n;B[hh]\n;B[ii])", "line 3, move 2: Black moves twice in a row"),
+        ("(;GM[4]SZ[15];B[hp])", "line 1, move 1: 'hp' is off the board"),
+        ("(;GM[4];B[hh]\n;W[i", "line 2: the record is cut off"),
+        ("(;GM[4];B[hh];W ii])", "line 1: 'W ii])' is not valid SGF"),
+        ("(;GM[4];B[hh];AB[aa])", "line 1: stones are added or removed after play has begun"),
+        ("(;GM[4]AB[aa]AW[aa])", "in the set-up, a15 has more than one stone"),
+        ("(;GM[3])", "line 1: this is SGF game type '3', not Gomoku"),
+        ("(;SZ[15:9])", "line 1: the board must be square with 9 to 20 lines, not '15:9'"),
+        (&psq("16,1,0\r\n"), "line 3, move 2: '16,1' is off the board"),
+        (&psq("oops\r\n9,9,0\r\n"), "line 3, move 2: 'oops' is not a move"),
+        (&psq("9,x,0\r\n"), "line 3, move 2: '9,x,0' is not a move"),
+        (&psq("9"), "line 3, move 2: the record is cut off"),
+        (&psq("9,"), "line 3, move 2: the record is cut off"),
+        (&psq("9,1"), "line 3, move 2: the record is cut off"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(outcome(text), *message, "{text}");
+    }
+}
+
+#[test]
+fn go_is_refused() {
+    for text in [
+        "(;GM[1]SZ[19]KM[6.5];B[pd];W[qf])",
+        "(;RU[Japanese];B[dd])",
+        "(;GM[1]SZ[9]RE[W+3.5];B[ee])",
+        "(;GM[1];B[pd];W[dp];B[pp];W[dd])",
+        "(;SZ[9];B[de];W[ee];B[fe];W[aa];B[ed];W[ac];B[ef];W[ag];B[ee])",
+    ] {
+        assert_eq!(game(text).unwrap_err().cause, Cause::Go, "{text}");
+    }
+}
+
+#[test]
+fn other_files_hold_no_game() {
+    for bytes in [&b""[..], b" \n", b"Dear all,\nsee you at 8.", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+        assert_eq!(game(bytes).unwrap_err().cause, Cause::NotARecord);
+    }
+}
+
+#[test]
+fn an_sgf_file_cut_anywhere_is_refused() {
+    let whole = "(;GM[4]PB[棋\\]手];B[hh](;W[ig])(;W[aa]C[)]))".as_bytes();
+    for length in 2..whole.len() {
+        assert_eq!(game(&whole[..length]).unwrap_err().cause, Cause::CutOff, "{length}");
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let nested = |depth| format!("{}B[hh]{}", "(;".repeat(depth), ")".repeat(depth));
+    assert_eq!(outcome(nested(DEEPEST_NESTING)), "h8");
+    assert_eq!(game(nested(DEEPEST_NESTING + 1)).unwrap_err().cause, Cause::TooDeep);
+
+    let padded = |length: usize| format!("(;B[hh]){}", " ".repeat(length - 8));
+    assert_eq!(outcome(padded(LARGEST_FILE)), "h8");
+    assert_eq!(game(padded(LARGEST_FILE + 1)).unwrap_err().cause, Cause::TooLarge);
+}
