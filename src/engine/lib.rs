@@ -5,6 +5,7 @@ mod engine;
 mod level;
 mod novice;
 pub mod protocol;
+pub mod puzzles;
 mod search;
 mod swap2;
 pub mod tuning;
