@@ -6,7 +6,7 @@ prefix = get_option('prefix')
 bindir = prefix / get_option('bindir')
 datadir = prefix / get_option('datadir')
 
-programs = ['pavilion']
+programs = ['pavilion', 'pbrain-pavilion']
 custom_target(
   'programs',
   output: programs,

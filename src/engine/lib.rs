@@ -1,6 +1,7 @@
 //! Pavilion's Gomoku engine, and the Gomocup protocol in both directions. Nothing here needs a display.
 
 mod board;
+mod candidates;
 mod engine;
 mod level;
 mod novice;
@@ -11,6 +12,7 @@ mod swap2;
 pub mod tuning;
 mod weights;
 
+pub use candidates::{Candidate, Candidates};
 pub use engine::{Analysis, Engine, Verdict};
 pub use level::TOP_LEVEL_TIME;
 pub use search::Limit;

@@ -3,9 +3,9 @@
 mod bad_conditions;
 mod gomoku;
 mod hanoi;
+mod hanoi_variants;
 mod pegs;
 mod review;
-mod hanoi_variants;
 mod shell;
 mod sound;
 mod tictactoe;

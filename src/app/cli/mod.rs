@@ -1,5 +1,6 @@
 //! The command line: opening the window, or answering without one.
 
+mod convert;
 mod gomoku;
 mod hanoi;
 mod pegs;
@@ -9,6 +10,7 @@ mod tictactoe;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::os::fd::AsFd;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
@@ -32,6 +34,9 @@ pub struct Launch {
     /// Open the window on this game
     #[arg(long, value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)))]
     pub game: Option<String>,
+    /// Open this Gomoku record: SGF, PSQ or move text
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -39,6 +44,8 @@ enum Task {
     /// Solve a position, without a window
     #[command(subcommand)]
     Solve(Solve),
+    /// Print a Gomoku record's main line in another format
+    Convert(convert::Arguments),
 }
 
 #[derive(Debug, Subcommand)]
@@ -60,7 +67,7 @@ type Output = BufWriter<File>;
 pub fn run() -> ExitCode {
     let result = match Arguments::try_parse() {
         Ok(Arguments { task: Some(task), .. }) => perform(task),
-        Ok(Arguments { task: None, .. }) => shell::run().map_err(Failure::from),
+        Ok(Arguments { task: None, launch }) => open_window(&launch),
         Err(error) if is_mistake(&error) => {
             complain(&first_paragraph(&error));
             return ExitCode::from(2);
@@ -77,10 +84,21 @@ pub fn run() -> ExitCode {
     }
 }
 
+fn open_window(launch: &Launch) -> Result<(), Failure> {
+    // A mistyped command is taken for a file, and should get an error rather than a window.
+    if let Some((file, Err(error))) = launch.file.as_ref().map(|file| (file, file.metadata())) {
+        return Err(
+            format!("{}: {error}", pavilion_core::text::excerpt(&file.to_string_lossy())).into()
+        );
+    }
+    Ok(shell::run(launch)?)
+}
+
 fn perform(task: Task) -> Result<(), Failure> {
     // Not `Stdout`, whose line buffering would split every large block in two.
     let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
     match task {
+        Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Gomoku(arguments)) => gomoku::solve(&arguments, &mut output)?,

@@ -273,9 +273,6 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     }
 
     fn describe(&self) -> String {
-        let point = self.cursor;
-        let content = P::Game::piece_at(&self.position, point)
-            .map_or_else(|| tr!("empty"), P::Game::piece_name);
-        format!("{}\n{}", tr!("{point}: {content}.", point, content), self.last_move)
+        format!("{}\n{}", words::content::<P::Game>(&self.position, self.cursor), self.last_move)
     }
 }

@@ -76,6 +76,7 @@ pub fn keys() -> Vec<KeyHelp> {
 pub struct Controls {
     /// The less common tools, to which a game may add its own.
     pub menu: ToolMenu,
+    pub swap: gtk::Button,
     services: Rc<Services>,
     send: Rc<dyn Fn(Message)>,
     cards: [PlayerCard; 2],
@@ -107,7 +108,7 @@ impl Controls {
         slots.tools.append(&take_back);
         slots.endings.append(&swap);
         slots.panel.append(&tallies.root);
-        Self { menu, services: slots.services.clone(), send, cards, field, tallies }
+        Self { menu, swap, services: slots.services.clone(), send, cards, field, tallies }
     }
 
     pub fn update<P: DuelPicture>(

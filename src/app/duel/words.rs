@@ -76,6 +76,11 @@ pub fn progress<G: Duel>(play: &Play<G>) -> String {
     }
 }
 
+pub fn content<G: Duel>(position: &G::Position, point: Point) -> String {
+    let content = G::piece_at(position, point).map_or_else(|| tr!("empty"), G::piece_name);
+    tr!("{point}: {content}.", point, content)
+}
+
 /// A row of the move list.
 pub fn placement(number: usize, side: String, point: Point) -> String {
     tr!("{number}. {side} {point}", number, side, point)

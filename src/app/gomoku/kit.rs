@@ -1,4 +1,4 @@
-//! Gomoku's own controls: threats, passing and the choices of Swap2.
+//! Gomoku's own controls: threats, passing, the choices of Swap2, puzzles and analysis.
 
 use std::rc::Rc;
 
@@ -6,18 +6,20 @@ use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, LEVELS, Options, Swap2};
 use pavilion_core::play::{Command, GameId, Play};
 use pavilion_core::players::{Controller, Seat};
-use relm4::adw;
 use relm4::gtk::{self, prelude::*};
+use relm4::{Component, adw};
 use tr::tr;
 
+use super::analysis::Analysis;
 use super::picture::GomokuPicture;
+use super::puzzles::{self, Referee};
 use super::thinking::{self, Guest};
-use super::{options, preferences, words};
+use super::{export, options, preferences, words};
 use crate::duel::{self, DuelBoard};
-use crate::shell::Services;
 use crate::shell::page::{Activity, Advice, Intent, Kit, Remote, Scene, Slots};
 use crate::shell::time::Task;
 use crate::shell::widgets::{Control, Count, KeyHelp, Spec, button, pressed_toggle};
+use crate::shell::{Document, Services};
 use crate::storage::{Preferences, key};
 
 type Board = DuelBoard<GomokuPicture>;
@@ -27,13 +29,17 @@ pub enum Tool {
     Threats,
     Numbers,
     Pass,
+    Puzzles,
+    NextPuzzle,
+    Analysis,
     Take(Colour),
     AddTwo,
 }
 
 impl Tool {
     const CHOICES: [Self; 3] = [Self::Take(Colour::Black), Self::Take(Colour::White), Self::AddTwo];
-    const OTHERS: [Self; 3] = [Self::Threats, Self::Numbers, Self::Pass];
+    const OTHERS: [Self; 6] =
+        [Self::Threats, Self::Numbers, Self::Pass, Self::Puzzles, Self::NextPuzzle, Self::Analysis];
 }
 
 impl Control for Tool {
@@ -42,6 +48,9 @@ impl Control for Tool {
             Self::Threats => (tr!("Show Threats"), "pavilion-coach", &["<Ctrl>k"]),
             Self::Numbers => (tr!("Move Numbers"), "", &["<Ctrl>e"]),
             Self::Pass => (tr!("Pass"), "", &["<Shift><Ctrl>p"]),
+            Self::Puzzles => (tr!("Puzzles…"), "", &["<Ctrl>u"]),
+            Self::NextPuzzle => (tr!("Next Puzzle"), "", &["<Ctrl>j"]),
+            Self::Analysis => (tr!("Analysis…"), "", &["<Shift><Ctrl>a"]),
             Self::Take(Colour::Black) => (tr!("Take Black"), "", &["<Alt>b"]),
             Self::Take(Colour::White) => (tr!("Take White"), "", &["<Alt>w"]),
             Self::AddTwo => (tr!("Add Two"), "", &["<Alt>a"]),
@@ -67,6 +76,9 @@ pub struct GomokuKit {
     threats: gtk::ToggleButton,
     choices: gtk::Box,
     add_two: gtk::Button,
+    next_puzzle: gtk::Button,
+    referee: Referee,
+    analysis: Option<relm4::Controller<Analysis>>,
 }
 
 impl GomokuKit {
@@ -81,6 +93,30 @@ impl GomokuKit {
             Tool::Numbers => {
                 preferences.set(key::MOVE_NUMBERS, !preferences.flag(key::MOVE_NUMBERS));
                 return None;
+            }
+            Tool::Puzzles => {
+                let sender = self.sender.clone();
+                puzzles::ask(&self.services, move |options| sender.intend(Intent::Start(options)));
+                return None;
+            }
+            Tool::NextPuzzle => return puzzles::following(play.options()).map(Intent::Start),
+            Tool::Analysis => {
+                let (sender, init) = (
+                    self.sender.clone(),
+                    (self.services.window.clone(), play.options().clone(), play.position().clone()),
+                );
+                self.analysis = Some(
+                    Analysis::builder()
+                        .launch(init)
+                        .connect_receiver(move |_, options| sender.intend(Intent::Start(options))),
+                );
+                // It shows the best moves, which is help in a game that can still go on.
+                play.history()
+                    .position(play.cursor())
+                    .ending()
+                    .is_none()
+                    .then_some(Command::MarkAssisted)
+                    .filter(|_| play.has_begun() || play.options().set_up.is_some())?
             }
             Tool::Pass => Command::Act(Action::Pass),
             Tool::Take(colour) => Command::Act(Action::Take(colour)),
@@ -99,8 +135,16 @@ impl Kit for GomokuKit {
             (slots.services.clone(), slots.sender.clone(), duel::Controls::new(slots));
         let threats = pressed_toggle(Tool::Threats, sender.press());
         slots.tools.append(&threats);
-        controls.menu.add(Tool::Pass, sender.press());
-        controls.menu.add(Tool::Numbers, sender.press());
+        for tool in [Tool::Pass, Tool::Numbers, Tool::Puzzles, Tool::Analysis] {
+            controls.menu.add(tool, sender.press());
+        }
+        let studies = gtk::Box::builder().spacing(6).homogeneous(true).build();
+        [Tool::Puzzles, Tool::Analysis]
+            .into_iter()
+            .for_each(|tool| studies.append(&button(tool, sender.press())));
+        slots.panel.append(&studies);
+        let next_puzzle = button(Tool::NextPuzzle, sender.press());
+        slots.endings.append(&next_puzzle);
         let choices = gtk::Box::builder()
             .css_classes(["choices"])
             .halign(gtk::Align::Center)
@@ -109,7 +153,7 @@ impl Kit for GomokuKit {
         let buttons = Tool::CHOICES.map(|choice| button(choice, sender.press()));
         buttons.iter().for_each(|button| choices.append(button));
         slots.overlay.add_overlay(&choices);
-        slots.bind_keys(&[Tool::OTHERS, Tool::CHOICES].concat());
+        slots.bind_keys(&[&Tool::OTHERS[..], &Tool::CHOICES].concat());
         let (watcher, [.., add_two]) = (sender.clone(), buttons);
         let watched = &[key::MOVE_NUMBERS, key::EXPLAIN_FORBIDDEN, key::CONFIRM_CLICKS];
         services.preferences().watch(watched, move || watcher.send(Message::SettingsChanged));
@@ -124,6 +168,9 @@ impl Kit for GomokuKit {
                 threats,
                 choices,
                 add_two,
+                next_puzzle,
+                referee: Referee::default(),
+                analysis: None,
             },
             board,
         )
@@ -136,7 +183,7 @@ impl Kit for GomokuKit {
     fn keys() -> Vec<KeyHelp> {
         duel::keys()
             .into_iter()
-            .chain([Tool::OTHERS, Tool::CHOICES].concat().into_iter().map(KeyHelp::of))
+            .chain([&Tool::OTHERS[..], &Tool::CHOICES].concat().into_iter().map(KeyHelp::of))
             .collect()
     }
 
@@ -166,6 +213,9 @@ impl Kit for GomokuKit {
         board.picture.show_numbers(preferences.flag(key::MOVE_NUMBERS));
         board.picture.explains_fouls = preferences.flag(key::EXPLAIN_FORBIDDEN);
         board.confirms_clicks = preferences.flag(key::CONFIRM_CLICKS);
+        board.guidance = self.referee.comment(play);
+        self.controls.swap.set_visible(puzzles::find(play.options()).is_none());
+        self.next_puzzle.set_visible(puzzles::following(play.options()).is_some());
         let choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
         self.choices.set_visible(choosing && play.awaits_person() && !play.is_paused());
         self.add_two.set_visible(step == Some(Swap2::ChooseOrAdd));
@@ -191,12 +241,15 @@ impl Kit for GomokuKit {
     }
 
     fn advise(&self, play: &Play<Gomoku>) -> Task<Advice<Gomoku>> {
-        thinking::best(play.position().clone())
+        let advisor =
+            if puzzles::find(play.options()).is_some() { puzzles::hint } else { thinking::best };
+        advisor(play.position().clone())
     }
 
     fn reply(&mut self, play: &Play<Gomoku>) -> Task<Advice<Gomoku>> {
         let (position, seat) = (play.position().clone(), play.position().turn());
         match play.controller() {
+            _ if puzzles::find(play.options()).is_some() => self.referee.defend(position),
             Some(Controller::Engine { path }) => {
                 self.guests[seat as usize].choose(self.services.preferences(), path, position)
             }
@@ -206,6 +259,16 @@ impl Kit for GomokuKit {
     }
 
     fn count(&mut self, play: &Play<Gomoku>, outcome: Outcome) {
-        self.controls.count(play, outcome);
+        match puzzles::find(play.options()) {
+            None => self.controls.count(play, outcome),
+            Some((_, puzzle)) if outcome == Outcome::Won(Seat::First) && !play.is_assisted() => {
+                self.services.storage.scores.tick(&puzzles::solved_id(puzzle))
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn records(&self, play: &Play<Gomoku>) -> Vec<Document> {
+        export::documents(play)
     }
 }

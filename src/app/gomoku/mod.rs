@@ -1,13 +1,17 @@
 //! Gomoku, with Renju.
 
+mod analysis;
 mod art;
 mod engines;
+mod export;
+mod import;
 mod judge;
 mod kit;
 mod options;
 mod overlay;
 mod picture;
 mod preferences;
+mod puzzles;
 mod thinking;
 mod words;
 
@@ -20,7 +24,8 @@ use crate::duel::{Duel, Piece};
 use crate::paint::{Drawn, Look};
 use crate::shell::Listing;
 
-pub const LISTING: Listing = Listing::of::<kit::GomokuKit>();
+pub const LISTING: Listing =
+    Listing { import: Some(import::open), ..Listing::of::<kit::GomokuKit>() };
 
 fn piece(colour: Colour) -> Piece {
     Piece::BOTH[colour as usize]

@@ -148,6 +148,9 @@ impl Words for Gomoku {
     }
 
     fn setup(options: &Options) -> String {
+        if let Some((number, puzzle)) = super::puzzles::find(options) {
+            return super::puzzles::title(number, puzzle);
+        }
         let (size, rule) = (options.size, rule(options.rule));
         let board = match options.opening {
             Opening::Free => tr!("{size}×{size} {rule}", size, rule),

@@ -18,8 +18,9 @@ impl Judge for Hanoi {
         tr!("Extra steps")
     }
 
-    fn assess(position: &Position, _: Option<Move>, _: &Stop) -> Way {
-        let solution = position.solution();
+    fn assess(position: &Position, _: Option<Move>, stop: &Stop) -> Way {
+        // Only stopping fails, and then the answer is thrown away.
+        let Ok(solution) = position.solve(stop) else { return (0, None) };
         (solution.length() as usize, solution.moves().next().map(|(_, best)| best))
     }
 

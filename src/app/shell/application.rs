@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use clap::Parser;
 use relm4::adw::{self, prelude::*};
 use relm4::gtk::{self, gio};
 use relm4::{Component, ComponentController, Controller};
@@ -11,9 +10,9 @@ use tr::tr;
 
 use super::window::{Message, Window};
 use crate::bundle::{self, APP_ID};
-use crate::cli::Arguments;
+use crate::cli::Launch;
 
-pub fn run() -> Result<(), String> {
+pub fn run(launch: &Launch) -> Result<(), String> {
     bundle::start_translating();
     // Desktops match a window to its launcher by this name.
     glib::set_prgname(Some(APP_ID));
@@ -28,9 +27,15 @@ pub fn run() -> Result<(), String> {
     let window: Rc<OnceCell<Controller<Window>>> = Rc::default();
     let (started, stand_in) = (window.clone(), gio::Application::new(None, Default::default()));
     application.connect_command_line(move |application, command_line| {
-        let Ok(Arguments { launch, .. }) = Arguments::try_parse_from(command_line.arguments())
-        else {
-            return glib::ExitCode::FAILURE;
+        let launch = match &command_line.arguments()[..] {
+            [_, game, file] => Launch {
+                game: game.to_str().map(String::from),
+                file: file
+                    .to_str()
+                    .and_then(|uri| glib::filename_from_uri(uri).ok())
+                    .map(|(path, _)| path),
+            },
+            _ => Launch { game: None, file: None },
         };
         if application.dbus_connection().is_none() {
             // GTK names accessible objects after the default application's path on the bus, and
@@ -51,9 +56,12 @@ pub fn run() -> Result<(), String> {
             window.get().inspect(|window| window.emit(Message::Perform(super::Action::Quit)));
         });
     }
-    // The arguments are known to be sound by now, but a file name need not be Unicode.
-    let arguments: Vec<String> =
-        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
-    let status = application.run_with_args(&arguments);
+    // As a URI, the file survives both a name that is not Unicode and another working folder.
+    let file = launch.file.as_ref().map(|file| gio::File::for_path(file).uri().to_string());
+    let status = application.run_with_args(&[
+        APP_ID,
+        launch.game.as_deref().unwrap_or_default(),
+        &file.unwrap_or_default(),
+    ]);
     if status == glib::ExitCode::SUCCESS { Ok(()) } else { Err(tr!("the window could not open")) }
 }

@@ -12,6 +12,8 @@ use super::widgets::KeyHelp;
 use super::{Screen, Services, Staged};
 use crate::storage::{Preferences, Storage};
 
+type Import = fn(&Rc<Services>, String, Vec<u8>);
+
 #[derive(Debug)]
 pub struct Listing {
     pub id: &'static str,
@@ -25,6 +27,8 @@ pub struct Listing {
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
     pub preferences: fn(&Preferences) -> Vec<adw::PreferencesGroup>,
+    /// Opens a game record, given where it came from and its bytes.
+    pub import: Option<Import>,
     pub score_heading: fn() -> String,
     /// The key of the record table for the options last played with.
     pub current_table: fn(&Storage) -> Option<String>,
@@ -53,6 +57,7 @@ impl Listing {
             build: Page::<K>::screen,
             rules: K::Game::rules,
             keys: K::keys,
+            import: None,
             preferences: K::preferences,
             score_heading: K::Game::score_heading,
             current_table: |storage| K::Game::table(&storage.preferences.last_options::<K::Game>()),

@@ -26,6 +26,8 @@ pub enum Request {
     /// Put a game from the history on the board.
     Open(GameId, Purpose),
     Deleted(GameId),
+    /// Put the game with this save on the board.
+    Take(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

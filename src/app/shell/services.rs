@@ -1,8 +1,10 @@
 //! What the window lends to every game.
 
 use std::rc::Rc;
+use std::time::Duration;
 
-use pavilion_core::play::GameId;
+use pavilion_core::game::Game;
+use pavilion_core::play::{GameId, Play};
 use relm4::adw;
 
 use super::Request;
@@ -37,6 +39,15 @@ impl Services {
     /// Updates the line under a game's name in the sidebar.
     pub fn report_progress(&self, game: &'static str, progress: String) {
         self.messages.emit(Message::Progress(game, progress));
+    }
+
+    /// Puts a game on its board, keeping the one that was there.
+    pub fn open_game<G: Game>(&self, play: &Play<G>) {
+        crate::games::find(G::ID).inspect(|game| self.messages.emit(Message::Choose(game)));
+        self.messages.emit(Message::Tell(
+            G::ID,
+            Request::Take(play.to_json(Duration::ZERO).unwrap_or_default()),
+        ));
     }
 
     /// Lets a game know that one of its saves has gone.

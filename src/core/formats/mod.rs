@@ -23,7 +23,7 @@ pub use error::{BadRecord, CannotWrite, Cause};
 pub use export::{Detail, Written, write};
 pub use record::{GameResult, Move, Record, Victory};
 
-/// In bytes. Reading one byte more of a file is enough to have it refused.
+/// In bytes.
 pub const LARGEST_FILE: usize = 16 << 20;
 
 /// How deep SGF variations may nest: enough for every move of a game to open one.
@@ -41,6 +41,13 @@ pub enum Format {
 pub struct Document {
     format: Format,
     text: String,
+}
+
+/// Takes no more of a file than is needed to read or refuse it.
+pub fn load(source: impl std::io::Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::io::Read::read_to_end(&mut source.take(LARGEST_FILE as u64 + 1), &mut bytes)?;
+    Ok(bytes)
 }
 
 /// Finds the encoding and the format from the content alone.

@@ -33,6 +33,15 @@ impl OptionsDialog {
         Self { window, body, start, note: paragraph("", &[]) }
     }
 
+    pub fn set_title(&self, title: &str) {
+        self.window.set_title(Some(title));
+    }
+
+    /// Renames the Start button.
+    pub fn set_action(&self, label: &str) {
+        self.start.set_label(label);
+    }
+
     pub fn add(&self, widget: &impl IsA<gtk::Widget>) {
         self.body.append(widget);
     }

@@ -144,6 +144,9 @@ impl<K: Kit> SimpleComponent for Page<K> {
             Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
             Message::Request(Request::Open(id, purpose)) => self.open(&id, purpose),
             Message::Request(Request::Deleted(id)) => self.forget(&id),
+            Message::Request(Request::Take(save)) => Play::from_json(save.as_bytes())
+                .into_iter()
+                .for_each(|play| self.displace_with(play, &tr::tr!("Game opened"))),
             Message::Row(row) => self.show_row(row),
             Message::Review(tool) => self.use_review_tool(tool),
             Message::Assessed(batch) => {

@@ -16,7 +16,9 @@ use super::{Activity, Board, Kit, Message, Page, Remote, Slots, Words};
 use crate::paint::motion::{Span, shake};
 use crate::paint::{Drawn, Look, celebration, isolated};
 use crate::shell::time::{clock_text, now};
-use crate::shell::widgets::{Canvas, Count, Counts, Stage, Tone, button, linked, text_button};
+use crate::shell::widgets::{
+    Canvas, Count, Counts, Stage, Tone, button, linked, text_button, when_narrow,
+};
 use crate::shell::{Action, Request, Services};
 use crate::storage::key;
 
@@ -132,7 +134,10 @@ fn fill_toolbar(
     start.append(&make(Action::Restart));
     tools.append(&make(Action::Hint));
     tools.append(&make(Action::Pause));
-    endings.append(&text_button(Action::Review, perform.clone()));
+    let (worded, compact) = (text_button(Action::Review, perform.clone()), make(Action::Review));
+    when_narrow(&compact, &worded);
+    endings.append(&worded);
+    endings.append(&compact);
     endings.append(&renamed(text_button(Action::Restart, perform.clone()), &tr!("Play Again")));
     end.append(tools);
     end.append(endings);

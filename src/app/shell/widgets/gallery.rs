@@ -37,6 +37,14 @@ impl Gallery {
         Self { root, buttons }
     }
 
+    /// Makes its tiles one choice with `all`, and adds them to it.
+    pub fn join(self, all: &mut Vec<gtk::ToggleButton>) {
+        for button in self.buttons {
+            button.set_group(all.first());
+            all.push(button);
+        }
+    }
+
     pub fn chosen(&self) -> usize {
         self.buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
     }

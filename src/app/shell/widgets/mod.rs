@@ -21,6 +21,6 @@ pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
-pub use stage::{Stage, Tone, show_in, snug_stack};
+pub use stage::{Stage, Tone, show_in, snug_stack, when_narrow};
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

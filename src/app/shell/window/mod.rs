@@ -2,6 +2,7 @@
 
 mod appearance;
 mod frame;
+mod opening;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -75,6 +76,7 @@ impl SimpleComponent for Window {
         let toasts = Toasts::new();
         let frame = Frame::new(&window, &sidebar.root, &toasts, &storage.preferences, &messages);
         let services = Rc::new(Services::new(storage, window, toasts, messages));
+        opening::accept_drops(&services);
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
 
@@ -137,6 +139,7 @@ impl Window {
             }
         }
         self.services.window.present();
+        launch.file.iter().for_each(|file| opening::open_file(&self.services, file.clone()));
     }
 
     fn show(&mut self, game: &'static Listing) {
@@ -164,6 +167,8 @@ impl Window {
             Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
             Action::Shortcuts => self.cover(&dialogs::shortcuts(&window, game), sender),
             Action::Preferences => dialogs::preferences(&self.services),
+            Action::Open => opening::ask_for_file(&self.services),
+            Action::Paste => opening::paste(&self.services),
             Action::About => dialogs::about(&window),
             Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
             Action::Music => {

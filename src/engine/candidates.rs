@@ -1,0 +1,116 @@
+//! The best few moves of a position, each with its own verdict and line.
+//!
+//! Every plausible move gets a small search. Each round then drops the worse half and gives the
+//! rest four times the nodes, so the answer is there at once and keeps improving.
+
+use pavilion_core::gomoku::{Action, Position};
+use pavilion_core::grid::Point;
+use pavilion_core::stop::Stop;
+
+use crate::{Engine, Limit, Verdict};
+
+const FIRST_NODES: u64 = 400;
+const MOST_NODES: u64 = 2_000_000;
+/// Moves this far from every stone are not looked at, unless the engine's own choice is one.
+const REACH: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    /// For the colour that makes the move.
+    pub verdict: Verdict,
+    /// The move, and the play expected after it.
+    pub line: Vec<Action>,
+}
+
+impl Candidate {
+    fn merit(&self) -> f32 {
+        match self.verdict {
+            Verdict::Win { plies } => 1000.0 - f32::from(plies),
+            Verdict::Loss { plies } => f32::from(plies) - 1000.0,
+            Verdict::Draw => 0.5,
+            Verdict::Estimate { chance } => chance,
+        }
+    }
+}
+
+/// The state of the search between rounds.
+#[derive(Clone, Debug)]
+pub struct Candidates {
+    position: Position,
+    wanted: usize,
+    ranked: Vec<Candidate>,
+    nodes: u64,
+}
+
+impl Candidates {
+    pub fn new(position: Position, wanted: usize) -> Self {
+        Self { position, wanted, ranked: Vec::new(), nodes: FIRST_NODES }
+    }
+
+    /// Best first. Empty before the first round, and once the game is over.
+    pub fn best(&self) -> &[Candidate] {
+        &self.ranked[..self.wanted.min(self.ranked.len())]
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.nodes > MOST_NODES || self.position.ending().is_some()
+    }
+
+    /// Runs one round. If `stop` is raised, it changes nothing.
+    pub fn improve(&mut self, engine: &mut Engine, stop: &Stop) {
+        let limit = Limit::Nodes(self.nodes);
+        let kept = (self.ranked.len() / 2).max(self.wanted + 1);
+        let mut moves: Vec<Action> = match self.ranked.is_empty() {
+            true => self.plausible().map(Action::Place).collect(),
+            false => self.ranked.iter().take(kept).map(|candidate| candidate.line[0]).collect(),
+        };
+        let own_choice = engine.analyse(&self.position, limit, stop).line.first().copied();
+        moves.extend(own_choice.filter(|choice| !moves.contains(choice)));
+        let weigh = |action: Action| {
+            let reply = engine.analyse(&self.position.play(action).ok()?, limit, stop);
+            let verdict = match reply.verdict {
+                Verdict::Win { plies } => Verdict::Loss { plies: plies + 1 },
+                Verdict::Loss { plies } => Verdict::Win { plies: plies + 1 },
+                Verdict::Draw => Verdict::Draw,
+                Verdict::Estimate { chance } => Verdict::Estimate { chance: 1.0 - chance },
+            };
+            Some(Candidate { verdict, line: [vec![action], reply.line].concat() })
+        };
+        let mut ranked: Vec<Candidate> =
+            moves.into_iter().take_while(|_| !stop.is_raised()).filter_map(weigh).collect();
+        if !stop.is_raised() {
+            ranked.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            (self.ranked, self.nodes) = (ranked, 4 * self.nodes);
+        }
+    }
+
+    fn plausible(&self) -> impl Iterator<Item = Point> {
+        let (board, middle) = (self.position.board(), self.position.size() / 2);
+        let near =
+            |a: Point, b: Point| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)) <= REACH;
+        board.vacancies().filter(move |&point| match self.position.stones() {
+            [] => near(point, Point::new(middle, middle)),
+            stones => stones.iter().any(|stone| near(point, stone.point)),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pavilion_core::gomoku::{Rule, read_position};
+
+    use super::*;
+
+    #[test]
+    fn both_ends_of_an_open_three_come_first_as_proved_wins() {
+        let position = read_position("h8 a1 i8 a3 j8 a5", 15, Rule::Freestyle).unwrap();
+        let (mut candidates, mut engine) = (Candidates::new(position, 3), Engine::new());
+        (0..3).for_each(|_| candidates.improve(&mut engine, &Stop::default()));
+        let [first, second, third] = candidates.best() else { panic!("three were wanted") };
+        let mut ends = [first, second].map(|candidate| candidate.line[0].to_string());
+        ends.sort();
+        assert_eq!(ends, ["g8", "k8"]);
+        assert_eq!([first.verdict, second.verdict], [Verdict::Win { plies: 3 }; 2]);
+        assert!(third.merit() < second.merit());
+    }
+}
