@@ -5,6 +5,7 @@ mod gomoku;
 mod hanoi;
 mod hanoi_variants;
 mod pegs;
+mod records_and_puzzles;
 mod review;
 mod shell;
 mod sound;

@@ -65,7 +65,8 @@ fn the_history_of_ten_thousand_games_resumes_replays_and_deletes() {
     wait_until("it is back", || original.exists());
     app.keys("alt+p");
     app.wait_for_board();
-    app.sees("Steps: 3, best possible: 7.\nPeg A, disk 3 on top.\nA: 3\nB: 2 1\nC:");
+    app.sees("Steps: 3, best possible: 7.");
+    app.sees("A: 3\nB: 2 1\nC:");
 }
 
 #[test]

@@ -53,14 +53,15 @@ fn take_up(
     game: &Result<Record, BadRecord>,
     rule: Option<Rule>,
 ) {
-    match replay(game, rule) {
-        Ok(play) => services.open_game(&play),
-        Err(reason) => {
-            return services.toasts.notify(&tr!("Cannot open {source}. {reason}", source, reason));
+    let news = match game {
+        Ok(record) if record.dropped_variations => {
+            tr!("Game opened. Of its variations, the main line was taken.")
         }
-    }
-    if game.as_ref().is_ok_and(|record| record.dropped_variations) {
-        services.toasts.notify(&tr!("This record has variations. Its main line was taken."));
+        _ => tr!("Game opened"),
+    };
+    match replay(game, rule) {
+        Ok(play) => services.open_game(&play, news),
+        Err(reason) => services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason)),
     }
 }
 

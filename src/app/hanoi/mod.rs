@@ -24,7 +24,7 @@ use watch::Watch;
 
 use crate::shell::page::Page;
 use crate::shell::widgets::{show_in, snug_stack};
-use crate::shell::{Listing, Request, Screen, Services, Staged};
+use crate::shell::{Action, Listing, Request, Screen, Services, Staged};
 use crate::storage::{Preferences, key};
 
 pub const LISTING: Listing = Listing { build, ..Listing::of::<HanoiKit>() };
@@ -95,7 +95,7 @@ impl Screen for Modes {
         match request {
             Request::InSight(in_sight) => self.in_sight.set(in_sight),
             // Saved games belong to Play.
-            Request::Open(..) | Request::Deleted(_) => {
+            Request::Open(..) | Request::Deleted(_) | Request::Perform(Action::Review) => {
                 Mode::Play.store(&self.preferences);
                 return self.play.request(request);
             }

@@ -26,8 +26,11 @@ pub enum Request {
     /// Put a game from the history on the board.
     Open(GameId, Purpose),
     Deleted(GameId),
-    /// Put the game with this save on the board.
-    Take(String),
+    /// Put the game with this save on the board, and tell the player this.
+    Take {
+        save: String,
+        news: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

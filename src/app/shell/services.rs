@@ -42,12 +42,10 @@ impl Services {
     }
 
     /// Puts a game on its board, keeping the one that was there.
-    pub fn open_game<G: Game>(&self, play: &Play<G>) {
+    pub fn open_game<G: Game>(&self, play: &Play<G>, news: String) {
+        let save = play.to_json(Duration::ZERO).unwrap_or_default();
         crate::games::find(G::ID).inspect(|game| self.messages.emit(Message::Choose(game)));
-        self.messages.emit(Message::Tell(
-            G::ID,
-            Request::Take(play.to_json(Duration::ZERO).unwrap_or_default()),
-        ));
+        self.messages.emit(Message::Tell(G::ID, Request::Take { save, news }));
     }
 
     /// Lets a game know that one of its saves has gone.

@@ -146,10 +146,10 @@ fn candidate_row(rank: usize, sender: &relm4::Sender<Message>) -> (gtk::Button, 
 fn describe(Candidate { verdict, line }: &Candidate) -> String {
     let value = match *verdict {
         Verdict::Win { plies } => {
-            tr!("proved win in {n}" | "proved win in {n}" % plies.div_ceil(2))
+            tr!("proved win in {moves}", moves = plies.div_ceil(2))
         }
         Verdict::Loss { plies } => {
-            tr!("proved loss in {n}" | "proved loss in {n}" % plies.div_ceil(2))
+            tr!("proved loss in {moves}", moves = plies.div_ceil(2))
         }
         Verdict::Draw => tr!("draw"),
         Verdict::Estimate { chance } => {

@@ -10,7 +10,7 @@ use tr::tr;
 use super::record_table::record_table;
 use super::{Sheet, paragraph};
 use crate::games::GAMES;
-use crate::shell::widgets::Accessible;
+use crate::shell::widgets::{Accessible, text_rows};
 use crate::shell::{Listing, Services};
 
 pub fn records(services: &Rc<Services>, first: &'static Listing) -> adw::Window {
@@ -66,5 +66,6 @@ fn chooser(name: &str, choices: impl IntoIterator<Item = String>) -> gtk::DropDo
     let choices: gtk::StringList = choices.into_iter().collect();
     let chooser = gtk::DropDown::new(Some(choices), gtk::Expression::NONE);
     chooser.set_accessible_name(name);
+    chooser.set_factory(Some(&text_rows()));
     chooser
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::play::{Command, Denied, Effect, Motion, Score};
 use pavilion_sound::Effect as Sound;
+use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::{Board, Kit, Message, Page, Words, scene};
@@ -53,8 +54,13 @@ impl<K: Kit> Page<K> {
                     self.kit.count(&self.play, outcome);
                     score.into_iter().for_each(|score| self.offer_record(score));
                 }
-                Effect::End(outcome) if self.is_cause_to_celebrate(outcome) => self.celebrate(),
-                Effect::End(_) => {}
+                Effect::End(outcome) => {
+                    // The control that had the keyboard may be about to go.
+                    self.view.stage.canvas.area.grab_focus();
+                    if self.is_cause_to_celebrate(outcome) {
+                        self.celebrate();
+                    }
+                }
                 Effect::Save => self.unsaved = true,
             }
         }

@@ -144,9 +144,9 @@ impl<K: Kit> SimpleComponent for Page<K> {
             Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
             Message::Request(Request::Open(id, purpose)) => self.open(&id, purpose),
             Message::Request(Request::Deleted(id)) => self.forget(&id),
-            Message::Request(Request::Take(save)) => Play::from_json(save.as_bytes())
+            Message::Request(Request::Take { save, news }) => Play::from_json(save.as_bytes())
                 .into_iter()
-                .for_each(|play| self.displace_with(play, &tr::tr!("Game opened"))),
+                .for_each(|play| self.displace_with(play, &news)),
             Message::Row(row) => self.show_row(row),
             Message::Review(tool) => self.use_review_tool(tool),
             Message::Assessed(batch) => {
@@ -191,6 +191,9 @@ impl<K: Kit> Page<K> {
             && self.is_stepped_by_enter()
         {
             return self.play_next(self.move_time());
+        }
+        if input == Input::Key(Key::Escape) {
+            self.advising = None;
         }
         if input == Input::Key(Key::Enter) && self.stalled.is_some() {
             // Looking away and back is what asks the computer afresh.

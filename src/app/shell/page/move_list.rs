@@ -7,7 +7,7 @@ use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
 use super::Words;
-use crate::shell::widgets::Accessible;
+use crate::shell::widgets::{Accessible, text_rows};
 
 pub struct MoveList<G: Words> {
     pub root: gtk::ScrolledWindow,
@@ -26,7 +26,7 @@ impl<G: Words> MoveList<G> {
         let selection = gtk::SingleSelection::new(Some(rows.clone()));
         let selecting =
             selection.connect_selected_notify(move |all| chosen(all.selected() as usize));
-        let list = gtk::ListView::new(Some(selection.clone()), Some(row_factory()));
+        let list = gtk::ListView::new(Some(selection.clone()), Some(text_rows()));
         list.add_css_class("move-list");
         list.set_accessible_name(&tr!("Moves"));
         let click = gtk::EventControllerLegacy::new();
@@ -89,17 +89,4 @@ impl<G: Words> MoveList<G> {
         }
         self.selection.unblock_signal(&self.selecting);
     }
-}
-
-fn row_factory() -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_setup(|_, item| {
-        let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-        let label = gtk::Label::builder().xalign(0.0).max_width_chars(1).css_classes(["numeric"]);
-        let label = label.ellipsize(gtk::pango::EllipsizeMode::End).build();
-        let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
-        text.bind(&label, "label", gtk::Widget::NONE);
-        item.set_child(Some(&label));
-    });
-    factory
 }

@@ -232,11 +232,11 @@ impl<K: Kit> Page<K> {
         } else if let Some(reason) = &self.stalled {
             return (tr!("{reason} Press Enter to ask it again.", reason), Tone::Refusal);
         } else if self.advising.is_some() {
-            tr!("Working it out…")
+            tr!("Working it out… Escape stops it.")
         } else if self.is_stepped_by_enter() {
             tr!("Press Enter for the next move.")
         } else if self.is_solving() && !self.automatic.is_replaying() {
-            tr!("Showing the shortest way to finish…")
+            tr!("Showing the way to finish. Any key stops it.")
         } else if let Some(status) =
             self.review.as_ref().and_then(|review| review.status(play.viewed()))
         {

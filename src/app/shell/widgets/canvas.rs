@@ -44,6 +44,7 @@ impl Canvas {
         let paint: Painter = Rc::new(RefCell::new(paint));
         let on_screen = paint.clone();
         area.set_draw_func(move |area, cr, _, _| {
+            glib::g_debug!("pavilion", "frame");
             if let Err(error) = on_screen.borrow_mut()(cr, &look_of(area), now()) {
                 glib::g_warning!("pavilion", "cannot draw: {error}");
             }

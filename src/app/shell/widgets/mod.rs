@@ -8,6 +8,7 @@ mod gallery;
 mod input;
 mod key_help;
 mod stage;
+mod text_rows;
 mod toasts;
 mod tool_menu;
 
@@ -22,5 +23,6 @@ pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
 pub use stage::{Stage, Tone, show_in, snug_stack, when_narrow};
+pub use text_rows::text_rows;
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

@@ -12,7 +12,8 @@ use tr::tr;
 use super::Accessible;
 use crate::shell::time::Alarm;
 
-const UNDO_TIME: Duration = Duration::from_secs(8);
+const SHORTEST_STAY: Duration = Duration::from_secs(7);
+const STAY_PER_BYTE: Duration = Duration::from_millis(70);
 
 pub struct Toasts {
     /// To be laid over the stage.
@@ -35,14 +36,14 @@ impl Toasts {
 
     /// Says what was just done, in place of the last such message.
     pub fn tell(&self, text: &str) {
-        self.replace(self.add(text, None));
+        self.replace(text, None);
     }
 
     /// Says what was just done, with a button that takes it back.
     pub fn offer_undo(&self, text: &str, undo: impl Fn() + 'static) {
         let button = gtk::Button::with_mnemonic(&tr!("_Undo"));
         button.connect_clicked(move |_| undo());
-        self.replace(self.add(text, Some(&button)));
+        self.replace(text, Some(&button));
     }
 
     pub fn withdraw(&self) {
@@ -50,10 +51,11 @@ impl Toasts {
         self.offer.take().inspect(dismiss);
     }
 
-    fn replace(&self, toast: gtk::Revealer) {
+    fn replace(&self, text: &str, action: Option<&gtk::Button>) {
         self.withdraw();
+        let toast = self.add(text, action);
         self.offer.replace(Some(toast.clone()));
-        self.expiry.set(UNDO_TIME, move || dismiss(&toast));
+        self.expiry.set(SHORTEST_STAY + STAY_PER_BYTE * text.len() as u32, move || dismiss(&toast));
     }
 
     fn add(&self, text: &str, action: Option<&gtk::Button>) -> gtk::Revealer {
@@ -71,6 +73,7 @@ impl Toasts {
         row.append(&label.max_width_chars(60).hexpand(true).xalign(0.0).build());
         let toast = gtk::Revealer::builder()
             .child(&row)
+            .halign(gtk::Align::Center)
             .transition_type(gtk::RevealerTransitionType::Crossfade)
             .build();
         for button in action.into_iter().chain([&close]) {

@@ -110,15 +110,12 @@ impl Frame {
         };
         arrange(&self.window, self.window.default_width());
         self.window.connect_realize(move |window| {
-            let (owner, arrange) = (window.clone(), arrange.clone());
-            window.surface().inspect(|surface| {
-                surface.connect_layout(move |_, _, _| {
-                    let (window, arrange) = (owner.clone(), arrange.clone());
-                    // Widgets must not change while they are being laid out.
-                    if window.width() != 0 {
-                        glib::idle_add_local_once(move || arrange(&window, window.width()));
-                    }
-                });
+            let Some(surface) = window.surface() else { return };
+            let (window, arrange) = (window.clone(), arrange.clone());
+            // The surface has its new width before the widgets are laid out, when they may still change.
+            surface.connect_width_notify(move |surface| {
+                let shadows = 2.0 * window.surface_transform().0;
+                arrange(&window, surface.width() - shadows as i32);
             });
         });
     }

@@ -21,7 +21,7 @@ pub fn open_file(services: &Rc<Services>, path: PathBuf) {
         match gio::spawn_blocking(move || formats::load(std::fs::File::open(path)?)).await {
             Ok(Ok(bytes)) => import(&services, source, bytes),
             Ok(Err(reason)) => {
-                services.toasts.notify(&tr!("Cannot open {source}. {reason}", source, reason))
+                services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason))
             }
             Err(_) => {}
         }

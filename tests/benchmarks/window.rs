@@ -1,0 +1,114 @@
+//! Measures the real window: CPU a frame in each game, and start-up beside another program.
+//!
+//! `cargo bench --bench window [-- PEER]`
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use pavilion_harness::{App, Desktop, Usage, output_of, pause};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pavilion");
+const PEOPLE: &str = r#""players":[{"kind":"person","name":"a"},{"kind":"person","name":"b"}]"#;
+
+fn main() {
+    if let Some(peer) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
+        return start_up(&peer);
+    }
+    for disks in [10, 64] {
+        let watch = format!(
+            r#"{{"version":1,"options":{{"disks":{disks},"from":"A","to":"C"}},"moves_made":"300"}}"#
+        );
+        let prepare = |desktop: &Desktop| {
+            desktop.prefer("hanoi-mode", "'watch'");
+            desktop.write(".local/share/pavilion/games/hanoi-watch.json", &watch);
+        };
+        frames(&format!("Hanoi, {disks} disks"), "hanoi", prepare, "space", "");
+    }
+    frames("Peg solitaire, jumping", "pegs", |_| {}, "w w space s", "ctrl+z ctrl+shift+z");
+    // Stripes two wide fill a board without making a line.
+    for (game, options, size) in
+        [("gomoku", r#""rule":"freestyle","opening":"free""#, 15), ("tictactoe", r#""line":5"#, 10)]
+    {
+        let points =
+            |side: u8| (0..size * size).filter(move |n| (n % size / 2 + n / size) % 2 == side);
+        let name = |n: u8| format!(r#""{}{}""#, char::from(b'a' + n % size), n / size + 1);
+        let moves: Vec<String> =
+            points(0).zip(points(1)).skip(1).flat_map(|(a, b)| [name(a), name(b)]).collect();
+        let (count, moves) = (moves.len(), moves.join(","));
+        let state = format!(
+            r#""chained":[],"chain_ended":false,"cursor":{count},"steps":{count},"clock_ms":0,"assisted":false,"counted":false"#
+        );
+        let save = format!(
+            r#"{{"version":1,"game":"{game}","id":"1","options":{{"size":{size},{options},{PEOPLE}}},"actions":[{moves}],{state}}}"#
+        );
+        let prepare = |desktop: &Desktop| {
+            desktop.write(&format!(".local/share/pavilion/games/{game}/1.json"), &save)
+        };
+        frames(&format!("{game}, {count} pieces"), game, prepare, "", "w");
+    }
+}
+
+/// Presses `first`, then `again` every second, and divides the process's CPU by the frames drawn.
+fn frames(title: &str, game: &str, prepare: impl FnOnce(&Desktop), first: &str, again: &str) {
+    let desktop = Desktop::new(PROGRAM);
+    desktop.prefer("effects", "false");
+    prepare(&desktop);
+    let mut command = desktop.pavilion(&["--game", game]);
+    let log = desktop.path("frames");
+    let app = desktop
+        .launch(command.env("G_MESSAGES_DEBUG", "pavilion").stdout(File::create(&log).unwrap()));
+    app.wait_for_board();
+    app.resize(1920, 1080);
+    let press = |app: &App, keys: &str| (!keys.is_empty()).then(|| app.keys(keys));
+    press(&app, first);
+    pause(1500);
+    let sample = || (app.usage().cpu, fs::read_to_string(&log).unwrap().lines().count());
+    let before = sample();
+    for _ in 0..10 {
+        press(&app, again);
+        pause(1000);
+    }
+    let (cpu, drawn) = (sample().0 - before.0, sample().1 - before.1);
+    println!(
+        "{title}: {:.2} ms a frame over {drawn} frames",
+        1000.0 * cpu.as_secs_f64() / drawn as f64
+    );
+}
+
+fn start_up(peer: &str) {
+    let desktop = Desktop::new(PROGRAM);
+    desktop.prefer("last-game", "'gomoku'");
+    let mut runs = [Vec::new(), Vec::new()];
+    for _ in 0..10 {
+        for (program, runs) in [PROGRAM, peer].into_iter().zip(&mut runs) {
+            runs.push(launch_once(&desktop, desktop.command(program)));
+        }
+    }
+    for (program, runs) in ["pavilion", peer].into_iter().zip(runs) {
+        let median = |mut all: Vec<u64>| *all.select_nth_unstable(4).1;
+        // The first run also starts the desktop's services.
+        let (times, sizes) = runs.into_iter().skip(1).unzip();
+        println!(
+            "{program}: window in {} ms, {} MB when idle",
+            median(times),
+            median(sizes) / 1024
+        );
+    }
+}
+
+fn launch_once(desktop: &Desktop, mut command: Command) -> (u64, u64) {
+    let started = Instant::now();
+    let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+    let search =
+        ["search", "--all", "--onlyvisible", "--pid", &child.id().to_string(), "--name", "."];
+    while !desktop.command("xdotool").args(search).output().unwrap().status.success() {
+        pause(4);
+    }
+    let time = started.elapsed().as_millis() as u64;
+    pause(1500);
+    let memory = Usage::of(child.id()).resident_kb;
+    output_of(Command::new("kill").arg(child.id().to_string()));
+    child.wait().unwrap();
+    (time, memory)
+}

@@ -1,0 +1,135 @@
+//! Gomoku's game records, puzzles and analysis.
+
+use pavilion_harness::{output_of, pause};
+
+use crate::gomoku::gomoku;
+use crate::*;
+
+const RECORD: &str = r"(;GM[4]SZ[13]RU[Renju]PB[a\]<b>]PW[A&B\\];B[gg](;W[hh];B[ff])(;W[aa]))";
+
+#[test]
+fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
+    let desktop = desktop();
+    desktop.write("game.txt", RECORD);
+    let mut app = desktop.play("gomoku");
+    // GTK's file chooser complains of the lack of volumes and recent files.
+    app.may_warn = true;
+    app.keys("space");
+    app.sees("2. White ");
+    output_of(desktop.pavilion(&["game.txt"]).current_dir(desktop.path("")));
+    app.sees("A&B\\’s turn, as White.");
+    app.sees("the main line was taken");
+    app.sees("Renju: 13×13");
+    app.open("ctrl+s", "Export");
+    app.click("SGF Game Record");
+    app.choose_file("Save As", &desktop.path("out.sgf"));
+    app.sees("Saved out.sgf");
+    app.wait_for_board();
+    app.keys("ctrl+r ctrl+o");
+    app.choose_file("Open Game Record", &desktop.path("out.sgf"));
+    app.sees("3. Black f8");
+    app.sees("a]<b>\n");
+    app.wait_for_board();
+    app.open("ctrl+shift+h", "Gomoku: History");
+    app.sees("You against Computer (Easy)");
+}
+
+#[test]
+fn pasted_text_asks_for_its_rule_or_is_refused_with_the_place() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.copy("h8 i9\nh8");
+    app.keys("ctrl+v");
+    app.sees("Line 2, move 3: h8 is already taken.");
+    app.copy("1. H8 I9 2. j10");
+    pause(300);
+    app.open("ctrl+v", "Open Game Record");
+    app.sees("names no rule");
+    app.keys("Return");
+    app.sees("3. Black j10");
+}
+
+#[test]
+fn a_file_of_several_games_offers_a_choice() {
+    let desktop = desktop();
+    desktop.write("two.sgf", format!("{RECORD}(;GM[4]SZ[15]RU[Standard];B[aa])"));
+    let app = desktop.launch(desktop.pavilion(&[]).arg(desktop.path("two.sgf")));
+    app.wait_for_dialog(Some("Open Game Record"));
+    app.click("2 games");
+    pause(600);
+    app.keys("Down Return");
+    pause(400);
+    app.keys("alt+o");
+    app.sees("1. Black a15");
+}
+
+/// The move that the hint names.
+fn hinted(app: &App) -> String {
+    app.keys("ctrl+h");
+    app.sees("Try ");
+    let text = app.text();
+    text.lines().find_map(|line| line.strip_prefix("Try ")?.strip_suffix('.')).unwrap().to_owned()
+}
+
+#[test]
+fn a_puzzle_is_defended_judged_and_remembered() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.open("ctrl+u", "Puzzles");
+    app.keys("Return");
+    app.sees("Puzzle 1: win in 2.");
+    app.wait_for_board();
+    let first = hinted(&app);
+    type_points(&app, &first);
+    app.sees("Right. At most 1 move to go.");
+    let second = hinted(&app);
+    app.keys("ctrl+r");
+    type_points(&app, &first);
+    app.sees("Right.");
+    type_points(&app, &second);
+    app.sees("You win!");
+    app.quit();
+
+    let app = desktop.play("gomoku");
+    app.open("ctrl+u", "Puzzles");
+    app.sees("1 of 101 solved.");
+}
+
+#[test]
+fn analysis_follows_the_stones_and_the_side_to_move() {
+    let desktop = desktop();
+    let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
+    app.open("ctrl+shift+a", "Analysis");
+    app.keys("alt+w space d space d space alt+m");
+    app.sees("White to Move");
+    app.sees("B · proved win in 2");
+    app.keys("ctrl+Return");
+    app.sees("Mei <b>’s turn, as White.");
+}
+
+#[test]
+fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
+    let desktop = desktop();
+    let mut app = desktop.play("gomoku");
+    app.may_warn = true;
+    app.open("ctrl+comma", "Preferences");
+    for (file, told) in [
+        ("/bin/true", "true quit unexpectedly."),
+        (env!("CARGO_BIN_EXE_pbrain-pavilion"), "Remove Pavilion"),
+    ] {
+        app.keys("alt+a");
+        app.choose_file("Choose an Engine", file.as_ref());
+        app.sees(told);
+        app.wait_for_dialog(Some("Preferences"));
+    }
+    app.keys("Escape");
+    app.wait_for_board();
+    app.open("ctrl+n", "New Game");
+    app.click("Played by");
+    pause(600);
+    app.keys("End Return");
+    pause(400);
+    app.keys("alt+s");
+    app.sees("pbrain-pavilion\nBlack");
+    app.sees("3. Black ");
+}
