@@ -10,7 +10,11 @@ use std::{env, fs};
 type Fallible = Result<(), Box<dyn Error>>;
 
 fn main() -> Fallible {
-    println!("cargo::rerun-if-changed=data");
+    for source in
+        ["app-id", "icons", "style.css", "pavilion.gschema.xml.in", "pavilion.gresource.xml.in"]
+    {
+        println!("cargo::rerun-if-changed=data/{source}");
+    }
     println!("cargo::rerun-if-changed=po");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let id = fs::read_to_string("data/app-id")?.trim().to_owned();

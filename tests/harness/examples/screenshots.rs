@@ -1,0 +1,45 @@
+//! Plays each game for a moment and photographs the window. Run by `build-aux/screenshots`.
+
+use std::path::Path;
+
+use pavilion_harness::{App, Desktop, pause};
+
+const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle]PB[Black]PW[White];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi]\
+    ;B[jh];W[gj];B[gh];W[ih];B[jg];W[fh];B[jj];W[ji];B[kk];W[ll];B[ie];W[ei];B[dj])";
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let [_, program, folder] = &arguments[..] else { panic!("usage: screenshots PROGRAM FOLDER") };
+    let shoot = |name: &str, scheme: &str, game: &str, play: &dyn Fn(&Desktop, &App)| {
+        let desktop = Desktop::new(program);
+        desktop.prefer("color-scheme", &format!("'{scheme}'"));
+        desktop.xdotool("mousemove 1919 1199");
+        let app = desktop.play(game);
+        play(&desktop, &app);
+        // Long enough for toasts to go and the cursor to settle.
+        pause(9000);
+        app.screenshot(&Path::new(folder).join(format!("{name}.png")));
+    };
+    shoot("hanoi", "light", "hanoi", &|_, app| {
+        app.type_text("++++acabcbacbabcacabcbcabacbacabcbacbabcacba")
+    });
+    shoot("watch", "dark", "hanoi", &|_, app| {
+        app.keys(&format!("plus plus F6 F3 {}", "Page_Down ".repeat(12)))
+    });
+    shoot("pegs", "light", "pegs", &|_, app| {
+        app.keys("w w space s space w d d space a space d w w space s space s space w ctrl+k")
+    });
+    shoot("tictactoe", "light", "tictactoe", &|_, app| {
+        app.keys("space");
+        app.sees("2. O ");
+        app.keys("ctrl+k");
+    });
+    shoot("gomoku", "dark", "gomoku", &|desktop, app| {
+        desktop.write("game.sgf", GAME);
+        desktop.pavilion(&[]).arg(desktop.path("game.sgf")).status().unwrap();
+        app.sees("21. Black");
+        app.keys("ctrl+i");
+        app.sees(" mistakes\n");
+        app.keys("shift+Page_Up");
+    });
+}
