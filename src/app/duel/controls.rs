@@ -167,8 +167,7 @@ impl Controls {
             let side = words::side::<G>(position, seat).unwrap_or_else(|| tr!("No colour yet"));
             let piece = (G::piece_of(position, seat), G::seated(options)[seat].piece.clone());
             card.show(&name, &if ended { words::tally(tally) } else { side }, piece);
-            let to_move = !ended && G::turn(position) == seat;
-            card.show_turn(to_move, to_move && activity.thinking);
+            card.show_turn((!ended).then(|| G::turn(position) == seat), activity.thinking);
             self.tallies.show(seat, name, tally);
         }
         // At the end, the tallies need its room.

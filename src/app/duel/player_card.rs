@@ -9,7 +9,7 @@ use relm4::gtk::{self, prelude::*};
 
 use super::{Duel, Piece};
 use crate::paint::{Drawn, Look, Picture};
-use crate::shell::widgets::Canvas;
+use crate::shell::widgets::{Canvas, short_label};
 
 type Shown = Rc<RefCell<(Option<Piece>, Option<String>)>>;
 type Painter = fn(&cairo::Context, &Look, Piece, Option<&str>) -> Drawn;
@@ -43,15 +43,11 @@ impl PlayerCard {
         piece.set_size_request(28, 28);
         piece.set_expand(false);
         piece.set_valign(gtk::Align::Center);
-        let label = |classes: &[&str]| {
-            gtk::Label::builder()
-                .xalign(0.0)
-                .css_classes(classes)
-                .ellipsize(gtk::pango::EllipsizeMode::End)
-                .build()
-        };
-        let (name, detail, spinner) =
-            (label(&["player-name"]), label(&["caption", "dim-label"]), gtk::Spinner::new());
+        let (name, detail, spinner) = (
+            short_label(&["player-name"]),
+            short_label(&["caption", "dim-label"]),
+            gtk::Spinner::new(),
+        );
         relm4::view! {
             root = gtk::Box {
                 add_css_class: "player",
@@ -78,8 +74,11 @@ impl PlayerCard {
         }
     }
 
-    pub fn show_turn(&self, to_move: bool, thinking: bool) {
+    /// `to_move` is `None` once the game has ended.
+    pub fn show_turn(&self, to_move: Option<bool>, thinking: bool) {
+        self.spinner.set_visible(to_move.is_some());
+        let to_move = to_move == Some(true);
         self.root.set_class_active("to-move", to_move);
-        self.spinner.set_spinning(thinking);
+        self.spinner.set_spinning(to_move && thinking);
     }
 }

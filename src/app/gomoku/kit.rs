@@ -235,6 +235,10 @@ impl Kit for GomokuKit {
         )]
     }
 
+    fn is_ordinary(options: &Options) -> bool {
+        options.set_up.is_none()
+    }
+
     fn ask_options(&self, current: &Options) {
         let sender = self.sender.clone();
         options::ask(&self.services, current, move |options| sender.intend(Intent::Start(options)));

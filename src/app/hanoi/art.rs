@@ -72,8 +72,10 @@ pub fn disk(
         })?;
         top_face(cr, geometry, radii, colour, look)?;
         outline();
-        let edge =
-            look.palette.outline.map_or((colour.shaded(0.55).faded(0.5), 0.8), |ink| (ink, 1.5));
+        let edge = look
+            .palette
+            .outline
+            .map_or((colour.shaded(0.55).faded(0.5), 0.8), |ink| (ink, (0.2 * thickness).min(1.5)));
         edge.0.stroke(cr, edge.1)?;
 
         let size = (0.66 * thickness).max(thickness.min(11.0));

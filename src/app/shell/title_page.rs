@@ -6,7 +6,7 @@ use tr::tr;
 
 use super::Listing;
 use super::title_picture::{self, TitlePicture};
-use super::widgets::{Accessible, Canvas, motion_span};
+use super::widgets::{Accessible, Canvas, motion_span, show_when_narrow};
 use crate::games::GAMES;
 
 pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget {
@@ -14,7 +14,7 @@ pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget
     let canvas =
         Canvas::of_picture(&tr!("A pavilion under the moon"), Box::new(TitlePicture(span)));
     canvas.animate_until(span.end());
-    canvas.area.set_height_request(150);
+    canvas.area.set_height_request(110);
     relm4::view! {
         content = gtk::Box {
             set_orientation: gtk::Orientation::Vertical,
@@ -59,8 +59,9 @@ fn card(game: &Listing) -> gtk::Button {
             gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
                 set_spacing: 4,
-                gtk::Image { set_icon_name: Some(&game.icon()), set_pixel_size: 72 },
+                gtk::Image { set_icon_name: Some(&game.icon()) },
                 gtk::Label { set_label: &(game.title)(), add_css_class: "heading" },
+                #[name = "tagline"]
                 gtk::Label {
                     set_label: &(game.tagline)(),
                     set_wrap: true,
@@ -71,5 +72,6 @@ fn card(game: &Listing) -> gtk::Button {
             },
         }
     }
+    show_when_narrow(&tagline, false);
     card
 }

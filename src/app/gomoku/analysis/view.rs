@@ -9,7 +9,8 @@ use tr::tr;
 use super::{Message, SHOWN};
 use crate::gomoku::words;
 use crate::shell::widgets::{
-    Accessible, Canvas, Control, Spec, Stage, bind_key, bind_keys, button, linked, pressed_toggle,
+    Accessible, Canvas, Control, Spec, bind_key, bind_keys, button, linked, pressed_toggle,
+    short_label,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,9 +127,7 @@ impl View {
 }
 
 fn candidate_row(rank: usize, sender: &relm4::Sender<Message>) -> (gtk::Button, gtk::Label) {
-    let label = Stage::title();
-    label.set_css_classes(&["body"]);
-    label.set_xalign(0.0);
+    let label = short_label(&["body"]);
     let row = gtk::Button::builder().child(&label).css_classes(["flat"]).build();
     let (clicked, hovered, focused) = (sender.clone(), sender.clone(), sender.clone());
     row.connect_clicked(move |_| clicked.emit(Message::Follow(Some(rank))));

@@ -11,7 +11,7 @@ use relm4::gtk::{self, gio};
 use tr::tr;
 
 use super::Sheet;
-use crate::shell::widgets::{Accessible, bind_key};
+use crate::shell::widgets::{Accessible, bind_key, short_label};
 use crate::shell::{Listing, Purpose, Services};
 use crate::storage::Archive;
 
@@ -146,14 +146,7 @@ fn row_factory(game: &'static Listing, archive: &Archive) -> gtk::SignalListItem
         let name =
             item.item().and_downcast::<gtk::StringObject>().map(|name| name.string().to_string());
         let Some(id) = name.and_then(|name| GameId::try_from(name).ok()) else { return };
-        let label = |classes: &[&str]| {
-            gtk::Label::builder()
-                .xalign(0.0)
-                .css_classes(classes)
-                .ellipsize(gtk::pango::EllipsizeMode::End)
-                .build()
-        };
-        let (setup, result) = (label(&[]), label(&["caption", "dim-label"]));
+        let (setup, result) = (short_label(&[]), short_label(&["caption", "dim-label"]));
         let row = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
             .css_classes(["game-row"])

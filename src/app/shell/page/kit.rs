@@ -187,6 +187,10 @@ pub trait Kit: Sized + 'static {
     /// Brings the kit's widgets up to date. Called after everything that happens.
     fn refresh(&mut self, play: &Play<Self::Game>, board: &mut Self::Board, activity: Activity);
     fn counts(&self, play: &Play<Self::Game>) -> Vec<Count>;
+    /// Whether the New Game dialog could have given these options, and so should remember them.
+    fn is_ordinary(_options: &<Self::Game as Game>::Options) -> bool {
+        true
+    }
     /// Opens the New Game dialog.
     fn ask_options(&self, current: &<Self::Game as Game>::Options);
     /// The best way on from the position on show: its first action is the hint.

@@ -136,7 +136,7 @@ impl<K: Kit> SimpleComponent for Page<K> {
             }
             Message::Request(Request::InSight(in_sight)) => {
                 self.in_sight = in_sight;
-                self.advising = None;
+                self.advising.take_if(|_| !in_sight);
                 self.obey(Command::SetInSight(in_sight));
             }
             Message::Request(Request::FocusBoard) => _ = self.view.stage.canvas.area.grab_focus(),
@@ -211,7 +211,11 @@ impl<K: Kit> Page<K> {
 
     fn perform(&mut self, action: Action) {
         self.carry_out(Intent::Command(match action {
-            Action::NewGame => return self.kit.ask_options(self.play.options()),
+            Action::NewGame => {
+                return self
+                    .kit
+                    .ask_options(&self.services.preferences().last_options::<K::Game>());
+            }
             Action::Restart => return self.carry_out(Intent::Restart),
             Action::Hint => return self.ask_advice(Need::Hint),
             Action::Undo => Command::Undo,

@@ -32,12 +32,19 @@ impl<K: Kit> Page<K> {
     }
 
     pub(super) fn start(&mut self, options: <K::Game as Game>::Options) {
+        self.remember(&options);
         let same_options = options == *self.play.options();
         match Play::new(new_id(), options) {
             Ok(play) if same_options && !self.play.has_begun() => _ = self.switch_to(play),
             Ok(play) if same_options => self.displace_with(play, &tr!("Game restarted")),
             Ok(play) => self.displace_with(play, &tr!("New game started")),
             Err(error) => self.refuse(error.to_string()),
+        }
+    }
+
+    fn remember(&self, options: &<K::Game as Game>::Options) {
+        if K::is_ordinary(options) {
+            self.services.preferences().remember_options::<K::Game>(options);
         }
     }
 
@@ -91,6 +98,7 @@ impl<K: Kit> Page<K> {
 
     pub(super) fn restore(&mut self) {
         if let Some(play) = self.displaced.take() {
+            self.remember(play.options());
             self.switch_to(play);
         }
         self.sender.emit(Request::FocusBoard.into());
@@ -101,7 +109,6 @@ impl<K: Kit> Page<K> {
         self.obey(Command::SetInSight(false));
         self.save_if_changed();
         let old = std::mem::replace(&mut self.play, play);
-        self.services.preferences().remember_options::<K::Game>(self.play.options());
         self.automatic.clear();
         self.show(&Motion::Leap, Duration::ZERO);
         self.obey(Command::SetInSight(self.in_sight));

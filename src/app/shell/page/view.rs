@@ -17,7 +17,7 @@ use crate::paint::motion::{Span, shake};
 use crate::paint::{Drawn, Look, celebration, isolated};
 use crate::shell::time::{clock_text, now};
 use crate::shell::widgets::{
-    Canvas, Count, Counts, Stage, Tone, button, linked, text_button, when_narrow,
+    Canvas, Count, Counts, Stage, Tone, button, linked, show_when_narrow, text_button,
 };
 use crate::shell::{Action, Request, Services};
 use crate::storage::key;
@@ -135,7 +135,8 @@ fn fill_toolbar(
     tools.append(&make(Action::Hint));
     tools.append(&make(Action::Pause));
     let (worded, compact) = (text_button(Action::Review, perform.clone()), make(Action::Review));
-    when_narrow(&compact, &worded);
+    show_when_narrow(&compact, true);
+    show_when_narrow(&worded, false);
     endings.append(&worded);
     endings.append(&compact);
     endings.append(&renamed(text_button(Action::Restart, perform.clone()), &tr!("Play Again")));

@@ -50,11 +50,13 @@ impl Canvas {
             }
         });
         let style = adw::StyleManager::default();
-        for property in ["dark", "high-contrast"] {
-            let area = area.downgrade();
-            style.connect_notify_local(Some(property), move |_, _| {
-                area.upgrade().inspect(|area| area.queue_draw());
-            });
+        for signal in ["notify::dark", "notify::high-contrast"] {
+            let redraw = glib::closure_local!(
+                #[watch]
+                area,
+                move |_: adw::StyleManager, _: glib::ParamSpec| area.queue_draw()
+            );
+            style.connect_closure(signal, false, redraw);
         }
         Self { area, paint, moving_until: Rc::default(), description: Rc::default() }
     }

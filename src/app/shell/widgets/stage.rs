@@ -111,18 +111,16 @@ pub fn show_in(stack: &gtk::Stack, child: &gtk::Widget) {
     stack.set_visible_child(child);
 }
 
-/// Shows `compact` in place of `roomy` for as long as their window is narrow.
-pub fn when_narrow(compact: &gtk::Button, roomy: &gtk::Button) {
-    compact.set_visible(false);
-    compact.bind_property("visible", roomy, "visible").invert_boolean().build();
-    compact.connect_root_notify(|compact| {
-        let Some(window) = compact.root() else { return };
-        let is_narrow = |_: &glib::Binding, classes: Vec<String>| {
-            Some(classes.iter().any(|class| class == "narrow"))
+/// Shows a widget only while its window is narrow, or only while it is not.
+pub fn show_when_narrow(widget: &impl IsA<gtk::Widget>, narrow: bool) {
+    widget.connect_root_notify(move |widget| {
+        let Some(window) = widget.root() else { return };
+        let fits = move |_: &glib::Binding, classes: Vec<String>| {
+            Some(classes.iter().any(|class| class == "narrow") == narrow)
         };
         window
-            .bind_property("css-classes", compact, "visible")
-            .transform_to(is_narrow)
+            .bind_property("css-classes", widget, "visible")
+            .transform_to(fits)
             .sync_create()
             .build();
     });

@@ -7,15 +7,18 @@ pub fn text_rows() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(|_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-        let label = gtk::Label::builder()
-            .xalign(0.0)
-            .hexpand(true)
-            .max_width_chars(1)
-            .css_classes(["numeric"]);
-        let label = label.ellipsize(gtk::pango::EllipsizeMode::End).build();
+        let label = short_label(&["numeric"]);
+        label.set_max_width_chars(1);
+        label.set_hexpand(true);
         let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
         text.bind(&label, "label", gtk::Widget::NONE);
         item.set_child(Some(&label));
     });
     factory
+}
+
+/// One line of plain text, cut short if there is no room.
+pub fn short_label(classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder().xalign(0.0).css_classes(classes);
+    label.ellipsize(gtk::pango::EllipsizeMode::End).build()
 }

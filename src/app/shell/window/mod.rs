@@ -106,6 +106,7 @@ impl SimpleComponent for Window {
                 self.frame.sidebar.reveal(true);
                 self.sidebar.focus();
             }
+            Message::Hidden(hidden) if hidden == self.hidden => {}
             Message::Hidden(hidden) => {
                 self.hidden = hidden;
                 self.services.audio.set_hidden(hidden);
