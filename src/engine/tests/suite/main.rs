@@ -4,6 +4,7 @@ mod brain;
 mod outside;
 mod play;
 mod proofs;
+mod tuning;
 
 use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule, SetUp, read_position};
 use pavilion_core::grid::Point;
