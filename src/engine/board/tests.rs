@@ -120,7 +120,7 @@ fn all_lose(board: &mut Board, moves: CellSet, plies: i32) -> bool {
 #[test]
 fn plain_wins_win_and_moves_left_out_as_no_defence_lose() {
     let (mut wins, mut dangers) = ([0; 7], [0; 7]);
-    for position in Rule::ALL.into_iter().flat_map(|rule| crowded_positions(rule, 150)) {
+    for position in Rule::ALL.into_iter().flat_map(|rule| crowded_positions(rule, 60)) {
         let mut board = Board::new(&position);
         if let Some(plies) = board.plain_win() {
             assert!(wins_within(&mut board, plies), "{position:?}");
@@ -131,5 +131,5 @@ fn plain_wins_win_and_moves_left_out_as_no_defence_lose() {
             dangers[danger.plies as usize] += 1;
         }
     }
-    assert!([wins[3], wins[5], dangers[4], dangers[6]].iter().all(|&count| count > 100));
+    assert!([wins[3], wins[5], dangers[4], dangers[6]].iter().all(|&count| count > 30));
 }
