@@ -31,7 +31,7 @@ pub enum Message {
     Tool(Tool),
     Follow(Option<usize>),
     /// A round of the search of this position has ended.
-    Improved(Position, Candidates),
+    Improved(Position, Box<Candidates>),
     Closed,
 }
 
@@ -141,7 +141,7 @@ impl SimpleComponent for Analysis {
             Message::Improved(position, candidates)
                 if position == self.board.borrow().position && self.search.is_some() =>
             {
-                self.pursue(candidates)
+                self.pursue(*candidates)
             }
             Message::Improved(..) => {}
             Message::Closed => self.search = None,
