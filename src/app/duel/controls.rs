@@ -182,9 +182,9 @@ impl Controls {
 }
 
 fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
-    // These hints ask an input method for Latin letters.
+    // The hints ask for Latin letters, but libpinyin ignores them, so input methods are bypassed too.
     let field = gtk::Entry::builder()
-        .input_purpose(gtk::InputPurpose::Terminal)
+        .im_module("gtk-im-context-simple").input_purpose(gtk::InputPurpose::Terminal)
         .input_hints(gtk::InputHints::LOWERCASE | gtk::InputHints::NO_SPELLCHECK);
     let field = field
         .width_chars(4)

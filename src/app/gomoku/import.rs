@@ -84,7 +84,7 @@ fn choose(services: &Rc<Services>, source: String, mut games: Games) {
     let names: gtk::StringList =
         (1..).zip(&games).map(|(number, game)| format!("{number}. {}", summary(game))).collect();
     let game = adw::ComboRow::builder()
-        .title(tr!("Game"))
+        .title(tr!("game played" => "Game"))
         .subtitle(count)
         .model(&names)
         .visible(games.len() > 1)

@@ -160,7 +160,7 @@ impl Words for Gomoku {
     }
 
     fn score_heading() -> String {
-        tr!("Moves")
+        tr!("count" => "Moves")
     }
 
     fn progress(play: &Play<Self>) -> String {

@@ -54,7 +54,7 @@ impl Words for TicTacToe {
     }
 
     fn score_heading() -> String {
-        tr!("Moves")
+        tr!("count" => "Moves")
     }
 
     fn progress(play: &Play<Self>) -> String {

@@ -211,7 +211,7 @@ impl Analysis {
         self.search = (!candidates.is_settled()).then(|| {
             let round = Box::new(move |stop: &_| {
                 with_engine(|engine| candidates.improve(engine, stop));
-                candidates
+                Box::new(candidates)
             });
             Job::start(round, move |candidates| {
                 sender.emit(Message::Improved(position, candidates))

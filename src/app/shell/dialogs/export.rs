@@ -55,7 +55,7 @@ pub fn export(
         misfit.inspect(|reason| row.set_subtitle(&glib::markup_escape_text(reason)));
     }
     for (title, extension, format) in
-        [(tr!("Picture"), "png", Format::Png), (tr!("Scalable Picture"), "svg", Format::Svg)]
+        [(tr!("file" => "Picture"), "png", Format::Png), (tr!("Scalable Picture"), "svg", Format::Svg)]
     {
         let canvas = canvas.clone();
         add_row(

@@ -35,7 +35,7 @@ pub fn history(
     let selection = gtk::SingleSelection::new(Some(ids.clone()));
     let list = gtk::ListView::new(Some(selection.clone()), Some(row_factory(game, &archive)));
     list.add_css_class("navigation-sidebar");
-    list.set_accessible_name(&tr!("Games"));
+    list.set_accessible_name(&tr!("games played" => "Games"));
     let undo =
         gtk::Button::builder().label(tr!("_Undo")).use_underline(true).visible(false).build();
     sheet.header.pack_start(&undo);
@@ -48,7 +48,7 @@ pub fn history(
         undo,
     });
 
-    let actions = gtk::Box::builder().homogeneous(true).css_classes(["toolbar"]).build();
+    let actions = gtk::Box::builder().halign(gtk::Align::Center).css_classes(["toolbar"]).build();
     let choose = {
         let (history, window) = (Rc::downgrade(&history), sheet.window.downgrade());
         move |purpose: Purpose| {
