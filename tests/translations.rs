@@ -1,0 +1,187 @@
+//! The catalogues hold every string, and the real window shows no word that they lack.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use pavilion_harness::{App, Desktop, output_of};
+
+const LANGUAGES: &str = include_str!("../po/LINGUAS");
+
+fn project(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+fn template() -> PathBuf {
+    project("po/pavilion.pot")
+}
+
+fn catalogue(language: &str) -> PathBuf {
+    project(&format!("po/{language}.po"))
+}
+
+/// Each English string with each of its translated forms, escaped as in the file.
+fn translations(language: &str) -> Vec<(String, String)> {
+    let flags = ["--no-wrap", "--no-obsolete", "--translated"];
+    let text = output_of(Command::new("msgattrib").args(flags).arg(catalogue(language)));
+    let (mut pairs, mut english) = (Vec::new(), String::new());
+    for line in text.replace("\"\n\"", "").lines() {
+        let Some((keyword, quoted)) = line.split_once(" \"") else { continue };
+        let string = quoted.strip_suffix('"').unwrap_or(quoted).to_owned();
+        if keyword.starts_with("msgid") {
+            english = string;
+        } else if keyword.starts_with("msgstr") && !english.is_empty() {
+            pairs.push((english.clone(), string));
+        }
+    }
+    assert!(!pairs.is_empty(), "{language} has no translations");
+    pairs
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    text.split('{').skip(1).map(|rest| rest.split_once('}').map_or("{", |(name, _)| name)).collect()
+}
+
+#[test]
+fn the_template_has_exactly_the_strings_of_the_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let extracted = folder.path().join("source.pot");
+    output_of(Command::new(project("build-aux/update-translations")).arg(&extracted));
+    for files in [[&template(), &extracted], [&extracted, &template()]] {
+        let compared =
+            Command::new("msgcmp").arg("--use-untranslated").args(files).output().unwrap();
+        let complaint = String::from_utf8_lossy(&compared.stderr);
+        assert!(compared.status.success(), "run build-aux/update-translations:\n{complaint}");
+    }
+}
+
+#[test]
+fn no_string_is_untranslated_or_fuzzy() {
+    for language in LANGUAGES.split_whitespace() {
+        output_of(Command::new("msgcmp").arg(catalogue(language)).arg(template()));
+        output_of(Command::new("msgfmt").args(["--check", "-o", "-"]).arg(catalogue(language)));
+    }
+}
+
+#[test]
+fn translations_keep_their_placeholders_and_mnemonics() {
+    for language in LANGUAGES.split_whitespace() {
+        for (english, translated) in translations(language) {
+            let [wanted, found] =
+                [&english, &translated].map(|text| (placeholders(text), text.matches('_').count()));
+            assert_eq!(found, wanted, "{language}: {english:?} is {translated:?}");
+        }
+    }
+}
+
+/// Latin words that a Chinese window rightly shows: the names on keys, and of formats and rules.
+const NOT_TRANSLATED: &str = "Alt Ctrl Shift Enter Esc Escape Home End Page Up Down Delete Pause \
+    Backspace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF";
+
+/// A window in one language, whose dialogs are found by their English titles.
+struct Tour<'a> {
+    app: App<'a>,
+    words: &'a HashMap<String, String>,
+}
+
+impl Tour<'_> {
+    #[track_caller]
+    fn shows_no_english(&self) {
+        let text = self.app.text();
+        // GTK 4.8 names a widget that has no name after its type.
+        let is_type = |line: &str| ["Gtk", "Adw"].iter().any(|prefix| line.starts_with(prefix));
+        let is_english = |word: &str| {
+            word.len() > 1 && !NOT_TRANSLATED.split_whitespace().any(|allowed| allowed == word)
+        };
+        let english: BTreeSet<&str> = (text.lines().filter(|line| !is_type(line)))
+            .filter(|line| line.split(|c: char| !c.is_ascii_alphabetic()).any(is_english))
+            .collect();
+        assert!(english.is_empty(), "not translated: {english:#?}");
+    }
+
+    /// Presses `keys`, and reads the window once it says the translation of `english`.
+    #[track_caller]
+    fn press(&self, keys: &str, english: &str) {
+        self.app.keys(keys);
+        let pieces = self.words[english].split(['{', '}']).step_by(2);
+        self.app.sees(pieces.max_by_key(|piece| piece.len()).unwrap());
+        self.shows_no_english();
+    }
+
+    /// Opens a dialog, reads it and closes it.
+    #[track_caller]
+    fn visit(&self, keys: &str, title: &str) {
+        self.app.open(keys, title);
+        self.shows_no_english();
+        self.app.keys("Escape");
+        self.app.wait_for_dialog(None);
+    }
+
+    #[track_caller]
+    fn visit_each(&self, dialogs: &[(&str, &str)]) {
+        dialogs.iter().for_each(|&(keys, title)| self.visit(keys, &self.words[title]));
+    }
+
+    /// Goes to a game, makes a move in it and opens what every game has.
+    #[track_caller]
+    fn play(&self, choice: &str, game: &str, moves: &str, reply: &str) {
+        self.press(choice, game);
+        self.app.wait_for_board();
+        self.press(moves, reply);
+        self.visit_each(&[("ctrl+n", "New Game"), ("ctrl+s", "Export")]);
+        for (keys, title) in [("F1", "{game}: Rules"), ("ctrl+shift+h", "{game}: History")] {
+            self.visit(keys, &self.words[title].replace("{game}", &self.words[game]));
+        }
+    }
+}
+
+fn tour(language: &str) {
+    let desktop = Desktop::new(env!("CARGO_BIN_EXE_pavilion"));
+    // A locale that has not been generated silently gives English.
+    let (locale, folder) = (format!("{language}.UTF-8"), desktop.path("locales"));
+    fs::create_dir(&folder).unwrap();
+    output_of(
+        Command::new("localedef").args(["-i", language, "-f", "UTF-8"]).arg(folder.join(&locale)),
+    );
+    let app = desktop.launch(desktop.pavilion(&[]).env("LANG", locale).env("LOCPATH", folder));
+    let tour = Tour { app, words: &translations(language).into_iter().collect() };
+    tour.app.sees(&tour.words["Pick a game, and make yourself at home."]);
+    tour.shows_no_english();
+
+    tour.play("ctrl+1", "Tower of Hanoi", "a c", "Step {number}: disk {disk}, {from} → {to}");
+    tour.app.keys("a b c b a c b a b c a c");
+    tour.app.wait_for_dialog(Some(&tour.words["New Record"]));
+    tour.shows_no_english();
+    tour.app.copy("王小明");
+    tour.app.keys("ctrl+a ctrl+v");
+    pavilion_harness::pause(500);
+    tour.visit("Return", &tour.words["Records"]);
+    tour.press("ctrl+i", "No mistakes found");
+    tour.press("F3 F6", "Move {made} of {all}. The rest would take {time}.");
+
+    tour.play("ctrl+2", "Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Steps: {steps}.");
+    tour.press("ctrl+k", "✓ keeps the win, ✕ loses it, and ? is not sure yet.");
+
+    tour.play("ctrl+3", "Gomoku", "space", "Your turn, as {side}.");
+    tour.visit_each(&[("ctrl+u", "Puzzles"), ("ctrl+shift+a", "Analysis")]);
+
+    tour.play("ctrl+4", "Three in a Row", "space", "Your turn, as {side}.");
+    tour.press("ctrl+shift+r", "You resigned.");
+
+    tour.visit_each(&[
+        ("ctrl+t", "Records"),
+        ("ctrl+comma", "Preferences"),
+        ("ctrl+question", "Keyboard Shortcuts"),
+    ]);
+}
+
+#[test]
+fn the_window_is_wholly_in_simplified_chinese() {
+    tour("zh_CN");
+}
+
+#[test]
+fn the_window_is_wholly_in_traditional_chinese() {
+    tour("zh_TW");
+}
