@@ -77,7 +77,7 @@ fn translations_keep_their_placeholders_and_mnemonics() {
 
 /// Latin words that a Chinese window rightly shows: the names on keys, and of formats and rules.
 const NOT_TRANSLATED: &str = "Alt Ctrl Shift Enter Esc Escape Home End Page Up Down Delete Pause \
-    Backspace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF";
+    Backspace BackSpace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF";
 
 /// A window in one language, whose dialogs are found by their English titles.
 struct Tour<'a> {
@@ -123,10 +123,9 @@ impl Tour<'_> {
         dialogs.iter().for_each(|&(keys, title)| self.visit(keys, &self.words[title]));
     }
 
-    /// Goes to a game, makes a move in it and opens what every game has.
+    /// Makes a move in the game on show, and opens what every game has.
     #[track_caller]
-    fn play(&self, choice: &str, game: &str, moves: &str, reply: &str) {
-        self.press(choice, game);
+    fn play(&self, game: &str, moves: &str, reply: &str) {
         self.app.wait_for_board();
         self.press(moves, reply);
         self.visit_each(&[("ctrl+n", "New Game"), ("ctrl+s", "Export")]);
@@ -144,12 +143,18 @@ fn tour(language: &str) {
     output_of(
         Command::new("localedef").args(["-i", language, "-f", "UTF-8"]).arg(folder.join(&locale)),
     );
-    let app = desktop.launch(desktop.pavilion(&[]).env("LANG", locale).env("LOCPATH", folder));
-    let tour = Tour { app, words: &translations(language).into_iter().collect() };
+    let words = &translations(language).into_iter().collect();
+    // One launch a game: hidden pages stay in the accessibility tree, and make each reading slow.
+    let launch = |arguments: &[&str]| {
+        let mut command = desktop.pavilion(arguments);
+        Tour { app: desktop.launch(command.env("LANG", &locale).env("LOCPATH", &folder)), words }
+    };
+
+    let tour = launch(&[]);
     tour.app.sees(&tour.words["Pick a game, and make yourself at home."]);
     tour.shows_no_english();
-
-    tour.play("ctrl+1", "Tower of Hanoi", "a c", "Step {number}: disk {disk}, {from} → {to}");
+    tour.app.keys("ctrl+1");
+    tour.play("Tower of Hanoi", "a c", "Step {number}: disk {disk}, {from} → {to}");
     tour.app.keys("a b c b a c b a b c a c");
     tour.app.wait_for_dialog(Some(&tour.words["New Record"]));
     tour.shows_no_english();
@@ -159,14 +164,20 @@ fn tour(language: &str) {
     tour.visit("Return", &tour.words["Records"]);
     tour.press("ctrl+i", "No mistakes found");
     tour.press("F3 F6", "Move {made} of {all}. The rest would take {time}.");
+    tour.app.quit();
 
-    tour.play("ctrl+2", "Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Steps: {steps}.");
+    let tour = launch(&["--game", "pegs"]);
+    tour.play("Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Steps: {steps}.");
     tour.press("ctrl+k", "✓ keeps the win, ✕ loses it, and ? is not sure yet.");
+    tour.app.quit();
 
-    tour.play("ctrl+3", "Gomoku", "space", "Your turn, as {side}.");
+    let tour = launch(&["--game", "gomoku"]);
+    tour.play("Gomoku", "space", "Your turn, as {side}.");
     tour.visit_each(&[("ctrl+u", "Puzzles"), ("ctrl+shift+a", "Analysis")]);
+    tour.app.quit();
 
-    tour.play("ctrl+4", "Three in a Row", "space", "Your turn, as {side}.");
+    let tour = launch(&["--game", "tictactoe"]);
+    tour.play("Three in a Row", "space", "Your turn, as {side}.");
     tour.press("ctrl+shift+r", "You resigned.");
 
     tour.visit_each(&[
