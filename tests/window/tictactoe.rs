@@ -108,3 +108,26 @@ fn two_computers_play_each_other_to_the_end() {
     desktop.prefer("speed", "5");
     desktop.play("tictactoe").sees("It is a draw.");
 }
+
+#[test]
+fn an_unassisted_win_against_the_computer_sets_a_record_by_moves() {
+    let desktop = desktop();
+    let players = r#""players":[{"kind":"person","name":""},{"kind":"computer","level":3}]"#;
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":5,"line":3,{players}}}"#));
+    let app = desktop.play("tictactoe");
+    let mut cells = [b'.'; 25];
+    let index = |point: &[u8]| usize::from((point[1] - b'1') * 5 + point[0] - b'a');
+    for reply in ["2. O ", "4. O ", ""] {
+        let mut solver = desktop.pavilion(&["solve", "tictactoe", "--size", "5", "--brief"]);
+        let best = pavilion_harness::output_of(solver.arg(str::from_utf8(&cells).unwrap()))
+            .replace("win ", "");
+        cells[index(best.as_bytes())] = b'x';
+        type_points(&app, &best);
+        if !reply.is_empty() {
+            app.sees(reply);
+            cells[index(app.text().split(reply).nth(1).unwrap().as_bytes())] = b'o';
+        }
+    }
+    sign_record(&app, "win");
+    assert!(records(&app)[0].starts_with("1, WIN, 3, "));
+}

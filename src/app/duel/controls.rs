@@ -184,7 +184,8 @@ impl Controls {
 fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
     // The hints ask for Latin letters, but libpinyin ignores them, so input methods are bypassed too.
     let field = gtk::Entry::builder()
-        .im_module("gtk-im-context-simple").input_purpose(gtk::InputPurpose::Terminal)
+        .im_module("gtk-im-context-simple")
+        .input_purpose(gtk::InputPurpose::Terminal)
         .input_hints(gtk::InputHints::LOWERCASE | gtk::InputHints::NO_SPELLCHECK);
     let field = field
         .width_chars(4)

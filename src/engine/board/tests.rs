@@ -54,7 +54,7 @@ fn threats_agree_with_the_rules() {
                 let found = || {
                     board.vacancies().into_iter().filter(|&it| board.threat(colour, it) == threat)
                 };
-                assert_eq!(found().count(), board.tally(colour).count(threat).into());
+                assert_eq!(found().count(), usize::from(board.tally(colour).count(threat)));
                 found().collect()
             };
             let fives = cells(Threat::Five);

@@ -54,9 +54,10 @@ pub fn export(
         row.set_sensitive(misfit.is_none());
         misfit.inspect(|reason| row.set_subtitle(&glib::markup_escape_text(reason)));
     }
-    for (title, extension, format) in
-        [(tr!("file" => "Picture"), "png", Format::Png), (tr!("Scalable Picture"), "svg", Format::Svg)]
-    {
+    for (title, extension, format) in [
+        (tr!("file" => "Picture"), "png", Format::Png),
+        (tr!("Scalable Picture"), "svg", Format::Svg),
+    ] {
         let canvas = canvas.clone();
         add_row(
             &title,
