@@ -6,10 +6,9 @@ prefix = get_option('prefix')
 bindir = prefix / get_option('bindir')
 datadir = prefix / get_option('datadir')
 
-programs = ['pavilion', 'pbrain-pavilion']
-custom_target(
+programs = custom_target(
   'programs',
-  output: programs,
+  output: ['pavilion', 'pbrain-pavilion'],
   command: [
     files('build-aux/cargo-for-meson'),
     find_program('cargo'),
@@ -28,4 +27,9 @@ custom_target(
 subdir('data')
 subdir('po')
 
-import('gnome').post_install(glib_compile_schemas: true, update_desktop_database: true)
+import('gnome').post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

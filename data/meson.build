@@ -1,7 +1,13 @@
+# Quoted for the desktop entry's Exec line, which is unescaped twice.
+program = (bindir / 'pavilion').replace('%', '%%')
+foreach special : ['"', '`', '$']
+  program = program.replace(special, '\\\\' + special)
+endforeach
+
 names = {
   'APP_ID': app_id,
   'APP_PATH': '/' + app_id.replace('.', '/'),
-  'BINDIR': bindir,
+  'PROGRAM': '"' + program + '"',
   'VERSION': meson.project_version(),
 }
 
@@ -22,6 +28,14 @@ i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+i18n.merge_file(
+  input: 'pavilion.mime.xml',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 configure_file(
   input: 'pavilion.gschema.xml.in',
   output: app_id + '.gschema.xml',
@@ -32,3 +46,25 @@ configure_file(
 icons = datadir / 'icons/hicolor'
 install_data('icons/app.svg', rename: app_id + '.svg', install_dir: icons / 'scalable/apps')
 install_data('icons/app-symbolic.svg', rename: app_id + '-symbolic.svg', install_dir: icons / 'symbolic/apps')
+
+man6 = get_option('mandir') / 'man6'
+configure_file(input: 'pbrain-pavilion.6.in', output: 'pbrain-pavilion.6', configuration: names, install_dir: man6)
+
+# The program prints these from its own command line's definition, so they cannot fall behind it.
+foreach document, place : {
+  'man': [man6, 'pavilion.6'],
+  'bash': [datadir / 'bash-completion/completions', 'pavilion'],
+  'zsh': [datadir / 'zsh/site-functions', '_pavilion'],
+  'fish': [datadir / 'fish/vendor_completions.d', 'pavilion.fish'],
+}
+  custom_target(
+    document,
+    output: place[1],
+    # Through env, since Meson wants the first word to exist before anything is built.
+    command: ['env', programs[0].full_path(), '--generate', document],
+    depends: programs,
+    capture: true,
+    install: true,
+    install_dir: place[0],
+  )
+endforeach

@@ -1,6 +1,7 @@
 //! The command line: opening the window, or answering without one.
 
 mod convert;
+mod generate;
 mod gomoku;
 mod hanoi;
 mod pegs;
@@ -68,10 +69,13 @@ pub fn run() -> ExitCode {
     let result = match Arguments::try_parse() {
         Ok(Arguments { task: Some(task), .. }) => perform(task),
         Ok(Arguments { task: None, launch }) => open_window(&launch),
-        Err(error) if is_mistake(&error) => {
-            complain(&first_paragraph(&error));
-            return ExitCode::from(2);
-        }
+        Err(error) if is_mistake(&error) => match generate::Request::try_parse() {
+            Ok(request) => generate::print(&request),
+            Err(_) => {
+                complain(&first_paragraph(&error));
+                return ExitCode::from(2);
+            }
+        },
         Err(help) => help.exit(),
     };
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
