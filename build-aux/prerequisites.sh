@@ -6,10 +6,11 @@ cd "$(dirname "$0")/.." || exit
 # Debian's names. Each list holds only what the one before lacks.
 BUILD_PACKAGES="gcc libc6-dev pkg-config gettext libgtk-4-dev libadwaita-1-dev libasound2-dev
     libglib2.0-dev-bin libglib2.0-bin librsvg2-common adwaita-icon-theme fonts-noto-cjk"
-INSTALL_PACKAGES="meson ninja-build desktop-file-utils"
+INSTALL_PACKAGES="meson ninja-build desktop-file-utils shared-mime-info gtk-update-icon-cache"
+DEB_PACKAGES="dpkg-dev binutils"
 TEST_PACKAGES="git appstream libxml2-utils xvfb xdotool xclip openbox imagemagick dbus at-spi2-core
     dconf-service dconf-gsettings-backend fonts-cantarell locales
-    pulseaudio pulseaudio-utils libasound2-plugins"
+    pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish"
 
 fail() {
     echo "$*" >&2
@@ -30,8 +31,8 @@ need_packages() {
     if ! command -v apt-get >/dev/null; then
         # shellcheck disable=SC2048,SC2086
         echo "There is no apt here. This needs your system's equivalents of:" $* >&2
-        pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' alsa ||
-            fail "GTK 4.8, libadwaita 1.2 or ALSA development files are missing."
+        pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' alsa 2>/dev/null ||
+            fail "pkg-config cannot find GTK 4.8, libadwaita 1.2 and ALSA, or is itself missing."
         return
     fi
     missing=
