@@ -7,7 +7,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const FOCUSED: u32 = 1 << 12;
 
 #[derive(Clone)]
-pub struct Bus(gio::DBusConnection);
+pub struct Bus(pub(crate) gio::DBusConnection);
 
 impl Bus {
     pub fn connect(address: &str) -> Self {

@@ -13,7 +13,7 @@ pub struct App<'a> {
     pub pid: u32,
     root: Node,
     /// The X window.
-    window: String,
+    pub window: String,
     /// The process and what it prints, unless something else started it.
     child: Option<(Process, JoinHandle<String>)>,
     /// Warnings from libraries are expected, as on a broken system.
@@ -90,6 +90,11 @@ impl<'a> App<'a> {
         assert!(xclip.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
     }
 
+    /// The titles of its windows, the main one first. There are none if it does not answer.
+    pub fn windows(&self) -> Vec<String> {
+        self.root.children().into_iter().map(|window| window.name).collect()
+    }
+
     /// Every widget of every window.
     pub fn nodes(&self) -> Vec<Node> {
         self.root.descendants()
@@ -127,7 +132,9 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn wait_for_board(&self) -> Node {
         self.wait_for_dialog(None);
-        let is_board = |node: &Node| node.is_focused() && node.description().contains('\n');
+        let is_board = |node: &Node| {
+            node.is_focused() && node.role().starts_with("group") && !node.description().is_empty()
+        };
         eventually(|| {
             self.nodes().into_iter().find(is_board).ok_or("no board has the keyboard".into())
         })

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use crate::accessibility::Bus;
 use crate::process::{Process, output_of};
-use crate::{App, eventually, wait_until};
+use crate::{App, Listener, eventually, wait_until};
 
 pub const APP_ID: &str = include_str!("../../data/app-id").trim_ascii();
 
@@ -115,6 +115,11 @@ impl Desktop {
 
     pub fn launch(&self, command: &mut Command) -> App<'_> {
         App::start(self, command)
+    }
+
+    /// Starts to listen as a screen reader does. It must come before the app is opened.
+    pub fn listen(&self) -> Listener {
+        Listener::new(self.accessibility.as_ref().unwrap())
     }
 
     /// The running app that something else started.

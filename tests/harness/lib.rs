@@ -3,6 +3,7 @@
 mod accessibility;
 mod app;
 mod desktop;
+mod listener;
 mod process;
 
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 pub use accessibility::Node;
 pub use app::App;
 pub use desktop::Desktop;
+pub use listener::Listener;
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.

@@ -20,7 +20,9 @@ fn choose(app: &App, choices: &[&str]) {
 
 /// The rows of the stacks, as the board tells them to a screen reader.
 fn stacks(app: &App) -> Vec<String> {
-    let description = app.wait_for_board().description();
+    app.wait_for_board();
+    let descriptions = app.nodes().into_iter().map(|node| node.description());
+    let description = descriptions.filter(|text| text.contains("\nA:")).last().unwrap();
     description.lines().filter(|line| line.get(1..2) == Some(":")).map(String::from).collect()
 }
 

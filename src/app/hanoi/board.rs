@@ -205,11 +205,14 @@ impl Board for HanoiBoard {
     }
 
     fn describe(&self) -> String {
+        format!("{}\n{}", self.at_cursor(), self.exhibit.describe())
+    }
+
+    fn at_cursor(&self) -> String {
         let peg = self.cursor;
-        let cursor = match self.exhibit.picture.tower.top(peg) {
+        match self.exhibit.picture.tower.top(peg) {
             Some(disk) => tr!("Peg {peg}, disk {disk} on top.", peg, disk),
             None => tr!("Peg {peg}, empty.", peg),
-        };
-        format!("{cursor}\n{}", self.exhibit.describe())
+        }
     }
 }

@@ -9,7 +9,7 @@ use relm4::adw;
 
 use super::Request;
 use super::audio::Audio;
-use super::widgets::Toasts;
+use super::widgets::{Toasts, Voice};
 use super::window::Message;
 use crate::storage::{Preferences, Storage};
 
@@ -18,6 +18,7 @@ pub struct Services {
     pub audio: Rc<Audio>,
     pub window: adw::ApplicationWindow,
     pub toasts: Toasts,
+    pub voice: Rc<Voice>,
     messages: relm4::Sender<Message>,
 }
 
@@ -26,10 +27,11 @@ impl Services {
         storage: Storage,
         window: adw::ApplicationWindow,
         toasts: Toasts,
+        voice: Rc<Voice>,
         messages: relm4::Sender<Message>,
     ) -> Self {
         let audio = Audio::new(&storage.preferences);
-        Self { storage, audio, window, toasts, messages }
+        Self { storage, audio, window, toasts, voice, messages }
     }
 
     pub fn preferences(&self) -> &Preferences {

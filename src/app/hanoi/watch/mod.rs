@@ -114,7 +114,8 @@ impl SimpleComponent for Watch {
 
     fn update(&mut self, message: Message, _: ComponentSender<Self>) {
         match message {
-            Message::Input(Input::Hover(_) | Input::Leave | Input::Focus(_)) => return,
+            Message::Input(Input::Hover(_) | Input::Leave) => return,
+            Message::Input(Input::Focus(_)) => {}
             Message::Input(input) => self.read(input),
             Message::Request(Request::Perform(action)) => self.perform(action),
             Message::Tool(tool) => self.use_tool(tool),
@@ -291,7 +292,10 @@ impl Watch {
         self.view.show(self.run, self.playing, self.speed());
         let ((status, tone), exhibit) = (self.status(), self.exhibit.borrow());
         self.view.stage.set_status(&status, tone);
-        self.view.stage.canvas.describe(format!("{status}\n{}", exhibit.describe()));
+        let whole = format!("{status}\n{}", exhibit.describe());
+        // Speech cannot keep up with a solution that plays by itself.
+        let news = if self.playing && !self.speed().waits_for_enter() { "\n" } else { &whole };
+        self.view.stage.narrate(&self.services.voice, news, whole.clone());
         self.view.stage.canvas.animate_until(exhibit.picture.lands_at());
     }
 

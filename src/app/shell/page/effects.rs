@@ -79,6 +79,8 @@ impl<K: Kit> Page<K> {
     }
 
     pub(super) fn refuse(&mut self, reason: String) {
+        // Said here, because the same refusal again changes nothing in the status line.
+        self.services.voice.remark(&reason);
         self.remark = Some((reason, Tone::Refusal));
         self.services.audio.play(Sound::Refusal);
         let mut display = self.display.borrow_mut();

@@ -101,6 +101,11 @@ pub trait Board: Picture + 'static {
     }
     /// The cursor's place and what is there, for a screen reader.
     fn describe(&self) -> String;
+
+    /// The part of the description that is spoken whenever it changes.
+    fn at_cursor(&self) -> String {
+        self.describe()
+    }
 }
 
 /// Actions to play, best first, or the reason that there are none.

@@ -203,7 +203,12 @@ impl<K: Kit> Page<K> {
         let (status, tone) = self.status(&display.board);
         view.stage.set_status(&status, tone);
         view.stage.canvas.area.set_opacity(if play.is_paused() { 0.0 } else { 1.0 });
-        view.stage.canvas.describe(format!("{status}\n{}", display.board.describe()));
+        let last = play.viewed().checked_sub(1).map(|last| K::Game::entry(play, last));
+        view.stage.narrate(
+            &self.services.voice,
+            &format!("{}\n{status}\n{}", last.unwrap_or_default(), display.board.at_cursor()),
+            format!("{status}\n{}", display.board.describe()),
+        );
         view.stage.canvas.animate_until(if self.in_sight {
             display.moves_until()
         } else {

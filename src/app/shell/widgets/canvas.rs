@@ -23,7 +23,6 @@ pub struct Canvas {
     paint: Painter,
     /// When the animation ends. `Some` exactly while the timeout exists.
     moving_until: Rc<Cell<Option<Duration>>>,
-    description: Rc<RefCell<String>>,
 }
 
 /// The span of an animation that starts now: empty if the desktop asks for reduced motion.
@@ -58,7 +57,7 @@ impl Canvas {
             );
             style.connect_closure(signal, false, redraw);
         }
-        Self { area, paint, moving_until: Rc::default(), description: Rc::default() }
+        Self { area, paint, moving_until: Rc::default() }
     }
 
     pub fn of_picture(name: &str, mut picture: Box<dyn Picture>) -> Self {
@@ -91,10 +90,7 @@ impl Canvas {
 
     /// Sets what a screen reader says of it.
     pub fn describe(&self, description: String) {
-        if *self.description.borrow() != description {
-            self.area.update_property(&[gtk::accessible::Property::Description(&description)]);
-            self.description.replace(description);
-        }
+        self.area.update_property(&[gtk::accessible::Property::Description(&description)]);
     }
 
     /// Redraws now, and at every frame until `end`.

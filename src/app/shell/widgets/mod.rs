@@ -11,6 +11,7 @@ mod stage;
 mod text_rows;
 mod toasts;
 mod tool_menu;
+mod voice;
 
 pub use canvas::{Canvas, motion_span};
 pub use control::{
@@ -26,3 +27,4 @@ pub use stage::{Stage, Tone, show_in, show_when_narrow, snug_stack};
 pub use text_rows::{short_label, text_rows};
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;
+pub use voice::Voice;

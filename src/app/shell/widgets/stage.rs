@@ -1,10 +1,13 @@
 //! The layout that every game shares, so that controls sit in the same place in each.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use relm4::RelmWidgetExt;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
-use super::{Canvas, KeyHelp};
+use super::{Canvas, KeyHelp, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -26,6 +29,8 @@ pub struct Stage {
     pub panel: gtk::ScrolledWindow,
     /// The panel's contents, above its list of keys.
     pub sections: gtk::Box,
+    /// The lines of news that a screen reader already has.
+    told: RefCell<Vec<String>>,
 }
 
 impl Stage {
@@ -62,7 +67,17 @@ impl Stage {
                 },
             }
         }
-        Self { root, canvas, bar, overlay, status, toolbar, panel, sections }
+        Self {
+            root,
+            canvas,
+            bar,
+            overlay,
+            status,
+            toolbar,
+            panel,
+            sections,
+            told: RefCell::default(),
+        }
     }
 
     /// A part of the panel, under its heading.
@@ -90,6 +105,20 @@ impl Stage {
     /// A run of controls for one end of a bar.
     pub fn row() -> gtk::Box {
         gtk::Box::builder().css_classes(["controls"]).build()
+    }
+
+    /// Tells a screen reader the lines of `news` that have changed. It finds the `whole` state on
+    /// coming to the board, and at any time on the status line.
+    pub fn narrate(&self, voice: &Rc<Voice>, news: &str, whole: String) {
+        let told = self.told.replace(news.lines().map(String::from).collect());
+        let is_new = |line: &&str| !line.is_empty() && !told.iter().any(|old| old == line);
+        if self.root.is_mapped() && !told.is_empty() {
+            news.lines().filter(is_new).for_each(|line| voice.remark(line));
+        }
+        self.status.update_property(&[gtk::accessible::Property::Description(&whole)]);
+        if !self.canvas.area.has_focus() {
+            self.canvas.describe(whole);
+        }
     }
 
     pub fn set_status(&self, text: &str, tone: Tone) {

@@ -4,12 +4,13 @@
 //! which pressing + twice would do.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
-use super::Accessible;
+use super::{Accessible, Voice};
 use crate::shell::time::Alarm;
 
 const SHORTEST_STAY: Duration = Duration::from_secs(7);
@@ -20,13 +21,14 @@ pub struct Toasts {
     pub root: gtk::Box,
     offer: RefCell<Option<gtk::Revealer>>,
     expiry: Alarm,
+    voice: Rc<Voice>,
 }
 
 impl Toasts {
-    pub fn new() -> Self {
+    pub fn new(voice: Rc<Voice>) -> Self {
         let root = gtk::Box::builder().orientation(gtk::Orientation::Vertical).margin_bottom(96);
         let root = root.halign(gtk::Align::Center).valign(gtk::Align::End).build();
-        Self { root, offer: RefCell::default(), expiry: Alarm::default() }
+        Self { root, offer: RefCell::default(), expiry: Alarm::default(), voice }
     }
 
     /// Tells the player something that they must not miss, so it stays until dismissed.
@@ -87,6 +89,7 @@ impl Toasts {
             row.append(button);
         }
         self.root.append(&toast);
+        self.voice.say(text);
         toast.set_reveal_child(true);
         toast
     }

@@ -14,7 +14,7 @@ use relm4::{ComponentParts, ComponentSender, SimpleComponent};
 use tr::tr;
 
 use super::sidebar::Sidebar;
-use super::widgets::Toasts;
+use super::widgets::{Toasts, Voice};
 use super::{Action, Listing, Request, Screen, Services, dialogs, title_page};
 use crate::cli::Launch;
 use crate::games::{self, GAMES};
@@ -73,9 +73,10 @@ impl SimpleComponent for Window {
         window.set_application(Some(&application));
         appearance::restore(&window, &storage.preferences, messages.clone());
         let sidebar = Sidebar::new(&storage, move |game| sender.input(Message::Choose(game)));
-        let toasts = Toasts::new();
+        let voice = Voice::new(&window);
+        let toasts = Toasts::new(voice.clone());
         let frame = Frame::new(&window, &sidebar.root, &toasts, &storage.preferences, &messages);
-        let services = Rc::new(Services::new(storage, window, toasts, messages));
+        let services = Rc::new(Services::new(storage, window, toasts, voice, messages));
         opening::accept_drops(&services);
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
