@@ -1,0 +1,82 @@
+//! What a screen reader is told during play by keyboard, word for word.
+
+use pavilion_harness::Listener;
+
+use crate::*;
+
+/// Presses each run of keys in turn, and expects just these lines for it.
+#[track_caller]
+fn converse(app: &App, listener: &Listener, exchanges: &[(&str, &[&str])]) {
+    for (keys, expected) in exchanges {
+        app.keys(keys);
+        assert_eq!(listener.until(expected.last().unwrap()), *expected, "after {keys}");
+    }
+}
+
+#[test]
+fn hanoi_tells_the_cursor_moves_refusals_toasts_and_result() {
+    let desktop = desktop();
+    let listener = desktop.listen();
+    let app = desktop.play("hanoi");
+    app.keys("Right");
+    listener.until("Peg B, empty.");
+    let refusal = ("b", &["Peg B has no disk to take."][..]);
+    converse(&app, &listener, &[refusal, refusal]);
+    app.keys("a c");
+    let spoken = listener.until("Step 1: disk 1, A → C");
+    assert!(!spoken.iter().any(|line| line.starts_with("A:")), "{spoken:?}");
+    app.keys("ctrl+r");
+    listener.until("Game restarted");
+    app.type_text("acabcbacbabcac");
+    listener.until("Solved in 7 steps");
+}
+
+#[test]
+fn pegs_tells_the_cursor_and_each_jump() {
+    let desktop = desktop();
+    let listener = desktop.listen();
+    let app = desktop.play("pegs");
+    app.keys("w");
+    listener.until("d3: peg.");
+    converse(
+        &app,
+        &listener,
+        &[
+            ("w", &["d2: peg."]),
+            ("space", &["Peg d2 is selected. Choose where it lands.", "d2: peg, selected."]),
+        ],
+    );
+    app.keys("s");
+    assert_eq!(listener.until("d4: peg")[0], "1. d2 → d4");
+}
+
+#[test]
+fn a_duel_tells_the_computers_move_even_to_someone_typing_points() {
+    for (game, taken, typed, told) in
+        [("gomoku", "h8", "a1", "4. White"), ("tictactoe", "b2", "d1", "off the board")]
+    {
+        let desktop = desktop();
+        let listener = desktop.listen();
+        let app = desktop.play(game);
+        app.keys("space");
+        let spoken = listener.until("2. ");
+        assert!(spoken.iter().any(|line| line.starts_with("1. ") && line.ends_with(taken)));
+        converse(&app, &listener, &[("space", &["That point is already taken."])]);
+        app.keys("ctrl+l");
+        pavilion_harness::pause(300);
+        app.type_text(typed);
+        app.keys("Return");
+        listener.until(told);
+        app.keys("ctrl+shift+r");
+        listener.until("resigned");
+    }
+}
+
+#[test]
+fn a_notice_from_before_the_window_opened_is_spoken() {
+    let desktop = desktop();
+    desktop.write(SETTINGS, "garbled");
+    let listener = desktop.listen();
+    let _app = desktop.play("hanoi");
+    listener.until("Damaged settings or records have been set aside.");
+}
