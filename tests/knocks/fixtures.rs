@@ -62,6 +62,8 @@ fn the_window_opens_the_files_of_release_0_1_whole() {
         let id = oldest.file_stem().unwrap().as_encoded_bytes();
         desktop.write(&format!("{SAVES}/{game}/current"), id);
     }
+    // Records opens on the table of the last options.
+    set_up_short_games(&desktop);
     let app = desktop.play("tictactoe");
     app.sees("Mei wins!");
     for (game, steps, name) in [("hanoi", 7, "MEI"), ("pegs", 5, "PEG")] {
