@@ -44,9 +44,15 @@ impl Monkey<'_> {
 
     /// Waits for the app to answer, and gives the number of its dialogs.
     fn dialogs(&mut self) -> usize {
-        let (asked, windows) = (Instant::now(), self.app.windows());
-        self.longest_wait = self.longest_wait.max(asked.elapsed());
-        assert!(!windows.is_empty() && asked.elapsed() < FREEZE, "dead at {}", self.events);
+        let (asked, cpu) = (Instant::now(), self.app.usage().cpu);
+        let (windows, wait) = (self.app.windows(), asked.elapsed());
+        self.longest_wait = self.longest_wait.max(wait);
+        assert!(
+            !windows.is_empty() && wait < FREEZE,
+            "after {} events it answered {windows:?} in {wait:?}, and used {:?} of CPU meanwhile",
+            self.events,
+            self.app.usage().cpu.saturating_sub(cpu),
+        );
         windows.len() - 1
     }
 
