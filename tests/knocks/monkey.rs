@@ -21,8 +21,10 @@ const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down 5 
 const HEADER_BAR: i32 = 64;
 const EDGE: i32 = 16;
 const FREEZE: Duration = Duration::from_secs(10);
-/// What caches may still take once every page has been built.
-const MOST_GROWTH_KB: u64 = 60_000;
+const MOST_RESIDENT_KB: u64 = 400_000;
+/// From this length on, a run has built every page and table before its second half.
+const LONG_RUN: usize = 50_000;
+const MOST_GROWTH_KB: u64 = 30_000;
 
 struct Monkey<'a> {
     desktop: &'a Desktop,
@@ -144,5 +146,7 @@ fn random_input_brings_no_panic_warning_freeze_or_growth() {
     }
     // The least of each stretch, since a solver at work holds its tables for a while.
     let least = |stretch: &[u64]| *stretch.iter().min().unwrap();
-    assert!(least(&resident[7..]) < least(&resident[4..7]) + MOST_GROWTH_KB, "{resident:?}");
+    let growth = least(&resident[7..]).saturating_sub(least(&resident[4..7]));
+    assert!(least(&resident[7..]) < MOST_RESIDENT_KB, "{resident:?}");
+    assert!(events < LONG_RUN || growth < MOST_GROWTH_KB, "{resident:?}");
 }
