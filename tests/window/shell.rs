@@ -75,11 +75,11 @@ fn nothing_wakes_the_app_while_nothing_changes() {
     let app = desktop.play("hanoi");
     app.open("ctrl+comma", "Preferences");
     app.click("Show the clock");
+    wait_until("the clock goes", || !app.text().contains("Time: "));
     app.keys("Escape");
     app.wait_for_board();
     app.type_text("ac");
     app.sees("Steps: 1\n");
-    assert!(!app.text().contains("Time: "));
     wait_until("three seconds with no wake-up", || {
         let before = app.usage().wake_ups;
         pause(3000);

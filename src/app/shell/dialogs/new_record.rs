@@ -57,6 +57,10 @@ pub fn new_record(
         }
     }
     EntryExt::set_alignment(&entry, 0.5);
+    entry.update_property(&[gtk::accessible::Property::Description(&format!(
+        "{headline} {}",
+        rule.label()
+    ))]);
     sheet.body.append(&content);
     entry.connect_changed(glib::clone!(
         #[weak]
