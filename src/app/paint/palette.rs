@@ -46,7 +46,7 @@ const LIGHT: Palette = Palette {
 
 const DARK: Palette = Palette {
     ink: Colour::hex(0xf2e9dc),
-    card: Colour::hex(0x332e29),
+    card: Colour::hex(0x24211e),
     maple: Colour::hex(0xc49a5e),
     maple_ink: Colour::hex(0x2e1b09),
     walnut: Colour::hex(0x744427),

@@ -236,9 +236,10 @@ impl PegsPicture {
                 marks::ring(cr, geometry.locate(jump.to), 0.34 * unit, palette.accent)
             })?;
         }
+        let chosen = self.selected.filter(|&peg| self.position.jumps_from(peg).next().is_some());
         for &(jump, verdict) in &self.verdicts {
             // Beside the marble, on the side it would jump to; or, once it is chosen, in the hole.
-            let (share, radius) = match self.selected {
+            let (share, radius) = match chosen {
                 None => (0.175, 0.17),
                 Some(peg) if peg == jump.from => (1.0, 0.21),
                 Some(_) => continue,

@@ -79,14 +79,19 @@ impl<G: Words> MoveList<G> {
         let viewed = row as u32;
         if self.selection.selected() != viewed {
             self.selection.set_selected(viewed);
-            // Later, when the new rows have their places.
-            let list = self.list.clone();
-            glib::idle_add_local_once(move || {
-                let selection = list.model().and_downcast::<gtk::SingleSelection>();
-                let row = selection.map(|selection| selection.selected().to_variant());
-                list.activate_action("list.scroll-to-item", row.as_ref()).ok();
+            // After the next frame, when the new rows have their places.
+            self.list.add_tick_callback(|list, _| {
+                let list = list.clone();
+                glib::idle_add_local_once(move || scroll_to_selection(&list));
+                glib::ControlFlow::Break
             });
         }
         self.selection.unblock_signal(&self.selecting);
     }
+}
+
+fn scroll_to_selection(list: &gtk::ListView) {
+    let selection = list.model().and_downcast::<gtk::SingleSelection>();
+    let row = selection.map(|selection| selection.selected().to_variant());
+    list.activate_action("list.scroll-to-item", row.as_ref()).ok();
 }
