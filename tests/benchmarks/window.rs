@@ -1,4 +1,4 @@
-//! Measures the real window: CPU a frame in each game, and start-up beside another program.
+//! Measures the real window: CPU a frame in each game, stalls while solving, and start-up beside another program.
 //!
 //! `cargo bench --bench window [-- PEER]`
 
@@ -15,6 +15,8 @@ fn main() {
     if let Some(peer) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
         return start_up(&peer);
     }
+    stalls("pegs", "w w space s ctrl+k");
+    stalls("gomoku", "space ctrl+i");
     for disks in [10, 64] {
         let watch = format!(
             r#"{{"version":1,"options":{{"disks":{disks},"from":"A","to":"C"}},"moves_made":"300"}}"#
@@ -74,6 +76,22 @@ fn frames(title: &str, game: &str, prepare: impl FnOnce(&Desktop), first: &str, 
         "{title}: {:.2} ms a frame over {drawn} frames",
         1000.0 * cpu.as_secs_f64() / drawn as f64
     );
+}
+
+/// The longest that the main thread takes to answer while `keys` have set a solver to work.
+fn stalls(game: &str, keys: &str) {
+    let desktop = Desktop::new(PROGRAM);
+    let app = desktop.play(game);
+    let board = app.wait_for_board();
+    pause(1000);
+    app.keys(keys);
+    let wait = |_| {
+        pause(3);
+        let asked = Instant::now();
+        board.role();
+        asked.elapsed()
+    };
+    println!("{game}, solving: longest wait {:.0?}", (0..600).map(wait).max().unwrap());
 }
 
 fn start_up(peer: &str) {

@@ -25,8 +25,13 @@ fn hanoi_tells_the_cursor_moves_refusals_toasts_and_result() {
     app.keys("a c");
     let spoken = listener.until("Step 1: disk 1, A → C");
     assert!(!spoken.iter().any(|line| line.starts_with("A:")), "{spoken:?}");
-    app.keys("ctrl+r");
+    app.keys("ctrl+z");
+    assert_eq!(listener.until("Taken back.")[0], "Taken back.");
+    app.keys("ctrl+shift+z ctrl+r");
     listener.until("Game restarted");
+    app.keys("plus");
+    listener.until("New game: 4 disks, A to C");
+    app.keys("minus");
     app.type_text("acabcbacbabcac");
     listener.until("Solved in 7 steps");
 }

@@ -64,9 +64,9 @@ fn the_computer_replies_and_thinks_again_when_the_game_is_resumed() {
 fn swap2_explains_each_choice_and_the_computer_takes_part() {
     let desktop = desktop();
     let app = gomoku(&desktop, "standard", "swap2", TWO_PEOPLE);
-    app.sees("set out three stones");
+    app.sees("Set out three stones");
     type_points(&app, "h8 h9 c3");
-    app.sees("A&B: take a colour");
+    app.sees("A&B: Take a colour");
     app.click("Add Two");
     type_points(&app, "m3 m13");
     app.click("Take White");
@@ -76,7 +76,7 @@ fn swap2_explains_each_choice_and_the_computer_takes_part() {
     let desktop = crate::desktop();
     let players = r#""players":[{"kind":"computer","level":2},{"kind":"person","name":""}]"#;
     let app = gomoku(&desktop, "standard", "swap2", players);
-    app.sees("You: take a colour");
+    app.sees("Take a colour");
     app.keys("alt+b");
     app.sees("4. White ");
 }

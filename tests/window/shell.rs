@@ -109,9 +109,6 @@ fn every_game_fits_a_small_window_and_names_its_controls() {
         }
         app.resize(360, 480);
         let (x, _, width, height) = app.wait_for_board().extents();
-        assert!(
-            x + width <= 360 && width >= 340 && height >= 240,
-            "{game}: {width}x{height} at {x}"
-        );
+        assert!(x + width <= 360 && width.min(height) >= 240, "{game}: {width}x{height} at {x}");
     }
 }

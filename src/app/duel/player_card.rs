@@ -26,7 +26,7 @@ impl Picture for PiecePicture {
 pub struct PlayerCard {
     pub root: gtk::Box,
     shown: Shown,
-    piece: gtk::DrawingArea,
+    piece: gtk::Widget,
     name: gtk::Label,
     detail: gtk::Label,
     spinner: gtk::Spinner,
@@ -39,7 +39,8 @@ impl PlayerCard {
             &tr::tr!("Piece"),
             Box::new(PiecePicture(shown.clone(), G::paint_piece)),
         )
-        .area;
+        .area
+        .upcast::<gtk::Widget>();
         piece.set_size_request(28, 28);
         piece.set_expand(false);
         piece.set_valign(gtk::Align::Center);

@@ -3,10 +3,11 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::players::{Controller, Seat};
 use pavilion_core::tallies::Tally;
+use relm4::gtk::accessible::Property;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
-use super::Duel;
+use super::{Duel, words};
 use crate::storage::Scores;
 
 /// The name under which a player's tally is stored.
@@ -69,8 +70,12 @@ impl TallyTable {
         Self { root, rows }
     }
 
-    pub fn show(&self, seat: Seat, name: String, Tally { wins, losses, draws }: Tally) {
-        let texts = [name, wins.to_string(), losses.to_string(), draws.to_string()];
-        self.rows[seat as usize].iter().zip(texts).for_each(|(label, text)| label.set_label(&text));
+    pub fn show(&self, seat: Seat, name: String, tally: Tally) {
+        let row = &self.rows[seat as usize];
+        // A screen reader does not connect the numbers with their headings.
+        row[0].update_property(&[Property::Description(&words::tally(tally))]);
+        let texts =
+            [name, tally.wins.to_string(), tally.losses.to_string(), tally.draws.to_string()];
+        row.iter().zip(texts).for_each(|(label, text)| label.set_label(&text));
     }
 }

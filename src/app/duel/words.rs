@@ -34,7 +34,7 @@ pub fn side<G: Duel>(position: &G::Position, seat: Seat) -> Option<String> {
     G::piece_of(position, seat).map(G::piece_name)
 }
 
-fn is_you<G: Duel>(play: &Play<G>, seat: Seat) -> bool {
+pub fn is_you<G: Duel>(play: &Play<G>, seat: Seat) -> bool {
     G::seated(play.options()).lone_person() == Some(seat)
 }
 

@@ -80,24 +80,23 @@ pub fn point_sign(kind: PointKind) -> String {
 }
 
 fn swap2(play: &Play<Gomoku>, step: Swap2) -> String {
-    let name = words::name::<Gomoku>(play.options(), play.position().turn());
-    let stone = colour(play.position().to_move());
-    match step {
+    let (seat, stone) = (play.position().turn(), colour(play.position().to_move()));
+    let task = match step {
         Swap2::PlaceThree => tr!(
-            "{name}: set out three stones, {stone} next. Keep it even, as your opponent picks a colour.",
-            name,
+            "Set out three stones, {stone} next. Keep it even, as your opponent picks a colour.",
             stone
         ),
-        Swap2::ChooseOrAdd => tr!(
-            "{name}: take a colour (White moves next), or add two stones and let your opponent pick.",
-            name
-        ),
-        Swap2::PlaceTwo => tr!(
-            "{name}: add two stones, {stone} next. Then your opponent picks a colour.",
-            name,
-            stone
-        ),
-        Swap2::Choose => tr!("{name}: take a colour. White moves next.", name),
+        Swap2::ChooseOrAdd => {
+            tr!("Take a colour (White moves next), or add two stones and let your opponent pick.")
+        }
+        Swap2::PlaceTwo => {
+            tr!("Add two stones, {stone} next. Then your opponent picks a colour.", stone)
+        }
+        Swap2::Choose => tr!("Take a colour. White moves next."),
+    };
+    match words::is_you(play, seat) {
+        true => task,
+        false => tr!("{name}: {task}", name = words::name::<Gomoku>(play.options(), seat), task),
     }
 }
 

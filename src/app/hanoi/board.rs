@@ -1,5 +1,6 @@
 //! Reading the player's hand: dragging, two clicks, arrows and Space, or two typed pegs.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
@@ -14,7 +15,7 @@ use super::inside::{Exhibit, LOG_LENGTH};
 use super::picture::TowerPicture;
 use super::{kit, words};
 use crate::paint::motion::Span;
-use crate::paint::{Drawn, Look, Picture};
+use crate::paint::{Drawn, Look, Picture, Rect};
 use crate::shell::page::{Board, Intent, Scene, Words};
 use crate::shell::widgets::{Direction, Input, Key};
 
@@ -123,11 +124,16 @@ impl Picture for HanoiBoard {
     fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn {
         self.exhibit.paint(cr, look, now)
     }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        self.exhibit.moving_columns(area, now)
+    }
 }
 
 impl Board for HanoiBoard {
     type Game = Hanoi;
     const SOUND: Effect = Effect::Disk;
+    const IS_SQUARE: bool = false;
 
     fn show(&mut self, scene: &Scene<Hanoi>, motion: &Motion<Hanoi>) {
         let (play, picture) = (scene.play, &mut self.exhibit.picture);

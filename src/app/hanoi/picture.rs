@@ -1,5 +1,6 @@
 //! The towers as they stand, with at most one disk in the air.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -170,6 +171,16 @@ impl Picture for TowerPicture {
             art::pole(cr, look, &geometry, peg, geometry.foot(peg).1 - at.1 + geometry.thickness)?;
         }
         self.paint_marks(cr, look, &geometry, airborne)
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        let flight = self.flight.filter(|flight| !flight.span.is_over(now))?;
+        let geometry = self.geometry(area);
+        let at = geometry.locate(flight.at(now));
+        // The nearest pole is drawn again, in front of the disk.
+        let (pole, reach) =
+            (geometry.foot(geometry.peg_at(at)).0, geometry.radius(flight.disk) + 4.0);
+        Some(at.0.min(pole) - reach..at.0.max(pole) + reach)
     }
 }
 

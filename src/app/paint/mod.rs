@@ -13,6 +13,7 @@ mod sprite;
 mod text;
 pub mod wood;
 
+use std::ops::Range;
 use std::time::Duration;
 
 pub use colour::Colour;
@@ -47,6 +48,11 @@ impl Look {
 /// Paints one frame of something, as it is at the time `now`.
 pub trait Picture {
     fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn;
+
+    /// The columns of `area` outside which time alone changes nothing, if they are known.
+    fn moving_columns(&self, _area: Rect, _now: Duration) -> Option<Range<f64>> {
+        None
+    }
 }
 
 /// Runs `draw`, and then puts back the clip, transform and pen that it changed.

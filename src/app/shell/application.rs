@@ -13,6 +13,7 @@ use crate::bundle::{self, APP_ID};
 use crate::cli::Launch;
 
 pub fn run(launch: &Launch) -> Result<(), String> {
+    super::renderer::prefer_cairo();
     bundle::start_translating();
     // Desktops match a window to its launcher by this name.
     glib::set_prgname(Some(APP_ID));

@@ -6,6 +6,7 @@ mod audio;
 mod dialogs;
 mod listing;
 pub mod page;
+mod renderer;
 mod screen;
 mod services;
 mod sidebar;

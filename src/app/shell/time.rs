@@ -45,6 +45,9 @@ impl Alarm {
     }
 }
 
+/// Lets the window have a processor whenever it wants one.
+const WORKER_NICENESS: i32 = 5;
+
 /// Work for another thread, which should give up soon after its flag is raised.
 pub type Task<T> = Box<dyn FnOnce(&Stop) -> T + Send>;
 
@@ -56,8 +59,13 @@ impl Job {
     pub fn start<T: Send + 'static>(task: Task<T>, done: impl FnOnce(T) + 'static) -> Self {
         let stop = Stop::default();
         let (for_task, for_result) = (stop.clone(), stop.clone());
+        let work = move || {
+            // On Linux this is for the thread alone. If it fails, the work is no less wanted.
+            let _ = rustix::process::setpriority_process(None, WORKER_NICENESS);
+            task(&for_task)
+        };
         glib::spawn_future_local(async move {
-            if let Ok(result) = gio::spawn_blocking(move || task(&for_task)).await
+            if let Ok(result) = gio::spawn_blocking(work).await
                 && !for_result.is_raised()
             {
                 done(result);

@@ -48,7 +48,7 @@ pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget
     }
     let clamp = adw::Clamp::builder().maximum_size(900).tightening_threshold(900).child(&content);
     let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
-    scroller.child(&clamp.build()).css_classes(["stage"]).build().upcast()
+    scroller.child(&clamp.build()).build().upcast()
 }
 
 fn card(game: &Listing) -> gtk::Button {

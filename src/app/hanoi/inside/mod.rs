@@ -5,6 +5,7 @@ mod card;
 mod listing;
 mod stacks;
 
+use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -80,31 +81,42 @@ impl Picture for Exhibit {
             || Sprite::draw(area, look.scale, |cr| paint_cards(cr, &look, &position, &self.inside));
         self.cards.get((look.clone(), position, self.inside.clone()), draw)?.paint(cr)
     }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        self.picture.moving_columns(self.split(area).0?, now)
+    }
 }
+
+/// Below this height, two rows of cards are too small to read.
+const FOUR_CARDS_HIGH: f64 = 220.0;
 
 fn paint_cards(cr: &Context, look: &Look, position: &Position, inside: &Inside) -> Drawn {
     let Position { variant, tower, .. } = *position;
     let area = look.area.inset(4.0);
     let (state, recursion) = match &inside.calls {
+        // The picture tells the state too, so those cards give way first.
+        Some(calls) if area.height < FOUR_CARDS_HIGH => (None, Some((area, calls))),
         Some(calls) => {
             // The variants' algorithms have twice as many lines.
             let (upper, lower) =
                 area.split_down(if variant == Variant::Classic { 0.5 } else { 0.42 });
-            (upper, Some((lower, calls)))
+            (Some(upper), Some((lower, calls)))
         }
-        None => (area, None),
+        None => (Some(area), None),
     };
     let halves = |rect: Rect| match rect.width > rect.height {
         true => rect.split_across(0.5),
         false => rect.split_down(0.5),
     };
-    let (first, second) = halves(state);
-    let size = Card::title_size(first);
+    let size = Card::title_size(halves(state.unwrap_or(area)).0);
     let card = |cell, title: String| Card::open(cr, look, cell, &title, size);
-    stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
-    listing::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
+    if let Some((first, second)) = state.map(halves) {
+        stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
+        listing::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
+    }
     if let Some((rest, calls)) = recursion {
-        let (first, second) = halves(rest);
+        // Their lines are long, so on a small canvas each card needs the whole width.
+        let (first, second) = if state.is_some() { halves(rest) } else { rest.split_down(0.5) };
         algorithm::paint(&card(first, tr!("Algorithm"))?, variant, calls.last())?;
         listing::paint_calls(&card(second, tr!("Call Stack"))?, variant, calls)?;
     }

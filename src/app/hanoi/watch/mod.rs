@@ -90,6 +90,8 @@ impl SimpleComponent for Watch {
             Canvas::of_board(&tr!("Tower of Hanoi, solving itself"), move |cr, look, now| {
                 painted.borrow_mut().paint(cr, look, now)
             });
+        let tracked = exhibit.clone();
+        canvas.track(move |area, now| tracked.borrow().moving_columns(area, now));
         canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let view = view::View::new(canvas, preferences, &sender);
         let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::HANOI_VIEW];

@@ -34,10 +34,14 @@ impl<K: Kit> Page<K> {
 
     /// Obeys `command`, giving any move `move_time` to be shown in.
     pub(super) fn obey_within(&mut self, command: Command<K::Game>, move_time: Duration) {
+        let is_undo = matches!(command, Command::Undo | Command::TakeBack);
         let effects = match self.play.apply(command, now()) {
             Ok(effects) => effects,
             Err(denied) => return self.refuse(denial::<K::Game>(&denied)),
         };
+        if is_undo {
+            self.services.voice.remark(&tr!("Taken back."));
+        }
         for effect in effects {
             match effect {
                 Effect::Show(motion) => self.show(&motion, move_time),

@@ -78,6 +78,7 @@ pub trait Board: Picture + 'static {
     type Game: Game;
     /// The sound of a piece landing.
     const SOUND: Sound;
+    const IS_SQUARE: bool = true;
 
     /// Shows the game's position, finishing any animation and dropping any hint.
     fn show(&mut self, scene: &Scene<Self::Game>, motion: &Motion<Self::Game>);

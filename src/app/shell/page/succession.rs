@@ -37,8 +37,11 @@ impl<K: Kit> Page<K> {
         match Play::new(new_id(), options) {
             Ok(play) if same_options && !self.play.has_begun() => _ = self.switch_to(play),
             Ok(play) if same_options => self.displace_with(play, &tr!("Game restarted")),
-            Ok(play) => self.displace_with(play, &tr!("New game started")),
-            Err(error) => self.refuse(error.to_string()),
+            Ok(play) => {
+                let news = tr!("New game: {setup}", setup = K::Game::setup(play.options()));
+                self.displace_with(play, &news);
+            }
+            Err(_) => self.refuse(tr!("No game can be played with that set-up.")),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The page's widgets, and keeping them in step with the game.
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use super::move_list::MoveList;
 use super::review::Strip;
 use super::{Activity, Board, Kit, Message, Page, Remote, Slots, Words};
 use crate::paint::motion::{Span, shake};
-use crate::paint::{Drawn, Look, celebration, isolated};
+use crate::paint::{Drawn, Look, Rect, celebration, isolated};
 use crate::shell::time::{clock_text, now};
 use crate::shell::widgets::{
     Canvas, Count, Counts, Stage, Tone, button, linked, show_when_narrow, text_button,
@@ -36,6 +37,11 @@ impl<B: Board> Display<B> {
             self.board.paint(cr, look, now)
         })?;
         celebration::paint(cr, look.area, self.celebration.progress(now))
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        let is_calm = self.shake.is_over(now) && self.celebration.is_over(now);
+        self.board.moving_columns(area, now).filter(|_| is_calm)
     }
 
     fn moves_until(&self) -> Duration {
@@ -72,8 +78,13 @@ impl<G: Words> View<G> {
             Canvas::of_board(&tr!("{game} board", game = G::title()), move |cr, look, now| {
                 painted.get().map_or(Ok(()), |all| all.borrow_mut().paint(cr, look, now))
             });
+        let tracked = slot.clone();
+        canvas.track(move |area, now| tracked.get()?.borrow().moving_columns(area, now));
         canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let stage = Stage::new(canvas, &K::board_keys());
+        if K::Board::IS_SQUARE {
+            stage.square_canvas();
+        }
         let (tools, endings, counts) = (Stage::row(), Stage::row(), Counts::new(2));
         let assisted =
             gtk::Label::builder().label(tr!("Assisted: this game sets no record")).wrap(true);
@@ -204,6 +215,7 @@ impl<K: Kit> Page<K> {
         view.stage.set_status(&status, tone);
         view.stage.canvas.area.set_opacity(if play.is_paused() { 0.0 } else { 1.0 });
         let last = play.viewed().checked_sub(1).map(|last| K::Game::entry(play, last));
+        let last = last.filter(|last| !status.contains(last));
         view.stage.narrate(
             &self.services.voice,
             &format!("{}\n{status}\n{}", last.unwrap_or_default(), display.board.at_cursor()),

@@ -1,26 +1,31 @@
 //! A cairo drawing area, and the GLib timeout that redraws it for as long as something moves.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::error::Error;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use relm4::RelmWidgetExt;
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
 
 use super::Accessible;
 use super::input::{self, Input};
+use super::strip_area::StripArea;
 use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, Look, Palette, Picture, Rect};
 use crate::shell::time::now;
 
 type Painter = Rc<RefCell<dyn FnMut(&cairo::Context, &Look, Duration) -> Drawn>>;
+type Tracker = Box<dyn Fn(Rect, Duration) -> Option<Range<f64>>>;
 
 #[derive(Clone)]
 pub struct Canvas {
-    pub area: gtk::DrawingArea,
+    pub area: StripArea,
     paint: Painter,
+    tracker: Rc<OnceCell<Tracker>>,
     /// When the animation ends. `Some` exactly while the timeout exists.
     moving_until: Rc<Cell<Option<Duration>>>,
 }
@@ -37,14 +42,21 @@ impl Canvas {
         name: &str,
         paint: impl FnMut(&cairo::Context, &Look, Duration) -> Drawn + 'static,
     ) -> Self {
-        let area =
-            gtk::DrawingArea::builder().accessible_role(role).hexpand(true).vexpand(true).build();
+        let area = StripArea::new(role);
+        area.set_expand(true);
         area.set_accessible_name(name);
         let paint: Painter = Rc::new(RefCell::new(paint));
-        let on_screen = paint.clone();
+        let tracker: Rc<OnceCell<Tracker>> = Rc::default();
+        let (on_screen, tracking, last_look) = (paint.clone(), tracker.clone(), RefCell::new(None));
         area.set_draw_func(move |area, cr, _, _| {
             glib::g_debug!("pavilion", "frame");
-            if let Err(error) = on_screen.borrow_mut()(cr, &look_of(area), now()) {
+            let (look, now) = (look_of(area), now());
+            let looks_the_same = last_look.replace(Some(look.clone())).as_ref() == Some(&look);
+            let track = tracking.get().filter(|_| looks_the_same);
+            if let Some(area) = area.downcast_ref::<StripArea>() {
+                area.set_moving(track.and_then(|track| track(look.area, now)));
+            }
+            if let Err(error) = on_screen.borrow_mut()(cr, &look, now) {
                 glib::g_warning!("pavilion", "cannot draw: {error}");
             }
         });
@@ -57,7 +69,7 @@ impl Canvas {
             );
             style.connect_closure(signal, false, redraw);
         }
-        Self { area, paint, moving_until: Rc::default() }
+        Self { area, paint, tracker, moving_until: Rc::default() }
     }
 
     pub fn of_picture(name: &str, mut picture: Box<dyn Picture>) -> Self {
@@ -74,18 +86,25 @@ impl Canvas {
         canvas
     }
 
+    /// Spares the rest of the canvas while `columns` tells where it moves; see [`Picture::moving_columns`].
+    pub fn track(&self, columns: impl Fn(Rect, Duration) -> Option<Range<f64>> + 'static) {
+        self.tracker.get_or_init(|| Box::new(columns));
+    }
+
     pub fn listen(&self, report: impl Fn(Input) + 'static) {
-        input::listen(&self.area, report);
+        input::listen(self.area.upcast_ref(), report);
     }
 
     /// The picture as a file, once everything in it has come to rest.
     pub fn export(&self, format: Format) -> Result<Vec<u8>, Box<dyn Error>> {
         let later = now() + Duration::from_secs(60);
-        export(format, &look_of(&self.area), |cr, look| self.paint.borrow_mut()(cr, look, later))
+        export(format, &look_of(self.area.upcast_ref()), |cr, look| {
+            self.paint.borrow_mut()(cr, look, later)
+        })
     }
 
     pub fn bounds(&self) -> Rect {
-        bounds_of(&self.area)
+        bounds_of(self.area.upcast_ref())
     }
 
     /// Sets what a screen reader says of it.
@@ -95,6 +114,7 @@ impl Canvas {
 
     /// Redraws now, and at every frame until `end`.
     pub fn animate_until(&self, end: Duration) {
+        self.area.forget_strips();
         self.area.queue_draw();
         if self.moving_until.get().is_some() {
             return self.moving_until.set(Some(end));

@@ -8,6 +8,7 @@ mod gallery;
 mod input;
 mod key_help;
 mod stage;
+mod strip_area;
 mod text_rows;
 mod toasts;
 mod tool_menu;

@@ -46,7 +46,6 @@ impl Stage {
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
-                add_css_class: "stage",
                 #[name = "bar"]
                 gtk::CenterBox { add_css_class: "stage-bar" },
                 #[name = "overlay"]
@@ -78,6 +77,14 @@ impl Stage {
             sections,
             told: RefCell::default(),
         }
+    }
+
+    /// Keeps the canvas square. Each frame repaints all of it, so it should be no larger than its board.
+    pub fn square_canvas(&self) {
+        self.overlay.set_child(gtk::Widget::NONE);
+        let frame = gtk::AspectFrame::new(0.5, 0.5, 1.0, false);
+        frame.set_child(Some(&self.canvas.area));
+        self.overlay.set_child(Some(&frame));
     }
 
     /// A part of the panel, under its heading.

@@ -61,6 +61,7 @@ impl Frame {
         content.append(&panel.widget());
         let sidebar = Fold::new(&content, games, gtk::PackType::Start);
         window.set_content(Some(&sidebar.widget()));
+        window.add_css_class("stage");
 
         let (sidebar_toggle, panel_toggle) = (toggle(Action::Sidebar), toggle(Action::Panel));
         sidebar.bind(&sidebar_toggle);
@@ -76,7 +77,7 @@ impl Frame {
 
         let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
         let frame = Self { sidebar, panel, window: window.clone(), stages, panels, game_buttons };
-        frame.follow_width();
+        frame.follow_width(header);
         frame
     }
 
@@ -100,13 +101,15 @@ impl Frame {
         self.panel.set_available(playing);
     }
 
-    fn follow_width(&self) {
+    fn follow_width(&self, header: adw::HeaderBar) {
         let (sidebar, panel) = (self.sidebar.clone(), self.panel.clone());
         let arrange = move |window: &adw::ApplicationWindow, width: i32| {
             // In full screen the room goes to the board.
             sidebar.set_folded(width < SIDEBAR_FOLDS || window.is_fullscreen());
             panel.set_folded(width < PANEL_FOLDS);
             relm4::RelmWidgetExt::set_class_active(window, "narrow", width < NARROW);
+            let layout = window.settings().gtk_decoration_layout().filter(|_| width < NARROW);
+            header.set_decoration_layout(layout.as_deref().map(only_close).as_deref());
         };
         arrange(&self.window, self.window.default_width());
         self.window.connect_realize(move |window| {
@@ -119,6 +122,12 @@ impl Frame {
             });
         });
     }
+}
+
+/// The desktop's window buttons, less those that would crowd the title out of a narrow window.
+fn only_close(layout: &str) -> String {
+    let side = |buttons: &str| if buttons.contains("close") { "close" } else { "" };
+    layout.split(':').map(side).collect::<Vec<_>>().join(":")
 }
 
 fn menu_button() -> gtk::MenuButton {
