@@ -87,36 +87,36 @@ impl Picture for Exhibit {
     }
 }
 
-/// Below this height, two rows of cards are too small to read.
+/// Below this height, four cards are too small to read, and only the algorithm is shown.
 const FOUR_CARDS_HIGH: f64 = 220.0;
 
 fn paint_cards(cr: &Context, look: &Look, position: &Position, inside: &Inside) -> Drawn {
     let Position { variant, tower, .. } = *position;
     let area = look.area.inset(4.0);
     let (state, recursion) = match &inside.calls {
-        // The picture tells the state too, so those cards give way first.
-        Some(calls) if area.height < FOUR_CARDS_HIGH => (None, Some((area, calls))),
+        Some(calls) if area.height < FOUR_CARDS_HIGH => {
+            let card = Card::open(cr, look, area, &tr!("Algorithm"), Card::title_size(area))?;
+            return algorithm::paint(&card, variant, calls.last());
+        }
         Some(calls) => {
             // The variants' algorithms have twice as many lines.
             let (upper, lower) =
                 area.split_down(if variant == Variant::Classic { 0.5 } else { 0.42 });
-            (Some(upper), Some((lower, calls)))
+            (upper, Some((lower, calls)))
         }
-        None => (Some(area), None),
+        None => (area, None),
     };
     let halves = |rect: Rect| match rect.width > rect.height {
         true => rect.split_across(0.5),
         false => rect.split_down(0.5),
     };
-    let size = Card::title_size(halves(state.unwrap_or(area)).0);
+    let (first, second) = halves(state);
+    let size = Card::title_size(first);
     let card = |cell, title: String| Card::open(cr, look, cell, &title, size);
-    if let Some((first, second)) = state.map(halves) {
-        stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
-        listing::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
-    }
+    stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
+    listing::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
     if let Some((rest, calls)) = recursion {
-        // Their lines are long, so on a small canvas each card needs the whole width.
-        let (first, second) = if state.is_some() { halves(rest) } else { rest.split_down(0.5) };
+        let (first, second) = halves(rest);
         algorithm::paint(&card(first, tr!("Algorithm"))?, variant, calls.last())?;
         listing::paint_calls(&card(second, tr!("Call Stack"))?, variant, calls)?;
     }
