@@ -1,17 +1,22 @@
 //! What the engine is asked: to choose an action, or to judge a position.
 
+use std::thread;
+
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Position};
+use pavilion_core::gomoku::{Action, Position, Rule};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Tables};
 use crate::level::Level;
+use crate::network::Sight;
 use crate::search::score::{self, Score};
 use crate::search::{Budget, Limit, Search, Style, Table};
 use crate::{novice, swap2};
+
+const HELPER_NICENESS: i32 = 5;
 
 /// A Gomoku player and analyst. Its calls block, so they belong on a worker thread.
 ///
@@ -29,6 +34,7 @@ use crate::{novice, swap2};
 /// ```
 pub struct Engine {
     memory: usize,
+    threads: usize,
     table: Option<Table>,
 }
 
@@ -65,14 +71,19 @@ impl Engine {
 
     /// Allocates nothing until it first thinks.
     pub fn new() -> Self {
-        Self { memory: Self::DEFAULT_MEMORY, table: None }
+        Self { memory: Self::DEFAULT_MEMORY, threads: 1, table: None }
     }
 
     /// Keeps the table of searched positions within `bytes`.
     pub fn set_memory(&mut self, bytes: usize) {
         if bytes != self.memory {
-            *self = Self { memory: bytes, table: None };
+            (self.memory, self.table) = (bytes, None);
         }
+    }
+
+    /// Lets a timed search use up to this many threads, and no more than there are processors.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, thread::available_parallelism().map_or(1, usize::from));
     }
 
     /// What the computer does at `level`, from 1 to 5, or `None` once the game is over.
@@ -144,7 +155,7 @@ impl Engine {
         })
     }
 
-    pub(crate) fn search<T>(
+    fn search<T>(
         &mut self,
         position: &Position,
         limit: Limit,
@@ -161,8 +172,31 @@ impl Engine {
             }
             Limit::Time(_) => self.table.get_or_insert_with(|| Table::new(self.memory)),
         };
-        ask(&mut Search::new(Board::new(position), table, budget, style))
+        table.begin_search();
+        let (table, answered) = (&*table, Stop::default());
+        let helpers = if matches!(limit, Limit::Time(_)) { self.threads - 1 } else { 0 };
+        thread::scope(|scope| {
+            // Helpers search the same position, and pass on what they learn through the table.
+            let help = || {
+                // The window comes first. Failing to yield to it is no reason to stop.
+                let _ = rustix::process::nice(HELPER_NICENESS);
+                Search::new(Board::new(position), table, Budget::new(limit, &answered), style)
+                    .run();
+            };
+            for _ in 0..helpers {
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let answer = ask(&mut Search::new(Board::new(position), table, budget, style));
+            answered.raise();
+            answer
+        })
     }
+}
+
+/// Builds the tables that the first search under `rule` would otherwise have to.
+pub(crate) fn prepare(rule: Rule) {
+    Tables::of(rule);
+    Sight::new(rule);
 }
 
 fn centre(position: &Position) -> Action {

@@ -4,6 +4,7 @@ mod board;
 mod candidates;
 mod engine;
 mod level;
+mod network;
 mod novice;
 pub mod protocol;
 pub mod puzzles;

@@ -13,7 +13,7 @@ pub const FINENESS: i32 = 8;
 
 const SHAPES: usize = Shape::ALL.len();
 const THREATS: usize = Threat::ALL.len();
-const TERMS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2 + THREATS;
+pub const TERMS: usize = SHAPES + SHAPES * (SHAPES + 1) / 2 + THREATS;
 const ROLES: usize = 4;
 /// Points up to four columns and rows from a move, by the larger and the smaller distance.
 const DISTANCES: usize = 15;
@@ -84,8 +84,13 @@ impl Weights {
     }
 }
 
-/// The weights that a point adds up. A forbidden point's shapes are of no use to it.
-pub fn point_indices(mut shapes: [Shape; 4], threat: Threat, role: Role) -> Vec<usize> {
+/// The weights that a point adds up.
+pub fn point_indices(shapes: [Shape; 4], threat: Threat, role: Role) -> Vec<usize> {
+    point_terms(shapes, threat).into_iter().map(|term| term * ROLES + role as usize).collect()
+}
+
+/// A forbidden point's shapes are of no use to it.
+pub fn point_terms(mut shapes: [Shape; 4], threat: Threat) -> Vec<usize> {
     shapes.sort_unstable();
     let mut terms = Vec::with_capacity(11);
     if threat != Threat::None {
@@ -98,7 +103,6 @@ pub fn point_indices(mut shapes: [Shape; 4], threat: Threat, role: Role) -> Vec<
             terms.extend(lower.map(|&low| SHAPES + triangle(high as usize, low as usize)));
         }
     }
-    terms.iter_mut().for_each(|term| *term = *term * ROLES + role as usize);
     terms
 }
 
@@ -116,7 +120,7 @@ pub fn nearness_indices(age: usize) -> impl Iterator<Item = (i16, usize)> {
 }
 
 /// Numbers the pairs with `low <= high`.
-fn triangle(high: usize, low: usize) -> usize {
+pub const fn triangle(high: usize, low: usize) -> usize {
     high * (high + 1) / 2 + low
 }
 

@@ -14,8 +14,15 @@ use crate::shell::page::Advice;
 use crate::shell::time::Task;
 use crate::storage::Preferences;
 
+/// More would add little strength, and much noise from the fan.
+const MOST_THREADS: usize = 4;
+
 /// One for the program, so that its memory is bounded however many things ask it.
-static ENGINE: LazyLock<Mutex<Engine>> = LazyLock::new(Mutex::default);
+static ENGINE: LazyLock<Mutex<Engine>> = LazyLock::new(|| {
+    let mut engine = Engine::new();
+    engine.set_threads(MOST_THREADS);
+    Mutex::new(engine)
+});
 
 /// Blocks until the engine is free, so it belongs on a worker thread.
 pub fn with_engine<T>(question: impl FnOnce(&mut Engine) -> T) -> T {

@@ -1,6 +1,6 @@
 //! Points as indices into a padded array, and sets of them.
 
-use std::ops::{BitAnd, BitOr, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use pavilion_core::gomoku::SIZES;
 use pavilion_core::grid::Point;
@@ -99,6 +99,14 @@ impl BitOr for CellSet {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitXor for CellSet {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
     }
 }
 

@@ -12,12 +12,13 @@ mod threat;
 pub use cell::{CELLS, Cell, CellSet, step};
 use pavilion_core::gomoku::{Colour, Position, Rule};
 use pavilion_core::grid::Point;
-pub use shape::Shape;
+pub use shape::{ARMS, Arm, Shape};
+pub use tables::{PATTERNS, SHORT_SIDES, Tables, boxed, pattern_shapes, short_sides};
 pub use tactics::Danger;
 pub use threat::{Tally, Threat};
 
 use self::cell::STEPS;
-use self::tables::{Pattern, Tables, boxed};
+use self::tables::Pattern;
 use crate::weights::FINENESS;
 
 /// Flips the hash when the turn changes.
@@ -27,6 +28,7 @@ pub struct Board {
     tables: &'static Tables,
     rule: Rule,
     occupants: [Occupant; CELLS],
+    stones: [CellSet; 2],
     /// Frozen while a stone is on the point, and right again once it is taken back.
     spots: Box<[Spot; CELLS]>,
     state: State,
@@ -99,6 +101,7 @@ impl Board {
             tables,
             rule,
             occupants: [Occupant::Margin; CELLS],
+            stones: Default::default(),
             spots: boxed((0..).map(Cell::from_bits).map(Spot::dead)),
             state,
             earlier: Vec::new(),
@@ -134,11 +137,12 @@ impl Board {
     }
 
     fn put_stone(&mut self, colour: Colour, cell: Cell) {
-        let Self { tables, occupants, spots, state, trail, .. } = self;
+        let Self { tables, occupants, stones, spots, state, trail, .. } = self;
         // As locals, these stay in registers.
         let (tables, spots, mut tallies) = (*tables, &mut **spots, state.tallies);
         let stone = Occupant::from(colour);
         occupants[cell.index()] = stone;
+        stones[colour as usize].insert(cell);
         state.hash ^= tables.hashes[cell.index()][colour as usize];
         state.vacant.flip_if(cell, true);
         state.vicinity = state.vicinity | tables.vicinity[cell.index()];
@@ -168,8 +172,10 @@ impl Board {
 
     pub fn undo(&mut self) {
         let Some(earlier) = self.earlier.last() else { return };
-        if self.state.recent[0] != Cell::NONE {
-            self.occupants[self.state.recent[0].index()] = Occupant::Vacant;
+        let cell = self.state.recent[0];
+        if cell != Cell::NONE {
+            self.occupants[cell.index()] = Occupant::Vacant;
+            self.stones[self.state.to_move.other() as usize].flip_if(cell, true);
         }
         self.state = *earlier;
         self.earlier.pop();
@@ -217,6 +223,31 @@ impl Board {
     /// The points that share a five with `cell`.
     pub fn star(&self, cell: Cell) -> CellSet {
         self.tables.star[cell.index()]
+    }
+
+    /// The points whose lines a stone on `cell` changes.
+    pub fn influence(&self, cell: Cell) -> CellSet {
+        self.tables.influence[cell.index()]
+    }
+
+    /// Black's, then White's.
+    pub fn stones(&self) -> [CellSet; 2] {
+        self.stones
+    }
+
+    /// What lies within four points of a vacant one, along each line.
+    #[inline(always)]
+    pub fn short_keys(&self, cell: Cell) -> [u16; 4] {
+        let keys = self.spots[cell.index()].keys;
+        match &self.tables.short_keys {
+            None => keys.map(|key| key as u16),
+            Some(short) => keys.map(|key| short[key as usize]),
+        }
+    }
+
+    /// Black's pattern and White's, as places in [`pattern_shapes`].
+    pub fn pattern_numbers(&self, cell: Cell) -> [usize; 2] {
+        self.spots[cell.index()].patterns.map(Pattern::index)
     }
 
     /// Where `colour` would make a four or a five.

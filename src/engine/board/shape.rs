@@ -63,7 +63,7 @@ impl Shape {
 #[derive(Clone, Copy)]
 pub struct Arm(u8);
 
-const ARMS: usize = 64;
+pub const ARMS: usize = 64;
 
 impl Arm {
     pub fn new(points: impl Iterator<Item = Option<Colour>>, own: Colour) -> Self {
@@ -72,6 +72,11 @@ impl Arm {
             (bits | (u8::from(stone.is_some()) * bit), bit << 1)
         });
         Self(bits | end)
+    }
+
+    /// Below [`ARMS`], and below half of it for up to four points.
+    pub fn number(self) -> usize {
+        self.0.into()
     }
 
     fn length(self) -> u32 {

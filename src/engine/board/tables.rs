@@ -3,7 +3,7 @@
 //! A line's key is a number that a new stone changes by one addition. Each side of the line is a
 //! base-3 number with a digit for each point before the edge, offset by how many there are.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use pavilion_core::gomoku::{Colour, Rule, SIZES};
 use pavilion_core::grid::Point;
@@ -16,7 +16,11 @@ use super::threat::{Tally, Threat};
 use crate::weights::{Role, Weights};
 
 /// Room for the 3,060 ways to choose four shapes, as a power of two to spare the bounds checks.
-const PATTERNS: usize = 4096;
+pub const PATTERNS: usize = 4096;
+
+/// A short key sees this far along a line under every rule.
+const SHORT_REACH: u32 = 4;
+pub const SHORT_SIDES: usize = side_keys(SHORT_REACH + 1) as usize;
 
 /// Four shapes, whatever their directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +34,7 @@ impl Pattern {
         self.0 & Self::MAKES_FOUR != 0
     }
 
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         usize::from(self.0) % PATTERNS
     }
 }
@@ -50,7 +54,9 @@ pub struct Tables {
     pub neighbours: [Neighbour; 64],
     /// By line key: Black's shape in the low four bits and White's in the high.
     pub shapes: Vec<u8>,
-    patterns: Box<[Pattern; 1 << 16]>,
+    /// By line key, unless that is short already.
+    pub short_keys: Option<Vec<u16>>,
+    patterns: &'static [Pattern; 1 << 16],
     /// By colour, then pattern.
     tallies: Box<[Tally; 2 * PATTERNS]>,
     appeals: Box<[[i16; 2]; 2 * PATTERNS]>,
@@ -58,6 +64,8 @@ pub struct Tables {
     pub vicinity: Box<[CellSet; CELLS]>,
     /// The points that share a five with this one.
     pub star: Box<[CellSet; CELLS]>,
+    /// The points whose line keys see this one.
+    pub influence: Box<[CellSet; CELLS]>,
     pub hashes: Box<[[u64; 2]; CELLS]>,
     pub weights: &'static Weights,
 }
@@ -89,8 +97,8 @@ impl Tables {
     }
 
     fn new(rule: Rule) -> Self {
-        let reach = if rule == Rule::Freestyle { 4 } else { 5 };
-        let (patterns, mut members) = patterns();
+        let reach = if rule == Rule::Freestyle { SHORT_REACH } else { 5 };
+        let mut members: Vec<_> = pattern_shapes().collect();
         members.resize(PATTERNS, [Shape::Dead; 4]);
         let each = || {
             Colour::BOTH.into_iter().flat_map(|colour| {
@@ -106,7 +114,8 @@ impl Tables {
             reach,
             neighbours: neighbours(reach),
             shapes: line_shapes(rule, reach),
-            patterns,
+            short_keys: (reach > SHORT_REACH).then(|| short_keys(reach)),
+            patterns: &PATTERN_TABLES.0,
             tallies: boxed(each().map(|(shapes, threat)| {
                 let weigh = |role| weights.point(shapes, threat, role);
                 Tally::one(threat, [Role::Mover, Role::Waiter].map(weigh))
@@ -115,7 +124,8 @@ impl Tables {
                 [Role::Attack, Role::Defence].map(|role| weights.point(shapes, threat, role))
             })),
             vicinity: surroundings(|x, y| x.max(y) <= 2 || (on_line(x, y) && x.max(y) == 3)),
-            star: surroundings(on_line),
+            star: surroundings(|x, y| on_line(x, y) && x.max(y) <= 4),
+            influence: surroundings(|x, y| on_line(x, y) && x.max(y) <= reach as i8),
             hashes: boxed(std::iter::repeat_with(|| [random.next_u64(), random.next_u64()])),
             weights,
         }
@@ -123,7 +133,7 @@ impl Tables {
 }
 
 /// The number of keys for one side of a line that are shorter than `length`.
-fn side_keys(length: u32) -> u32 {
+const fn side_keys(length: u32) -> u32 {
     3u32.pow(length) / 2
 }
 
@@ -139,15 +149,33 @@ fn neighbours(reach: u32) -> [Neighbour; 64] {
     all
 }
 
-fn line_shapes(rule: Rule, reach: u32) -> Vec<u8> {
+/// The points of one side of a line, nearest first, for each of its keys.
+fn sides(reach: u32) -> Vec<Vec<Option<Colour>>> {
     const DIGITS: [Option<Colour>; 3] = [None, Some(Colour::Black), Some(Colour::White)];
-    let mut sides = Vec::new();
-    for length in 0..=reach {
-        for number in 0..3usize.pow(length) {
-            let points = (0..length).map(|place| DIGITS[number / 3usize.pow(place) % 3]);
-            sides.push(Colour::BOTH.map(|colour| Arm::new(points.clone(), colour)));
-        }
-    }
+    let side = |length, number: usize| {
+        (0..length).map(|place| DIGITS[number / 3usize.pow(place) % 3]).collect()
+    };
+    let of_length = |length| (0..3usize.pow(length)).map(move |number| side(length, number));
+    (0..=reach).flat_map(of_length).collect()
+}
+
+pub fn short_sides() -> Vec<Vec<Option<Colour>>> {
+    sides(SHORT_REACH)
+}
+
+fn short_keys(reach: u32) -> Vec<u16> {
+    let short = short_sides();
+    let shorten = |side: &Vec<_>| {
+        short.iter().position(|it| it.iter().eq(side.iter().take(SHORT_REACH as usize)))
+    };
+    let sides: Vec<usize> = sides(reach).iter().filter_map(shorten).collect();
+    let key = |back: usize, ahead: usize| (back * SHORT_SIDES + ahead) as u16;
+    sides.iter().flat_map(|&back| sides.iter().map(move |&ahead| key(back, ahead))).collect()
+}
+
+fn line_shapes(rule: Rule, reach: u32) -> Vec<u8> {
+    let arms = |side: &Vec<_>| Colour::BOTH.map(|colour| Arm::new(side.iter().copied(), colour));
+    let sides: Vec<_> = sides(reach).iter().map(arms).collect();
     let [black, white] = Colour::BOTH.map(|colour| Shapes::new(rule, colour));
     let both = |back: &[Arm; 2], ahead: &[Arm; 2]| {
         black.of(back[0], ahead[0]) as u8 | (white.of(back[1], ahead[1]) as u8) << 4
@@ -156,7 +184,16 @@ fn line_shapes(rule: Rule, reach: u32) -> Vec<u8> {
 }
 
 /// The pattern of every four shapes, and the shapes of every pattern. The first is all dead.
-fn patterns() -> (Box<[Pattern; 1 << 16]>, Vec<[Shape; 4]>) {
+type PatternTables = (Box<[Pattern; 1 << 16]>, Vec<[Shape; 4]>);
+
+static PATTERN_TABLES: LazyLock<PatternTables> = LazyLock::new(pattern_tables);
+
+/// The shapes of each pattern, in the order of [`Pattern::index`].
+pub fn pattern_shapes() -> impl ExactSizeIterator<Item = [Shape; 4]> {
+    PATTERN_TABLES.1.iter().copied()
+}
+
+fn pattern_tables() -> PatternTables {
     let mut patterns: Box<[Pattern; 1 << 16]> = boxed(std::iter::repeat(Pattern::default()));
     let mut members = Vec::new();
     for bits in 0..=u16::MAX {
@@ -175,11 +212,11 @@ fn patterns() -> (Box<[Pattern; 1 << 16]>, Vec<[Shape; 4]>) {
     (patterns, members)
 }
 
-/// For each cell, the points up to four away whose distances in columns and rows pass `wanted`.
+/// For each cell, the points up to five away whose distances in columns and rows pass `wanted`.
 fn surroundings(wanted: impl Fn(i8, i8) -> bool) -> Box<[CellSet; CELLS]> {
     let size = *SIZES.end();
     let mut sets: Box<[CellSet; CELLS]> = boxed(std::iter::repeat(CellSet::default()));
-    let square = (-4..=4i8).flat_map(|columns| (-4..=4i8).map(move |rows| (columns, rows)));
+    let square = (-5..=5i8).flat_map(|columns| (-5..=5i8).map(move |rows| (columns, rows)));
     let offsets: Vec<_> =
         square.filter(|(columns, rows)| wanted(columns.abs(), rows.abs())).collect();
     for point in Point::all(size) {

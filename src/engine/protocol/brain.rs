@@ -102,6 +102,10 @@ impl Brain {
         self.size = Some(size);
         self.stones.clear();
         self.settings.begin_match();
+        // Better now than out of the first move's time.
+        if let Ok(rule) = self.settings.rule() {
+            crate::engine::prepare(rule);
+        }
         "OK".into()
     }
 
@@ -153,6 +157,7 @@ impl Brain {
 
     fn choose(&mut self, position: &Position, limit: Limit) -> Result<Action, Complaint> {
         self.engine.set_memory(self.settings.table_bytes()?);
+        self.engine.set_threads(self.settings.threads);
         Ok(self
             .engine
             .best(position, limit, rand::random(), &self.stop)

@@ -29,6 +29,7 @@ pub struct OutsideEngine {
     /// A Swap2 answer is several actions. These are still to be given, each in its position.
     planned: VecDeque<(Position, Action)>,
     time_used: Duration,
+    threads: Option<usize>,
 }
 
 /// A running engine, and the position after its last move.
@@ -39,7 +40,18 @@ struct Game {
 
 impl OutsideEngine {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), game: None, planned: VecDeque::new(), time_used: Duration::ZERO }
+        Self {
+            path: path.into(),
+            game: None,
+            planned: VecDeque::new(),
+            time_used: Duration::ZERO,
+            threads: None,
+        }
+    }
+
+    /// Asks for this many threads, by an extension of the protocol that an engine may ignore.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     /// Checks that the program speaks the protocol, and gives its name for itself or else its file's.
@@ -123,6 +135,9 @@ impl OutsideEngine {
         })?;
         conversation.say(&format!("INFO rule {}", wire::rule_number(position.rule())));
         conversation.say(&format!("INFO max_memory {MEMORY}"));
+        if let Some(threads) = self.threads {
+            conversation.say(&format!("INFO thread_num {threads}"));
+        }
         // Some engines take the protocol's 0, for no limit, as no time.
         conversation.say(&format!("INFO timeout_match {}", i32::MAX));
         Ok(conversation)

@@ -33,6 +33,7 @@ pub struct Settings {
     no_match_limit: bool,
     memory: Option<usize>,
     nodes: Option<u64>,
+    pub threads: usize,
 }
 
 impl Settings {
@@ -55,6 +56,7 @@ impl Settings {
                 self.memory = usize::try_from(bytes).ok().filter(|&b| b > 0)
             }
             ("MAX_NODE", Ok(nodes)) => self.nodes = u64::try_from(nodes).ok().filter(|&n| n > 0),
+            ("THREAD_NUM", Ok(threads)) => self.threads = threads.try_into().unwrap_or(1),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 mod budget;
 mod fours;
+mod margins;
 mod moves;
 mod node;
 mod order;
@@ -12,6 +13,7 @@ mod table;
 mod threats;
 
 pub use budget::{Budget, Limit};
+pub use margins::{BadMargin, Margins};
 pub use table::Table;
 
 use self::fours::DeadEnds;
@@ -19,10 +21,10 @@ use self::node::Node;
 use self::order::{History, Moves};
 use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
 use crate::board::{Board, Cell, Threat};
+use crate::network::Sight;
 
 const MAX_PLY: usize = 120;
 const MAX_DEPTH: u8 = 80;
-const ASPIRATION_MARGIN: Score = 30;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 2;
 /// The nodes allowed for finding each further move of the winner's in a proved line.
@@ -38,10 +40,13 @@ pub struct Style {
     pub longest_fours: u8,
     /// The nodes spent seeking a win by continuous threats, for each node of the main search.
     pub threat_share: f32,
+    /// Without it, only the tables judge positions and order moves.
+    pub uses_network: bool,
 }
 
 impl Style {
-    pub const BEST: Self = Self { noise: 0, seed: 0, longest_fours: 20, threat_share: 0.3 };
+    pub const BEST: Self =
+        Self { noise: 0, seed: 0, longest_fours: 20, threat_share: 0.3, uses_network: true };
     /// For when a proof matters more than the last ounce of strength.
     pub const ANALYTIC: Self = Self { threat_share: 1.5, ..Self::BEST };
 }
@@ -65,7 +70,9 @@ struct Frame {
 
 pub struct Search<'a> {
     board: Board,
-    table: &'a mut Table,
+    sight: Option<Sight>,
+    margins: Margins,
+    table: &'a Table,
     budget: Budget,
     style: Style,
     history: History,
@@ -76,9 +83,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board, table: &'a mut Table, budget: Budget, style: Style) -> Self {
-        table.begin_search();
+    pub fn new(board: Board, table: &'a Table, budget: Budget, style: Style) -> Self {
         Self {
+            sight: style.uses_network.then(|| Sight::new(board.rule())),
+            margins: Margins::built_in(),
             board,
             table,
             budget,
@@ -88,6 +96,10 @@ impl<'a> Search<'a> {
             frames: vec![Frame::default(); MAX_PLY],
             root_best: None,
         }
+    }
+
+    pub fn set_margins(&mut self, margins: Margins) {
+        self.margins = margins;
     }
 
     pub fn nodes(&self) -> u64 {
@@ -170,7 +182,7 @@ impl<'a> Search<'a> {
     /// Searches one ply deeper, in a narrow window around the last score that widens on failure.
     fn deepen(&mut self, mut found: Found) -> Found {
         let depth = found.depth + 1;
-        let mut margin = ASPIRATION_MARGIN;
+        let mut margin = (self.margins.aspiration as Score).max(1);
         let (mut alpha, mut beta) = if depth < 4 || found.score.abs() >= ALL_BUT_PROVED {
             (-INFINITE, INFINITE)
         } else {
@@ -201,7 +213,8 @@ impl<'a> Search<'a> {
     /// Looks for a long forced win here, then for one against the best move, which the next depth
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
-        self.seek_win_by_threats((nodes as f32 * self.style.threat_share) as u64);
+        let share = |share: f32| (nodes as f32 * share) as u64;
+        self.seek_win_by_threats(share(self.style.threat_share * self.margins.threat_share));
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
             stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
@@ -209,7 +222,7 @@ impl<'a> Search<'a> {
             return Found { best: win.best, score: win.score, ..found };
         }
         self.play(found.best);
-        self.seek_win_by_threats(nodes / 4);
+        self.seek_win_by_threats(share(self.margins.threat_answer_share));
         self.board.undo();
         found
     }
@@ -226,11 +239,15 @@ impl<'a> Search<'a> {
         cells.into_iter().max_by_key(urgency).unwrap_or(Cell::NONE)
     }
 
-    fn evaluate(&self) -> Score {
+    fn evaluate(&mut self) -> Score {
+        let worth = match &mut self.sight {
+            Some(sight) => sight.evaluate(&self.board),
+            None => self.board.evaluate(),
+        };
         let Style { noise, seed, .. } = self.style;
         let scrambled = (self.board.hash() ^ seed).wrapping_mul(0x2545_f491_4f6c_dd1d) >> 48;
         let error = ((scrambled as Score * (2 * noise + 1)) >> 16) - noise;
-        (self.board.evaluate() + error).clamp(-ESTIMATE_LIMIT, ESTIMATE_LIMIT)
+        (worth + error).clamp(-ESTIMATE_LIMIT, ESTIMATE_LIMIT)
     }
 
     fn play(&mut self, cell: Cell) {

@@ -3,7 +3,7 @@
 use super::Search;
 use super::node::{Kind, Node};
 use super::score::{self, ALL_BUT_PROVED, INFINITE, Score, loss_in};
-use super::selectivity::{self, Outlook, Prospect};
+use super::selectivity::{Outlook, Prospect};
 use super::table::{Bound, Entry};
 use crate::board::{Cell, CellSet, Danger};
 
@@ -46,8 +46,11 @@ impl Search<'_> {
             moves.flip_if(first, moves.contains(first));
         }
         if let Some(entry) = favourite {
-            let extension =
-                if self.is_singular(node, entry) { 1.0 } else { outlook.extension(false, false) };
+            let extension = if self.is_singular(node, entry) {
+                self.margins.singular_extension
+            } else {
+                self.margins.extension(outlook, false, false)
+            };
             self.try_move(&mut progress, entry.best, extension, None);
         }
         self.try_in_order(&mut progress, moves);
@@ -84,25 +87,52 @@ impl Search<'_> {
             return;
         }
         let (node, outlook, own) = (progress.node, progress.outlook, self.board.to_move());
-        self.frames[node.ply as usize].moves.fill(moves, &self.board, &self.history);
+        let favoured = self.list_moves(node.ply, moves, progress.first_tried[0]);
         let mut top_appeal = None;
         while let Some((cell, appeal)) = self.frames[node.ply as usize].moves.take_best() {
-            let shortfall = (*top_appeal.get_or_insert(appeal) - appeal) as f32 / 100.0;
+            let top = *top_appeal.get_or_insert(appeal);
+            let lead = favoured.map_or(0, |favoured| (favoured - top).max(0)) as f32;
+            let shortfall = ((top - appeal) as f32 + self.margins.favourite_lead * lead) / 100.0;
             let prospect =
                 Prospect { threat: self.board.threat(own, cell), rank: progress.tried, shortfall };
-            if !node.is_root() && !progress.is_lost() && outlook.is_too_late(node.depth, prospect) {
+            if !node.is_root()
+                && !progress.is_lost()
+                && self.margins.is_too_late(outlook, node.depth, prospect)
+            {
                 break;
             }
             if self.board.is_forbidden(cell) {
                 continue;
             }
             let others_lose = progress.is_lost() && progress.tried > 0;
-            let extension = outlook.extension(self.board.fours(own).contains(cell), others_lose);
+            let extension =
+                self.margins.extension(outlook, self.board.fours(own).contains(cell), others_lose);
             self.try_move(progress, cell, extension, Some(prospect));
             if progress.is_cut_off() || self.budget.is_spent() {
                 break;
             }
         }
+    }
+
+    /// Readies `cells` to be taken in order, and returns the appeal of `favourite`, which has been tried.
+    fn list_moves(&mut self, ply: i32, mut cells: CellSet, favourite: Cell) -> Option<i32> {
+        let Self { board, sight, history, frames, margins, .. } = self;
+        let (moves, mut favoured) = (&mut frames[ply as usize].moves, None);
+        if favourite != Cell::NONE {
+            cells.insert(favourite);
+        }
+        moves.clear();
+        let (history, weight) =
+            (history.of(board.to_move()), (margins.history_appeal * 1024.0) as i32);
+        let mut list = |cell: Cell, appeal: i32| {
+            let appeal = appeal + ((i32::from(history[cell.index()]) * weight) >> 10);
+            if cell == favourite { favoured = Some(appeal) } else { moves.push(cell, appeal) }
+        };
+        match sight {
+            Some(sight) => sight.appeals(board, cells, list),
+            None => cells.into_iter().for_each(|cell| list(cell, board.appeal(cell))),
+        }
+        favoured
     }
 
     fn try_move(
@@ -119,7 +149,11 @@ impl Search<'_> {
         let score = if progress.tried == 0 {
             -self.search(node.child(depth))
         } else {
-            self.scout(node, depth, prospect.map_or(depth, |it| it.reduced_depth(depth, node.kind)))
+            self.scout(
+                node,
+                depth,
+                prospect.map_or(depth, |it| self.margins.reduced_depth(it, depth, node.kind)),
+            )
         };
         self.board.undo();
         if self.budget.is_spent() {
@@ -162,8 +196,7 @@ impl Search<'_> {
         let is_trusted = entry.bound != Bound::AtMost
             && entry.depth >= node.depth - 3.0
             && entry.score.abs() < ALL_BUT_PROVED;
-        let margin =
-            selectivity::singular_margin(node.depth).filter(|_| is_trusted && !node.is_root());
+        let margin = self.margins.singular(node.depth).filter(|_| is_trusted && !node.is_root());
         margin.is_some_and(|margin| {
             let (depth, beta, without) = (node.depth / 2.0, entry.score - margin, Some(entry.best));
             let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };

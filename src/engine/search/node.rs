@@ -4,7 +4,7 @@
 //! after finding another that does not lose.
 
 use super::score::{self, ALL_BUT_PROVED, Score, loss_in, win_in};
-use super::selectivity::{self, Outlook};
+use super::selectivity::Outlook;
 use super::table::Entry;
 use super::{MAX_PLY, Search};
 use crate::board::{Cell, Threat};
@@ -49,6 +49,14 @@ impl Node {
         Self { depth, alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1, kind, without: None }
     }
 
+    /// The stored score, if it makes a search needless.
+    fn answer_from(self, entry: Entry) -> Option<Score> {
+        let (is_deep, is_proof) = (entry.depth >= self.depth, entry.is_proof());
+        let settles = self.kind != Kind::Principal && entry.settles(self.beta);
+        let is_enough = if settles { is_deep || is_proof } else { is_deep && is_proof };
+        (is_enough && !self.is_root()).then_some(entry.score)
+    }
+
     /// A child that only asks whether the move beats `alpha`.
     pub fn scout(self, depth: f32, kind: Kind) -> Self {
         Self { alpha: -self.alpha - 1, kind, ..self.child(depth) }
@@ -62,6 +70,9 @@ impl Search<'_> {
         }
         let stored = self.table.get(self.board.hash()).filter(|_| node.without.is_none());
         let stored = stored.map(|it| Entry { score: score::seen_from(it.score, -node.ply), ..it });
+        if let Some(score) = stored.and_then(|entry| node.answer_from(entry)) {
+            return score;
+        }
         let danger = self.board.danger();
         let (ply, evaluation) = (node.ply as usize, self.evaluate());
         self.frames[ply].evaluation = evaluation;
@@ -72,11 +83,11 @@ impl Search<'_> {
         }
 
         let danger = danger.or_else(|| {
-            selectivity::looks_for_danger(node.depth).then(|| self.danger_from_fours())?
+            (node.depth >= self.margins.danger_depth).then(|| self.danger_from_fours())?
         });
         let favourite = stored.filter(|entry| self.board.is_vacant(entry.best));
         let depth = match favourite {
-            None if !node.is_root() => node.depth - selectivity::unseen_reduction(node.depth),
+            None if !node.is_root() => self.margins.depth_if_unseen(node.depth),
             _ => node.depth,
         };
         self.try_moves(Node { depth, ..node }, outlook, favourite, danger)
@@ -93,7 +104,8 @@ impl Search<'_> {
         } else if let Some(block) = self.board.find(self.board.to_move().other(), Threat::Five) {
             Some(self.block_four(node, block))
         } else if node.depth <= 0.0 {
-            Some(self.leaf(node, self.evaluate()))
+            let evaluation = self.evaluate();
+            Some(self.leaf(node, evaluation))
         } else {
             // Nothing here can beat a quicker win that is already known.
             (win_in(node.ply + 3) <= node.alpha).then_some(node.alpha)
@@ -109,7 +121,7 @@ impl Search<'_> {
         self.frames[ply].evaluation = -self.frames[ply.saturating_sub(1)].evaluation;
         self.table.prefetch(self.board.hash_after(block));
         self.play(block);
-        let score = -self.search(node.child(node.depth + selectivity::BLOCK_EXTENSION));
+        let score = -self.search(node.child(node.depth + self.margins.block_extension));
         self.board.undo();
         score
     }
@@ -123,28 +135,19 @@ impl Search<'_> {
 
     /// A score good enough to return without trying a move.
     fn shortcut(&mut self, node: Node, outlook: Outlook, stored: Option<Entry>) -> Option<Score> {
-        if let Some(proof) = stored.filter(|it| it.is_proof() && it.depth >= node.depth) {
-            return (!node.is_root()).then_some(proof.score);
-        }
         if node.kind == Kind::Principal || node.without.is_some() {
             return None;
         }
-        let mut evaluation = outlook.evaluation;
-        if let Some(entry) = stored {
-            if (entry.depth >= node.depth || entry.is_proof()) && entry.settles(node.beta) {
-                return Some(entry.score);
-            }
-            if entry.score.abs() < ALL_BUT_PROVED && entry.settles(evaluation) {
-                evaluation = entry.score;
-            }
-        }
+        let better =
+            stored.filter(|it| it.score.abs() < ALL_BUT_PROVED && it.settles(outlook.evaluation));
+        let evaluation = better.map_or(outlook.evaluation, |entry| entry.score);
         // Margins mean nothing when the question is whether there is a proof.
         if node.beta.abs() >= ALL_BUT_PROVED {
             return None;
         }
-        if evaluation + selectivity::razor_margin(node.depth) < node.alpha {
+        if evaluation + self.margins.razor(node.depth) < node.alpha {
             return Some(self.leaf(node, evaluation));
         }
-        (evaluation - outlook.futility_margin(node.depth) >= node.beta).then_some(evaluation)
+        (evaluation - self.margins.futility(outlook, node.depth) >= node.beta).then_some(evaluation)
     }
 }

@@ -2,14 +2,13 @@
 
 use pavilion_core::gomoku::Colour;
 
-use crate::board::{Board, CELLS, Cell, CellSet};
+use crate::board::{CELLS, Cell};
 
 /// How well each point has done lately, anywhere in the tree.
 pub struct History([[i16; CELLS]; 2]);
 
 impl History {
     const LIMIT: i32 = 8192;
-    const PER_APPEAL: i32 = 14;
 
     pub fn new() -> Self {
         Self([[0; CELLS]; 2])
@@ -30,8 +29,8 @@ impl History {
         *value += (bonus - i32::from(*value) * bonus.abs() / Self::LIMIT) as i16;
     }
 
-    fn appeal(&self, colour: Colour, cell: Cell) -> i32 {
-        i32::from(self.0[colour as usize][cell.index()]) / Self::PER_APPEAL
+    pub fn of(&self, colour: Colour) -> &[i16; CELLS] {
+        &self.0[colour as usize]
     }
 }
 
@@ -40,12 +39,12 @@ impl History {
 pub struct Moves(Vec<i32>);
 
 impl Moves {
-    pub fn fill(&mut self, cells: CellSet, board: &Board, history: &History) {
+    pub fn clear(&mut self) {
         self.0.clear();
-        for cell in cells {
-            let appeal = board.appeal(cell) + history.appeal(board.to_move(), cell);
-            self.0.push(appeal << 16 | i32::from(cell.bits()));
-        }
+    }
+
+    pub fn push(&mut self, cell: Cell, appeal: i32) {
+        self.0.push(appeal << 16 | i32::from(cell.bits()));
     }
 
     /// Most nodes want only a few moves, so picking beats sorting.

@@ -1,5 +1,9 @@
-//! The transposition table: what both searches remember about positions.
+//! The transposition table: what both searches, on every thread, remember about positions.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use bytemuck::{Zeroable, zeroed_vec};
 use rustix::mm::{Advice, madvise};
 
 use super::score::{PROVED, Score};
@@ -47,9 +51,23 @@ impl Effort {
     pub const MOST: u32 = (1 << 24) - 1;
 }
 
-/// A whole hash, so that no proof rests on a clash of short ones, and a packed entry. Plain
-/// integers let the system hand out zeroed pages as they are first touched.
-type Slot = [u64; 2];
+/// A whole hash, so that no proof rests on a clash of short ones, and a packed entry. The hash is
+/// kept mixed with the entry, so a slot that two threads wrote at once matches no position.
+#[derive(Zeroable)]
+struct Slot([AtomicU64; 2]);
+
+impl Slot {
+    fn read(&self) -> (u64, u64) {
+        let [mixed, bits] = [self.0[0].load(Relaxed), self.0[1].load(Relaxed)];
+        (mixed ^ bits, bits)
+    }
+
+    fn write(&self, hash: u64, bits: u64) {
+        self.0[0].store(hash ^ bits, Relaxed);
+        self.0[1].store(bits, Relaxed);
+    }
+}
+
 type Bucket = [Slot; 2];
 
 /// Stored depths count in these parts of a ply.
@@ -67,9 +85,10 @@ impl Table {
 
     pub fn new(bytes: usize) -> Self {
         let for_efforts = bytes / 8;
-        let mut buckets =
-            vec![Bucket::default(); ((bytes - for_efforts) / size_of::<Bucket>()).max(1)];
-        let mut efforts = vec![Slot::default(); (for_efforts / size_of::<Slot>()).max(1)];
+        // The system hands out zeroed pages as they are first touched.
+        let mut buckets: Vec<Bucket> =
+            zeroed_vec(((bytes - for_efforts) / size_of::<Bucket>()).max(1));
+        let mut efforts = zeroed_vec((for_efforts / size_of::<Slot>()).max(1));
         prefer_huge_pages(buckets.as_flattened_mut());
         prefer_huge_pages(&mut efforts);
         Self { buckets, efforts, age: 0 }
@@ -91,18 +110,17 @@ impl Table {
     }
 
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        let slot = self.buckets[self.index(hash)].iter().find(|slot| slot[0] == hash)?;
-        Some(unpack(slot[1]))
+        let mut slots = self.buckets[self.index(hash)].iter().map(Slot::read);
+        slots.find(|slot| slot.0 == hash).map(|(_, bits)| unpack(bits))
     }
 
-    pub fn put(&mut self, hash: u64, mut entry: Entry) {
-        let (index, age) = (self.index(hash), self.age);
-        let bucket = &mut self.buckets[index];
-        let worth = |slot: &Slot| {
-            unpack(slot[1]).depth - 4.0 * f32::from(age.wrapping_sub((slot[1] >> 56) as u8))
-        };
-        let same = bucket.iter().position(|slot| slot[0] == hash);
-        if let Some(old) = same.map(|same| unpack(bucket[same][1])) {
+    pub fn put(&self, hash: u64, mut entry: Entry) {
+        let (bucket, age) = (&self.buckets[self.index(hash)], self.age);
+        let slots = [bucket[0].read(), bucket[1].read()];
+        let worth =
+            |(_, bits)| unpack(bits).depth - 4.0 * f32::from(age.wrapping_sub((bits >> 56) as u8));
+        let same = slots.iter().position(|slot| slot.0 == hash);
+        if let Some(old) = same.map(|same| unpack(slots[same].1)) {
             if old.is_proof() && !entry.is_proof() {
                 return;
             }
@@ -110,12 +128,12 @@ impl Table {
                 entry.best = old.best;
             }
         }
-        let place = same.unwrap_or_else(|| usize::from(worth(&bucket[1]) < worth(&bucket[0])));
-        bucket[place] = [hash, pack(entry) | u64::from(age) << 56];
+        let place = same.unwrap_or_else(|| usize::from(worth(slots[1]) < worth(slots[0])));
+        bucket[place].write(hash, pack(entry) | u64::from(age) << 56);
     }
 
     pub fn effort(&self, key: u64) -> Option<Effort> {
-        let [stored, bits] = self.efforts[spread(key, self.efforts.len())];
+        let (stored, bits) = self.efforts[spread(key, self.efforts.len())].read();
         let number = |shift: u32| (bits >> shift) as u32 & Effort::MOST;
         (stored == key).then(|| Effort {
             mover: number(16),
@@ -124,10 +142,9 @@ impl Table {
         })
     }
 
-    pub fn put_effort(&mut self, key: u64, Effort { mover, opponent, plies }: Effort) {
-        let index = spread(key, self.efforts.len());
-        self.efforts[index] =
-            [key, u64::from(plies) | u64::from(mover) << 16 | u64::from(opponent) << 40];
+    pub fn put_effort(&self, key: u64, Effort { mover, opponent, plies }: Effort) {
+        let bits = u64::from(plies) | u64::from(mover) << 16 | u64::from(opponent) << 40;
+        self.efforts[spread(key, self.efforts.len())].write(key, bits);
     }
 
     fn index(&self, hash: u64) -> usize {

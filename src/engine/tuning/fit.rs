@@ -1,18 +1,16 @@
-//! Fits the weights to self-play games: the evaluation by logistic regression on scores and results,
+//! Fits the weights to self-play games: the evaluation by logistic regression on expected results,
 //! and the move order by a softmax over the moves that the search chose.
 
-use pavilion_core::gomoku::Action;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::self_play::{self, BadRecord, Record};
-use crate::board::{Board, Cell, Threat};
-use crate::search::score::{self, PER_LOG_ODDS, PROVED};
+use super::lesson::{self, Lesson};
+use super::self_play::{BadRecord, Record};
+use crate::board::{Board, Cell};
+use crate::search::score::PER_LOG_ODDS;
 use crate::weights::{self, COUNT, FINENESS, Role, Weights};
 
-/// The share of the target that comes from the game's result, not the search's score.
-const RESULT_SHARE: f32 = 0.3;
 const BATCH: usize = 512;
 
 pub struct Fitted {
@@ -27,7 +25,10 @@ pub struct Fitted {
 pub fn fit(records: &[Record]) -> Result<Fitted, BadRecord> {
     let (mut judgements, mut choices) = (Vec::new(), Vec::new());
     for record in records {
-        gather(record, &mut judgements, &mut choices)?;
+        lesson::replay(record, |lesson| {
+            judgements.push(Judgement::new(lesson.board, lesson.target));
+            choices.extend(Choice::new(&lesson));
+        })?;
     }
     let mut values = Weights::built_in().values().map(f32::from);
     let evaluation_loss = descend(&mut values, &mut judgements, 30, 4.0);
@@ -54,35 +55,6 @@ struct Choice {
     indices: Vec<u16>,
     /// Where each move's indices end.
     ends: Vec<u16>,
-}
-
-fn gather(
-    record: &Record,
-    judgements: &mut Vec<Judgement>,
-    choices: &mut Vec<Choice>,
-) -> Result<(), BadRecord> {
-    let mut board = Board::new(&self_play::empty(record.rule));
-    let is_won = matches!(record.moves.last(), Some((_, Some(PROVED..))));
-    for (ply, &(action, score)) in record.moves.iter().enumerate() {
-        let cell = match action {
-            Action::Pass => Cell::NONE,
-            Action::Place(point)
-                if point.is_within(self_play::SIZE) && board.is_vacant(point.into()) =>
-            {
-                point.into()
-            }
-            _ => return Err(BadRecord(action.to_string())),
-        };
-        let is_forced = board.tally(board.to_move().other()).has(Threat::Five);
-        if let Some(score) = score.filter(|_| !is_forced && board.plain_win().is_none()) {
-            let result = if is_won { ((record.moves.len() - ply) % 2) as f32 } else { 0.5 };
-            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * score::chance(score);
-            judgements.push(Judgement::new(&board, target));
-            choices.extend(Choice::new(&board, cell).filter(|_| score > -PROVED));
-        }
-        board.play(cell);
-    }
-    Ok(())
 }
 
 fn point_indices(
@@ -126,11 +98,8 @@ impl Example for Judgement {
 }
 
 impl Choice {
-    fn new(board: &Board, chosen: Cell) -> Option<Self> {
-        let moves = board.danger().map_or_else(|| board.candidates(), |danger| danger.defences);
-        if chosen == Cell::NONE || !moves.contains(chosen) {
-            return None;
-        }
+    fn new(&Lesson { board, chosen, moves, .. }: &Lesson) -> Option<Self> {
+        let chosen = chosen?;
         let (mut indices, mut ends) = (Vec::new(), Vec::new());
         for cell in [chosen].into_iter().chain(moves.into_iter().filter(|&cell| cell != chosen)) {
             let shapes = point_indices(board, cell, [Role::Attack, Role::Defence]);

@@ -1,7 +1,15 @@
-//! Makes the engine's weights from its own games: play, fit, rebuild, and go round again.
+//! Makes the engine's tables, network and margins from its own games.
 
+mod duel;
+mod example;
 mod fit;
+mod lesson;
 mod self_play;
+mod train;
 
+pub use duel::{duel, improve};
 pub use fit::{Fitted, fit};
 pub use self_play::{BadRecord, Record, random_opening};
+pub use train::{Progress, train};
+
+pub use crate::search::{BadMargin, Margins};

@@ -11,22 +11,23 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::board::{Board, Threat};
 use crate::engine::action;
-use crate::search::Style;
 use crate::search::score::{PROVED, Score};
-use crate::{Engine, Limit};
+use crate::search::{Budget, Limit, Search, Style, Table};
 
 pub(super) const SIZE: u8 = 15;
 /// A game this long is all but drawn, and teaches little more.
-const LONGEST_GAME: usize = 120;
+pub(super) const LONGEST_GAME: usize = 120;
 /// An opening is kept if a search of so many nodes scores it within so much of even.
 const OPENING_NODES: u64 = 3000;
 const OPENING_BALANCE: Score = 200;
+const TABLE_BYTES: usize = 1 << 18;
 
 /// One game, up to its first proved position. Written as `renju h8 i9 j10=35 ...`.
 pub struct Record {
     pub(super) rule: Rule,
-    /// Each move, with the mover's score unless it belongs to the opening.
+    /// Each move, with the mover's score unless it belongs to the opening or is a stray.
     pub(super) moves: Vec<(Action, Option<Score>)>,
 }
 
@@ -36,7 +37,7 @@ pub struct BadRecord(pub(super) String);
 
 /// Two to nine stones around a random point, that leave both sides a chance.
 pub fn random_opening(rule: Rule, seed: u64) -> Position {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(seed), Table::new(TABLE_BYTES));
     loop {
         let centre = Point::new(random.random_range(1..SIZE - 1), random.random_range(1..SIZE - 1));
         let spread = random.random_range(2..=4);
@@ -48,7 +49,7 @@ pub fn random_opening(rule: Rule, seed: u64) -> Position {
             position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
         });
         if let Some(opening) = opening
-            && think(&opening, OPENING_NODES).1.abs() <= OPENING_BALANCE
+            && think(&opening, OPENING_NODES, &mut table).1.abs() <= OPENING_BALANCE
         {
             return opening;
         }
@@ -60,8 +61,14 @@ impl Record {
         let mut position = random_opening(rule, seed);
         let mut moves: Vec<_> =
             position.stones().iter().map(|it| (Action::Place(it.point), None)).collect();
+        let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(!seed), Table::new(TABLE_BYTES));
         while moves.len() < LONGEST_GAME && position.ending().is_none() {
-            let (action, score) = think(&position, nodes);
+            let (action, score) = think(&position, nodes, &mut table);
+            if let Some((action, next)) = stray(&position, score, &mut random) {
+                moves.push((action, None));
+                position = next;
+                continue;
+            }
             moves.push((action, Some(score)));
             match position.play(action) {
                 // The winner's first proof ends the game. The loser's may come a move sooner.
@@ -73,13 +80,33 @@ impl Record {
     }
 }
 
+/// Now and then a careless move, since a search meets many positions that good play never would.
+/// The side that is ahead strays most, which keeps the game alive.
+fn stray(position: &Position, score: Score, random: &mut impl Rng) -> Option<(Action, Position)> {
+    let chance = match score {
+        ..0 => 0.03,
+        0..400 => 0.08,
+        400..PROVED => 0.25,
+        PROVED.. => 0.0,
+    };
+    let board = random.random_bool(chance).then(|| Board::new(position))?;
+    if board.tally(board.to_move().other()).has(Threat::Five) {
+        return None;
+    }
+    let cells = board.danger().map_or_else(|| board.candidates(), |danger| danger.defences);
+    let whim = |cell| (board.appeal(cell) + random.random_range(0..500), cell);
+    let action = action(cells.into_iter().map(whim).max_by_key(|&(appeal, _)| appeal)?.1);
+    position.play(action).ok().filter(|next| next.ending().is_none()).map(|next| (action, next))
+}
+
 pub(super) fn empty(rule: Rule) -> Position {
     Position::start(&Options::new(SIZE, rule)).expect("the usual size is allowed")
 }
 
-fn think(position: &Position, nodes: u64) -> (Action, Score) {
-    let (limit, stop) = (Limit::Nodes(nodes), Stop::default());
-    let found = Engine::new().search(position, limit, Style::BEST, &stop, |search| search.run());
+fn think(position: &Position, nodes: u64, table: &mut Table) -> (Action, Score) {
+    table.begin_search();
+    let budget = Budget::new(Limit::Nodes(nodes), &Stop::default());
+    let found = Search::new(Board::new(position), table, budget, Style::BEST).run();
     (action(found.best), found.score)
 }
 

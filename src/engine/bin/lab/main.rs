@@ -1,6 +1,7 @@
 //! Developer tools that measure and tune the engine. See `docs/engine.md`.
 
 mod bench;
+mod margins;
 mod matches;
 mod results;
 mod tune;
@@ -33,6 +34,12 @@ enum Tool {
     SelfPlay(tune::SelfPlay),
     /// Print new weights, fitted to self-play games
     Fit(tune::Fit),
+    /// Write a new network, trained on self-play games
+    Train(tune::Train),
+    /// Print new search margins, tuned by quick games
+    TuneMargins(margins::Tune),
+    /// Play other search margins against the built-in ones
+    TryMargins(margins::Try),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +51,9 @@ fn main() -> ExitCode {
         Tool::Openings(tool) => tool.run(),
         Tool::SelfPlay(tool) => tool.run(),
         Tool::Fit(tool) => tool.run(),
+        Tool::Train(tool) => tool.run(),
+        Tool::TuneMargins(tool) => tool.run(),
+        Tool::TryMargins(tool) => tool.run(),
     };
     result.map_or_else(
         |error| {

@@ -26,6 +26,9 @@ pub struct Match {
     /// The milliseconds a move that each engine is told. Engines keep back different amounts
     #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"], default_values_t = [130, 130])]
     time: Vec<u64>,
+    /// The threads that each engine is told to use, in place of its default
+    #[arg(long, num_args = 2, value_names = ["FIRST", "SECOND"])]
+    threads: Vec<usize>,
     #[arg(long, default_value_t = Options::default().size)]
     size: u8,
     #[arg(long, default_value = "freestyle", value_parser = parse_rule)]
@@ -55,7 +58,14 @@ impl Match {
         let (mut results, mut usage) = (Results::default(), <[Usage; 2]>::default());
         for opening in read_positions(&self.openings, self.size, self.rule)? {
             play_pair(&mut results, |seat| {
-                let mut engines = paths.map(OutsideEngine::new);
+                let mut engines = [0, 1].map(|side| {
+                    let engine = OutsideEngine::new(paths[side]);
+                    self.threads
+                        .get(side)
+                        .copied()
+                        .into_iter()
+                        .fold(engine, OutsideEngine::with_threads)
+                });
                 let outcome = play_out(opening.clone(), self.draw_after, |position| {
                     let side = usize::from(position.turn() != seat);
                     usage[side].moves += 1;

@@ -1,5 +1,6 @@
 //! The steps of tuning: openings, self-play games, and weights fitted to them.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -10,12 +11,12 @@ use crate::{Fallible, parse_rule, read_lines};
 
 #[derive(clap::Args)]
 pub struct Openings {
-    count: usize,
+    pub count: usize,
     /// Seeds count up from this one
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[arg(long, default_value = "freestyle", value_parser = parse_rule)]
-    rule: Rule,
+    pub rule: Rule,
 }
 
 impl Openings {
@@ -29,7 +30,7 @@ impl Openings {
         Ok(())
     }
 
-    fn seeds(&self) -> impl Iterator<Item = u64> {
+    pub fn seeds(&self) -> impl Iterator<Item = u64> {
         (self.seed..=u64::MAX).take(self.count)
     }
 }
@@ -63,5 +64,33 @@ impl Fit {
         let fitted = tuning::fit(&read_lines(&self.games, str::parse::<Record>)?)?;
         eprintln!("loss: evaluation {:.4}, order {:.4}", fitted.evaluation_loss, fitted.order_loss);
         Ok(write!(io::stdout(), "{}", fitted.weights)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Train {
+    /// What `self-play` printed
+    games: PathBuf,
+    /// The file to write, a new `network.bin`
+    output: PathBuf,
+    #[arg(long, default_value_t = 10)]
+    passes: usize,
+    /// Start from nothing, not from the built-in network
+    #[arg(long)]
+    afresh: bool,
+}
+
+impl Train {
+    pub fn run(self) -> Fallible {
+        let records = read_lines(&self.games, str::parse::<Record>)?;
+        let network = tuning::train(&records, self.passes, self.afresh, |progress| {
+            let ([worth, held_worth], [order, held_order]) =
+                (progress.worth_loss, progress.order_loss);
+            eprintln!(
+                "loss: worth {worth:.4} ({held_worth:.4} held out), order {order:.4} ({held_order:.4})"
+            );
+        })?;
+        let name = self.output.display();
+        Ok(fs::write(&self.output, network).map_err(|cause| format!("{name}: {cause}"))?)
     }
 }

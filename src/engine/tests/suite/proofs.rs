@@ -72,3 +72,20 @@ fn a_loss_is_proved_unless_a_pass_would_draw() {
     let over = analyse(&after("h8 a1 i8 a3 j8 a5 k8 a7 l8"), 1000);
     assert_eq!((over.verdict, over.line), (Verdict::Loss { plies: 0 }, vec![]));
 }
+
+#[test]
+fn threads_that_share_the_table_prove_a_win_that_holds() {
+    let mut engine = Engine::new();
+    engine.set_threads(4);
+    let ample = Limit::Time(std::time::Duration::from_secs(600));
+    let mut position = after("h8 a1 i9 a15 j8 o1");
+    while position.ending().is_none() {
+        let Analysis { verdict, line, .. } = engine.analyse(&position, ample, &Stop::default());
+        match position.to_move() {
+            Colour::Black => assert!(matches!(verdict, Verdict::Win { .. }), "{verdict:?}"),
+            Colour::White => assert!(matches!(verdict, Verdict::Loss { .. }), "{verdict:?}"),
+        }
+        position = position.play(line[0]).unwrap();
+    }
+    assert_eq!(position.stones().last().unwrap().colour, Colour::Black);
+}

@@ -1,7 +1,7 @@
 //! Self-play records, and the weights fitted to them.
 
 use pavilion_core::gomoku::Rule;
-use pavilion_engine::tuning::{Record, fit};
+use pavilion_engine::tuning::{Margins, Record, fit, train};
 
 const BUILT_IN: &str = include_str!("../../weights.txt");
 
@@ -23,5 +23,26 @@ fn a_record_that_is_no_game_is_refused() {
     assert!("renju h8=x".parse::<Record>().is_err());
     for moves in ["renju h8 h8=0", "renju z99=0", "renju add-two"] {
         assert!(fit(&[moves.parse().unwrap()]).is_err(), "{moves}");
+    }
+}
+
+#[test]
+fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
+    let records: Vec<_> =
+        (0..12).map(|seed| Record::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
+    let mut passes = Vec::new();
+    let file = train(&records, 100, true, |progress| passes.push(progress)).unwrap();
+    let (first, last) = (&passes[0], &passes[99]);
+    assert!(last.worth_loss[0] < first.worth_loss[0] / 2.0);
+    assert!(last.order_loss[0] < first.order_loss[0] * 0.8);
+    assert_eq!(file.len(), include_bytes!("../../network/network.bin").len());
+}
+
+#[test]
+fn margins_are_written_back_and_a_wrong_line_is_refused() {
+    assert_eq!(Margins::built_in().to_string(), include_str!("../../search/margins.txt"));
+    assert_ne!("aspiration 999".parse::<Margins>().unwrap(), Margins::built_in());
+    for line in ["aspiration", "aspiration inf", "no_such_margin 1"] {
+        assert!(line.parse::<Margins>().is_err(), "{line}");
     }
 }

@@ -1,0 +1,60 @@
+//! The view that catches up against a fresh one, and the symmetries that the rows promise.
+
+use pavilion_core::gomoku::{Options, Position, SetUp, read_position};
+use pavilion_core::grid::Point;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::board::Board;
+
+fn opinion(sight: &mut Sight, board: &Board) -> (i32, Vec<i32>) {
+    let mut appeals = Vec::new();
+    sight.appeals(board, board.vacancies(), |_, appeal| appeals.push(appeal));
+    (sight.evaluate(board), appeals)
+}
+
+#[test]
+fn catching_up_after_any_moves_and_undos_equals_a_fresh_look() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for (rule, size) in Rule::ALL.into_iter().flat_map(|rule| [(rule, 9), (rule, 20)]) {
+        let mut board = Board::new(&Position::start(&Options::new(size, rule)).unwrap());
+        let mut sight = Sight::new(rule);
+        for _ in 0..1500 {
+            match board.vacancies().into_iter().choose(&mut random) {
+                Some(cell) if random.random_bool(0.58) => board.play(cell),
+                _ => board.undo(),
+            }
+            if random.random_bool(0.3) {
+                assert_eq!(opinion(&mut sight, &board), opinion(&mut Sight::new(rule), &board));
+            }
+        }
+    }
+}
+
+#[test]
+fn turning_the_board_or_swapping_the_colours_changes_nothing() {
+    let game = read_position("c3 e5 d6 f4 g3 d4 e4 b5 f5", 15, Rule::Freestyle).unwrap();
+    let judge = |turn: fn(Point) -> Point, first: Colour| {
+        let of = |colour| {
+            game.stones().iter().filter(|it| it.colour == colour).map(|it| turn(it.point)).collect()
+        };
+        let set_up = SetUp { black: of(first), white: of(first.other()), to_move: first.other() };
+        let options = Options { set_up: Some(set_up), ..Options::default() };
+        let board = Board::new(&Position::start(&options).unwrap());
+        Sight::new(Rule::Freestyle).evaluate(&board)
+    };
+    let plain = judge(|point| point, Colour::Black);
+    assert_ne!(plain, 0);
+    assert_eq!(judge(|point| point, Colour::White), plain);
+    assert_eq!(judge(|it| Point::new(it.row, it.column), Colour::Black), plain);
+    assert_eq!(judge(|it| Point::new(14 - it.column, it.row), Colour::White), plain);
+}
+
+#[test]
+fn the_file_holds_every_parameter_and_stays_small() {
+    let file = include_bytes!("network.bin");
+    assert!(Parameters::built_in().into_file() == file);
+    assert!(file.len() < 1 << 20);
+}

@@ -1,0 +1,200 @@
+//! A lesson as the network sees it, and the slope of the network's error on it.
+
+use multiversion::multiversion;
+use pavilion_core::gomoku::Colour;
+
+use super::lesson::Lesson;
+use crate::board::pattern_shapes;
+use crate::network::rows::{self, LINE_ROWS};
+use crate::network::{
+    BOTH, FEATURE_LIMIT, FEATURE_STEPS, HIDDEN, Head, Parameters, Summary, WIDTH, add, dot,
+};
+
+/// How much an error in the move order counts beside one in the worth.
+const ORDER_WEIGHT: f32 = 0.08;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Row(pub [f32; BOTH]);
+
+/// Rounded as in play, so that training allows for it.
+pub fn row(parameters: &Parameters, terms: &[Vec<u16>; 2]) -> Row {
+    Row(parameters.row(terms).map(|steps| f32::from(steps) / FEATURE_STEPS))
+}
+
+/// The terms of every row: lines, then patterns of Black, of Black under Renju and of White.
+pub fn row_terms() -> Vec<[Vec<u16>; 2]> {
+    let owners = [(Colour::Black, false), (Colour::Black, true), (Colour::White, false)];
+    let patterns =
+        owners.into_iter().flat_map(|(owner, restricted)| rows::patterns(owner, restricted));
+    rows::lines().chain(patterns).collect()
+}
+
+pub struct Example {
+    summary: Summary,
+    mover: Colour,
+    target: f32,
+    /// The chosen move, the other moves, then the rest. No moves if there was no choice.
+    points: Box<[Point]>,
+    moves: usize,
+}
+
+struct Point {
+    rows: [u16; 6],
+    table_appeal: i16,
+}
+
+/// Relative entropies, added up over examples.
+#[derive(Clone, Copy, Default)]
+pub struct Loss {
+    pub worth: f64,
+    pub order: f64,
+}
+
+impl Example {
+    pub fn new(Lesson { board, target, chosen, moves }: Lesson) -> Self {
+        let patterns = pattern_shapes().len();
+        let black = LINE_ROWS + usize::from(board.rule().restricts(Colour::Black)) * patterns;
+        let firsts = [black, LINE_ROWS + 2 * patterns];
+        let mut cells: Vec<_> = board.candidates().into_iter().collect();
+        cells.sort_by_key(|&cell| (Some(cell) != chosen, !moves.contains(cell)));
+        let is_choice = chosen.is_some() && cells.first() == chosen.as_ref();
+        let point = |&cell| {
+            let ([a, b, c, d], numbers) = (board.short_keys(cell), board.pattern_numbers(cell));
+            let [black, white] = [0, 1].map(|side| (firsts[side] + numbers[side]) as u16);
+            Point { rows: [a, b, c, d, black, white], table_appeal: board.appeal(cell) as i16 }
+        };
+        Self {
+            summary: Summary::of(board),
+            mover: board.to_move(),
+            target,
+            points: cells.iter().map(point).collect(),
+            moves: cells.iter().filter(|&&cell| is_choice && moves.contains(cell)).count(),
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = usize> {
+        self.points.iter().flat_map(|point| point.rows.map(usize::from))
+    }
+
+    /// Turns Black first into the mover first, and back.
+    #[inline(always)]
+    fn turned(&self, row: [f32; BOTH]) -> [f32; BOTH] {
+        std::array::from_fn(|lane| row[lane ^ (self.mover as usize * WIDTH)])
+    }
+}
+
+/// Rows and a head: the network's, or the slopes for them.
+pub struct Layers<'a> {
+    pub rows: &'a mut [Row],
+    pub head: &'a mut Head,
+}
+
+/// Adds the example's error to `loss`, and its slope to `slopes`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn learn(example: &Example, network: &Layers, slopes: &mut Layers, loss: &mut Loss) {
+    let (head, summary) = (&*network.head, example.summary);
+    let limit = f32::from(FEATURE_LIMIT) / FEATURE_STEPS;
+    let (mut features, mut totals) = (Vec::with_capacity(example.points.len()), [0.0; BOTH]);
+    for point in &example.points {
+        let mut sum = [0.0; BOTH];
+        for row in point.rows {
+            add(&mut sum, &network.rows[usize::from(row)].0, 1.0);
+        }
+        for feature in &mut sum {
+            *feature = feature.clamp(0.0, limit);
+        }
+        add(&mut totals, &sum, Head::PER_POINT);
+        features.push(sum);
+    }
+    let totals = example.turned(totals);
+    let hidden = head.hidden(&totals, summary);
+
+    let chance = (1.0 / (1.0 + (-head.worth(&hidden, summary)).exp())).clamp(1e-6, 1.0 - 1e-6);
+    let (target, error) = (example.target, chance - example.target);
+    let surprise = |expected: f32, said: f32| expected * (expected.max(1e-6) / said).ln();
+    loss.worth += f64::from(surprise(target, chance) + surprise(1.0 - target, 1.0 - chance));
+    add(&mut slopes.head.to_worth, &hidden, error);
+    slopes.head.table_worth += error * summary.table_worth;
+
+    let query = example.turned(head.query(&hidden));
+    let table_appeal = |place: usize| f32::from(example.points[place].table_appeal) / 100.0;
+    let mut odds = Vec::with_capacity(example.moves);
+    for (place, features) in features[..example.moves].iter().enumerate() {
+        let appeal = dot(features, &query) + head.table_appeal * table_appeal(place);
+        odds.push(appeal.clamp(-60.0, 60.0).exp());
+    }
+    let total: f32 = odds.iter().sum();
+    loss.order += odds.first().map_or(0.0, |chosen| f64::from(total / chosen).ln());
+    let mut query_slope = [0.0; BOTH];
+    for (place, odds) in odds.iter_mut().enumerate() {
+        *odds = ORDER_WEIGHT * (*odds / total - f32::from(place == 0));
+        add(&mut query_slope, &features[place], *odds);
+        slopes.head.table_appeal += *odds * table_appeal(place);
+    }
+    let (appeal_slopes, query_slope) = (odds, example.turned(query_slope));
+    add(&mut slopes.head.query, &query_slope, 1.0);
+
+    let mut hidden_slope = [0.0; HIDDEN];
+    for unit in (0..HIDDEN).filter(|&unit| hidden[unit] > 0.0) {
+        add(&mut slopes.head.to_query[unit], &query_slope, hidden[unit]);
+        hidden_slope[unit] = error * head.to_worth[unit] + dot(&head.to_query[unit], &query_slope);
+    }
+    for (rows, threat) in slopes.head.from_threats.iter_mut().zip(summary.threats) {
+        add(&mut rows[threat as usize], &hidden_slope, 1.0);
+    }
+    add(&mut slopes.head.from_tables, &hidden_slope, summary.table_worth);
+    let mut total_slope = [0.0; BOTH];
+    for lane in 0..BOTH {
+        add(&mut slopes.head.from_features[lane], &hidden_slope, totals[lane]);
+        total_slope[lane] = Head::PER_POINT * dot(&head.from_features[lane], &hidden_slope);
+    }
+    let total_slope = example.turned(total_slope);
+
+    for (place, (point, features)) in example.points.iter().zip(&features).enumerate() {
+        let mut slope = total_slope;
+        add(&mut slope, &query, appeal_slopes.get(place).copied().unwrap_or(0.0));
+        for lane in 0..BOTH {
+            slope[lane] *= f32::from((features[lane] > 0.0) & (features[lane] < limit));
+        }
+        for row in point.rows {
+            add(&mut slopes.rows[usize::from(row)].0, &slope, 1.0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pavilion_core::gomoku::Rule;
+
+    use super::*;
+    use crate::network::Sight;
+    use crate::search::score;
+    use crate::tuning::{Record, lesson};
+
+    #[test]
+    fn training_and_play_see_the_same_network() {
+        let (mut parameters, mut spare) = (Parameters::built_in(), Parameters::zero());
+        let mut rows: Vec<Row> = row_terms().iter().map(|it| row(&parameters, it)).collect();
+        let mut spare_rows = rows.clone();
+        let network = Layers { rows: &mut rows, head: &mut parameters.head };
+        let mut slopes = Layers { rows: &mut spare_rows, head: &mut spare.head };
+        for rule in Rule::ALL {
+            let mut sight = Sight::new(rule);
+            let compare = |lesson: Lesson| {
+                let Lesson { board, chosen, moves, .. } = lesson;
+                let (mut total, mut of_chosen) = (0.0, None);
+                sight.appeals(board, moves & board.candidates(), |cell, appeal| {
+                    let odds = (f64::from(appeal) / 100.0).exp();
+                    total += odds;
+                    of_chosen = of_chosen.or((Some(cell) == chosen).then_some(odds));
+                });
+                let (target, mut loss) = (score::chance(sight.evaluate(board)), Loss::default());
+                learn(&Example::new(Lesson { target, ..lesson }), &network, &mut slopes, &mut loss);
+                assert!(loss.worth < 1e-4, "{}", loss.worth);
+                assert!((loss.order - of_chosen.map_or(0.0, |it| (total / it).ln())).abs() < 0.05);
+            };
+            lesson::replay(&Record::play(rule, 300, 2), compare).unwrap();
+        }
+    }
+}
