@@ -20,14 +20,14 @@ impl Level {
     pub fn numbered(level: u8) -> Self {
         let (limit, noise, longest_fours) = match level {
             ..=2 => (Limit::Nodes(250), 500, 0),
-            3 => (Limit::Nodes(750), 200, 2),
-            4 => (Limit::Nodes(10_000), 40, Style::BEST.longest_fours),
+            3 => (Limit::Nodes(1000), 150, 2),
+            4 => (Limit::Nodes(5000), 80, Style::BEST.longest_fours),
             5.. => (Limit::Time(TOP_LEVEL_TIME), 6, Style::BEST.longest_fours),
         };
         let threat_share = if level >= 5 { Style::BEST.threat_share } else { 0.0 };
         Self {
             limit,
-            style: Style { noise, longest_fours, threat_share, uses_network: level >= 3, seed: 0 },
+            style: Style { noise, longest_fours, threat_share, uses_network: level >= 4, seed: 0 },
             is_novice: level <= 1,
         }
     }

@@ -61,7 +61,6 @@ margins! {
     favourite_lead: 0.3,
     history_appeal: 0.025,
     aspiration: 8.0,
-    threat_share: 0.35,
     threat_answer_share: 0.1,
 }
 

@@ -46,7 +46,7 @@ pub struct Style {
 
 impl Style {
     pub const BEST: Self =
-        Self { noise: 0, seed: 0, longest_fours: 20, threat_share: 0.3, uses_network: true };
+        Self { noise: 0, seed: 0, longest_fours: 20, threat_share: 0.2, uses_network: true };
     /// For when a proof matters more than the last ounce of strength.
     pub const ANALYTIC: Self = Self { threat_share: 1.5, ..Self::BEST };
 }
@@ -214,7 +214,7 @@ impl<'a> Search<'a> {
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
         let share = |share: f32| (nodes as f32 * share) as u64;
-        self.seek_win_by_threats(share(self.style.threat_share * self.margins.threat_share));
+        self.seek_win_by_threats(share(self.style.threat_share));
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
             stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
