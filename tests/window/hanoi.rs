@@ -122,7 +122,7 @@ fn a_restart_can_be_taken_back_and_a_displaced_game_is_kept() {
     app.sees("A: 4 3 2 1");
     let saves = || desktop.files(HANOI_SAVES, ".json").len();
     wait_until("the old game and the new one are saved", || saves() == 2);
-    app.undo_from_toast("New game: ");
+    app.undo_from_toast("New game: 4 disks, A to C");
     app.sees("A: 3\nB: 2\nC: 1");
     wait_until("the game that never began is dropped", || saves() == 1);
 }

@@ -128,13 +128,14 @@ impl OutsideEngine {
 
     fn start(&self, position: &Position, stop: &Stop) -> Result<Conversation, Fault> {
         let conversation = Conversation::open(&self.path)?;
+        // First, so that setting the memory aside is part of starting, not of the first move.
+        conversation.say(&format!("INFO max_memory {MEMORY}"));
         conversation.say(&format!("START {}", position.size()));
         conversation.hear(START_TIME, stop, is_ok).map_err(|fault| match fault {
             Fault::Refused(_) => Fault::UnsupportedSize(position.size()),
             fault => fault,
         })?;
         conversation.say(&format!("INFO rule {}", wire::rule_number(position.rule())));
-        conversation.say(&format!("INFO max_memory {MEMORY}"));
         if let Some(threads) = self.threads {
             conversation.say(&format!("INFO thread_num {threads}"));
         }

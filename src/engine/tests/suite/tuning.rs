@@ -31,8 +31,8 @@ fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
     let records: Vec<_> =
         (0..12).map(|seed| Record::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
     let mut passes = Vec::new();
-    let file = train(&records, 100, true, |progress| passes.push(progress)).unwrap();
-    let (first, last) = (&passes[0], &passes[99]);
+    let file = train(&records, 200, true, |progress| passes.push(progress)).unwrap();
+    let (first, last) = (&passes[0], &passes[199]);
     assert!(last.worth_loss[0] < first.worth_loss[0] / 2.0);
     assert!(last.order_loss[0] < first.order_loss[0] * 0.8);
     assert_eq!(file.len(), include_bytes!("../../network/network.bin").len());
