@@ -44,7 +44,11 @@ fn the_window_opens_the_files_of_release_0_1_whole() {
         ("gomoku", "Bo’s turn, as Black.\ng7: empty.\n6. White i9", "Mei’s turn, as White."),
         ("hanoi", "A: 3\nB: 2\nC: 1", "A: 3\nB: 2 1\nC:"),
         ("pegs", "Pegs left: 27. Steps: 6.", "Pegs left: 26. Steps: 6."),
-        ("tictactoe", "Mei\n1 won, 0 lost, 0 drawn\n1\n0\n0\nBo\n0 won, 1 lost", "Bo’s turn, as O."),
+        (
+            "tictactoe",
+            "Mei\n1 won, 0 lost, 0 drawn\n1\n0\n0\nBo\n0 won, 1 lost",
+            "Bo’s turn, as O.",
+        ),
     ] {
         switch_to(&app, game);
         app.sees(shown);

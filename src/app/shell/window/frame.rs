@@ -107,18 +107,25 @@ impl Frame {
             // In full screen the room goes to the board.
             sidebar.set_folded(width < SIDEBAR_FOLDS || window.is_fullscreen());
             panel.set_folded(width < PANEL_FOLDS);
+        };
+        let restyle = move |window: &adw::ApplicationWindow, width: i32| {
             relm4::RelmWidgetExt::set_class_active(window, "narrow", width < NARROW);
             let layout = window.settings().gtk_decoration_layout().filter(|_| width < NARROW);
             header.set_decoration_layout(layout.as_deref().map(only_close).as_deref());
         };
         arrange(&self.window, self.window.default_width());
+        restyle(&self.window, self.window.default_width());
         self.window.connect_realize(move |window| {
             let Some(surface) = window.surface() else { return };
-            let (window, arrange) = (window.clone(), arrange.clone());
+            let (window, arrange, restyle) = (window.clone(), arrange.clone(), restyle.clone());
             // The surface has its new width before the widgets are laid out, when they may still change.
             surface.connect_width_notify(move |surface| {
                 let shadows = 2.0 * window.surface_transform().0;
-                arrange(&window, surface.width() - shadows as i32);
+                let width = surface.width() - shadows as i32;
+                arrange(&window, width);
+                // A style changed now would meet sizes that newer GTKs have already measured.
+                let (window, restyle) = (window.clone(), restyle.clone());
+                glib::idle_add_local_once(move || restyle(&window, width));
             });
         });
     }
