@@ -158,9 +158,7 @@ fn tour(language: &str) {
     tour.app.keys("a b c b a c b a b c a c");
     tour.app.wait_for_dialog(Some(&tour.words["New Record"]));
     tour.shows_no_english();
-    tour.app.copy("王小明");
-    tour.app.keys("ctrl+a ctrl+v");
-    pavilion_harness::pause(500);
+    tour.app.paste("王小明");
     tour.visit("Return", &tour.words["Records"]);
     tour.press("ctrl+i", "No mistakes found");
     tour.press("F3 F6", "Move {made} of {all}. The rest would take {time}.");

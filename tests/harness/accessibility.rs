@@ -121,6 +121,12 @@ impl Node {
         states.is_some_and(|states| states[0] & FOCUSED != 0)
     }
 
+    /// What a text field holds.
+    pub fn content(&self) -> String {
+        let text = self.call("org.a11y.atspi.Text", "GetText", Some((0, -1).to_variant()));
+        text.and_then(|text| text.get()).unwrap_or_default()
+    }
+
     /// A slider's value.
     pub fn value(&self) -> Option<f64> {
         self.property("org.a11y.atspi.Value", "CurrentValue")?.get()

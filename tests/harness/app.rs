@@ -9,7 +9,7 @@ use crate::process::{Process, Usage, output_of};
 use crate::{Desktop, Node, eventually, pause, wait_until};
 
 pub struct App<'a> {
-    desktop: &'a Desktop,
+    pub(crate) desktop: &'a Desktop,
     pub pid: u32,
     root: Node,
     /// The X window.
@@ -67,7 +67,7 @@ impl<'a> App<'a> {
         (width, height)
     }
 
-    fn geometry(&self, window: &str) -> [i32; 4] {
+    pub(crate) fn geometry(&self, window: &str) -> [i32; 4] {
         let geometry = self.desktop.xdotool(&format!("getwindowgeometry --shell {window}"));
         ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
             geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
@@ -88,6 +88,31 @@ impl<'a> App<'a> {
         let mut xclip = self.desktop.command("xclip");
         xclip.args(["-selection", "clipboard"]).arg(self.desktop.path("clipboard"));
         assert!(xclip.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
+        wait_until("the clipboard has the text", || self.clipboard() == text.as_bytes());
+    }
+
+    pub fn clipboard(&self) -> Vec<u8> {
+        let mut xclip = self.desktop.command("xclip");
+        xclip.args(["-o", "-selection", "clipboard"]).output().unwrap().stdout
+    }
+
+    /// Waits until the keyboard is in a text field of the newest window, and gives it.
+    #[track_caller]
+    pub fn wait_for_field(&self) -> Node {
+        eventually(|| {
+            let mut nodes = self.root.children().pop().into_iter().flat_map(|it| it.descendants());
+            let field = nodes.find(|node| node.is_focused() && node.role() == "text");
+            field.ok_or("no text field has the keyboard".into())
+        })
+    }
+
+    /// Pastes over all that the field with the keyboard holds, and waits until it has arrived.
+    #[track_caller]
+    pub fn paste(&self, text: &str) {
+        let field = self.wait_for_field();
+        self.copy(text);
+        self.keys("ctrl+a ctrl+v");
+        wait_until("the paste arrives", || field.content() == text);
     }
 
     /// The titles of its windows, the main one first. There are none if it does not answer.
@@ -168,63 +193,22 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn choose_file(&self, title: &str, path: &Path) {
         self.wait_for_dialog(Some(title));
-        self.copy(path.to_str().unwrap());
         pause(600);
-        self.keys("ctrl+l ctrl+a ctrl+v");
+        self.keys("ctrl+l");
+        self.paste(path.to_str().unwrap());
+        // It looks the path up before it takes Enter.
         pause(900);
         self.keys("Return");
     }
 
-    /// Moves the pointer into a widget of the active window, by fractions of its size.
-    pub fn point_at(&self, node: &Node, (across, down): (f64, f64)) {
-        let [left, top, ..] = self.geometry(&self.desktop.xdotool("getactivewindow"));
-        let (x, y, width, height) = node.extents();
-        let (x, y) = (
-            left + x + (across * f64::from(width)) as i32,
-            top + y + (down * f64::from(height)) as i32,
-        );
-        // Without a compositor, GTK draws a border that AT-SPI does not count.
-        self.desktop.xdotool(&format!("mousemove {} {}", x + 5, y + 5));
-    }
-
-    pub fn click_at(&self, node: &Node, place: (f64, f64)) {
-        self.point_at(node, place);
-        self.desktop.xdotool("click 1");
-    }
-
-    #[track_caller]
-    pub fn click(&self, name: &str) {
-        self.click_found(name, || self.find(name));
-    }
-
-    /// Clicks Undo in the toast with this title.
-    #[track_caller]
-    pub fn undo_from_toast(&self, title: &str) {
-        self.sees(title);
-        let after_title = || self.nodes().into_iter().skip_while(|node| node.name != title);
-        self.click_found(title, || {
-            after_title().find(|node| node.name == "Undo").expect("the toast has gone")
-        });
-    }
-
-    #[track_caller]
-    fn click_found(&self, name: &str, find: impl Fn() -> Node) {
-        // It may still be sliding in.
-        let node = eventually(|| {
-            let node = find();
-            let before = node.extents();
-            pause(120);
-            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
-        });
-        self.click_at(&node, (0.5, 0.5));
-    }
-
-    pub fn drag(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {
-        self.point_at(node, from);
-        self.desktop.xdotool("mousedown 1");
-        self.point_at(node, ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0));
-        self.point_at(node, to);
-        self.desktop.xdotool("mouseup 1");
+    /// The rows of the record table for the game on show that hold a record.
+    pub fn records(&self) -> Vec<String> {
+        self.open("ctrl+t", "Records");
+        let rows = self.nodes().into_iter().map(|node| node.name);
+        let rows = rows.filter(|row| row.matches(", ").count() == 4 && row.contains(':')).collect();
+        self.keys("Escape");
+        self.wait_for_board();
+        rows
     }
 
     pub fn screenshot(&self, path: &Path) {

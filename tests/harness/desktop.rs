@@ -8,15 +8,18 @@ use std::process::{Command, Stdio};
 
 use crate::accessibility::Bus;
 use crate::process::{Process, output_of};
+use crate::touchscreen::Touchscreen;
 use crate::{App, Listener, eventually, wait_until};
 
 pub const APP_ID: &str = include_str!("../../data/app-id").trim_ascii();
+pub(crate) const SCREEN: (i32, i32) = (1920, 1200);
 
 pub struct Desktop {
     program: PathBuf,
     variables: Vec<(&'static str, String)>,
     pub(crate) accessibility: Option<Bus>,
     session: Option<Bus>,
+    pub(crate) touchscreen: Option<Touchscreen>,
     /// Ended in this order.
     servers: Vec<Process>,
     home: tempfile::TempDir,
@@ -24,12 +27,34 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(program: impl Into<PathBuf>) -> Self {
+        let desktop = Self::unstarted(program);
+        let mut xvfb = desktop.command("Xvfb");
+        xvfb.args(["-screen", "0", &format!("{}x{}x24", SCREEN.0, SCREEN.1)]);
+        desktop.start(xvfb)
+    }
+
+    /// A desktop on which every click is a finger's tap.
+    pub fn with_touchscreen(program: impl Into<PathBuf>) -> Self {
+        let desktop = Self::unstarted(program);
+        let socket = desktop.path("run/touchscreen");
+        desktop.write("xorg.conf", Touchscreen::xorg_settings(&socket));
+        // The `Xorg` on the path may be a wrapper that admits only users at the console.
+        let mut xorg = desktop.command("/usr/lib/xorg/Xorg");
+        xorg.current_dir(desktop.path("")).args(["-config", "xorg.conf", "-logfile", "xorg.log"]);
+        xorg.args(["-configdir", "run", "-novtswitch", "-sharevts"]);
+        let mut desktop = desktop.start(xorg);
+        desktop.touchscreen = Some(Touchscreen::connect(&socket));
+        desktop
+    }
+
+    fn unstarted(program: impl Into<PathBuf>) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let mut desktop = Self {
+        let desktop = Self {
             program: program.into(),
             variables: Vec::new(),
             accessibility: None,
             session: None,
+            touchscreen: None,
             servers: Vec::new(),
             home,
         };
@@ -38,30 +63,31 @@ impl Desktop {
         desktop.write(".asoundrc", "pcm.!default { type pulse }");
         let settings = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\ngtk-hint-font-metrics=1\ngtk-cursor-blink=0\n";
         desktop.write(".config/gtk-4.0/settings.ini", settings);
+        desktop
+    }
 
-        let screen =
-            ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
-        let (display, number) = Process::serve(desktop.command("Xvfb").args(screen));
-        desktop.variables.push(("DISPLAY", format!(":{number}")));
+    fn start(mut self, mut x_server: Command) -> Self {
+        let (display, number) =
+            Process::serve(x_server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]));
+        self.variables.push(("DISPLAY", format!(":{number}")));
         let manager =
-            Process::start(desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
-        let (bus, address) = Process::serve(desktop.command("dbus-daemon").args([
+            Process::start(self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
+        let (bus, address) = Process::serve(self.command("dbus-daemon").args([
             "--session",
             "--nofork",
             "--print-address",
         ]));
-        desktop.servers = vec![bus, manager, display];
+        self.servers = vec![bus, manager, display];
         let session = Bus::connect(&address);
         let reader =
             session.call(("org.a11y.Bus", "/org/a11y/bus"), "org.a11y.Bus", "GetAddress", None);
         let reader: String =
             reader.and_then(|address| address.get()).expect("no accessibility bus");
-        (desktop.session, desktop.accessibility) = (Some(session), Some(Bus::connect(&reader)));
-        desktop
-            .variables
+        (self.session, self.accessibility) = (Some(session), Some(Bus::connect(&reader)));
+        self.variables
             .extend([("DBUS_SESSION_BUS_ADDRESS", address), ("AT_SPI_BUS_ADDRESS", reader)]);
-        wait_until("a window manager", || desktop.try_xdotool("get_num_desktops").is_some());
-        desktop
+        wait_until("a window manager", || self.try_xdotool("get_num_desktops").is_some());
+        self
     }
 
     /// A path in the home folder.

@@ -4,7 +4,9 @@ mod accessibility;
 mod app;
 mod desktop;
 mod listener;
+mod pointer;
 mod process;
+mod touchscreen;
 
 use std::time::{Duration, Instant};
 

@@ -73,7 +73,7 @@ fn the_window_opens_the_files_of_release_0_1_whole() {
     for (game, steps, name) in [("hanoi", 7, "MEI"), ("pegs", 5, "PEG")] {
         switch_to(&app, game);
         app.sees(&format!("Solved in {steps} steps"));
-        assert!(records(&app)[0].starts_with(&format!("1, {name}, {steps}, ")));
+        assert!(app.records()[0].starts_with(&format!("1, {name}, {steps}, ")));
     }
     app.open("ctrl+n", "New Game");
     app.sees("Cross, solved");

@@ -68,7 +68,7 @@ fn current_save(desktop: &Desktop, game: &str) -> Value {
 /// How many wins the window knows of: records in a puzzle, and the tally in a duel.
 fn wins_on_show(app: &App, game: &str, shown: &str) -> usize {
     if matches!(game, "hanoi" | "pegs") {
-        return records(app).len();
+        return app.records().len();
     }
     shown.split_once("Drawn\nMei\n").unwrap().1.lines().next().unwrap().parse().unwrap()
 }

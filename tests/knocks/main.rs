@@ -50,13 +50,3 @@ fn switch_to(app: &App, game: &str) {
     app.keys(&key_of(game));
     app.wait_for_board();
 }
-
-/// The rows of the record table on show that a player has set.
-fn records(app: &App) -> Vec<String> {
-    app.open("ctrl+t", "Records");
-    let rows = app.nodes().into_iter().map(|node| node.name);
-    let rows = rows.filter(|row| row.matches(", ").count() == 4 && row.contains(':')).collect();
-    app.keys("Escape");
-    app.wait_for_board();
-    rows
-}

@@ -68,7 +68,7 @@ fn a_duel_tells_the_computers_move_even_to_someone_typing_points() {
         assert!(spoken.iter().any(|line| line.starts_with("1. ") && line.ends_with(taken)));
         converse(&app, &listener, &[("space", &["That point is already taken."])]);
         app.keys("ctrl+l");
-        pavilion_harness::pause(300);
+        app.wait_for_field();
         app.type_text(typed);
         app.keys("Return");
         listener.until(told);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pavilion_harness::{pause, wait_until};
+use pavilion_harness::wait_until;
 
 use crate::*;
 
@@ -25,7 +25,7 @@ fn a_kill_on_the_winning_move_keeps_the_game_and_its_record() {
     app.kill();
     let app = desktop.play("hanoi");
     app.sees("Solved in 7 steps");
-    assert!(records(&app)[0].starts_with("1, AAA, 7, "));
+    assert!(app.records()[0].starts_with("1, AAA, 7, "));
 }
 
 /// Spoils the save of a game, plays another, and gives the spoiled text.
@@ -72,7 +72,7 @@ fn a_home_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     app.sees("Cannot save");
     app.click("Dismiss");
     set_hanoi_record(&app, "mem");
-    assert_eq!(records(&app).len(), 1);
+    assert_eq!(app.records().len(), 1);
     assert!(!app.text().contains("Cannot save"));
 }
 
@@ -105,12 +105,12 @@ fn records_made_without_dconf_are_kept_and_merged_when_it_returns() {
         let app = hanoi_with(&desktop, bus);
         app.keys("ctrl+r");
         set_hanoi_record(&app, name);
-        assert_eq!(records(&app).len(), count);
+        assert_eq!(app.records().len(), count);
         app.keys("F7");
         app.quit();
     }
     let app = desktop.play("hanoi");
-    assert_eq!(records(&app).len(), 3);
+    assert_eq!(app.records().len(), 3);
     assert!(app.wait_for_board().description().contains("Step 7"), "the view was merged too");
     assert!(desktop.files(SETTINGS, "").is_empty());
 }
@@ -132,7 +132,7 @@ fn two_copies_without_a_bus_keep_both_games_and_both_records() {
     second.raise();
     second.quit();
     assert_eq!(desktop.files(HANOI_SAVES, ".json").len(), 2);
-    let rows = records(&hanoi_with(&desktop, NO_BUS));
+    let rows = hanoi_with(&desktop, NO_BUS).records();
     assert!(rows[0].starts_with("1, TWO, 7") && rows[1].starts_with("2, ONE, 9"), "{rows:?}");
 }
 
@@ -146,6 +146,6 @@ fn damaged_records_are_kept_aside_and_sound_settings_survive() {
     app.sees("Damaged settings or records have been set aside.");
     assert!(!app.text().contains("Time: "));
     set_hanoi_record(&app, "new");
-    pause(100);
+    wait_until("they are set aside", || !desktop.files(SETTINGS, "damaged").is_empty());
     assert_eq!(fs::read_to_string(&desktop.files(SETTINGS, "damaged")[0]).unwrap(), damaged);
 }

@@ -95,7 +95,7 @@ fn a_game_resumes_whole_and_help_is_not_forgotten() {
     app.sees("A: 3\nB: 1\nC: 2");
     app.click("Finish for Me");
     app.sees("A:\nB:\nC: 3 2 1");
-    assert_eq!(records(&app), [""; 0]);
+    assert_eq!(app.records(), [""; 0]);
     app.click("Play Again");
     set_hanoi_record(&app, "new");
 }
@@ -147,13 +147,12 @@ fn one_finished_game_gives_one_record_and_needs_three_letters() {
     app.keys("a b Return");
     pause(300);
     app.wait_for_dialog(Some("New Record"));
-    app.copy("王小明");
-    app.open("ctrl+a ctrl+v", "New Record");
+    app.paste("王小明");
     app.open("Return", "Records");
     app.sees("★ 1, 王小明, 7, ");
     app.keys("Return");
     app.wait_for_board();
     app.keys("ctrl+z ctrl+shift+z");
     app.sees("Solved in 9 steps");
-    assert_eq!(records(&app).len(), 1);
+    assert_eq!(app.records().len(), 1);
 }

@@ -1,7 +1,5 @@
 //! The Tower of Hanoi's variants, played and watched.
 
-use pavilion_harness::pause;
-
 use crate::*;
 
 /// Makes the next game a classic one of this height, in options that name no variant.
@@ -55,12 +53,12 @@ fn four_pegs_keep_their_own_records_and_give_peg_d_up_again() {
     app.type_text("cd24");
     sign_record(&app, "fou");
     app.sees("Solved in 5 steps, the best possible!");
-    assert_eq!(records(&app).len(), 1);
+    assert_eq!(app.records().len(), 1);
     choose(&app, &["Classic"]);
     app.sees("Move the tower to peg C.");
     app.type_text("d");
     app.sees("“D” is not a peg");
-    assert_eq!(records(&app), [""; 0]);
+    assert_eq!(app.records(), [""; 0]);
 }
 
 #[test]
@@ -97,7 +95,7 @@ fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
     app.type_text(&"+".repeat(61));
     app.sees("64 disks");
     app.keys("ctrl+l");
-    pause(500);
+    app.wait_for_field();
     app.type_text(&(2 * 3u128.pow(63)).to_string());
     app.keys("Return");
     app.sees("disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");

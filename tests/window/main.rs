@@ -10,6 +10,7 @@ mod review;
 mod shell;
 mod sound;
 mod tictactoe;
+mod touch;
 mod watch;
 
 use pavilion_harness::{App, Desktop};
@@ -31,7 +32,7 @@ const TWO_PEOPLE: &str =
 /// Types points into the coordinate field, and leaves the keyboard there.
 fn type_points(app: &App, points: &str) {
     app.keys("ctrl+l");
-    pavilion_harness::pause(200);
+    app.wait_for_field();
     for point in points.split(' ') {
         app.type_text(point);
         app.keys("Return");
@@ -52,14 +53,4 @@ fn sign_record(app: &App, name: &str) {
 fn set_hanoi_record(app: &App, name: &str) {
     app.type_text("acabcbacbabcac");
     sign_record(app, name);
-}
-
-/// The rows of the record table for the game on show that hold a record.
-fn records(app: &App) -> Vec<String> {
-    app.open("ctrl+t", "Records");
-    let rows = app.nodes().into_iter().map(|node| node.name);
-    let rows = rows.filter(|row| row.matches(", ").count() == 4 && row.contains(':')).collect();
-    app.keys("Escape");
-    app.wait_for_board();
-    rows
 }

@@ -80,7 +80,7 @@ fn the_coach_finds_the_way_back_from_a_loss_and_shows_the_rest() {
     app.sees("Still winnable, in ");
     app.click("Show Me");
     app.sees("Solved in ");
-    assert_eq!(records(&app), [""; 0]);
+    assert_eq!(app.records(), [""; 0]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reviewing games, the history, and taking games out.
 
-use pavilion_harness::{output_of, wait_until};
+use pavilion_harness::wait_until;
 
 use crate::gomoku::gomoku;
 use crate::*;
@@ -77,10 +77,7 @@ fn moves_are_copied_and_a_board_is_saved_as_a_picture() {
     app.may_warn = true;
     app.keys("w w space s ctrl+c");
     app.sees("Moves copied");
-    assert_eq!(
-        output_of(desktop.command("xclip").args(["-o", "-selection", "clipboard"])),
-        "d2-d4"
-    );
+    assert_eq!(app.clipboard(), b"d2-d4");
     for (row, file, start) in
         [("Picture", "board.png", &b"\x89PNG"[..]), ("Scalable Picture", "board.svg", b"<?xml")]
     {

@@ -58,9 +58,7 @@ fn typed_points_are_read_every_way_or_refused_with_a_reason() {
     app.sees("That point is off the board.");
     type_points(&app, "??");
     app.sees("That is not a point.");
-    app.copy("３，１");
-    app.keys("ctrl+v");
-    pause(500);
+    app.paste("３，１");
     app.keys("Return");
     app.sees("1. X b2\n2. O c2\n3. X a3");
 }
@@ -129,5 +127,5 @@ fn an_unassisted_win_against_the_computer_sets_a_record_by_moves() {
         }
     }
     sign_record(&app, "win");
-    assert!(records(&app)[0].starts_with("1, WIN, 3, "));
+    assert!(app.records()[0].starts_with("1, WIN, 3, "));
 }

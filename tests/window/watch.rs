@@ -1,7 +1,5 @@
 //! Watching the Tower of Hanoi solve itself.
 
-use pavilion_harness::pause;
-
 use crate::*;
 
 #[test]
@@ -13,7 +11,7 @@ fn any_position_of_sixty_four_disks_appears_and_is_kept() {
     app.type_text(&"+".repeat(62));
     app.sees("The most disks here is 64.");
     app.keys("ctrl+l");
-    pause(500);
+    app.wait_for_field();
     app.type_text("1,000,000,000,000,000,000");
     app.keys("Return");
     app.sees("Step 1000000000000000000: disk 19, A → B");

@@ -52,8 +52,13 @@ impl Voice {
     /// GTK reports the first focus before a screen reader knows the application. Unless it is
     /// reported again, Orca stays silent until the keyboard moves to another widget.
     fn introduce(self: &Rc<Self>) {
-        let focus = GtkWindowExt::focus(&self.window);
-        if let Some(focus) = focus.filter(|focus| !focus.is::<gtk::Text>()) {
+        // An entry would lose its selection, and a menu would close.
+        let bears_it = |focus: &gtk::Widget| {
+            !focus.is::<gtk::Text>() && focus.ancestor(gtk::Popover::static_type()).is_none()
+        };
+        if let Some(focus) = GtkWindowExt::focus(&self.window).filter(bears_it) {
+            // The widget itself must not notice, or a board would forget a key that is held down.
+            let _unnoticed = focus.freeze_notify();
             GtkWindowExt::set_focus(&self.window, gtk::Widget::NONE);
             GtkWindowExt::set_focus(&self.window, Some(&focus));
         }

@@ -1,0 +1,80 @@
+//! Pointing at the window's widgets, with the mouse or a finger.
+
+use crate::{App, Node, eventually, pause};
+
+impl App<'_> {
+    /// Where a place in a widget of the active window is, given by fractions of the widget's size.
+    fn on_screen(&self, node: &Node, (across, down): (f64, f64)) -> (i32, i32) {
+        let [left, top, ..] = self.geometry(&self.desktop.xdotool("getactivewindow"));
+        let (x, y, width, height) = node.extents();
+        let (x, y) = (
+            left + x + (across * f64::from(width)) as i32,
+            top + y + (down * f64::from(height)) as i32,
+        );
+        // Without a compositor, GTK draws a border that AT-SPI does not count.
+        (x + 5, y + 5)
+    }
+
+    pub fn point_at(&self, node: &Node, place: (f64, f64)) {
+        let (x, y) = self.on_screen(node, place);
+        self.desktop.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    pub fn click_at(&self, node: &Node, place: (f64, f64)) {
+        if self.desktop.touchscreen.is_some() {
+            return self.tap_at(node, place);
+        }
+        self.point_at(node, place);
+        self.desktop.xdotool("click 1");
+    }
+
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_found(name, || self.find(name));
+    }
+
+    /// Clicks Undo in the toast with this title.
+    #[track_caller]
+    pub fn undo_from_toast(&self, title: &str) {
+        self.sees(title);
+        let after_title = || self.nodes().into_iter().skip_while(|node| node.name != title);
+        self.click_found(title, || {
+            after_title().find(|node| node.name == "Undo").expect("the toast has gone")
+        });
+    }
+
+    #[track_caller]
+    fn click_found(&self, name: &str, find: impl Fn() -> Node) {
+        // It may still be sliding in.
+        let node = eventually(|| {
+            let node = find();
+            let before = node.extents();
+            pause(120);
+            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
+        });
+        self.click_at(&node, (0.5, 0.5));
+    }
+
+    pub fn drag(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {
+        self.point_at(node, from);
+        self.desktop.xdotool("mousedown 1");
+        self.point_at(node, ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0));
+        self.point_at(node, to);
+        self.desktop.xdotool("mouseup 1");
+    }
+
+    pub fn tap_at(&self, node: &Node, place: (f64, f64)) {
+        self.stroke(node, &[place]);
+    }
+
+    pub fn swipe(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {
+        let along =
+            |share: f64| (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1));
+        self.stroke(node, &[0.0, 0.1, 0.2, 0.4, 0.6, 0.8, 1.0].map(along));
+    }
+
+    fn stroke(&self, node: &Node, places: &[(f64, f64)]) {
+        let points: Vec<_> = places.iter().map(|&place| self.on_screen(node, place)).collect();
+        self.desktop.touchscreen.as_ref().expect("no touchscreen").stroke(&points);
+    }
+}
