@@ -12,7 +12,6 @@ use crate::touchscreen::Touchscreen;
 use crate::{App, Listener, eventually, wait_until};
 
 pub const APP_ID: &str = include_str!("../../data/app-id").trim_ascii();
-pub(crate) const SCREEN: (i32, i32) = (1920, 1200);
 
 pub struct Desktop {
     program: PathBuf,
@@ -29,7 +28,7 @@ impl Desktop {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let desktop = Self::unstarted(program);
         let mut xvfb = desktop.command("Xvfb");
-        xvfb.args(["-screen", "0", &format!("{}x{}x24", SCREEN.0, SCREEN.1)]);
+        xvfb.args(["-screen", "0", "1920x1200x24"]);
         desktop.start(xvfb)
     }
 
@@ -43,7 +42,9 @@ impl Desktop {
         xorg.current_dir(desktop.path("")).args(["-config", "xorg.conf", "-logfile", "xorg.log"]);
         xorg.args(["-configdir", "run", "-novtswitch", "-sharevts"]);
         let mut desktop = desktop.start(xorg);
-        desktop.touchscreen = Some(Touchscreen::connect(&socket));
+        let size = desktop.xdotool("getdisplaygeometry");
+        let size = <[&str; 2]>::from(size.split_once(' ').unwrap()).map(|it| it.parse().unwrap());
+        desktop.touchscreen = Some(Touchscreen::connect(&socket, size));
         desktop
     }
 

@@ -4,7 +4,6 @@ use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 
-use crate::desktop::SCREEN;
 use crate::{eventually, pause};
 
 const CLIENT_VERSION: u32 = 0;
@@ -22,12 +21,15 @@ enum Phase {
     End = 20,
 }
 
-pub(crate) struct Touchscreen(UnixStream);
+pub(crate) struct Touchscreen {
+    driver: UnixStream,
+    size: [f64; 2],
+}
 
 impl Touchscreen {
     /// The settings of an Xorg that has no hardware but this, reached at `socket`.
     pub fn xorg_settings(socket: &Path) -> String {
-        let (socket, (width, height)) = (socket.display(), SCREEN);
+        let socket = socket.display();
         format!(
             r#"Section "ServerFlags"
                 Option "AutoAddDevices" "false"
@@ -38,13 +40,16 @@ impl Touchscreen {
                 Driver "dummy"
                 VideoRam 32000
             EndSection
+            Section "Monitor"
+                Identifier "monitor"
+                HorizSync 1-200
+                VertRefresh 1-200
+            EndSection
             Section "Screen"
                 Identifier "screen"
                 Device "card"
                 DefaultDepth 24
-                SubSection "Display"
-                    Virtual {width} {height}
-                EndSubSection
+                Monitor "monitor"
             EndSection
             Section "InputDevice"
                 Identifier "touchscreen"
@@ -61,8 +66,9 @@ impl Touchscreen {
         )
     }
 
-    pub fn connect(socket: &Path) -> Self {
-        let screen = Self(eventually(|| UnixStream::connect(socket).map_err(|it| it.to_string())));
+    pub fn connect(socket: &Path, size: [f64; 2]) -> Self {
+        let driver = eventually(|| UnixStream::connect(socket).map_err(|it| it.to_string()));
+        let screen = Self { driver, size };
         screen.send(CLIENT_VERSION, &[1u16, 1].map(u16::to_ne_bytes).concat());
         screen.await_answer(12);
         screen
@@ -80,8 +86,8 @@ impl Touchscreen {
         let mut body =
             [finger, phase as u32, 0, first_two_axes, 0, 0].map(u32::to_ne_bytes).concat();
         let mut axes = [0.0; 2 * AXES];
-        axes[0] = f64::from(x) * AXIS_RANGE / f64::from(SCREEN.0);
-        axes[1] = f64::from(y) * AXIS_RANGE / f64::from(SCREEN.1);
+        axes[0] = f64::from(x) * AXIS_RANGE / self.size[0];
+        axes[1] = f64::from(y) * AXIS_RANGE / self.size[1];
         body.extend(axes.into_iter().flat_map(f64::to_ne_bytes));
         self.send(TOUCH, &body);
         self.send(WAIT_FOR_SYNC, &[]);
@@ -91,10 +97,10 @@ impl Touchscreen {
 
     fn send(&self, kind: u32, body: &[u8]) {
         let header = [8 + body.len() as u32, kind].map(u32::to_ne_bytes).concat();
-        (&self.0).write_all(&[&header, body].concat()).unwrap();
+        (&self.driver).write_all(&[&header, body].concat()).unwrap();
     }
 
     fn await_answer(&self, length: usize) {
-        (&self.0).read_exact(&mut vec![0; length]).unwrap();
+        (&self.driver).read_exact(&mut vec![0; length]).unwrap();
     }
 }

@@ -107,19 +107,33 @@ fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
     let (press, touch) = (relay(Input::Press), relay(|_| Input::Touch));
     drag.connect_drag_begin(move |drag, _, _| {
         drag.widget().inspect(|area| _ = area.grab_focus());
-        if drag.device().is_some_and(|device| device.source() == gdk::InputSource::Touchscreen) {
+        if is_by_finger(drag) {
             touch(drag, 0.0, 0.0);
         }
         press(drag, 0.0, 0.0);
     });
     drag.connect_drag_update(relay(Input::Hover));
-    drag.connect_drag_end(relay(Input::Release));
+    let (release, leave) = (relay(Input::Release), relay(|_| Input::Leave));
+    drag.connect_drag_end(move |drag, right, down| {
+        release(drag, right, down);
+        // A lifted finger points at nothing.
+        if is_by_finger(drag) {
+            leave(drag, right, down);
+        }
+    });
     area.add_controller(drag);
 
     let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
     let report = report.clone();
     right_click.connect_pressed(move |_, _, _, _| report(Input::RightClick));
     area.add_controller(right_click);
+}
+
+/// The gesture's device does not tell: on X11 it is the shared pointer, whatever moves it.
+fn is_by_finger(drag: &gtk::GestureDrag) -> bool {
+    use gdk::EventType::{TouchBegin, TouchCancel, TouchEnd};
+    let kind = drag.current_event().map(|event| event.event_type());
+    matches!(kind, Some(TouchBegin | TouchEnd | TouchCancel))
 }
 
 fn listen_to_keys(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
