@@ -129,3 +129,14 @@ pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     }
     (0..4).map(|lane| sums[lane] + sums[lane + 4]).sum()
 }
+
+/// Turns Black first into the mover first, and back.
+#[inline(always)]
+pub fn turned<T: Copy>(both: [T; BOTH], mover: Colour) -> [T; BOTH] {
+    let mut turned = both;
+    if mover == Colour::White {
+        turned[..WIDTH].copy_from_slice(&both[WIDTH..]);
+        turned[WIDTH..].copy_from_slice(&both[..WIDTH]);
+    }
+    turned
+}

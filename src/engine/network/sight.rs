@@ -3,10 +3,10 @@
 
 use bytemuck::cast;
 use multiversion::multiversion;
-use pavilion_core::gomoku::{Colour, Rule};
+use pavilion_core::gomoku::Rule;
 use wide::{i16x8, i32x4};
 
-use super::{BOTH, FEATURE_LIMIT, FEATURE_STEPS, Head, Hidden, Network, Summary, WIDTH};
+use super::{BOTH, FEATURE_LIMIT, FEATURE_STEPS, Head, Hidden, Network, Summary, turned};
 use crate::board::{Board, CELLS, Cell, CellSet, boxed};
 use crate::search::score::{PER_LOG_ODDS, Score};
 
@@ -125,15 +125,4 @@ fn score_points<F: FnMut(Cell, i32)>(sight: &Sight, board: &Board, cells: CellSe
         let sum = products.fold(i32x4::ZERO, |sum, more| sum + more).reduce_add();
         each(cell, (sum + kept * board.appeal(cell)) / QUERY_STEPS);
     }
-}
-
-/// Turns Black first into the mover first, and back.
-#[inline(always)]
-fn turned(both: [i16; BOTH], mover: Colour) -> [i16; BOTH] {
-    let mut turned = both;
-    if mover == Colour::White {
-        turned[..WIDTH].copy_from_slice(&both[WIDTH..]);
-        turned[WIDTH..].copy_from_slice(&both[..WIDTH]);
-    }
-    turned
 }

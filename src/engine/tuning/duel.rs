@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Position, Rule};
+use pavilion_core::gomoku::{Action, Position, Rule};
 use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
 use rand::{Rng, SeedableRng};
@@ -47,25 +47,40 @@ pub fn improve(margins: &mut Margins, rule: Rule, time: Duration, seed: u64, pro
     *margins = nudged(*margins, lead * FIRST_RATE * (1.0 - 0.8 * progress));
 }
 
-fn play(mut position: Position, sides: [Margins; 2], time: Duration) -> Outcome {
+fn play(opening: Position, sides: [Margins; 2], time: Duration) -> Outcome {
     let mut tables = Seat::BOTH.map(|_| Table::new(TABLE_BYTES));
-    while position.ending().is_none() && position.stones().len() < LONGEST_GAME {
-        let (seat, board) = (position.turn(), Board::new(&position));
+    play_out(opening, Some(LONGEST_GAME), |position| {
+        let (seat, board) = (position.turn(), Board::new(position));
         let is_forced = board.tally(board.to_move().other()).has(Threat::Five);
         let table = &mut tables[seat as usize];
         table.begin_search();
         let budget = Budget::new(Limit::Time(time), &Stop::default());
         let mut search = Search::new(board, table, budget, Style::BEST);
         search.set_margins(sides[seat as usize]);
-        let best = match (!is_forced).then(|| search.run()) {
-            None => search.choose(),
-            Some(found) if found.score >= PROVED => return Outcome::Won(seat),
-            Some(found) => found.best,
-        };
-        match position.play(action(best)) {
-            Ok(next) => position = next,
-            Err(_) => return Outcome::Won(seat.other()),
+        Some(match (!is_forced).then(|| search.run()) {
+            None => action(search.choose()),
+            Some(found) if found.score >= PROVED => Action::Resign(seat.other()),
+            Some(found) => action(found.best),
+        })
+    })
+}
+
+/// Plays to the end. A side that gives no legal action loses.
+pub fn play_out(
+    mut position: Position,
+    draw_after: Option<usize>,
+    mut choose: impl FnMut(&Position) -> Option<Action>,
+) -> Outcome {
+    loop {
+        if let Some(outcome) = position.outcome() {
+            return outcome;
+        }
+        if draw_after.is_some_and(|stones| position.stones().len() >= stones) {
+            return Outcome::Draw;
+        }
+        match choose(&position).and_then(|action| position.play(action).ok()) {
+            Some(next) => position = next,
+            None => return Outcome::Won(position.turn().other()),
         }
     }
-    position.outcome().unwrap_or(Outcome::Draw)
 }

@@ -7,7 +7,7 @@ use super::lesson::Lesson;
 use crate::board::pattern_shapes;
 use crate::network::rows::{self, LINE_ROWS};
 use crate::network::{
-    BOTH, FEATURE_LIMIT, FEATURE_STEPS, HIDDEN, Head, Parameters, Summary, WIDTH, add, dot,
+    BOTH, FEATURE_LIMIT, FEATURE_STEPS, HIDDEN, Head, Parameters, Summary, add, dot, turned,
 };
 
 /// How much an error in the move order counts beside one in the worth.
@@ -76,12 +76,6 @@ impl Example {
     pub fn rows(&self) -> impl Iterator<Item = usize> {
         self.points.iter().flat_map(|point| point.rows.map(usize::from))
     }
-
-    /// Turns Black first into the mover first, and back.
-    #[inline(always)]
-    fn turned(&self, row: [f32; BOTH]) -> [f32; BOTH] {
-        std::array::from_fn(|lane| row[lane ^ (self.mover as usize * WIDTH)])
-    }
 }
 
 /// Rows and a head: the network's, or the slopes for them.
@@ -107,7 +101,7 @@ pub fn learn(example: &Example, network: &Layers, slopes: &mut Layers, loss: &mu
         add(&mut totals, &sum, Head::PER_POINT);
         features.push(sum);
     }
-    let totals = example.turned(totals);
+    let totals = turned(totals, example.mover);
     let hidden = head.hidden(&totals, summary);
 
     let chance = (1.0 / (1.0 + (-head.worth(&hidden, summary)).exp())).clamp(1e-6, 1.0 - 1e-6);
@@ -117,7 +111,7 @@ pub fn learn(example: &Example, network: &Layers, slopes: &mut Layers, loss: &mu
     add(&mut slopes.head.to_worth, &hidden, error);
     slopes.head.table_worth += error * summary.table_worth;
 
-    let query = example.turned(head.query(&hidden));
+    let query = turned(head.query(&hidden), example.mover);
     let table_appeal = |place: usize| f32::from(example.points[place].table_appeal) / 100.0;
     let mut odds = Vec::with_capacity(example.moves);
     for (place, features) in features[..example.moves].iter().enumerate() {
@@ -132,7 +126,7 @@ pub fn learn(example: &Example, network: &Layers, slopes: &mut Layers, loss: &mu
         add(&mut query_slope, &features[place], *odds);
         slopes.head.table_appeal += *odds * table_appeal(place);
     }
-    let (appeal_slopes, query_slope) = (odds, example.turned(query_slope));
+    let (appeal_slopes, query_slope) = (odds, turned(query_slope, example.mover));
     add(&mut slopes.head.query, &query_slope, 1.0);
 
     let mut hidden_slope = [0.0; HIDDEN];
@@ -149,7 +143,7 @@ pub fn learn(example: &Example, network: &Layers, slopes: &mut Layers, loss: &mu
         add(&mut slopes.head.from_features[lane], &hidden_slope, totals[lane]);
         total_slope[lane] = Head::PER_POINT * dot(&head.from_features[lane], &hidden_slope);
     }
-    let total_slope = example.turned(total_slope);
+    let total_slope = turned(total_slope, example.mover);
 
     for (place, (point, features)) in example.points.iter().zip(&features).enumerate() {
         let mut slope = total_slope;

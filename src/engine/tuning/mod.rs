@@ -7,7 +7,7 @@ mod lesson;
 mod self_play;
 mod train;
 
-pub use duel::{duel, improve};
+pub use duel::{duel, improve, play_out};
 pub use fit::{Fitted, fit};
 pub use self_play::{BadRecord, Record, random_opening};
 pub use train::{Progress, train};

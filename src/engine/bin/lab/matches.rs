@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, LEVELS, Options, Position, Rule};
+use pavilion_core::gomoku::{LEVELS, Options, Rule};
 use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::OutsideEngine;
-use pavilion_engine::tuning::random_opening;
+use pavilion_engine::tuning::{play_out, random_opening};
 use pavilion_engine::{Engine, Limit};
 
 use crate::results::{Results, points};
@@ -136,24 +136,4 @@ impl Ladder {
 /// Plays one game with the reported side in each seat.
 fn play_pair(results: &mut Results, mut play: impl FnMut(Seat) -> Outcome) {
     results.add_pair(Seat::BOTH.map(|seat| points(play(seat), seat)));
-}
-
-/// Plays to the end. A side that gives no legal action loses.
-pub fn play_out(
-    mut position: Position,
-    draw_after: Option<usize>,
-    mut choose: impl FnMut(&Position) -> Option<Action>,
-) -> Outcome {
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return outcome;
-        }
-        if draw_after.is_some_and(|stones| position.stones().len() >= stones) {
-            return Outcome::Draw;
-        }
-        match choose(&position).and_then(|action| position.play(action).ok()) {
-            Some(next) => position = next,
-            None => return Outcome::Won(position.turn().other()),
-        }
-    }
 }

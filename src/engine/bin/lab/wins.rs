@@ -8,9 +8,9 @@ use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Options, Position, Rule};
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::OutsideEngine;
+use pavilion_engine::tuning::play_out;
 use pavilion_engine::{Engine, Limit, Verdict};
 
-use crate::matches::play_out;
 use crate::{Fallible, parse_rule, read_positions};
 
 #[derive(clap::Args)]
