@@ -4,7 +4,11 @@ use gio::glib::{self, Variant};
 use gio::prelude::*;
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const LABELLED_BY: u32 = 2;
 const FOCUSED: u32 = 1 << 12;
+
+/// A widget's owner on the bus, and its path.
+type Reference = (String, glib::variant::ObjectPath);
 
 #[derive(Clone)]
 pub struct Bus(pub(crate) gio::DBusConnection);
@@ -90,16 +94,25 @@ impl Node {
         self.property(ACCESSIBLE, name).and_then(|value| value.get()).unwrap_or_default()
     }
 
+    fn other(&self, (owner, path): Reference) -> Self {
+        let node =
+            Self { bus: self.bus.clone(), owner, path: path.to_string(), name: String::new() };
+        Self { name: node.text_property("Name"), ..node }
+    }
+
     pub fn children(&self) -> Vec<Self> {
         let children = self.call(ACCESSIBLE, "GetChildren", None);
-        let children: Vec<(String, glib::variant::ObjectPath)> =
-            children.and_then(|all| all.get()).unwrap_or_default();
-        let child = |(owner, path): (String, glib::variant::ObjectPath)| {
-            let node =
-                Self { bus: self.bus.clone(), owner, path: path.to_string(), name: String::new() };
-            Self { name: node.text_property("Name"), ..node }
-        };
-        children.into_iter().map(child).collect()
+        let children: Vec<Reference> = children.and_then(|all| all.get()).unwrap_or_default();
+        children.into_iter().map(|child| self.other(child)).collect()
+    }
+
+    /// The names of the widgets that label it, which are spoken before its own.
+    pub fn labels(&self) -> Vec<String> {
+        let relations = self.call(ACCESSIBLE, "GetRelationSet", None);
+        let relations: Vec<(u32, Vec<Reference>)> =
+            relations.and_then(|all| all.get()).unwrap_or_default();
+        let labels = relations.into_iter().filter(|(kind, _)| *kind == LABELLED_BY);
+        labels.flat_map(|(_, labels)| labels).map(|label| self.other(label).name).collect()
     }
 
     /// Everything under it, in reading order.

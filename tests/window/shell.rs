@@ -102,7 +102,14 @@ fn every_game_fits_a_small_window_and_names_its_controls() {
                 ["button", "slider", "check box", "text"].iter().any(|kind| role.ends_with(kind))
             };
             for node in app.nodes().iter().filter(|node| is_control(&node.role())) {
-                assert!(!node.name.is_empty(), "a nameless {} in {title} of {game}", node.role());
+                // GTK 4.8 gives a nameless widget the name of its class.
+                let said = [node.labels(), vec![node.name.clone()]].concat();
+                let is_word = |name: &String| !["Gtk", "Adw"].iter().any(|it| name.starts_with(it));
+                assert!(
+                    !node.name.is_empty() && said.iter().all(is_word),
+                    "a {} is called {said:?} in {title} of {game}",
+                    node.role()
+                );
             }
             app.keys("Escape");
             app.wait_for_board();

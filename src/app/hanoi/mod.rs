@@ -23,7 +23,7 @@ use relm4::gtk;
 use watch::Watch;
 
 use crate::shell::page::Page;
-use crate::shell::widgets::{show_in, snug_stack};
+use crate::shell::widgets::Deck;
 use crate::shell::{Action, Listing, Request, Screen, Services, Staged};
 use crate::storage::{Preferences, key};
 
@@ -38,8 +38,8 @@ struct Modes {
     watch: Lazy,
     mode: Cell<Mode>,
     in_sight: Cell<bool>,
-    stages: gtk::Stack,
-    panels: gtk::Stack,
+    stages: Deck,
+    panels: Deck,
 }
 
 fn build(services: &Rc<Services>) -> Rc<dyn Screen> {
@@ -53,8 +53,8 @@ fn build(services: &Rc<Services>) -> Rc<dyn Screen> {
         watch: lazy(Watch::screen),
         mode: Cell::new(Mode::stored(services.preferences())),
         in_sight: Cell::new(false),
-        stages: snug_stack(),
-        panels: snug_stack(),
+        stages: Deck::new(),
+        panels: Deck::new(),
     });
     modes.follow_setting();
     let following = modes.clone();
@@ -73,8 +73,8 @@ impl Modes {
     fn follow_setting(&self) {
         self.current().request(Request::InSight(false));
         self.mode.set(Mode::stored(&self.preferences));
-        show_in(&self.stages, &self.current().stage());
-        show_in(&self.panels, &self.current().panel());
+        self.stages.show(&self.current().stage());
+        self.panels.show(&self.current().panel());
         if self.in_sight.get() {
             self.current().request(Request::InSight(true));
             self.current().request(Request::FocusBoard);
@@ -84,11 +84,11 @@ impl Modes {
 
 impl Screen for Modes {
     fn stage(&self) -> gtk::Widget {
-        self.stages.clone().into()
+        self.stages.root.clone().into()
     }
 
     fn panel(&self) -> gtk::Widget {
-        self.panels.clone().into()
+        self.panels.root.clone().into()
     }
 
     fn request(&self, request: Request) {

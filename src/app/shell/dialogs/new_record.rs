@@ -9,7 +9,7 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::Sheet;
-use super::record_table::record_table;
+use super::record_table::{record_table, spoken_row};
 use crate::shell::widgets::Accessible;
 use crate::shell::{Listing, Services};
 
@@ -124,6 +124,8 @@ fn show_table(services: &Services, game: &Listing, key: &str, id: &GameId) {
             add_css_class: "pill",
         }
     }
+    let row = spoken_row(records.table(key), &id.to_string()).unwrap_or_default();
+    done.update_property(&[gtk::accessible::Property::Description(&row)]);
     sheet.body.append(&title);
     sheet.body.append(&record_table(game, key, records.table(key), Some(&id.to_string())));
     sheet.body.append(&done);

@@ -25,6 +25,8 @@ pub fn record_table(
     let add_row = |cells: [String; 5], class: &str| {
         let row = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Row).spacing(8).build();
         row.add_css_class(class);
+        // So that Tab reads the records out to a screen reader.
+        row.set_focusable(matches!(class, "new" | "taken"));
         row.set_accessible_name(&cells.join(", "));
         for (index, (cell, column)) in cells.iter().zip(&columns).enumerate() {
             let label = gtk::Label::builder()
@@ -59,6 +61,12 @@ pub fn record_table(
         }
     }
     table
+}
+
+/// The row of the game `id`, as it is spoken.
+pub fn spoken_row(records: &[Record], id: &str) -> Option<String> {
+    let (place, record) = (1..).zip(records).find(|(_, record)| record.game == id)?;
+    Some(cells(format!("{place}"), record).join(", "))
 }
 
 fn cells(place: String, record: &Record) -> [String; 5] {

@@ -26,6 +26,8 @@ pub trait Control: Copy + 'static {
 
 pub trait Accessible: IsA<gtk::Accessible> {
     fn set_accessible_name(&self, name: &str) {
+        // GTK 4.8 labels a button by its icon, and so has "GtkImage" spoken before the name.
+        self.reset_relation(gtk::AccessibleRelation::LabelledBy);
         self.update_property(&[gtk::accessible::Property::Label(name)]);
     }
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod control;
 mod counts;
+mod deck;
 mod fold;
 mod gallery;
 mod input;
@@ -20,11 +21,12 @@ pub use control::{
     text_button, toggle,
 };
 pub use counts::{Count, Counts};
+pub use deck::Deck;
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
-pub use stage::{Stage, Tone, show_in, show_when_narrow, snug_stack};
+pub use stage::{Stage, Tone, show_when_narrow};
 pub use text_rows::{short_label, text_rows};
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

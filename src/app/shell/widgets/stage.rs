@@ -135,18 +135,6 @@ impl Stage {
     }
 }
 
-/// A stack that needs only the room of the child on show.
-pub fn snug_stack() -> gtk::Stack {
-    gtk::Stack::builder().hhomogeneous(false).vhomogeneous(false).build()
-}
-
-pub fn show_in(stack: &gtk::Stack, child: &gtk::Widget) {
-    if child.parent().is_none() {
-        stack.add_child(child);
-    }
-    stack.set_visible_child(child);
-}
-
 /// Shows a widget only while its window is narrow, or only while it is not.
 pub fn show_when_narrow(widget: &impl IsA<gtk::Widget>, narrow: bool) {
     widget.connect_root_notify(move |widget| {

@@ -6,9 +6,7 @@ use tr::tr;
 
 use super::Message;
 use crate::games::GAMES;
-use crate::shell::widgets::{
-    Accessible, Fold, Toasts, bind_key, button, show_in, snug_stack, toggle,
-};
+use crate::shell::widgets::{Accessible, Deck, Fold, Toasts, bind_key, button, toggle};
 use crate::shell::{Action, Screen};
 use crate::storage::{Preferences, key};
 
@@ -21,8 +19,8 @@ pub struct Frame {
     pub sidebar: Fold,
     pub panel: Fold,
     window: adw::ApplicationWindow,
-    stages: gtk::Stack,
-    panels: gtk::Stack,
+    stages: Deck,
+    panels: Deck,
     /// The header's buttons that need a game.
     game_buttons: [gtk::Widget; 3],
 }
@@ -45,16 +43,16 @@ impl Frame {
             });
         }
 
-        let (stages, panels) = (snug_stack(), snug_stack());
-        panels.set_width_request(264);
-        panels.set_hexpand(false);
-        panels.add_css_class("background");
+        let (stages, panels) = (Deck::new(), Deck::new());
+        panels.root.set_width_request(264);
+        panels.root.set_hexpand(false);
+        panels.root.add_css_class("background");
         let overlay = gtk::Overlay::new();
         overlay.add_overlay(&toasts.root);
         // Controls close ranks only once the window is narrow, so they must not hold it wide.
         let yielding = gtk::ScrolledWindow::builder().vscrollbar_policy(gtk::PolicyType::Never);
-        overlay.set_child(Some(&yielding.child(&stages).build()));
-        let panel = Fold::new(&overlay, &panels, gtk::PackType::End);
+        overlay.set_child(Some(&yielding.child(&stages.root).build()));
+        let panel = Fold::new(&overlay, &panels.root, gtk::PackType::End);
         let (header, content) =
             (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Vertical, 0));
         content.append(&header);
@@ -84,14 +82,14 @@ impl Frame {
     pub fn show_title_page(&self, page: &gtk::Widget) {
         self.window.set_title(Some(&tr!("Pavilion")));
         self.set_playing(false);
-        show_in(&self.stages, page);
+        self.stages.show(page);
     }
 
     pub fn show_game(&self, title: &str, screen: &dyn Screen) {
         self.window.set_title(Some(title));
         self.set_playing(true);
-        show_in(&self.stages, &screen.stage());
-        show_in(&self.panels, &screen.panel());
+        self.stages.show(&screen.stage());
+        self.panels.show(&screen.panel());
         self.sidebar.close_if_covering();
     }
 
