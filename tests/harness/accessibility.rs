@@ -4,6 +4,7 @@ use gio::glib::{self, Variant};
 use gio::prelude::*;
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const TEXT: &str = "org.a11y.atspi.Text";
 const LABELLED_BY: u32 = 2;
 const FOCUSED: u32 = 1 << 12;
 
@@ -136,7 +137,8 @@ impl Node {
 
     /// What a text field holds.
     pub fn content(&self) -> String {
-        let text = self.call("org.a11y.atspi.Text", "GetText", Some((0, -1).to_variant()));
+        let length = self.property(TEXT, "CharacterCount").and_then(|it| it.get::<i32>());
+        let text = self.call(TEXT, "GetText", Some((0, length.unwrap_or(0)).to_variant()));
         text.and_then(|text| text.get()).unwrap_or_default()
     }
 

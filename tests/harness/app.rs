@@ -96,13 +96,28 @@ impl<'a> App<'a> {
         xclip.args(["-o", "-selection", "clipboard"]).output().unwrap().stdout
     }
 
-    /// Waits until the keyboard is in a text field of the newest window, and gives it.
+    /// Waits until the keyboard is in a text field, and gives it.
     #[track_caller]
     pub fn wait_for_field(&self) -> Node {
+        self.wait_for_focus_on("text box")
+    }
+
+    /// Opens the choices of the row with this name, and waits until `keys` have picked `chosen`.
+    #[track_caller]
+    pub fn pick(&self, row: &str, keys: &str, chosen: &str) {
+        self.click(row);
+        self.wait_for_focus_on("list item");
+        self.keys(&format!("{keys} Return"));
+        self.sees(chosen);
+        self.wait_for_focus_on("combo box");
+    }
+
+    #[track_caller]
+    fn wait_for_focus_on(&self, role: &str) -> Node {
         eventually(|| {
             let mut nodes = self.root.children().pop().into_iter().flat_map(|it| it.descendants());
-            let field = nodes.find(|node| node.is_focused() && node.role() == "text");
-            field.ok_or("no text field has the keyboard".into())
+            let found = nodes.find(|node| node.is_focused() && node.role() == role);
+            found.ok_or_else(|| format!("no {role} of the newest window has the keyboard"))
         })
     }
 
@@ -112,7 +127,10 @@ impl<'a> App<'a> {
         let field = self.wait_for_field();
         self.copy(text);
         self.keys("ctrl+a ctrl+v");
-        wait_until("the paste arrives", || field.content() == text);
+        eventually(|| match field.content() {
+            content if content == text => Ok(()),
+            content => Err(format!("{:?} holds {content:?}", field.name)),
+        });
     }
 
     /// The titles of its windows, the main one first. There are none if it does not answer.

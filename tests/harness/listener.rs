@@ -31,6 +31,11 @@ impl Listener {
         Self(heard)
     }
 
+    /// The widget that was last said to have the keyboard, by its path on the bus.
+    pub fn focus(&self) -> Option<String> {
+        self.0.lock().unwrap().focus.clone()
+    }
+
     /// The lines spoken since they were last taken, each with its time.
     pub fn take(&self) -> Vec<(Instant, String)> {
         std::mem::take(&mut self.0.lock().unwrap().lines)

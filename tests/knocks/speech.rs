@@ -1,6 +1,6 @@
 //! What a screen reader is told during play by keyboard, word for word.
 
-use pavilion_harness::Listener;
+use pavilion_harness::{Listener, wait_until};
 
 use crate::*;
 
@@ -84,4 +84,27 @@ fn a_notice_from_before_the_window_opened_is_spoken() {
     let listener = desktop.listen();
     let _app = desktop.play("hanoi");
     listener.until("Damaged settings or records have been set aside.");
+}
+
+#[test]
+fn each_dialog_says_where_the_keyboard_is_as_it_opens() {
+    let desktop = desktop();
+    let listener = desktop.listen();
+    let app = desktop.play("gomoku");
+    app.keys("w");
+    listener.until("h9: empty.");
+    let board = listener.focus();
+    for (keys, title) in [
+        ("F1", "Gomoku: Rules"),
+        ("ctrl+n", "New Game"),
+        ("ctrl+u", "Puzzles"),
+        ("ctrl+shift+a", "Analysis"),
+        ("ctrl+t", "Records"),
+    ] {
+        app.open(keys, title);
+        wait_until(title, || listener.focus() != board);
+        app.keys("Escape");
+        app.wait_for_dialog(None);
+        wait_until("the board is back", || listener.focus() == board);
+    }
 }

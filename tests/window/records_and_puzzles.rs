@@ -55,10 +55,7 @@ fn a_file_of_several_games_offers_a_choice() {
     desktop.write("two.sgf", format!("{RECORD}(;GM[4]SZ[15]RU[Standard];B[aa])"));
     let app = desktop.launch(desktop.pavilion(&[]).arg(desktop.path("two.sgf")));
     app.wait_for_dialog(Some("Open Game Record"));
-    app.click("2 games");
-    pause(600);
-    app.keys("Down Return");
-    pause(400);
+    app.pick("2 games", "Down", "Game: 2. ");
     app.keys("alt+o");
     app.sees("1. Black a15");
 }
@@ -125,10 +122,7 @@ fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
     app.keys("Escape");
     app.wait_for_board();
     app.open("ctrl+n", "New Game");
-    app.click("Played by");
-    pause(600);
-    app.keys("End Return");
-    pause(400);
+    app.pick("Played by", "End", "Played by: Pavilion");
     app.keys("alt+s");
     app.sees("pbrain-pavilion\nBlack");
     app.sees("3. Black ");

@@ -99,7 +99,7 @@ fn every_game_fits_a_small_window_and_names_its_controls() {
         ] {
             app.open(keys, title);
             let is_control = |role: &str| {
-                ["button", "slider", "check box", "text"].iter().any(|kind| role.ends_with(kind))
+                ["button", "slider", "box", "list"].iter().any(|kind| role.ends_with(kind))
             };
             for node in app.nodes().iter().filter(|node| is_control(&node.role())) {
                 // GTK 4.8 gives a nameless widget the name of its class.

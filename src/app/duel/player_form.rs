@@ -9,6 +9,7 @@ use tr::tr;
 
 use super::words;
 use crate::shell::OptionsDialog;
+use crate::shell::widgets::combo_row;
 
 struct PlayerForm {
     kind: adw::ComboRow,
@@ -52,17 +53,14 @@ impl PlayerForms {
                 adw::EntryRow::builder().title(title).text(text).activates_default(true).build()
             };
             let form = PlayerForm {
-                kind: adw::ComboRow::builder()
-                    .title(tr!("Played by"))
-                    .model(&kinds)
-                    .selected(index as u32)
-                    .build(),
+                kind: combo_row(&tr!("Played by"), &kinds),
                 name: entry(tr!("Name"), name),
                 piece: entry(
                     tr!("Character on the pieces"),
                     players[seat].piece.as_deref().unwrap_or_default(),
                 ),
             };
+            form.kind.set_selected(index as u32);
             let is_person = |_: &glib::Binding, selected: u32| Some(selected == 0);
             form.kind
                 .bind_property("selected", &form.name, "visible")

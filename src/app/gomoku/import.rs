@@ -11,6 +11,7 @@ use tr::tr;
 
 use super::options::{chosen_rule, rule_row};
 use super::words;
+use crate::shell::widgets::combo_row;
 use crate::shell::{OptionsDialog, Services};
 use crate::storage::new_id;
 
@@ -83,13 +84,10 @@ fn choose(services: &Rc<Services>, source: String, mut games: Games) {
     games.truncate(MOST_GAMES);
     let names: gtk::StringList =
         (1..).zip(&games).map(|(number, game)| format!("{number}. {}", summary(game))).collect();
-    let game = adw::ComboRow::builder()
-        .title(tr!("game played" => "Game"))
-        .subtitle(count)
-        .model(&names)
-        .visible(games.len() > 1)
-        .build();
-    let (group, rule) = (dialog.add_group(""), rule_row(Rule::default()));
+    let game = combo_row(&tr!("game played" => "Game"), &names);
+    game.set_subtitle(&count);
+    game.set_visible(games.len() > 1);
+    let (group, rule) = (dialog.add_untitled_group(), rule_row(Rule::default()));
     group.add(&game);
     group.add(&rule);
     dialog.add_note();

@@ -9,6 +9,7 @@ use tr::tr;
 
 use super::{engines, words};
 use crate::duel::{Duel, PlayerForms};
+use crate::shell::widgets::combo_row;
 use crate::shell::{OptionsDialog, Services};
 
 struct Form {
@@ -21,8 +22,8 @@ struct Form {
 
 pub fn rule_row(chosen: Rule) -> adw::ComboRow {
     let names: gtk::StringList = Rule::ALL.map(words::rule).into_iter().collect();
-    let row =
-        adw::ComboRow::builder().title(tr!("Rule")).model(&names).selected(chosen as u32).build();
+    let row = combo_row(&tr!("Rule"), &names);
+    row.set_selected(chosen as u32);
     let explain = |row: &adw::ComboRow| row.set_subtitle(&words::rule_in_brief(chosen_rule(row)));
     explain(&row);
     row.connect_selected_notify(explain);
@@ -41,7 +42,7 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
         (rule_row(current.rule), OptionsDialog::switch_row(&tr!("Swap2 opening")));
     swap2_row.set_subtitle(&tr!("One sets out three stones, and the other picks a colour"));
     swap2.set_active(current.opening == Opening::Swap2);
-    let group = dialog.add_group("");
+    let group = dialog.add_untitled_group();
     group.add(&size_row);
     group.add(&rule);
     group.add(&swap2_row);

@@ -59,7 +59,7 @@ impl Form {
             OptionsDialog::choice_row(&tr!("Start peg"), &letters, current.from.index());
         let (to_row, to) =
             OptionsDialog::choice_row(&tr!("Goal peg"), &letters, current.to.index());
-        let tower = dialog.add_group("");
+        let tower = dialog.add_untitled_group();
         [&disks_row, &from_row, &to_row].into_iter().for_each(|row| tower.add(row));
 
         let (scrambled_row, scrambled) = OptionsDialog::switch_row(&tr!("Scrambled start"));
@@ -69,7 +69,7 @@ impl Form {
             tower.add(&scrambled_row);
         }
 
-        let (group, mut variants) = (dialog.add_group(""), Vec::<gtk::CheckButton>::new());
+        let (group, mut variants) = (dialog.add_untitled_group(), Vec::<gtk::CheckButton>::new());
         for variant in Variant::ALL {
             let (row, button) = variant_row(variant);
             button.set_group(variants.first());

@@ -10,7 +10,7 @@ use tr::tr;
 
 use super::thumbnail::Thumbnail;
 use super::words;
-use crate::shell::widgets::{Canvas, Gallery, Tile};
+use crate::shell::widgets::{Canvas, Gallery, Tile, combo_row};
 use crate::shell::{OptionsDialog, Services};
 
 const FULL_BOARD: usize = 0;
@@ -84,11 +84,11 @@ impl Form {
         let figures = Gallery::new(Figure::ALL.into_iter().filter_map(figure_tile), figure);
         dialog.add(&boards.root);
         dialog.add(&figures.root);
-        let vacancy = adw::ComboRow::builder().title(tr!("Empty hole")).build();
+        let vacancy = combo_row(&tr!("Empty hole"), &gtk::StringList::default());
         let (size_row, size) = OptionsDialog::number_row(&tr!("Pegs"), (1, u8::MAX), pegs);
         let (finish_row, finish) = OptionsDialog::switch_row(&tr!("Finish in the centre"));
         finish.set_active(current.finish.is_some());
-        let group = dialog.add_group("");
+        let group = dialog.add_untitled_group();
         group.add(&vacancy);
         group.add(&size_row);
         group.add(&finish_row);

@@ -27,7 +27,7 @@ pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Op
         &lengths,
         (current.line - Setup::LINES.start()).into(),
     );
-    let group = dialog.add_group("");
+    let group = dialog.add_untitled_group();
     group.add(&size_row);
     group.add(&line_row);
     dialog.add_note();

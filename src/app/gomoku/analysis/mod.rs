@@ -21,7 +21,7 @@ use super::thinking::with_engine;
 use crate::duel::{DuelPicture, words};
 use crate::paint::Picture;
 use crate::shell::time::Job;
-use crate::shell::widgets::{Canvas, Input, Key};
+use crate::shell::widgets::{Canvas, Input, Key, dialog_window, present_dialog};
 
 const SHOWN: usize = 3;
 
@@ -56,7 +56,7 @@ impl SimpleComponent for Analysis {
     type Widgets = ();
 
     fn init_root() -> adw::Window {
-        adw::Window::builder().title(tr!("Analysis")).modal(true).build()
+        dialog_window(&tr!("Analysis"))
     }
 
     fn init(
@@ -96,7 +96,7 @@ impl SimpleComponent for Analysis {
         window.set_default_size(parent.width().min(parent.height()).max(360), parent.height());
         window.connect_unmap(move |_| _ = closed.send(Message::Closed));
         GtkWindowExt::set_focus(&window, Some(&view.canvas.area));
-        window.present();
+        present_dialog(&window);
         let options = Options { opening: Opening::Free, ..options };
         let mut model = Self {
             window,

@@ -10,7 +10,7 @@ use tr::tr;
 use super::{Sheet, choose_file};
 use crate::paint::export::Format;
 use crate::shell::Services;
-use crate::shell::widgets::Canvas;
+use crate::shell::widgets::{Canvas, untitled_group};
 
 /// A file that a game can be written as.
 pub struct Document {
@@ -27,7 +27,7 @@ pub fn export(
     records: Vec<Document>,
 ) {
     let sheet = Sheet::new(&services.window, &tr!("Export"), 380);
-    let group = adw::PreferencesGroup::new();
+    let group = untitled_group(&tr!("Export"));
     let add_row = |title: &str,
                    extension: &'static str,
                    contents: Box<dyn Fn() -> Result<Vec<u8>, String>>| {

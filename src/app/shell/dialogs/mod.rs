@@ -27,7 +27,7 @@ pub use rules::rules;
 pub use shortcuts::shortcuts;
 pub use speed::speed_chooser;
 
-use super::widgets::bind_key;
+use super::widgets::{Accessible, bind_key, dialog_window, present_dialog};
 
 /// A modal window that Escape closes, no larger than its parent.
 struct Sheet {
@@ -39,11 +39,9 @@ struct Sheet {
 impl Sheet {
     fn new(parent: &adw::ApplicationWindow, title: &str, width: i32) -> Self {
         relm4::view! {
-            window = adw::Window {
+            window = dialog_window(title) -> adw::Window {
                 set_transient_for: Some(parent),
-                set_modal: true,
                 set_destroy_with_parent: true,
-                set_title: Some(title),
                 set_default_width: width.min(parent.width().max(360)),
                 #[wrap(Some)]
                 set_content = &gtk::Box {
@@ -71,7 +69,7 @@ impl Sheet {
     }
 
     fn present(self) -> adw::Window {
-        self.window.present();
+        present_dialog(&self.window);
         self.window
     }
 
@@ -93,6 +91,8 @@ impl Sheet {
     /// Opens with the keyboard on the text, so that the arrows scroll it.
     fn present_for_reading(self) -> adw::Window {
         let scroller = self.body.ancestor(gtk::ScrolledWindow::static_type());
+        let title = self.window.title().unwrap_or_default();
+        scroller.iter().for_each(|scroller| scroller.set_accessible_name(&title));
         GtkWindowExt::set_focus(&self.window, scroller.as_ref());
         self.present()
     }

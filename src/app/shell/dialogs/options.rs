@@ -8,7 +8,7 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::{Sheet, paragraph};
-use crate::shell::widgets::{Accessible, linked};
+use crate::shell::widgets::{Accessible, linked, present_dialog, untitled_group};
 
 #[derive(Clone)]
 pub struct OptionsDialog {
@@ -52,6 +52,12 @@ impl OptionsDialog {
         group
     }
 
+    pub fn add_untitled_group(&self) -> adw::PreferencesGroup {
+        let group = untitled_group(&self.window.title().unwrap_or_default());
+        self.add(&group);
+        group
+    }
+
     /// Adds the line on which [`OptionsDialog::remark`] speaks.
     pub fn add_note(&self) {
         self.add(&self.note);
@@ -84,7 +90,7 @@ impl OptionsDialog {
             held.take().into_iter().for_each(|(button, starting)| button.disconnect(starting))
         });
         GtkWindowExt::set_focus(&self.window, Some(&self.start));
-        self.window.present();
+        present_dialog(&self.window);
     }
 
     /// A row with a whole number in `range`.

@@ -8,7 +8,7 @@ use super::speed::speed_slider;
 use super::{OptionsDialog, Sheet, paragraph};
 use crate::games::GAMES;
 use crate::shell::Services;
-use crate::shell::widgets::Accessible;
+use crate::shell::widgets::{Accessible, combo_row};
 use crate::storage::{Preferences, key};
 
 const SCHEMES: [&str; 3] = ["system", "light", "dark"];
@@ -60,7 +60,7 @@ fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
 
 fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
     let names: gtk::StringList = [tr!("System"), tr!("Light"), tr!("Dark")].into_iter().collect();
-    let scheme = adw::ComboRow::builder().title(tr!("Colour scheme")).model(&names).build();
+    let scheme = combo_row(&tr!("Colour scheme"), &names);
     (preferences.settings.bind(key::COLOR_SCHEME, &scheme, "selected"))
         .mapping(|name, _| {
             Some((SCHEMES.iter().position(|&scheme| name.str() == Some(scheme))? as u32).to_value())

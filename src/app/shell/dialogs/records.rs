@@ -10,7 +10,7 @@ use tr::tr;
 use super::record_table::record_table;
 use super::{Sheet, paragraph};
 use crate::games::GAMES;
-use crate::shell::widgets::{Accessible, text_rows};
+use crate::shell::widgets::{drop_down, text_rows};
 use crate::shell::{Listing, Services};
 
 pub fn records(services: &Rc<Services>, first: &'static Listing) -> adw::Window {
@@ -64,8 +64,7 @@ fn tables_of(services: &Rc<Services>, game: &'static Listing) -> gtk::Box {
 
 fn chooser(name: &str, choices: impl IntoIterator<Item = String>) -> gtk::DropDown {
     let choices: gtk::StringList = choices.into_iter().collect();
-    let chooser = gtk::DropDown::new(Some(choices), gtk::Expression::NONE);
-    chooser.set_accessible_name(name);
+    let chooser = drop_down(name, &choices);
     chooser.set_factory(Some(&text_rows()));
     chooser
 }

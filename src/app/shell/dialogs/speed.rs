@@ -3,7 +3,7 @@
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
-use crate::shell::widgets::Accessible;
+use crate::shell::widgets::{Accessible, drop_down};
 use crate::storage::{Preferences, Speed, key};
 
 /// The drop-down's entry after the levels.
@@ -26,8 +26,7 @@ pub(super) fn speed_slider(preferences: &Preferences) -> gtk::Scale {
 pub fn speed_chooser(preferences: &Preferences) -> gtk::DropDown {
     let levels = (0..=Speed::FASTEST).map(|level| tr!("Speed {level}", level));
     let names: gtk::StringList = levels.chain([tr!("Fit to a minute")]).collect();
-    let chooser = gtk::DropDown::new(Some(names), gtk::Expression::NONE);
-    chooser.set_accessible_name(&tr!("Speed"));
+    let chooser = drop_down(&tr!("Speed"), &names);
     chooser.set_valign(gtk::Align::Center);
 
     let entry = |speed: Speed| if speed.is_hurried() { FIT } else { speed.level.unsigned_abs() };

@@ -10,6 +10,8 @@ use std::time::Duration;
 use relm4::gtk::accessible::Property;
 use relm4::gtk::{self, prelude::*};
 
+use super::spoken::announce_focus;
+
 /// Time for a new application to become known on the accessibility bus.
 const REGISTRATION: Duration = Duration::from_millis(400);
 
@@ -49,19 +51,9 @@ impl Voice {
         voice
     }
 
-    /// GTK reports the first focus before a screen reader knows the application. Unless it is
-    /// reported again, Orca stays silent until the keyboard moves to another widget.
+    /// GTK reports the first focus before a screen reader knows the application.
     fn introduce(self: &Rc<Self>) {
-        // An entry would lose its selection, and a menu would close.
-        let bears_it = |focus: &gtk::Widget| {
-            !focus.is::<gtk::Text>() && focus.ancestor(gtk::Popover::static_type()).is_none()
-        };
-        if let Some(focus) = GtkWindowExt::focus(&self.window).filter(bears_it) {
-            // The widget itself must not notice, or a board would forget a key that is held down.
-            let _unnoticed = focus.freeze_notify();
-            GtkWindowExt::set_focus(&self.window, gtk::Widget::NONE);
-            GtkWindowExt::set_focus(&self.window, Some(&focus));
-        }
+        announce_focus(&self.window);
         self.introduced.set(true);
         self.speak_soon();
     }
