@@ -3,11 +3,11 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::players::{Controller, Seat};
 use pavilion_core::tallies::Tally;
-use relm4::gtk::accessible::Property;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
 use super::{Duel, words};
+use crate::shell::widgets::Accessible;
 use crate::storage::Scores;
 
 /// The name under which a player's tally is stored.
@@ -73,7 +73,7 @@ impl TallyTable {
     pub fn show(&self, seat: Seat, name: String, tally: Tally) {
         let row = &self.rows[seat as usize];
         // A screen reader does not connect the numbers with their headings.
-        row[0].update_property(&[Property::Description(&words::tally(tally))]);
+        row[0].set_accessible_description(&words::tally(tally));
         let texts =
             [name, tally.wins.to_string(), tally.losses.to_string(), tally.draws.to_string()];
         row.iter().zip(texts).for_each(|(label, text)| label.set_label(&text));

@@ -57,10 +57,7 @@ pub fn new_record(
         }
     }
     EntryExt::set_alignment(&entry, 0.5);
-    entry.update_property(&[gtk::accessible::Property::Description(&format!(
-        "{headline} {}",
-        rule.label()
-    ))]);
+    entry.set_accessible_description(&format!("{headline} {}", rule.label()));
     sheet.body.append(&content);
     entry.connect_changed(glib::clone!(
         #[weak]
@@ -125,7 +122,7 @@ fn show_table(services: &Services, game: &Listing, key: &str, id: &GameId) {
         }
     }
     let row = spoken_row(records.table(key), &id.to_string()).unwrap_or_default();
-    done.update_property(&[gtk::accessible::Property::Description(&row)]);
+    done.set_accessible_description(&row);
     sheet.body.append(&title);
     sheet.body.append(&record_table(game, key, records.table(key), Some(&id.to_string())));
     sheet.body.append(&done);

@@ -23,7 +23,11 @@ pub fn record_table(
         .build();
     let columns = [(); 5].map(|()| gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal));
     let add_row = |cells: [String; 5], class: &str| {
-        let row = gtk::Box::builder().accessible_role(gtk::AccessibleRole::Row).spacing(8).build();
+        // A grid, because a box never takes the keyboard itself.
+        let row = gtk::Grid::builder()
+            .accessible_role(gtk::AccessibleRole::ListItem)
+            .column_spacing(8)
+            .build();
         row.add_css_class(class);
         // So that Tab reads the records out to a screen reader.
         row.set_focusable(matches!(class, "new" | "taken"));
@@ -36,7 +40,7 @@ pub fn record_table(
                 .build();
             label.set_xalign(if index == 1 { 0.0 } else { 1.0 });
             column.add_widget(&label);
-            row.append(&label);
+            row.attach(&label, index as i32, 0, 1, 1);
         }
         table.append(&row);
     };

@@ -7,7 +7,7 @@ use tr::tr;
 use super::{Sheet, paragraph};
 use crate::shell::Listing;
 use crate::shell::page::Rules;
-use crate::shell::widgets::Canvas;
+use crate::shell::widgets::{Accessible, Canvas};
 
 pub fn rules(parent: &adw::ApplicationWindow, game: &Listing) -> adw::Window {
     let sheet = Sheet::new(parent, &tr!("{game}: Rules", game = (game.title)()), 580);
@@ -19,6 +19,9 @@ pub fn rules(parent: &adw::ApplicationWindow, game: &Listing) -> adw::Window {
     caption.set_xalign(0.5);
     sheet.body.append(&canvas.area);
     sheet.body.append(&caption);
+    let spoken: Vec<_> =
+        sections.iter().flat_map(|(heading, text)| [&**heading, &**text]).collect();
+    sheet.window.set_accessible_description(&spoken.join("\n"));
     for (heading, text) in sections {
         let section = gtk::Box::new(gtk::Orientation::Vertical, 4);
         section.append(&paragraph(&heading, &["title-4"]));

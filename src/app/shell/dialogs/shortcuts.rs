@@ -6,7 +6,7 @@ use tr::tr;
 use super::Sheet;
 use crate::games::GAMES;
 use crate::shell::page::ReviewTool;
-use crate::shell::widgets::KeyHelp;
+use crate::shell::widgets::{Accessible, KeyHelp};
 use crate::shell::{Action, Listing};
 
 pub fn shortcuts(parent: &adw::ApplicationWindow, current: &Listing) -> adw::Window {
@@ -16,6 +16,7 @@ pub fn shortcuts(parent: &adw::ApplicationWindow, current: &Listing) -> adw::Win
         for key in keys {
             let row = adw::ActionRow::builder().title(&key.meaning).use_markup(false).build();
             row.add_suffix(&key.caps());
+            row.set_accessible_description(&key.spoken_keys());
             group.add(&row);
         }
         sheet.body.append(&group);

@@ -109,7 +109,7 @@ impl Canvas {
 
     /// Sets what a screen reader says of it.
     pub fn describe(&self, description: String) {
-        self.area.update_property(&[gtk::accessible::Property::Description(&description)]);
+        self.area.set_accessible_description(&description);
     }
 
     /// Redraws now, and at every frame until `end`.

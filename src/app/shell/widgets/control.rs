@@ -30,6 +30,10 @@ pub trait Accessible: IsA<gtk::Accessible> {
         self.reset_relation(gtk::AccessibleRelation::LabelledBy);
         self.update_property(&[gtk::accessible::Property::Label(name)]);
     }
+
+    fn set_accessible_description(&self, description: &str) {
+        self.update_property(&[gtk::accessible::Property::Description(description)]);
+    }
 }
 
 impl<Widget: IsA<gtk::Accessible>> Accessible for Widget {}

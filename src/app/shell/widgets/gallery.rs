@@ -61,12 +61,16 @@ impl Tile {
             content.append(&area);
         }
         content.append(&gtk::Label::new(Some(&title)));
-        let (caption, class) =
-            if ticked { (format!("✓ {subtitle}"), "success") } else { (subtitle, "dim-label") };
+        let (caption, class) = if ticked {
+            (format!("✓ {subtitle}"), "success")
+        } else {
+            (subtitle.clone(), "dim-label")
+        };
         content
             .append(&gtk::Label::builder().label(caption).css_classes(["caption", class]).build());
         let button = gtk::ToggleButton::builder().child(&content).css_classes(["flat"]).build();
         button.set_accessible_name(&if ticked { tr!("{title}, solved", title) } else { title });
+        button.set_accessible_description(&subtitle);
         button
     }
 }

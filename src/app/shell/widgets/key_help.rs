@@ -21,6 +21,10 @@ impl KeyHelp {
         Self::new(&spec.keys.join(" "), spec.label.trim_end_matches('…').to_owned())
     }
 
+    pub fn spoken_keys(&self) -> String {
+        self.caps.join(", ")
+    }
+
     pub fn caps(&self) -> gtk::Box {
         let row = gtk::Box::builder().spacing(3).valign(gtk::Align::Center).build();
         for cap in &self.caps {

@@ -7,7 +7,7 @@ use relm4::RelmWidgetExt;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
-use super::{Canvas, KeyHelp, Voice};
+use super::{Accessible, Canvas, KeyHelp, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -122,7 +122,7 @@ impl Stage {
         if self.root.is_mapped() && !told.is_empty() {
             news.lines().filter(is_new).for_each(|line| voice.remark(line));
         }
-        self.status.update_property(&[gtk::accessible::Property::Description(&whole)]);
+        self.status.set_accessible_description(&whole);
         if !self.canvas.area.has_focus() {
             self.canvas.describe(whole);
         }

@@ -7,9 +7,9 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use relm4::gtk::accessible::Property;
 use relm4::gtk::{self, prelude::*};
 
+use super::Accessible;
 use super::spoken::announce_focus;
 
 /// Time for a new application to become known on the accessibility bus.
@@ -93,7 +93,7 @@ impl Voice {
         if self.speaker.borrow().as_ref().is_some_and(|(_, said)| *said == news) {
             news.push(' ');
         }
-        widget.update_property(&[Property::Description(&news)]);
+        widget.set_accessible_description(&news);
         self.speaker.replace(Some((widget, news)));
     }
 }
