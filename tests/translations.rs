@@ -144,7 +144,6 @@ fn tour(language: &str) {
         Command::new("localedef").args(["-i", language, "-f", "UTF-8"]).arg(folder.join(&locale)),
     );
     let words = &translations(language).into_iter().collect();
-    // One launch a game: hidden pages stay in the accessibility tree, and make each reading slow.
     let launch = |arguments: &[&str]| {
         let mut command = desktop.pavilion(arguments);
         Tour { app: desktop.launch(command.env("LANG", &locale).env("LOCPATH", &folder)), words }

@@ -67,6 +67,11 @@ impl<'a> App<'a> {
         (width, height)
     }
 
+    /// The width of the window that has the keyboard.
+    pub fn dialog_width(&self) -> i32 {
+        self.geometry(&self.desktop.xdotool("getactivewindow"))[2]
+    }
+
     pub(crate) fn geometry(&self, window: &str) -> [i32; 4] {
         let geometry = self.desktop.xdotool(&format!("getwindowgeometry --shell {window}"));
         ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {

@@ -119,3 +119,27 @@ fn every_game_fits_a_small_window_and_names_its_controls() {
         assert!(x + width <= 360 && width.min(height) >= 240, "{game}: {width}x{height} at {x}");
     }
 }
+
+#[test]
+fn no_dialog_is_wider_than_a_small_window() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.resize(360, 480);
+    for (keys, title) in [
+        ("ctrl+n", "New Game"),
+        ("ctrl+u", "Puzzles"),
+        ("ctrl+shift+a", "Analysis"),
+        ("ctrl+s", "Export"),
+        ("ctrl+t", "Records"),
+        ("ctrl+shift+h", "Gomoku: History"),
+        ("F1", "Gomoku: Rules"),
+        ("ctrl+comma", "Preferences"),
+        ("ctrl+question", "Keyboard Shortcuts"),
+    ] {
+        app.open(keys, title);
+        // The window's own border, without a compositor, is 5 pixels a side.
+        assert!(app.dialog_width() <= 370, "{title} is {} wide", app.dialog_width());
+        app.keys("Escape");
+        app.wait_for_board();
+    }
+}

@@ -57,9 +57,8 @@ impl PlayerCard {
                     set_orientation: gtk::Orientation::Vertical,
                     set_valign: gtk::Align::Center,
                     append: &name,
-                    append: &detail,
+                    gtk::Box { set_spacing: 4, append: &detail, append: &spinner },
                 },
-                append: &spinner,
             }
         }
         Self { root, shown, piece, name, detail, spinner }

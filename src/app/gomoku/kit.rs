@@ -146,13 +146,15 @@ impl Kit for GomokuKit {
         let next_puzzle = button(Tool::NextPuzzle, sender.press());
         slots.endings.append(&next_puzzle);
         let choices = gtk::Box::builder()
-            .css_classes(["choices"])
+            .css_classes(["stage-bar", "controls", "choices"])
             .halign(gtk::Align::Center)
-            .valign(gtk::Align::End)
             .build();
         let buttons = Tool::CHOICES.map(|choice| button(choice, sender.press()));
-        buttons.iter().for_each(|button| choices.append(button));
-        slots.overlay.add_overlay(&choices);
+        for button in &buttons {
+            button.add_css_class("suggested-action");
+            choices.append(button);
+        }
+        adw::prelude::BinExt::set_child(slots.banner, Some(&choices));
         slots.bind_keys(&[&Tool::OTHERS[..], &Tool::CHOICES].concat());
         let (watcher, [.., add_two]) = (sender.clone(), buttons);
         let watched = &[key::MOVE_NUMBERS, key::EXPLAIN_FORBIDDEN, key::CONFIRM_CLICKS];

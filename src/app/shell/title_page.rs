@@ -47,8 +47,11 @@ pub fn build(chosen: impl Fn(&'static Listing) + Clone + 'static) -> gtk::Widget
         cards.insert(&gtk::FlowBoxChild::builder().child(&card).focusable(false).build(), -1);
     }
     let clamp = adw::Clamp::builder().maximum_size(900).tightening_threshold(900).child(&content);
+    let centred =
+        adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&clamp.build());
+    let centred = centred.maximum_size(780).tightening_threshold(780).build();
     let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
-    scroller.child(&clamp.build()).build().upcast()
+    scroller.child(&centred).build().upcast()
 }
 
 fn card(game: &Listing) -> gtk::Button {

@@ -93,6 +93,7 @@ impl SimpleComponent for Analysis {
         canvas.listen(move |input| _ = reporter.send(Message::Input(input)));
         let view = View::new(&window, canvas, &sender);
         window.set_transient_for(Some(&parent));
+        relm4::RelmWidgetExt::set_class_active(&window, "narrow", parent.has_css_class("narrow"));
         window.set_default_size(parent.width().min(parent.height()).max(360), parent.height());
         window.connect_unmap(move |_| _ = closed.send(Message::Closed));
         GtkWindowExt::set_focus(&window, Some(&view.canvas.area));

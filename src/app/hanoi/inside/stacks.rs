@@ -7,7 +7,7 @@ use crate::hanoi::art::disk_colour;
 use crate::paint::shapes::{polyline, rounded};
 use crate::paint::{Drawn, Rect};
 
-/// The height of a cell below which a column is shortened rather than squeezed.
+/// The height below which a column is shortened, and a row wrapped, rather than squeezed.
 const SMALLEST_CELL: f64 = 13.0;
 
 /// `A: 3 2 1`, from the bottom up.
@@ -75,7 +75,8 @@ fn paint_rows(card: &Card, area: Rect, variant: Variant, tower: &Tower) -> Drawn
     let size_for = |lines: f64| {
         (lines * area.width / ems).min(area.height / (LINE_SPACING * (lines + others)))
     };
-    let size = (1..24).map(|lines| size_for(lines.into())).fold(1.0, f64::max).floor();
+    let largest = (1..24).map(|lines| size_for(lines.into())).fold(1.0, f64::max);
+    let size = size_for(1.0).max(largest.min(SMALLEST_CELL)).floor();
     // Wide spaces, so that 1 and 2 never read as 12.
     let rows: Vec<_> =
         rows(variant, tower).iter().map(|row| row.replace(' ', "\u{2002}")).collect();

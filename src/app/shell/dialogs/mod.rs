@@ -30,6 +30,7 @@ pub use speed::speed_chooser;
 use super::widgets::{Accessible, bind_key, dialog_window, present_dialog};
 
 /// A modal window that Escape closes, no larger than its parent.
+#[derive(Clone)]
 struct Sheet {
     window: adw::Window,
     header: adw::HeaderBar,
@@ -69,19 +70,33 @@ impl Sheet {
     }
 
     fn present(self) -> adw::Window {
+        self.fit_wrapped_text();
         present_dialog(&self.window);
         self.window
     }
 
+    /// A scrolled window measures its contents as if no text had to wrap.
+    fn fit_wrapped_text(&self) {
+        let Some(scroller) = self.scroller() else { return };
+        let height = |widget: &gtk::Widget, width: i32| {
+            let least = widget.measure(gtk::Orientation::Horizontal, -1).0;
+            widget.measure(gtk::Orientation::Vertical, width.max(least)).1
+        };
+        let width = self.window.default_width();
+        let wanted = height(self.body.upcast_ref(), width).min(scroller.max_content_height());
+        if wanted > height(scroller.upcast_ref(), width) {
+            self.window.set_default_height(height(self.header.upcast_ref(), width) + wanted);
+        }
+    }
+
+    /// `None` once a list has replaced the body.
+    fn scroller(&self) -> Option<gtk::ScrolledWindow> {
+        self.body.ancestor(gtk::ScrolledWindow::static_type()).and_downcast()
+    }
+
     /// Replaces the body with a list that scrolls by itself, over a bar of `actions`.
     fn fill_with_list(&self, list: &gtk::ListView, actions: &gtk::Box) {
-        let Some(scroller) = self
-            .body
-            .ancestor(gtk::ScrolledWindow::static_type())
-            .and_downcast::<gtk::ScrolledWindow>()
-        else {
-            return;
-        };
+        let Some(scroller) = self.scroller() else { return };
         scroller.set_child(Some(list));
         scroller.set_propagate_natural_height(false);
         self.window.set_default_height(scroller.max_content_height().min(560));
@@ -90,7 +105,7 @@ impl Sheet {
 
     /// Opens with the keyboard on the text, so that the arrows scroll it.
     fn present_for_reading(self) -> adw::Window {
-        let scroller = self.body.ancestor(gtk::ScrolledWindow::static_type());
+        let scroller = self.scroller();
         let title = self.window.title().unwrap_or_default();
         scroller.iter().for_each(|scroller| scroller.set_accessible_name(&title));
         GtkWindowExt::set_focus(&self.window, scroller.as_ref());

@@ -8,19 +8,19 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::{Sheet, paragraph};
-use crate::shell::widgets::{Accessible, linked, present_dialog, untitled_group};
+use crate::shell::widgets::{Accessible, linked, untitled_group};
 
 #[derive(Clone)]
 pub struct OptionsDialog {
-    window: adw::Window,
-    body: gtk::Box,
+    sheet: Sheet,
     start: gtk::Button,
     note: gtk::Label,
 }
 
 impl OptionsDialog {
     pub fn new(parent: &adw::ApplicationWindow, width: i32) -> Self {
-        let Sheet { window, header, body } = Sheet::new(parent, &tr!("New Game"), width);
+        let sheet = Sheet::new(parent, &tr!("New Game"), width);
+        let Sheet { window, header, .. } = &sheet;
         let cancel = gtk::Button::with_mnemonic(&tr!("_Cancel"));
         cancel.set_action_name(Some("window.close"));
         let start = gtk::Button::with_mnemonic(&tr!("_Start"));
@@ -30,11 +30,11 @@ impl OptionsDialog {
         header.pack_start(&cancel);
         header.pack_end(&start);
         window.set_default_widget(Some(&start));
-        Self { window, body, start, note: paragraph("", &[]) }
+        Self { sheet, start, note: paragraph("", &[]) }
     }
 
     pub fn set_title(&self, title: &str) {
-        self.window.set_title(Some(title));
+        self.sheet.window.set_title(Some(title));
     }
 
     /// Renames the Start button.
@@ -43,7 +43,7 @@ impl OptionsDialog {
     }
 
     pub fn add(&self, widget: &impl IsA<gtk::Widget>) {
-        self.body.append(widget);
+        self.sheet.body.append(widget);
     }
 
     pub fn add_group(&self, title: &str) -> adw::PreferencesGroup {
@@ -53,7 +53,7 @@ impl OptionsDialog {
     }
 
     pub fn add_untitled_group(&self) -> adw::PreferencesGroup {
-        let group = untitled_group(&self.window.title().unwrap_or_default());
+        let group = untitled_group(&self.sheet.window.title().unwrap_or_default());
         self.add(&group);
         group
     }
@@ -86,11 +86,11 @@ impl OptionsDialog {
         });
         // `start` holds the form, which may hold this dialog.
         let held = RefCell::new(Some((self.start.clone(), starting)));
-        self.window.connect_unmap(move |_| {
+        self.sheet.window.connect_unmap(move |_| {
             held.take().into_iter().for_each(|(button, starting)| button.disconnect(starting))
         });
-        GtkWindowExt::set_focus(&self.window, Some(&self.start));
-        present_dialog(&self.window);
+        GtkWindowExt::set_focus(&self.sheet.window, Some(&self.start));
+        self.sheet.clone().present();
     }
 
     /// A row with a whole number in `range`.

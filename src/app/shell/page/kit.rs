@@ -116,8 +116,8 @@ pub type Advice<G> = Result<Vec<<G as Game>::Action>, String>;
 pub struct Slots<'a, K: Kit> {
     pub services: &'a Rc<Services>,
     pub bar: &'a gtk::CenterBox,
-    /// For what must float over the board.
-    pub overlay: &'a gtk::Overlay,
+    /// Between the bar and the board, for a question that the player must answer.
+    pub banner: &'a adw::Bin,
     /// Beside Hint, while the game goes on.
     pub tools: &'a gtk::Box,
     /// Beside Play Again, once it has ended.

@@ -95,7 +95,7 @@ impl<G: Words> View<G> {
             &Slots {
                 services,
                 bar: &stage.bar,
-                overlay: &stage.overlay,
+                banner: &stage.banner,
                 tools: &tools,
                 endings: &endings,
                 panel: &stage.sections,

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use relm4::RelmWidgetExt;
 use relm4::gtk::{self, prelude::*};
+use relm4::{RelmWidgetExt, adw};
 use tr::tr;
 
 use super::{Accessible, Canvas, KeyHelp, Voice};
@@ -21,6 +21,7 @@ pub struct Stage {
     pub canvas: Canvas,
     /// Above the board: what is being played.
     pub bar: gtk::CenterBox,
+    pub banner: adw::Bin,
     /// Holds the board, and whatever may cover it.
     pub overlay: gtk::Overlay,
     status: gtk::Label,
@@ -48,6 +49,8 @@ impl Stage {
                 set_orientation: gtk::Orientation::Vertical,
                 #[name = "bar"]
                 gtk::CenterBox { add_css_class: "stage-bar" },
+                #[name = "banner"]
+                adw::Bin {},
                 #[name = "overlay"]
                 gtk::Overlay { set_child: Some(&canvas.area) },
                 append: &status,
@@ -70,6 +73,7 @@ impl Stage {
             root,
             canvas,
             bar,
+            banner,
             overlay,
             status,
             toolbar,
