@@ -64,6 +64,7 @@ pub(super) fn key_label(accelerator: &str) -> String {
         ("Up", _) => "↑".into(),
         ("Down", _) => "↓".into(),
         ("Return", _) => tr::tr!("Enter"),
+        ("BackSpace", _) => tr::tr!("Backspace"),
         (_, Some((key, modifiers))) => gtk::accelerator_get_label(key, modifiers).into(),
         (_, None) => accelerator.into(),
     }
