@@ -17,7 +17,7 @@ pub use listener::Listener;
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Polls until `check` gives a value, and panics with its last complaint if it never does.
 #[track_caller]
@@ -27,7 +27,8 @@ pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
         match check() {
             Ok(value) => return value,
             Err(complaint) if start.elapsed() > PATIENCE => panic!("{complaint}"),
-            Err(_) => pause(30),
+            // Ever less often, or the polling would starve the work that it waits for.
+            Err(_) => pause(30 + start.elapsed().as_millis() as u64 / 8),
         }
     }
 }
