@@ -273,6 +273,10 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     }
 
     fn describe(&self) -> String {
-        format!("{}\n{}", words::content::<P::Game>(&self.position, self.cursor), self.last_move)
+        format!("{}\n{}", self.at_cursor(), self.last_move)
+    }
+
+    fn at_cursor(&self) -> String {
+        words::content::<P::Game>(&self.position, self.cursor)
     }
 }
