@@ -6,9 +6,7 @@ use tr::tr;
 
 use super::Message;
 use crate::games::GAMES;
-use crate::shell::widgets::{
-    Accessible, Deck, Fold, Toasts, bind_key, button, show_when_narrow, toggle,
-};
+use crate::shell::widgets::{Accessible, Deck, Fold, Toasts, bind_key, button, toggle};
 use crate::shell::{Action, Screen};
 use crate::storage::{Preferences, key};
 
@@ -73,8 +71,6 @@ impl Frame {
         header.pack_end(&panel_toggle);
         let music = toggle(Action::Music);
         preferences.settings.bind(key::MUSIC, &music, "active").build();
-        // A narrow header needs the room for the title, and Preferences has the same switch.
-        show_when_narrow(&music, false);
         header.pack_end(&music);
 
         let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
