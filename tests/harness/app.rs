@@ -36,7 +36,9 @@ impl<'a> App<'a> {
 
     pub(crate) fn adopt(desktop: &'a Desktop, pid: u32) -> Self {
         let search = format!("search --all --onlyvisible --pid {pid} --name .");
-        let window = eventually(|| desktop.try_xdotool(&search).ok_or("no window".into()));
+        let windows = eventually(|| desktop.try_xdotool(&search).ok_or("no window".into()));
+        // A dialog may be open already, but the main window was made first.
+        let window = windows.lines().min_by_key(|id| id.parse::<u64>().unwrap()).unwrap().into();
         let bus = desktop.accessibility.as_ref().unwrap();
         let root = eventually(|| bus.application(pid).ok_or("not on the accessibility bus".into()));
         let app = Self { desktop, pid, root, window, child: None, may_warn: false };
@@ -44,8 +46,12 @@ impl<'a> App<'a> {
         app
     }
 
+    /// Gives the keyboard to the main window, or to a dialog over it.
     pub fn raise(&self) {
-        self.desktop.xdotool(&format!("windowactivate --sync {}", self.window));
+        self.desktop.xdotool(&format!("windowactivate {}", self.window));
+        wait_until("the app has the keyboard", || {
+            self.desktop.try_xdotool("getwindowfocus getwindowpid") == Some(self.pid.to_string())
+        });
     }
 
     pub fn minimise(&self) {

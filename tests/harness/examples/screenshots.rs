@@ -4,7 +4,7 @@ use std::path::Path;
 
 use pavilion_harness::{App, Desktop, pause};
 
-const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle]PB[Black]PW[White];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi]\
+const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi]\
     ;B[jh];W[gj];B[gh];W[ih];B[jg];W[fh];B[jj];W[ji];B[kk];W[ll];B[ie];W[ei];B[dj])";
 
 fn main() {
