@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::time::{Duration, Instant};
 
-use pavilion_harness::{Listener, pause, wait_until};
+use pavilion_harness::{Listener, output_of, pause, wait_until};
 use rand::Rng;
 use serde_json::Value;
 
@@ -89,6 +89,8 @@ fn begin(desktop: &Desktop, app: &App, game: &str) {
 fn after_any_kill_it_restarts_with_every_finished_move_and_record() {
     let (mut random, kills) = (random(), number("KNOCKS_KILLS", 4));
     let (mut moves, mut wins, mut lost_in_flight) = (0, 0, 0);
+    // A save waits for the disk, which may still be writing out the build.
+    output_of(std::process::Command::new("sync").arg("--file-system").arg(std::env::temp_dir()));
     for first in (0..kills).step_by(KILLS_A_HOME) {
         let desktop = desktop();
         set_up_short_games(&desktop);
