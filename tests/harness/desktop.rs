@@ -186,6 +186,14 @@ impl Desktop {
         wait_until("a sound server", || socket.exists());
     }
 
+    /// Starts a headless compositor, which a program uses if its `GDK_BACKEND` is `wayland`.
+    pub fn start_wayland(&mut self) {
+        let mut weston = self.command("weston");
+        weston.args(["--backend=headless-backend.so", "--socket=wayland-0", "--idle-time=0"]);
+        self.servers.insert(0, Process::start(weston.stdout(Stdio::null()).stderr(Stdio::null())));
+        wait_until("a compositor", || self.path("run/wayland-0").exists());
+    }
+
     /// Sets one of Pavilion's preferences for its next launch. `value` is in GVariant text.
     pub fn prefer(&self, key: &str, value: &str) {
         let file = ".config/pavilion/settings.ini";

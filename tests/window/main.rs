@@ -12,6 +12,7 @@ mod sound;
 mod tictactoe;
 mod touch;
 mod watch;
+mod wayland;
 
 use pavilion_harness::{App, Desktop};
 

@@ -182,9 +182,7 @@ impl Controls {
 }
 
 fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
-    // The hints ask for Latin letters, but libpinyin ignores them, so input methods are bypassed too.
     let field = gtk::Entry::builder()
-        .im_module("gtk-im-context-simple")
         .input_purpose(gtk::InputPurpose::Terminal)
         .input_hints(gtk::InputHints::LOWERCASE | gtk::InputHints::NO_SPELLCHECK);
     let field = field
@@ -194,6 +192,11 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
         .xalign(0.5)
         .valign(gtk::Align::Center)
         .build();
+    // The hints ask for Latin letters, but libpinyin ignores them, so input methods are bypassed too.
+    // GTK prints criticals for that on a compositor that has no input devices.
+    if field.display().default_seat().is_some() {
+        field.set_im_module(Some("gtk-im-context-simple"));
+    }
     field.set_accessible_name(&Tool::TypePoint.spec().label);
     field.set_tooltip_text(Some(&Tool::TypePoint.spec().tooltip()));
     let (typing, typed) = (send.clone(), send.clone());

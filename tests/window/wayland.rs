@@ -1,0 +1,33 @@
+//! The window on a Wayland compositor that has no keyboard or pointer.
+
+use std::process::Stdio;
+
+use pavilion_harness::{pause, wait_until};
+
+use crate::*;
+
+#[test]
+fn every_game_and_dialog_opens_with_no_warning() {
+    let mut desktop = desktop();
+    desktop.start_wayland();
+    let perform = |action: &str| {
+        let mut call = desktop.command("gdbus");
+        call.args(["call", "--session", "--dest", "app.pavilion.Pavilion"]);
+        call.args(["--object-path", "/app/pavilion/Pavilion/window/1"]);
+        call.args(["--method", "org.gtk.Actions.Activate", action, "[]", "{}"]);
+        call.output().unwrap().status.success()
+    };
+    for game in ["hanoi", "pegs", "gomoku", "tictactoe"] {
+        let mut command = desktop.pavilion(&["--game", game]);
+        let app = command.env("GDK_BACKEND", "wayland").stderr(Stdio::piped()).spawn().unwrap();
+        for action in ["new-game", "rules", "records", "history", "export", "preferences"] {
+            wait_until(action, || perform(action));
+            // Time for a frame or two.
+            pause(150);
+        }
+        perform("quit");
+        let output = app.wait_with_output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "", "in {game}");
+        assert!(output.status.success());
+    }
+}
