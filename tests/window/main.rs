@@ -16,6 +16,7 @@ mod wayland;
 
 use pavilion_harness::{App, Desktop};
 
+const GAMES: [&str; 4] = ["hanoi", "pegs", "gomoku", "tictactoe"];
 const HANOI_SAVES: &str = ".local/share/pavilion/games/hanoi";
 
 fn desktop() -> Desktop {

@@ -4,8 +4,6 @@ use pavilion_harness::{output_of, pause, wait_until};
 
 use crate::*;
 
-const GAMES: [&str; 4] = ["hanoi", "pegs", "gomoku", "tictactoe"];
-
 #[test]
 fn the_title_page_comes_once_and_the_window_is_remembered() {
     let desktop = desktop();

@@ -17,7 +17,7 @@ fn every_game_and_dialog_opens_with_no_warning() {
         call.args(["--method", "org.gtk.Actions.Activate", action, "[]", "{}"]);
         call.output().unwrap().status.success()
     };
-    for game in ["hanoi", "pegs", "gomoku", "tictactoe"] {
+    for game in GAMES {
         let mut command = desktop.pavilion(&["--game", game]);
         let app = command.env("GDK_BACKEND", "wayland").stderr(Stdio::piped()).spawn().unwrap();
         for action in ["new-game", "rules", "records", "history", "export", "preferences"] {

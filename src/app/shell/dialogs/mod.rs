@@ -69,10 +69,10 @@ impl Sheet {
         Self { window, header, body }
     }
 
-    fn present(self) -> adw::Window {
+    fn present(&self) -> adw::Window {
         self.fit_wrapped_text();
         present_dialog(&self.window);
-        self.window
+        self.window.clone()
     }
 
     /// A scrolled window measures its contents as if no text had to wrap.

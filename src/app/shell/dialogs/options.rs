@@ -90,7 +90,7 @@ impl OptionsDialog {
             held.take().into_iter().for_each(|(button, starting)| button.disconnect(starting))
         });
         GtkWindowExt::set_focus(&self.sheet.window, Some(&self.start));
-        self.sheet.clone().present();
+        self.sheet.present();
     }
 
     /// A row with a whole number in `range`.

@@ -158,8 +158,10 @@ fn listen_to_keys(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
 
     let report = report.clone();
     area.connect_has_focus_notify(move |area| {
-        // The release of a key that is down now will go elsewhere.
-        held.set(held.get().filter(|_| area.has_focus()));
+        if !area.has_focus() {
+            // The release of a key that is down now will go elsewhere.
+            held.set(None);
+        }
         report(Input::Focus(area.has_focus()));
     });
 }
