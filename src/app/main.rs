@@ -2,16 +2,14 @@
 
 mod bundle;
 mod cli;
-mod duel;
 mod games;
-mod gomoku;
-mod hanoi;
+mod page;
 mod paint;
-mod pegs;
-mod shell;
 mod storage;
-mod tictactoe;
+mod time;
+mod widgets;
+mod window;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    cli::run(|game, file| window::run(games::GAMES, &window::Launch { game, file }))
 }

@@ -45,7 +45,7 @@ impl fmt::Display for Initials {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct HighScore {
     /// The ID of the game that set it, so that no game is counted twice.
     pub game: String,
     pub name: Initials,
@@ -58,10 +58,10 @@ pub struct Record {
 
 /// Every table by its key, each in order of rank.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(BTreeMap<String, Vec<Record>>);
+pub struct HighScores(BTreeMap<String, Vec<HighScore>>);
 
-impl Records {
-    pub fn table(&self, key: &str) -> &[Record] {
+impl HighScores {
+    pub fn table(&self, key: &str) -> &[HighScore] {
         self.0.get(key).map_or(&[], Vec::as_slice)
     }
 
@@ -69,13 +69,13 @@ impl Records {
         self.0.keys().map(String::as_str)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Record)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &HighScore)> {
         self.0.iter().flat_map(|(key, table)| table.iter().map(move |record| (&**key, record)))
     }
 
     /// Enters a result, and gives its place, from 0, if it is in the top ten. A game that is
     /// already in the table keeps the entry it has.
-    pub fn enter(&mut self, key: &str, record: Record) -> Option<usize> {
+    pub fn enter(&mut self, key: &str, record: HighScore) -> Option<usize> {
         let game = record.game.clone();
         let table = self.0.entry(key.to_owned()).or_default();
         table.push(record);
@@ -105,12 +105,12 @@ impl Records {
 mod tests {
     use super::*;
 
-    fn record(game: &str, score: u32, seconds: u64, date: i64) -> Record {
+    fn record(game: &str, score: u32, seconds: u64, date: i64) -> HighScore {
         let time = Duration::from_secs(seconds);
-        Record { game: game.into(), name: Initials::default(), score, time, date }
+        HighScore { game: game.into(), name: Initials::default(), score, time, date }
     }
 
-    fn games(records: &Records) -> Vec<&str> {
+    fn games(records: &HighScores) -> Vec<&str> {
         records.table("t").iter().map(|record| &*record.game).collect()
     }
 
@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn ties_rank_by_time_then_by_the_earlier_entry() {
-        let mut records = Records::default();
+        let mut records = HighScores::default();
         assert_eq!(records.enter("t", record("slow", 7, 9, 1)), Some(0));
         assert_eq!(records.enter("t", record("long", 8, 1, 2)), Some(1));
         assert_eq!(records.enter("t", record("quick", 7, 5, 3)), Some(0));
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_full_table_takes_only_a_better_result() {
-        let mut records = Records::default();
+        let mut records = HighScores::default();
         for n in 0..10 {
             records.enter("t", record(&n.to_string(), 7, 5, n));
         }
@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn merging_counts_each_game_once() {
-        let (mut ours, mut theirs) = (Records::default(), Records::default());
+        let (mut ours, mut theirs) = (HighScores::default(), HighScores::default());
         ours.enter("t", record("both", 9, 1, 1));
         theirs.enter("t", record("both", 7, 1, 1));
         theirs.enter("t", record("theirs", 8, 1, 1));

@@ -18,7 +18,6 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
 use crate::games::GAMES;
-use crate::shell;
 
 #[derive(Debug, Parser)]
 #[command(name = "pavilion", version, about, args_conflicts_with_subcommands = true)]
@@ -65,10 +64,13 @@ enum Solve {
 type Failure = Box<dyn std::error::Error>;
 type Output = BufWriter<File>;
 
-pub fn run() -> ExitCode {
+/// Shows the window, on a game and with a file if they are given, until it is closed.
+type ShowWindow = fn(Option<String>, Option<PathBuf>) -> Result<(), String>;
+
+pub fn run(show_window: ShowWindow) -> ExitCode {
     let result = match Arguments::try_parse() {
-        Ok(Arguments { task: Some(task), .. }) => perform(task),
-        Ok(Arguments { task: None, launch }) => open_window(&launch),
+        Ok(Arguments { task: Some(task), .. }) => run_task(task),
+        Ok(Arguments { task: None, launch }) => open_window(launch, show_window),
         Err(error) if is_mistake(&error) => match generate::Request::try_parse() {
             Ok(request) => generate::print(&request),
             Err(_) => {
@@ -88,17 +90,17 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_window(launch: &Launch) -> Result<(), Failure> {
+fn open_window(launch: Launch, show_window: ShowWindow) -> Result<(), Failure> {
     // A mistyped command is taken for a file, and should get an error rather than a window.
     if let Some((file, Err(error))) = launch.file.as_ref().map(|file| (file, file.metadata())) {
         return Err(
             format!("{}: {error}", pavilion_core::text::excerpt(&file.to_string_lossy())).into()
         );
     }
-    Ok(shell::run(launch)?)
+    Ok(show_window(launch.game, launch.file)?)
 }
 
-fn perform(task: Task) -> Result<(), Failure> {
+fn run_task(task: Task) -> Result<(), Failure> {
     // Not `Stdout`, whose line buffering would split every large block in two.
     let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
     match task {

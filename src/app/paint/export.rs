@@ -5,7 +5,7 @@ use std::error::Error;
 use cairo::{Context, ImageSurface, SvgSurface};
 
 use super::sprite::VECTOR_SCALE;
-use super::{Drawn, Look, Rect};
+use super::{Drawn, PaintContext, Rect};
 
 /// The shorter side of the picture, in units. A PNG has two pixels to each.
 const SIDE: f64 = 720.0;
@@ -16,21 +16,21 @@ pub enum Format {
     Svg,
 }
 
-/// Draws the picture that has `look` on screen again, in the same shape, on a plain ground.
+/// Draws the picture that has `context` on screen again, in the same shape, on a plain ground.
 pub fn export(
     format: Format,
-    look: &Look,
-    mut paint: impl FnMut(&Context, &Look) -> Drawn,
+    context: &PaintContext,
+    mut paint: impl FnMut(&Context, &PaintContext) -> Drawn,
 ) -> Result<Vec<u8>, Box<dyn Error>> {
     let stretched = |side: f64| {
-        (SIDE * side.max(1.0) / look.area.shorter_side().max(1.0)).min(2.0 * SIDE).round()
+        (SIDE * side.max(1.0) / context.area.shorter_side().max(1.0)).min(2.0 * SIDE).round()
     };
-    let area = Rect::new(0.0, 0.0, stretched(look.area.width), stretched(look.area.height));
+    let area = Rect::new(0.0, 0.0, stretched(context.area.width), stretched(context.area.height));
     let mut draw = |surface: &cairo::Surface, scale: f64| {
         let cr = Context::new(surface)?;
-        look.palette.card.apply(&cr);
+        context.palette.card.apply(&cr);
         cr.paint()?;
-        paint(&cr, &Look { scale, ..look.within(area) })
+        paint(&cr, &PaintContext { scale, ..context.within(area) })
     };
     match format {
         Format::Png => {

@@ -7,7 +7,7 @@ use cairo::Context;
 
 use super::motion::Span;
 use super::shapes::{circle, polyline};
-use super::{Colour, Drawn, Look};
+use super::{Colour, Drawn, PaintContext};
 
 /// How long the cursor draws attention to itself after a key.
 pub const PULSE: Duration = Duration::from_millis(3000);
@@ -55,14 +55,14 @@ pub fn ring(cr: &Context, centre: (f64, f64), radius: f64, colour: Colour) -> Dr
 /// A tick, an equals sign, a cross or a question mark, on a disc.
 pub fn badge(
     cr: &Context,
-    look: &Look,
+    context: &PaintContext,
     centre: (f64, f64),
     radius: f64,
     judgement: Judgement,
 ) -> Drawn {
     let colour = match judgement {
-        Judgement::Wins => look.palette.good,
-        Judgement::Loses => look.palette.bad,
+        Judgement::Wins => context.palette.good,
+        Judgement::Loses => context.palette.bad,
         Judgement::Draws | Judgement::NotSure => Colour::hex(0x5e5c64),
     };
     circle(cr, centre, radius);
@@ -74,7 +74,7 @@ pub fn badge(
         Judgement::Draws => &[&[(-0.4, -0.2), (0.4, -0.2)], &[(-0.4, 0.2), (0.4, 0.2)]],
         Judgement::Loses => &[&[(-0.34, -0.34), (0.34, 0.34)], &[(0.34, -0.34), (-0.34, 0.34)]],
         Judgement::NotSure => {
-            return look.text("?", 1.5 * radius).bold(true).centred(cr, centre, Colour::WHITE);
+            return context.text("?", 1.5 * radius).bold(true).centred(cr, centre, Colour::WHITE);
         }
     };
     for stroke in strokes {

@@ -27,7 +27,7 @@ pub type Drawn = Result<(), cairo::Error>;
 
 /// What a picture depends on besides its subject. Cached drawings are keyed by it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Look {
+pub struct PaintContext {
     pub area: Rect,
     /// Device pixels to a unit.
     pub scale: f64,
@@ -35,7 +35,7 @@ pub struct Look {
     pub font: String,
 }
 
-impl Look {
+impl PaintContext {
     pub fn within(&self, area: Rect) -> Self {
         Self { area, ..self.clone() }
     }
@@ -47,7 +47,7 @@ impl Look {
 
 /// Paints one frame of something, as it is at the time `now`.
 pub trait Picture {
-    fn paint(&mut self, cr: &cairo::Context, look: &Look, now: Duration) -> Drawn;
+    fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn;
 
     /// The columns of `area` outside which time alone changes nothing, if they are known.
     fn moving_columns(&self, _area: Rect, _now: Duration) -> Option<Range<f64>> {

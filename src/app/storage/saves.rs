@@ -35,15 +35,15 @@ impl Saves {
 
     /// The game in progress, to be played on. Trouble with its file is dealt with and reported.
     pub fn resume<G: Game>(&self) -> Option<Play<G>> {
-        self.take_up(&self.current_path::<G>()?)
+        self.load_for_play(&self.current_path::<G>()?)
     }
 
     /// Any saved game, to be played on.
     pub fn open<G: Game>(&self, id: &GameId) -> Option<Play<G>> {
-        self.take_up(&self.path::<G>(id))
+        self.load_for_play(&self.path::<G>(id))
     }
 
-    fn take_up<G: Game>(&self, path: &Path) -> Option<Play<G>> {
+    fn load_for_play<G: Game>(&self, path: &Path) -> Option<Play<G>> {
         let play = self.load(path, Play::from_json).ok()??;
         Some(if self.alone { play } else { play.forked(new_id()) })
     }

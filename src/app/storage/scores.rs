@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use glib::Variant;
 use pavilion_core::play::{GameId, Score};
-use pavilion_core::records::{Initials, Record, Records};
+use pavilion_core::records::{HighScore, HighScores, Initials};
 use pavilion_core::tallies::{Tallies, Tally};
 use relm4::gtk::prelude::*;
 
@@ -28,7 +28,7 @@ type TallyRow = (String, String, u32, u32, u32);
 pub struct Scores {
     store: Rc<SettingsStore>,
     /// Kept here too, so that they can be shown even when nothing can be written.
-    records: RefCell<Records>,
+    records: RefCell<HighScores>,
 }
 
 impl Scores {
@@ -37,7 +37,7 @@ impl Scores {
         Self { store, records }
     }
 
-    pub fn records(&self) -> Ref<'_, Records> {
+    pub fn records(&self) -> Ref<'_, HighScores> {
         self.records.borrow()
     }
 
@@ -47,7 +47,7 @@ impl Scores {
 
     /// Stores a result under the last name, and gives its place if it is in the top ten.
     pub fn enter(&self, game: &GameId, score: &Score) -> Option<usize> {
-        let record = Record {
+        let record = HighScore {
             game: game.to_string(),
             name: self.last_name(),
             score: score.value,
@@ -93,7 +93,7 @@ impl Scores {
         self.store.settings.strv(SOLVED).contains(puzzle)
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut Records) -> T) -> T {
+    fn change<T>(&self, change: impl FnOnce(&mut HighScores) -> T) -> T {
         let result = change(&mut self.records.borrow_mut());
         self.store.commit(RECORDS, &write_records(&self.records()));
         result
@@ -130,20 +130,21 @@ fn milliseconds(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-fn read_records(value: &Variant) -> Records {
-    let mut records = Records::default();
+fn read_records(value: &Variant) -> HighScores {
+    let mut records = HighScores::default();
     for (table, game, name, score, time, date) in value.get::<Vec<RecordRow>>().unwrap_or_default()
     {
         let (name, time) = (Initials::new(&name).unwrap_or_default(), Duration::from_millis(time));
-        records.enter(&table, Record { game, name, score, time, date });
+        records.enter(&table, HighScore { game, name, score, time, date });
     }
     records
 }
 
-fn write_records(records: &Records) -> Variant {
-    let row = |(table, Record { game, name, score, time, date }): (&str, &Record)| -> RecordRow {
-        (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
-    };
+fn write_records(records: &HighScores) -> Variant {
+    let row =
+        |(table, HighScore { game, name, score, time, date }): (&str, &HighScore)| -> RecordRow {
+            (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
+        };
     records.iter().map(row).collect::<Vec<_>>().to_variant()
 }
 

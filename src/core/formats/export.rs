@@ -1,7 +1,7 @@
 //! Writes a game down, and says what the format has no place for.
 
 use super::record::tidy;
-use super::{CannotWrite, Format, GameResult, Move, Record, Victory, moves, psq, sgf};
+use super::{CannotWrite, Format, GameRecord, GameResult, Move, Victory, moves, psq, sgf};
 use crate::game::Outcome;
 use crate::gomoku::{Action, BadPosition, Colour, Ending, Opening, Options, Position};
 use crate::players::{Controller, Player, Seat};
@@ -33,14 +33,14 @@ pub fn write(
     actions: &[Action],
     date: Option<&str>,
 ) -> Result<Written, CannotWrite> {
-    let record = Record { date: date.map(tidy), ..record_of(options, actions)? };
+    let record = GameRecord { date: date.map(tidy), ..record_of(options, actions)? };
     let mut written = record.write(format)?;
     written.left_out.extend((options.opening == Opening::Swap2).then_some(Detail::Swap2));
     Ok(written)
 }
 
-impl Record {
-    /// Writes the record as it stands, naming no rule if it has none. See [`Record::game`] for
+impl GameRecord {
+    /// Writes the record as it stands, naming no rule if it has none. See [`GameRecord::game`] for
     /// checking it first.
     pub fn write(&self, format: Format) -> Result<Written, CannotWrite> {
         let text = match format {
@@ -64,7 +64,7 @@ impl Record {
     }
 }
 
-fn record_of(options: &Options, actions: &[Action]) -> Result<Record, BadPosition> {
+fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, BadPosition> {
     let mut position = Position::start(options)?;
     let mut moves = Vec::new();
     for (&action, number) in actions.iter().zip(1..) {
@@ -91,14 +91,14 @@ fn record_of(options: &Options, actions: &[Action]) -> Result<Record, BadPositio
         _ => GameResult::Draw,
     });
     let is_usual_start = position.stones().iter().all(|stone| stone.number.is_some());
-    Ok(Record {
+    Ok(GameRecord {
         size: options.size,
         rule: Some(options.rule),
         names: [black, black.other()].map(|seat| name(&options.players[seat])),
         result,
         set_up: options.set_up.clone().filter(|it| !is_usual_start || it.to_move == Colour::White),
         moves,
-        ..Record::default()
+        ..GameRecord::default()
     })
 }
 

@@ -1,10 +1,10 @@
 //! Plays a record through the rules, to make a game of it.
 
-use super::{BadRecord, Cause, GameResult, Record, Victory};
+use super::{BadRecord, Cause, GameRecord, GameResult, Victory};
 use crate::gomoku::{Action, Colour, Options, Position, Rule};
 use crate::players::{Player, Players, Seat};
 
-impl Record {
+impl GameRecord {
     /// A game between two people, under the record's own rule or else `fallback`.
     pub fn game(&self, fallback: Rule) -> Result<(Options, Vec<Action>), BadRecord> {
         let options = self.options(self.rule.unwrap_or(fallback));

@@ -21,7 +21,7 @@ mod sgf;
 
 pub use error::{BadRecord, CannotWrite, Cause};
 pub use export::{Detail, Written, write};
-pub use record::{GameResult, Move, Record, Victory};
+pub use record::{GameRecord, GameResult, Move, Victory};
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 16 << 20;
@@ -73,7 +73,7 @@ impl Document {
     }
 
     /// Each game, or what is wrong with it. There is always at least one item.
-    pub fn games(&self) -> Box<dyn Iterator<Item = Result<Record, BadRecord>> + Send + '_> {
+    pub fn games(&self) -> Box<dyn Iterator<Item = Result<GameRecord, BadRecord>> + Send + '_> {
         match self.format {
             Format::Sgf => Box::new(sgf::games(&self.text)),
             Format::Psq => Box::new(psq::games(&self.text)),
@@ -81,7 +81,7 @@ impl Document {
         }
     }
 
-    pub fn first_game(&self) -> Result<Record, BadRecord> {
+    pub fn first_game(&self) -> Result<GameRecord, BadRecord> {
         self.games().next().unwrap_or(Err(Cause::NotARecord.into()))
     }
 }

@@ -1,7 +1,7 @@
 //! Plain move text, such as `h8i9j10` or `1. H8 I9 2. J10`. Row 1 is at the bottom.
 
 use super::record::size_for;
-use super::{BadRecord, CannotWrite, Cause, GameResult, Record, Victory};
+use super::{BadRecord, CannotWrite, Cause, GameRecord, GameResult, Victory};
 use crate::gomoku::{Action, Colour, SIZES};
 use crate::grid::{BadPoint, Point};
 use crate::text::excerpt;
@@ -12,9 +12,9 @@ const RESULTS: [(&str, GameResult); 3] = [
     ("1/2-1/2", GameResult::Draw),
 ];
 
-pub fn read(text: &str) -> Result<Record, BadRecord> {
+pub fn read(text: &str) -> Result<GameRecord, BadRecord> {
     let text: String = text.chars().map(narrow).collect();
-    let mut record = Record::default();
+    let mut record = GameRecord::default();
     let mut count = 0;
     // The line of a move number that still waits for its move.
     let mut promised = None;
@@ -54,11 +54,11 @@ pub fn read(text: &str) -> Result<Record, BadRecord> {
     match promised {
         _ if count == 0 => Err(Cause::NotARecord.into()),
         Some(line) => Err(Cause::CutOff.at_move(line, count + 1)),
-        None => Ok(Record { size: size_for(record.played()), ..record }),
+        None => Ok(GameRecord { size: size_for(record.played()), ..record }),
     }
 }
 
-pub fn write(record: &Record) -> Result<String, CannotWrite> {
+pub fn write(record: &GameRecord) -> Result<String, CannotWrite> {
     let actions = record.moves.iter().map(|it| it.point.map_or(Action::Pass, Action::Place));
     let words: Vec<String> = actions.map(|action| action.to_string()).collect();
     if words.is_empty() { Err(CannotWrite::NoMoves) } else { Ok(words.join(" ") + "\n") }

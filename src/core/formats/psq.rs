@@ -1,7 +1,7 @@
 //! Piskvork's PSQ: a header, a move a line as `x,y,ms` from the top left, then names and a result.
 
 use super::record::{read_rule, read_size, rule_name, tidy};
-use super::{BadRecord, CannotWrite, Cause, GameResult, Record, Victory};
+use super::{BadRecord, CannotWrite, Cause, GameRecord, GameResult, Victory};
 use crate::gomoku::Colour;
 use crate::grid::Point;
 use crate::text::excerpt;
@@ -32,7 +32,7 @@ pub fn is_header(line: &str) -> bool {
     })
 }
 
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, BadRecord>> {
+pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
     let lines = text.split_inclusive('\n').zip(1..);
     let mut lines = lines.filter(|(line, _)| !line.trim().is_empty()).peekable();
     std::iter::from_fn(move || {
@@ -44,13 +44,13 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<Record, BadRecord>> {
 fn read<'a>(
     (header, line): (&str, usize),
     body: impl Iterator<Item = (&'a str, usize)>,
-) -> Result<Record, BadRecord> {
+) -> Result<GameRecord, BadRecord> {
     let fields: Vec<&str> = after_program(header).unwrap_or_default().splitn(3, ',').collect();
     if fields.len() < 3 && !header.ends_with('\n') {
         return Err(Cause::CutOff.on_line(line));
     }
     let size = read_size(fields[0]).map_err(|cause| cause.on_line(line))?;
-    let mut record = Record { size, ..Record::default() };
+    let mut record = GameRecord { size, ..GameRecord::default() };
     let mut names = Vec::new();
     let mut footer = None;
     let mut all_timed = true;
@@ -95,7 +95,7 @@ fn read<'a>(
     Ok(record)
 }
 
-pub fn write(record: &Record) -> Result<String, CannotWrite> {
+pub fn write(record: &GameRecord) -> Result<String, CannotWrite> {
     let size = record.size;
     // Levels of 0:0 make both sides people.
     let mut lines = vec![format!("{PROGRAM} {size}x{size}, 0:0, 0")];

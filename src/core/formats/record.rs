@@ -10,7 +10,7 @@ const MOST_MOVES: usize = 1000;
 const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     /// As stated, or else the first of 15, 19 and 20 that has room for the stones.
     pub size: u8,
     pub rule: Option<Rule>,
@@ -50,7 +50,7 @@ pub enum Victory {
     Forfeit,
 }
 
-impl Record {
+impl GameRecord {
     pub(super) fn push(&mut self, next: Move) {
         if self.moves.len() < MOST_MOVES {
             self.moves.push(next);

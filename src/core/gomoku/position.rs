@@ -14,7 +14,7 @@ pub struct Position {
     rule: Rule,
     stones: Vec<Stone>,
     to_move: Colour,
-    stage: Stage,
+    phase: Phase,
     just_passed: bool,
     ending: Option<Ending>,
 }
@@ -41,7 +41,7 @@ pub enum Swap2 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     Swap2(Swap2),
     Play { black: Seat },
 }
@@ -68,9 +68,9 @@ impl Position {
             rule: options.rule,
             stones: Vec::new(),
             to_move: Colour::Black,
-            stage: match options.opening {
-                Opening::Free => Stage::Play { black: Seat::First },
-                Opening::Swap2 => Stage::Swap2(Swap2::PlaceThree),
+            phase: match options.opening {
+                Opening::Free => Phase::Play { black: Seat::First },
+                Opening::Swap2 => Phase::Swap2(Swap2::PlaceThree),
             },
             just_passed: false,
             ending: None,
@@ -88,7 +88,7 @@ impl Position {
             }
         }
         position.to_move = set_up.to_move;
-        position.stage = Stage::Play { black: black_seat(Seat::First, set_up.to_move) };
+        position.phase = Phase::Play { black: black_seat(Seat::First, set_up.to_move) };
         let [black, white] = Colour::BOTH.map(|colour| {
             let mut own = position.stones.iter().filter(|stone| stone.colour == colour);
             own.find_map(|stone| position.five(stone.point, colour))
@@ -129,28 +129,28 @@ impl Position {
 
     /// Who acts next.
     pub fn turn(&self) -> Seat {
-        match self.stage {
-            Stage::Swap2(Swap2::PlaceThree | Swap2::Choose) => Seat::First,
-            Stage::Swap2(Swap2::ChooseOrAdd | Swap2::PlaceTwo) => Seat::Second,
-            Stage::Play { black } if self.to_move == Colour::Black => black,
-            Stage::Play { black } => black.other(),
+        match self.phase {
+            Phase::Swap2(Swap2::PlaceThree | Swap2::Choose) => Seat::First,
+            Phase::Swap2(Swap2::ChooseOrAdd | Swap2::PlaceTwo) => Seat::Second,
+            Phase::Play { black } if self.to_move == Colour::Black => black,
+            Phase::Play { black } => black.other(),
         }
     }
 
     /// The colour a seat plays, once Swap2 has settled it.
     pub fn colour_of(&self, seat: Seat) -> Option<Colour> {
-        match self.stage {
-            Stage::Swap2(_) => None,
-            Stage::Play { black } if black == seat => Some(Colour::Black),
-            Stage::Play { .. } => Some(Colour::White),
+        match self.phase {
+            Phase::Swap2(_) => None,
+            Phase::Play { black } if black == seat => Some(Colour::Black),
+            Phase::Play { .. } => Some(Colour::White),
         }
     }
 
     /// The step that the Swap2 opening has reached, while it lasts.
     pub fn swap2(&self) -> Option<Swap2> {
-        match self.stage {
-            Stage::Swap2(step) => Some(step),
-            Stage::Play { .. } => None,
+        match self.phase {
+            Phase::Swap2(step) => Some(step),
+            Phase::Play { .. } => None,
         }
     }
 
@@ -184,10 +184,10 @@ impl Position {
         match (action, self.swap2()) {
             (Action::Resign(seat), _) => next.ending = Some(Ending::Resigned(seat)),
             (Action::Take(colour), Some(Swap2::ChooseOrAdd | Swap2::Choose)) => {
-                next.stage = Stage::Play { black: black_seat(self.turn(), colour) };
+                next.phase = Phase::Play { black: black_seat(self.turn(), colour) };
             }
             (Action::AddTwo, Some(Swap2::ChooseOrAdd)) => {
-                next.stage = Stage::Swap2(Swap2::PlaceTwo);
+                next.phase = Phase::Swap2(Swap2::PlaceTwo);
             }
             (Action::Take(_) | Action::AddTwo, _) => return Err(Refusal::NoSuchChoice),
             (_, Some(Swap2::ChooseOrAdd | Swap2::Choose)) => return Err(Refusal::MustChoose),
@@ -218,8 +218,8 @@ impl Position {
         self.to_move = colour.other();
         self.just_passed = false;
         match (self.swap2(), number) {
-            (Some(Swap2::PlaceThree), 3) => self.stage = Stage::Swap2(Swap2::ChooseOrAdd),
-            (Some(Swap2::PlaceTwo), 5) => self.stage = Stage::Swap2(Swap2::Choose),
+            (Some(Swap2::PlaceThree), 3) => self.phase = Phase::Swap2(Swap2::ChooseOrAdd),
+            (Some(Swap2::PlaceTwo), 5) => self.phase = Phase::Swap2(Swap2::Choose),
             _ => {}
         }
         Ok(())

@@ -68,7 +68,7 @@ impl<G: Game> Play<G> {
         let (viewed, steps, assisted) = (self.viewed, self.steps, self.assisted);
         let clock_was_running = self.clock.is_running();
         let cursor = self.cursor;
-        let acted = self.obey(command)?;
+        let acted = self.change(command)?;
 
         let mut effects = Vec::new();
         let moved = acted || self.viewed != viewed;
@@ -105,7 +105,7 @@ impl<G: Game> Play<G> {
     }
 
     /// Changes the state, and tells whether a new action was played.
-    fn obey(&mut self, command: Command<G>) -> Result<bool, Denied<G>> {
+    fn change(&mut self, command: Command<G>) -> Result<bool, Denied<G>> {
         match command {
             Command::SetPaused(paused) => self.paused = paused,
             Command::SetInSight(in_sight) => self.in_sight = in_sight,

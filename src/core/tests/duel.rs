@@ -15,11 +15,11 @@ type Duel = Play<TicTacToe>;
 fn game(players: [Player; 2]) -> Duel {
     let options = Options { size: 4, line: 3, players: Players(players) };
     let mut play = Play::new(GameId::generate(0), options).unwrap();
-    obey(&mut play, Command::SetInSight(true));
+    apply(&mut play, Command::SetInSight(true));
     play
 }
 
-fn obey(play: &mut Duel, command: Command<TicTacToe>) -> Vec<Effect<TicTacToe>> {
+fn apply(play: &mut Duel, command: Command<TicTacToe>) -> Vec<Effect<TicTacToe>> {
     play.apply(command, Duration::ZERO).unwrap()
 }
 
@@ -27,7 +27,7 @@ fn obey(play: &mut Duel, command: Command<TicTacToe>) -> Vec<Effect<TicTacToe>> 
 fn place(play: &mut Duel, points: &str) -> Vec<Effect<TicTacToe>> {
     let one = |point: &str| {
         let action = Action::Place(point.parse().unwrap());
-        obey(
+        apply(
             play,
             play.awaited_reply()
                 .map_or(Command::Act(action), |ticket| Command::Reply(ticket, action)),
@@ -42,9 +42,9 @@ fn between_people_undo_takes_one_move_and_take_back_two() {
     place(&mut play, "a1");
     assert!(matches!(play.apply(Command::TakeBack, Duration::ZERO), Err(Denied::NothingToUndo)));
     place(&mut play, "b1 a2 b2");
-    obey(&mut play, Command::Undo);
+    apply(&mut play, Command::Undo);
     assert_eq!((play.cursor(), play.position().turn()), (3, Seat::Second));
-    obey(&mut play, Command::TakeBack);
+    apply(&mut play, Command::TakeBack);
     assert_eq!((play.cursor(), play.position().turn()), (1, Seat::Second));
     assert!(!play.is_assisted());
 }
@@ -55,12 +55,12 @@ fn against_the_computer_undo_returns_to_the_person_and_counts_as_help() {
     place(&mut play, "a1");
     assert!(matches!(play.apply(Command::Undo, Duration::ZERO), Err(Denied::NothingToUndo)));
     place(&mut play, "b1 a2");
-    obey(&mut play, Command::Browse(0));
+    apply(&mut play, Command::Browse(0));
     assert!(!play.is_assisted() && play.awaited_reply().is_none());
-    obey(&mut play, Command::Browse(3));
-    obey(&mut play, Command::Undo);
+    apply(&mut play, Command::Browse(3));
+    apply(&mut play, Command::Undo);
     assert!(play.cursor() == 1 && play.is_assisted() && play.awaited_reply().is_none());
-    obey(&mut play, Command::Redo);
+    apply(&mut play, Command::Redo);
     assert_eq!(play.cursor(), 3);
 }
 

@@ -48,7 +48,7 @@ pub fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::R
     })?;
     for command in commands.iter().take_while(|command| !matches!(command, Ok(Command::End))) {
         let started = Instant::now();
-        let reply = command.and_then(|command| brain.obey(command));
+        let reply = command.and_then(|command| brain.handle_command(command));
         if let Some(reply) = reply.unwrap_or_else(|complaint| Some(complaint.to_string())) {
             writeln!(output, "{reply}")?;
             output.flush()?;
@@ -69,7 +69,7 @@ struct Brain {
 
 impl Brain {
     /// The reply, if the command has one. A command that fails changes nothing.
-    fn obey(&mut self, command: Command) -> Result<Option<String>, Complaint> {
+    fn handle_command(&mut self, command: Command) -> Result<Option<String>, Complaint> {
         Ok(Some(match command {
             Command::Info { key, value } => {
                 self.settings.set(&key, &value);

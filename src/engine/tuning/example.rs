@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use pavilion_core::gomoku::Colour;
 
-use super::lesson::Lesson;
+use super::sample::Sample;
 use crate::board::pattern_shapes;
 use crate::network::rows::{self, LINE_ROWS};
 use crate::network::{
@@ -52,7 +52,7 @@ pub struct Loss {
 }
 
 impl Example {
-    pub fn new(Lesson { board, target, chosen, moves }: Lesson) -> Self {
+    pub fn new(Sample { board, target, chosen, moves }: Sample) -> Self {
         let patterns = pattern_shapes().len();
         let black = LINE_ROWS + usize::from(board.rule().restricts(Colour::Black)) * patterns;
         let firsts = [black, LINE_ROWS + 2 * patterns];
@@ -164,7 +164,7 @@ mod tests {
     use super::*;
     use crate::network::Sight;
     use crate::search::score;
-    use crate::tuning::{Record, lesson};
+    use crate::tuning::{TrainingGame, sample};
 
     #[test]
     fn training_and_play_see_the_same_network() {
@@ -175,8 +175,8 @@ mod tests {
         let mut slopes = Layers { rows: &mut spare_rows, head: &mut spare.head };
         for rule in Rule::ALL {
             let mut sight = Sight::new(rule);
-            let compare = |lesson: Lesson| {
-                let Lesson { board, chosen, moves, .. } = lesson;
+            let compare = |sample: Sample| {
+                let Sample { board, chosen, moves, .. } = sample;
                 let (mut total, mut of_chosen) = (0.0, None);
                 sight.appeals(board, moves & board.candidates(), |cell, appeal| {
                     let odds = (f64::from(appeal) / 100.0).exp();
@@ -184,11 +184,11 @@ mod tests {
                     of_chosen = of_chosen.or((Some(cell) == chosen).then_some(odds));
                 });
                 let (target, mut loss) = (score::chance(sight.evaluate(board)), Loss::default());
-                learn(&Example::new(Lesson { target, ..lesson }), &network, &mut slopes, &mut loss);
+                learn(&Example::new(Sample { target, ..sample }), &network, &mut slopes, &mut loss);
                 assert!(loss.worth < 1e-4, "{}", loss.worth);
                 assert!((loss.order - of_chosen.map_or(0.0, |it| (total / it).ln())).abs() < 0.05);
             };
-            lesson::replay(&Record::play(rule, 300, 2), compare).unwrap();
+            sample::replay(&TrainingGame::play(rule, 300, 2), compare).unwrap();
         }
     }
 }

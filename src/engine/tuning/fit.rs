@@ -5,8 +5,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::lesson::{self, Lesson};
-use super::self_play::{BadRecord, Record};
+use super::sample::{self, Sample};
+use super::self_play::{BadTrainingGame, TrainingGame};
 use crate::board::{Board, Cell};
 use crate::search::score::PER_LOG_ODDS;
 use crate::weights::{self, COUNT, FINENESS, Role, Weights};
@@ -22,12 +22,12 @@ pub struct Fitted {
 }
 
 /// Starts from the built-in weights, so those that the games never touch stay as they are.
-pub fn fit(records: &[Record]) -> Result<Fitted, BadRecord> {
+pub fn fit(records: &[TrainingGame]) -> Result<Fitted, BadTrainingGame> {
     let (mut judgements, mut choices) = (Vec::new(), Vec::new());
     for record in records {
-        lesson::replay(record, |lesson| {
-            judgements.push(Judgement::new(lesson.board, lesson.target));
-            choices.extend(Choice::new(&lesson));
+        sample::replay(record, |sample| {
+            judgements.push(Judgement::new(sample.board, sample.target));
+            choices.extend(Choice::new(&sample));
         })?;
     }
     let mut values = Weights::built_in().values().map(f32::from);
@@ -98,7 +98,7 @@ impl Example for Judgement {
 }
 
 impl Choice {
-    fn new(&Lesson { board, chosen, moves, .. }: &Lesson) -> Option<Self> {
+    fn new(&Sample { board, chosen, moves, .. }: &Sample) -> Option<Self> {
         let chosen = chosen?;
         let (mut indices, mut ends) = (Vec::new(), Vec::new());
         for cell in [chosen].into_iter().chain(moves.into_iter().filter(|&cell| cell != chosen)) {

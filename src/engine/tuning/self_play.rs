@@ -25,7 +25,7 @@ const OPENING_BALANCE: Score = 200;
 const TABLE_BYTES: usize = 1 << 18;
 
 /// One game, up to its first proved position. Written as `renju h8 i9 j10=35 ...`.
-pub struct Record {
+pub struct TrainingGame {
     pub(super) rule: Rule,
     /// Each move, with the mover's score unless it belongs to the opening or is a stray.
     pub(super) moves: Vec<(Action, Option<Score>)>,
@@ -33,7 +33,7 @@ pub struct Record {
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0} is not part of a self-play record")]
-pub struct BadRecord(pub(super) String);
+pub struct BadTrainingGame(pub(super) String);
 
 /// Two to nine stones around a random point, that leave both sides a chance.
 pub fn random_opening(rule: Rule, seed: u64) -> Position {
@@ -56,7 +56,7 @@ pub fn random_opening(rule: Rule, seed: u64) -> Position {
     }
 }
 
-impl Record {
+impl TrainingGame {
     pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
         let mut position = random_opening(rule, seed);
         let mut moves: Vec<_> =
@@ -110,7 +110,7 @@ fn think(position: &Position, nodes: u64, table: &mut Table) -> (Action, Score) 
     (action(found.best), found.score)
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for TrainingGame {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.rule.key())?;
         self.moves.iter().try_for_each(|(action, score)| match score {
@@ -120,10 +120,10 @@ impl fmt::Display for Record {
     }
 }
 
-impl FromStr for Record {
-    type Err = BadRecord;
+impl FromStr for TrainingGame {
+    type Err = BadTrainingGame;
 
-    fn from_str(line: &str) -> Result<Self, BadRecord> {
+    fn from_str(line: &str) -> Result<Self, BadTrainingGame> {
         let read_move = |word: &str| match word.split_once('=') {
             Some((action, score)) => {
                 Some((action.parse().ok()?, Some(score.parse::<i16>().ok()?.into())))
@@ -133,9 +133,9 @@ impl FromStr for Record {
         let (rule, moves) = line.split_once(' ').unwrap_or((line, ""));
         let moves = moves
             .split_whitespace()
-            .map(|word| read_move(word).ok_or_else(|| BadRecord(excerpt(word))));
+            .map(|word| read_move(word).ok_or_else(|| BadTrainingGame(excerpt(word))));
         Ok(Self {
-            rule: Rule::from_key(rule).ok_or_else(|| BadRecord(excerpt(rule)))?,
+            rule: Rule::from_key(rule).ok_or_else(|| BadTrainingGame(excerpt(rule)))?,
             moves: moves.collect::<Result<_, _>>()?,
         })
     }

@@ -5,8 +5,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::example::{self, Example, Layers, Loss, Row};
-use super::lesson;
-use super::self_play::{BadRecord, Record};
+use super::sample;
+use super::self_play::{BadTrainingGame, TrainingGame};
 use crate::network::{Parameters, add};
 
 const BATCH: usize = 1024;
@@ -27,15 +27,15 @@ pub struct Progress {
 
 /// Returns a new `network.bin`. Starts from the built-in one, unless `afresh`.
 pub fn train(
-    records: &[Record],
+    records: &[TrainingGame],
     passes: usize,
     afresh: bool,
     mut report: impl FnMut(Progress),
-) -> Result<Vec<u8>, BadRecord> {
+) -> Result<Vec<u8>, BadTrainingGame> {
     let (mut examples, mut held_out) = (Vec::new(), Vec::new());
     for (record, number) in records.iter().zip(1..) {
         let list = if number % HELD_OUT == 0 { &mut held_out } else { &mut examples };
-        lesson::replay(record, |lesson| list.push(Example::new(lesson)))?;
+        sample::replay(record, |sample| list.push(Example::new(sample)))?;
     }
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let parameters = if afresh { untrained(&mut random) } else { Parameters::built_in() };

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::{BadRecord, Cause, Record};
+use crate::formats::{BadRecord, Cause, GameRecord};
 use crate::gomoku::{Ending, Rule};
 
 const GO_SIZES: [u8; 3] = [9, 13, 19];
@@ -32,7 +32,7 @@ impl GoSigns {
         self.first_sign = self.first_sign.or(is_sign.then_some(line));
     }
 
-    pub fn check(&self, record: &Record, states_size: bool) -> Result<(), BadRecord> {
+    pub fn check(&self, record: &GameRecord, states_size: bool) -> Result<(), BadRecord> {
         let on_go_board = GO_SIZES.contains(&record.size);
         if self.says_gomoku || record.rule.is_some() || (states_size && !on_go_board) {
             return Ok(());
@@ -46,7 +46,7 @@ impl GoSigns {
 }
 
 /// The line of a second stone far from the first, or of a stone where one must have been captured.
-fn go_like_move(record: &Record) -> Option<usize> {
+fn go_like_move(record: &GameRecord) -> Option<usize> {
     let mut stones = record.moves.iter().filter_map(|it| Some((it.point?, it.line)));
     let mut opening = stones.clone();
     let ((first, _), (second, line)) = (opening.next()?, opening.next()?);
@@ -59,7 +59,7 @@ fn go_like_move(record: &Record) -> Option<usize> {
     stones.find(|&(point, _)| !used.insert(point)).map(|(_, line)| line)
 }
 
-fn ends_in_five(record: &Record) -> bool {
+fn ends_in_five(record: &GameRecord) -> bool {
     let replayed = record.replay(&record.options(Rule::Freestyle));
     replayed.is_ok_and(|(end, _)| matches!(end.ending(), Some(Ending::Five { .. })))
 }

@@ -5,7 +5,7 @@ mod properties;
 mod syntax;
 
 use super::record::rule_name;
-use super::{GameResult, Record, Victory};
+use super::{GameRecord, GameResult, Victory};
 use crate::gomoku::Colour;
 use crate::grid::Point;
 
@@ -13,7 +13,7 @@ pub use syntax::{find_game, games};
 
 const MOVES_PER_LINE: usize = 10;
 
-pub fn write(record: &Record) -> String {
+pub fn write(record: &GameRecord) -> String {
     let size = record.size;
     let mut text =
         format!("(;GM[4]FF[4]CA[UTF-8]AP[Pavilion:{}]SZ[{size}]", env!("CARGO_PKG_VERSION"));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::go::GoSigns;
 use crate::formats::record::{read_rule, read_size, size_for, tidy};
-use crate::formats::{BadRecord, Cause, GameResult, Move, Record, Victory};
+use crate::formats::{BadRecord, Cause, GameRecord, GameResult, Move, Victory};
 use crate::gomoku::{Colour, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
@@ -15,7 +15,7 @@ const OLD_PASS: Point = Point::new(19, 19);
 /// Until [`MainLine::finish`], when the size is certain, rows count from the top.
 #[derive(Default)]
 pub struct MainLine {
-    pub record: Record,
+    pub record: GameRecord,
     size: Option<u8>,
     /// For each colour and row, a bit for each column with a set-up stone.
     added: [[u32; 26]; 2],
@@ -58,7 +58,7 @@ impl MainLine {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Record, BadRecord> {
+    pub fn finish(self) -> Result<GameRecord, BadRecord> {
         let mut record = self.record;
         let added = self.added.map(|rows| points_of(&rows));
         let stones = added.iter().flatten().copied().chain(record.played());

@@ -1,7 +1,7 @@
 //! Walks SGF's brackets in one pass, without recursion and without building the tree.
 
 use super::properties::MainLine;
-use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, Record};
+use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord};
 use crate::text::excerpt;
 
 /// Where the first game opens. Text before and between games is skipped.
@@ -10,7 +10,7 @@ pub fn find_game(text: &str) -> Option<usize> {
     brackets.find(|at| text[at + 1..].trim_start().starts_with(';'))
 }
 
-pub fn games(text: &str) -> impl Iterator<Item = Result<Record, BadRecord>> {
+pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
     let mut cursor = Cursor { rest: text, line: 1 };
     std::iter::from_fn(move || {
         cursor.take(find_game(cursor.rest)?);
@@ -36,7 +36,7 @@ enum Token<'a> {
 
 impl<'a> Cursor<'a> {
     /// Reads a game to its closing bracket, even after a fault, so that the next can be read.
-    fn game(&mut self) -> Result<Record, BadRecord> {
+    fn game(&mut self) -> Result<GameRecord, BadRecord> {
         let mut main_line = MainLine::default();
         let mut fault = None;
         let mut depth = 0;

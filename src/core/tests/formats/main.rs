@@ -4,10 +4,10 @@ mod reading;
 mod refusals;
 mod round_trips;
 
-use pavilion_core::formats::{BadRecord, Record, read};
+use pavilion_core::formats::{BadRecord, GameRecord, read};
 use pavilion_core::gomoku::{Action, Options, Rule};
 
-fn record(text: impl AsRef<[u8]>) -> Record {
+fn record(text: impl AsRef<[u8]>) -> GameRecord {
     read(text.as_ref()).unwrap().first_game().unwrap()
 }
 

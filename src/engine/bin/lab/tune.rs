@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use pavilion_core::gomoku::Rule;
-use pavilion_engine::tuning::{self, Record};
+use pavilion_engine::tuning::{self, TrainingGame};
 
 use crate::{Fallible, parse_rule, read_lines};
 
@@ -47,7 +47,7 @@ pub struct SelfPlay {
 impl SelfPlay {
     pub fn run(self) -> Fallible {
         for seed in self.openings.seeds() {
-            writeln!(io::stdout(), "{}", Record::play(self.openings.rule, self.nodes, seed))?;
+            writeln!(io::stdout(), "{}", TrainingGame::play(self.openings.rule, self.nodes, seed))?;
         }
         Ok(())
     }
@@ -61,7 +61,7 @@ pub struct Fit {
 
 impl Fit {
     pub fn run(self) -> Fallible {
-        let fitted = tuning::fit(&read_lines(&self.games, str::parse::<Record>)?)?;
+        let fitted = tuning::fit(&read_lines(&self.games, str::parse::<TrainingGame>)?)?;
         eprintln!("loss: evaluation {:.4}, order {:.4}", fitted.evaluation_loss, fitted.order_loss);
         Ok(write!(io::stdout(), "{}", fitted.weights)?)
     }
@@ -82,7 +82,7 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Fallible {
-        let records = read_lines(&self.games, str::parse::<Record>)?;
+        let records = read_lines(&self.games, str::parse::<TrainingGame>)?;
         let network = tuning::train(&records, self.passes, self.afresh, |progress| {
             let ([worth, held_worth], [order, held_order]) =
                 (progress.worth_loss, progress.order_loss);

@@ -1,7 +1,7 @@
 //! Self-play records, and the weights fitted to them.
 
 use pavilion_core::gomoku::Rule;
-use pavilion_engine::tuning::{Margins, Record, fit, train};
+use pavilion_engine::tuning::{Margins, TrainingGame, fit, train};
 
 const BUILT_IN: &str = include_str!("../../weights.txt");
 
@@ -12,15 +12,15 @@ fn with_no_games_the_built_in_weights_are_written_back() {
 
 #[test]
 fn written_games_are_read_back_and_move_the_weights() {
-    let written = Record::play(Rule::Renju, 300, 1).to_string();
-    let record: Record = written.parse().unwrap();
+    let written = TrainingGame::play(Rule::Renju, 300, 1).to_string();
+    let record: TrainingGame = written.parse().unwrap();
     assert_eq!(record.to_string(), written);
     assert_ne!(fit(&[record]).unwrap().weights, BUILT_IN);
 }
 
 #[test]
 fn a_record_that_is_no_game_is_refused() {
-    assert!("renju h8=x".parse::<Record>().is_err());
+    assert!("renju h8=x".parse::<TrainingGame>().is_err());
     for moves in ["renju h8 h8=0", "renju z99=0", "renju add-two"] {
         assert!(fit(&[moves.parse().unwrap()]).is_err(), "{moves}");
     }
@@ -29,7 +29,7 @@ fn a_record_that_is_no_game_is_refused() {
 #[test]
 fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
     let records: Vec<_> =
-        (0..12).map(|seed| Record::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
+        (0..12).map(|seed| TrainingGame::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
     let mut passes = Vec::new();
     let file = train(&records, 200, true, |progress| passes.push(progress)).unwrap();
     let (first, last) = (&passes[0], &passes[199]);

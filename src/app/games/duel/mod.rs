@@ -1,0 +1,66 @@
+//! What the two-player games share: turns, players, names, tallies and the grid cursor.
+
+mod board;
+mod controls;
+mod grid;
+mod player_card;
+mod player_form;
+mod tally_table;
+pub mod text;
+
+pub use board::{DuelBoard, DuelPicture};
+pub use controls::{Controls, Message, board_keys, keys};
+pub use grid::Grid;
+use pavilion_core::grid::Point;
+use pavilion_core::play::Play;
+use pavilion_core::players::{Players, Seat};
+pub use player_form::PlayerForms;
+
+use crate::page::GameText;
+use crate::paint::{Drawn, PaintContext};
+
+/// A game in which two sides take turns to place pieces on a square grid.
+pub trait Duel: GameText {
+    fn size(position: &Self::Position) -> u8;
+    fn place(point: Point) -> Self::Action;
+    fn placed(action: Self::Action) -> Option<Point>;
+    fn resign(seat: Seat) -> Self::Action;
+    fn seated(options: &Self::Options) -> &Players;
+    fn with_players(options: &Self::Options, players: Players) -> Self::Options;
+    /// The computer's levels by name, easiest first.
+    fn levels(options: &Self::Options) -> Vec<String>;
+    /// Which of the two kinds of piece a seat plays, once that is settled.
+    fn piece_of(position: &Self::Position, seat: Seat) -> Option<Piece>;
+    fn piece_at(position: &Self::Position, point: Point) -> Option<Piece>;
+    fn piece_name(piece: Piece) -> String;
+    /// Paints a piece that fills the look's area, with a player's character on it.
+    fn paint_piece(
+        cr: &cairo::Context,
+        context: &PaintContext,
+        piece: Piece,
+        character: Option<&str>,
+    ) -> Drawn;
+}
+
+/// Black or X, which is played first, and White or O.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Leading,
+    Following,
+}
+
+impl Piece {
+    pub const BOTH: [Self; 2] = [Self::Leading, Self::Following];
+}
+
+/// The character that is drawn on each kind of piece.
+pub type Characters = [Option<String>; 2];
+
+pub fn characters<G: Duel>(play: &Play<G>) -> Characters {
+    Piece::BOTH.map(|piece| {
+        let seat = Seat::BOTH
+            .into_iter()
+            .find(|&seat| G::piece_of(play.position(), seat) == Some(piece))?;
+        G::seated(play.options())[seat].piece.clone()
+    })
+}

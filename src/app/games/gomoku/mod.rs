@@ -1,0 +1,90 @@
+//! Gomoku, with Renju.
+
+mod analysis;
+mod art;
+mod engines;
+mod evaluator;
+mod export;
+mod import;
+mod kit;
+mod options;
+mod overlay;
+mod picture;
+mod preferences;
+mod puzzles;
+mod text;
+mod thinking;
+
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
+use pavilion_core::grid::Point;
+use pavilion_core::players::{Players, Seat};
+use tr::tr;
+
+use crate::games::duel::{Duel, Piece};
+use crate::page::GameInfo;
+use crate::paint::{Drawn, PaintContext};
+
+pub const INFO: GameInfo =
+    GameInfo { import: Some(import::open), ..GameInfo::of::<kit::GomokuKit>() };
+
+fn piece(colour: Colour) -> Piece {
+    Piece::BOTH[colour as usize]
+}
+
+impl Duel for Gomoku {
+    fn size(position: &Position) -> u8 {
+        position.size()
+    }
+
+    fn place(point: Point) -> Action {
+        Action::Place(point)
+    }
+
+    fn placed(action: Action) -> Option<Point> {
+        if let Action::Place(point) = action { Some(point) } else { None }
+    }
+
+    fn resign(seat: Seat) -> Action {
+        Action::Resign(seat)
+    }
+
+    fn seated(options: &Options) -> &Players {
+        &options.players
+    }
+
+    fn with_players(options: &Options, players: Players) -> Options {
+        Options { players, ..options.clone() }
+    }
+
+    fn levels(_: &Options) -> Vec<String> {
+        vec![tr!("Easy"), tr!("Casual"), tr!("Club"), tr!("Expert"), tr!("Master")]
+    }
+
+    fn piece_of(position: &Position, seat: Seat) -> Option<Piece> {
+        position.colour_of(seat).map(piece)
+    }
+
+    fn piece_at(position: &Position, point: Point) -> Option<Piece> {
+        position.board().at(point).map(piece)
+    }
+
+    fn piece_name(piece: Piece) -> String {
+        text::colour(Colour::BOTH[piece as usize])
+    }
+
+    fn paint_piece(
+        cr: &cairo::Context,
+        context: &PaintContext,
+        piece: Piece,
+        character: Option<&str>,
+    ) -> Drawn {
+        let stone = art::stone(
+            context,
+            0.46 * context.area.shorter_side(),
+            Colour::BOTH[piece as usize],
+            0,
+            character,
+        )?;
+        stone.paint_at(cr, context.area.centre(), 1.0)
+    }
+}

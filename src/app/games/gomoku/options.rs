@@ -1,0 +1,78 @@
+//! The New Game dialog: the board, the rule, the opening and the two sides.
+
+use std::rc::Rc;
+
+use pavilion_core::gomoku::{Gomoku, Opening, Options, Rule, SIZES};
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+use tr::tr;
+
+use super::{engines, text};
+use crate::games::duel::{Duel, PlayerForms};
+use crate::page::Services;
+use crate::widgets::OptionsDialog;
+use crate::widgets::combo_row;
+
+struct Form {
+    dialog: OptionsDialog,
+    size: gtk::SpinButton,
+    rule: adw::ComboRow,
+    swap2: gtk::Switch,
+    players: PlayerForms,
+}
+
+pub fn rule_row(chosen: Rule) -> adw::ComboRow {
+    let names: gtk::StringList = Rule::ALL.map(text::rule).into_iter().collect();
+    let row = combo_row(&tr!("Rule"), &names);
+    row.set_selected(chosen as u32);
+    let explain = |row: &adw::ComboRow| row.set_subtitle(&text::rule_in_brief(chosen_rule(row)));
+    explain(&row);
+    row.connect_selected_notify(explain);
+    row
+}
+
+pub fn chosen_rule(row: &adw::ComboRow) -> Rule {
+    Rule::ALL.get(row.selected() as usize).copied().unwrap_or_default()
+}
+
+pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+    let dialog = OptionsDialog::new(&services.window, 460);
+    let (size_row, size) =
+        OptionsDialog::number_row(&tr!("Board size"), SIZES.into_inner(), current.size);
+    let (rule, (swap2_row, swap2)) =
+        (rule_row(current.rule), OptionsDialog::switch_row(&tr!("Swap2 opening")));
+    swap2_row.set_subtitle(&tr!("One sets out three stones, and the other picks a colour"));
+    swap2.set_active(current.opening == Opening::Swap2);
+    let group = dialog.add_untitled_group();
+    group.add(&size_row);
+    group.add(&rule);
+    group.add(&swap2_row);
+    dialog.add_note();
+    let (titles, engines) =
+        ([tr!("First Player"), tr!("Second Player")], engines::list(services.preferences()));
+    let players =
+        PlayerForms::new(&dialog, titles, &current.players, &Gomoku::levels(current), engines);
+
+    let form = Rc::new(Form { dialog: dialog.clone(), size, rule, swap2, players });
+    form.players.connect_changed(OptionsDialog::callback(&form, Form::check));
+    form.check();
+    dialog.present(move || {
+        form.size.update();
+        form.options().into_iter().for_each(&start);
+    });
+}
+
+impl Form {
+    fn options(&self) -> Result<Options, String> {
+        let opening = if self.swap2.is_active() { Opening::Swap2 } else { Opening::Free };
+        Ok(Options {
+            opening,
+            players: self.players.players()?,
+            ..Options::new(self.size.value() as u8, chosen_rule(&self.rule))
+        })
+    }
+
+    fn check(&self) {
+        self.dialog.remark(self.options().map(|_| String::new()));
+    }
+}

@@ -1,0 +1,285 @@
+//! The board with its stones, the last move and the winning line.
+
+use std::time::Duration;
+
+use cairo::Context;
+use pavilion_core::gomoku::{Action, Colour, Ending, Forbidden, Gomoku, Position, Stone, Threats};
+use pavilion_core::grid::Point;
+use pavilion_core::play::{Motion, Play};
+use tr::tr;
+
+use super::art::{self, SHELLS, STONE};
+use super::{overlay, text};
+use crate::games::duel::{self, Characters, DuelPicture, Grid};
+use crate::paint::motion::{Span, between, ease};
+use crate::paint::shapes::circle;
+use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite};
+
+/// All that decides how the board looks once nothing is moving.
+#[derive(Clone, PartialEq)]
+struct Still {
+    position: Position,
+    characters: Characters,
+    numbers: bool,
+    threats: Option<Threats>,
+    forbidden: Vec<Forbidden>,
+}
+
+pub struct GomokuPicture {
+    still: Still,
+    /// The first try at a forbidden point only explains it.
+    pub explains_fouls: bool,
+    explained: Option<Forbidden>,
+    dropping: Span,
+    board: Cache<(PaintContext, u8)>,
+    stones: Cache<(PaintContext, u8, Characters), Stones>,
+    at_rest: Cache<(PaintContext, Still, bool)>,
+}
+
+struct Stones {
+    shadow: Sprite,
+    black: Sprite,
+    white: Vec<Sprite>,
+}
+
+impl Stones {
+    fn new(
+        context: &PaintContext,
+        grid: &Grid,
+        [black, white]: &Characters,
+    ) -> Result<Self, cairo::Error> {
+        let radius = STONE * grid.cell;
+        let shells = (0..SHELLS)
+            .map(|shell| art::stone(context, radius, Colour::White, shell, white.as_deref()));
+        Ok(Self {
+            shadow: art::shadow(context, radius)?,
+            black: art::stone(context, radius, Colour::Black, 0, black.as_deref())?,
+            white: shells.collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn of(&self, colour: Colour, point: Point) -> &Sprite {
+        match colour {
+            Colour::Black => &self.black,
+            Colour::White => &self.white[usize::from(point.column * 3 + point.row * 2) % SHELLS],
+        }
+    }
+}
+
+impl GomokuPicture {
+    pub fn new(position: &Position) -> Self {
+        let still = Still {
+            position: position.clone(),
+            characters: Characters::default(),
+            numbers: false,
+            threats: None,
+            forbidden: Vec::new(),
+        };
+        let mut picture = Self {
+            still,
+            explains_fouls: true,
+            explained: None,
+            dropping: Span::default(),
+            board: Cache::default(),
+            stones: Cache::default(),
+            at_rest: Cache::default(),
+        };
+        picture.set_position(position);
+        picture
+    }
+
+    pub fn set_position(&mut self, position: &Position) {
+        let restricted = position.rule().restricts(Colour::Black) && position.ending().is_none();
+        self.still.forbidden =
+            if restricted { position.board().forbidden_points() } else { Vec::new() };
+        self.still.threats = self.still.threats.as_ref().map(|_| position.threats());
+        (self.still.position, self.explained) = (position.clone(), None);
+    }
+
+    pub fn show_numbers(&mut self, numbers: bool) {
+        self.still.numbers = numbers;
+    }
+
+    pub fn show_threats(&mut self, shown: bool) {
+        if shown != self.still.threats.is_some() {
+            self.still.threats = shown.then(|| self.still.position.threats());
+        }
+    }
+}
+
+impl Still {
+    /// Paints it all, but for the last stone while that is `dropping`.
+    fn paint(
+        &self,
+        cr: &Context,
+        context: &PaintContext,
+        grid: &Grid,
+        sprites: &Stones,
+        dropping: bool,
+    ) -> Drawn {
+        let stones = self.position.stones();
+        let stones = &stones[..stones.len() - usize::from(dropping)];
+        stones
+            .iter()
+            .try_for_each(|stone| sprites.shadow.paint_at(cr, grid.locate(stone.point), 1.0))?;
+        for &Stone { point, colour, number } in stones {
+            let at = grid.locate(point);
+            sprites.of(colour, point).paint_at(cr, at, 1.0)?;
+            if let Some(number) = number.filter(|_| self.numbers) {
+                let size = grid.cell * if number < 100 { 0.46 } else { 0.38 };
+                context.text(&number.to_string(), size).bold(true).centred(
+                    cr,
+                    at,
+                    art::body(colour).contrasting(),
+                )?;
+            }
+        }
+        if let Some(last) = stones.last().filter(|last| last.number.is_some() && !dropping) {
+            let (at, colour) = (grid.locate(last.point), context.palette.bad.lit(0.1));
+            if self.numbers || self.characters[last.colour as usize].is_some() {
+                circle(cr, at, STONE * grid.cell);
+                colour.stroke(cr, (0.07 * grid.cell).max(2.0))?;
+            } else {
+                circle(cr, at, (0.12 * grid.cell).max(2.5));
+                colour.fill(cr)?;
+            }
+        }
+        if let Some(threats) = self.threats.as_ref().filter(|_| self.position.ending().is_none()) {
+            overlay::threats(cr, context, grid, threats)?;
+        }
+        self.forbidden
+            .iter()
+            .try_for_each(|forbidden| overlay::forbidden_point(cr, context, grid, forbidden))
+    }
+}
+
+impl DuelPicture for GomokuPicture {
+    type Game = Gomoku;
+
+    fn grid(area: Rect, size: u8) -> Grid {
+        Grid::new(area, size, true, 0.038)
+    }
+
+    fn show(&mut self, play: &Play<Gomoku>, motion: &Motion<Gomoku>, span: Span) {
+        self.set_position(play.position());
+        self.still.characters = duel::characters(play);
+        self.dropping = if matches!(motion, Motion::Forward(Action::Place(_))) {
+            span.scaled(0.28)
+        } else {
+            Span::default()
+        };
+    }
+
+    fn paint(
+        &mut self,
+        cr: &Context,
+        context: &PaintContext,
+        ghost: Option<Point>,
+        now: Duration,
+    ) -> Drawn {
+        let (still, position) = (&self.still, &self.still.position);
+        let grid = Self::grid(context.area, position.size());
+        let board = self.board.get((context.clone(), grid.size), || {
+            Sprite::draw(grid.bounds(), context.scale, |cr| art::board(cr, context, &grid))
+        })?;
+        // A number needs the whole face of its stone.
+        let characters =
+            if still.numbers { Characters::default() } else { still.characters.clone() };
+        let stones = self.stones.get((context.clone(), grid.size, characters.clone()), || {
+            Stones::new(context, &grid, &characters)
+        })?;
+        let dropping = position.stones().last().filter(|_| !self.dropping.is_over(now));
+        let draw_at_rest = |cr: &Context| {
+            board.paint(cr)?;
+            still.paint(cr, context, &grid, stones, dropping.is_some())
+        };
+        let key = (context.clone(), still.clone(), dropping.is_some());
+        self.at_rest
+            .get(key, || Sprite::draw(grid.bounds(), context.scale, draw_at_rest))?
+            .paint(cr)?;
+
+        if let Some(&Stone { point, colour, .. }) = dropping {
+            let ((x, y), landed) = (grid.locate(point), ease(self.dropping.progress(now)));
+            let height = 0.22 * grid.cell * (1.0 - landed);
+            stones.shadow.paint_at(cr, (x + height, y + height), landed)?;
+            stones.of(colour, point).paint_scaled(
+                cr,
+                (x, y - height),
+                between(1.22, 1.0, landed),
+                between(0.5, 1.0, landed),
+            )?;
+        }
+        if let Some(point) = ghost {
+            stones.of(position.to_move(), point).paint_at(cr, grid.locate(point), 0.5)?;
+        }
+        match (position.ending(), &self.explained) {
+            (Some(Ending::Five { line, .. }), _) => grid.paint_winning_line(
+                cr,
+                context,
+                line,
+                self.dropping.following().scaled(2.5).progress(now),
+            ),
+            (Some(Ending::Forbidden(foul)), _) | (_, Some(foul)) => {
+                overlay::foul_lines(cr, context, &grid, foul)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn lands_at(&self) -> Duration {
+        self.dropping.end()
+    }
+
+    fn moves_until(&self) -> Duration {
+        if self.still.position.ending().is_some() {
+            self.dropping.following().scaled(2.5)
+        } else {
+            self.dropping
+        }
+        .end()
+    }
+
+    fn objection(&mut self, point: Point) -> Option<String> {
+        let forbidden = self.still.position.forbidden(point).filter(|_| self.explains_fouls)?;
+        let (foul, already) =
+            (text::foul(forbidden.foul), self.explained.as_ref() == Some(&forbidden));
+        self.explained = Some(forbidden);
+        (!already).then(|| {
+            tr!(
+                "{point} is forbidden to Black: {foul}. Play it again, and Black loses.",
+                point,
+                foul
+            )
+        })
+    }
+
+    fn remark(&self, point: Point) -> Option<String> {
+        let forbidden = self.still.forbidden.iter().find(|forbidden| forbidden.point == point);
+        let threat = || {
+            self.still
+                .threats
+                .iter()
+                .flat_map(|all| &all.points)
+                .find(|threat| threat.point == point)
+        };
+        (forbidden.map(|forbidden| {
+            tr!("{point} is forbidden to Black: {foul}.", point, foul = text::foul(forbidden.foul))
+        }))
+        .or_else(|| {
+            threat().map(|threat| {
+                tr!(
+                    "{point} gives {colour} {threat}.",
+                    point,
+                    colour = text::colour(threat.colour),
+                    threat = text::point_kind(threat.kind)
+                )
+            })
+        })
+    }
+}
+
+impl Picture for GomokuPicture {
+    fn paint(&mut self, cr: &Context, context: &PaintContext, now: Duration) -> Drawn {
+        DuelPicture::paint(self, cr, context, None, now)
+    }
+}

@@ -1,0 +1,225 @@
+//! Gomoku in words.
+
+use pavilion_core::gomoku::{
+    Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Position, Refusal,
+    Rule, Swap2, read_position,
+};
+use pavilion_core::play::Play;
+use tr::tr;
+
+use super::picture::GomokuPicture;
+use crate::games::duel::text;
+use crate::page::{GameText, Rules, game_over};
+
+pub fn colour(colour: Colour) -> String {
+    match colour {
+        Colour::Black => tr!("Black"),
+        Colour::White => tr!("White"),
+    }
+}
+
+pub fn rule(rule: Rule) -> String {
+    match rule {
+        Rule::Freestyle => tr!("Freestyle"),
+        Rule::Standard => tr!("Standard"),
+        Rule::Renju => tr!("Renju"),
+    }
+}
+
+pub fn rule_in_brief(rule: Rule) -> String {
+    match rule {
+        Rule::Freestyle => tr!("Five or more in a row wins"),
+        Rule::Standard => tr!("Exactly five in a row wins"),
+        Rule::Renju => tr!("Black has forbidden points"),
+    }
+}
+
+pub fn foul(foul: Foul) -> String {
+    match foul {
+        Foul::DoubleThree => tr!("double three"),
+        Foul::DoubleFour => tr!("double four"),
+        Foul::Overline => tr!("overline"),
+    }
+}
+
+/// Short enough to fit on a point.
+pub fn foul_sign(foul: Foul) -> &'static str {
+    match foul {
+        Foul::DoubleThree => "3·3",
+        Foul::DoubleFour => "4·4",
+        Foul::Overline => "6+",
+    }
+}
+
+pub fn line_kind(kind: LineKind) -> String {
+    match kind {
+        LineKind::OpenThree => tr!("open three"),
+        LineKind::Four => tr!("four"),
+        LineKind::OpenFour => tr!("open four"),
+    }
+}
+
+pub fn point_kind(kind: PointKind) -> String {
+    match kind {
+        PointKind::DoubleThree => tr!("a double three"),
+        PointKind::FourThree => tr!("a four-three"),
+        PointKind::DoubleFour => tr!("a double four"),
+        PointKind::OpenFour => tr!("an open four"),
+        PointKind::Five => tr!("five in a row"),
+    }
+}
+
+pub fn point_sign(kind: PointKind) -> String {
+    match kind {
+        PointKind::DoubleThree => foul_sign(Foul::DoubleThree).into(),
+        PointKind::FourThree => "4·3".into(),
+        PointKind::DoubleFour => foul_sign(Foul::DoubleFour).into(),
+        PointKind::OpenFour => tr!("open 4"),
+        PointKind::Five => tr!("five"),
+    }
+}
+
+fn swap2(play: &Play<Gomoku>, step: Swap2) -> String {
+    let (seat, stone) = (play.position().turn(), colour(play.position().to_move()));
+    let task = match step {
+        Swap2::PlaceThree => tr!(
+            "Set out three stones, {stone} next. Keep it even, as your opponent picks a colour.",
+            stone
+        ),
+        Swap2::ChooseOrAdd => {
+            tr!("Take a colour (White moves next), or add two stones and let your opponent pick.")
+        }
+        Swap2::PlaceTwo => {
+            tr!("Add two stones, {stone} next. Then your opponent picks a colour.", stone)
+        }
+        Swap2::Choose => tr!("Take a colour. White moves next."),
+    };
+    match text::is_you(play, seat) {
+        true => task,
+        false => tr!("{name}: {task}", name = text::name::<Gomoku>(play.options(), seat), task),
+    }
+}
+
+impl GameText for Gomoku {
+    fn title() -> String {
+        tr!("Gomoku")
+    }
+
+    fn tagline() -> String {
+        tr!("Five in a row, with Renju")
+    }
+
+    fn rules() -> Rules {
+        let example = read_position("e5 d5 d4 e4 f6 f3 c3 b2 g7", 9, Rule::Freestyle)
+            .expect("the example is a game");
+        let mut sections = vec![
+            (
+                tr!("The aim"),
+                tr!(
+                    "Black and White take turns to place a stone where two lines cross, Black first. Five in a row wins: across, down or on a slant. In Freestyle more than five wins too; in Standard it must be exactly five. A full board, or two passes in a row, is a draw."
+                ),
+            ),
+            (
+                tr!("Threats"),
+                tr!(
+                    "A four needs one more stone to win, so it must be blocked at once. An open three becomes a four that is open at both ends, which cannot be blocked. Make two threats with one stone, and you win. Show Threats names them on the board, and counts as help."
+                ),
+            ),
+            (
+                tr!("Renju"),
+                tr!(
+                    "To offset moving first, Black needs exactly five, and loses by playing a double three (3·3), a double four (4·4) or an overline of six or more (6+), unless that stone also makes five. A three counts only if it could really become an open four. White has no forbidden points, and may force Black onto one."
+                ),
+            ),
+            (
+                tr!("Openings"),
+                tr!(
+                    "In Swap2, the first player sets out two black stones and one white. The second takes either colour, or adds one stone of each and lets the first choose. Other tournament openings are not offered: Pro, Long Pro, Swap, RIF, Yamaguchi, Soosõrv and Taraguchi."
+                ),
+            ),
+        ];
+        sections.extend(text::playing_sections());
+        Rules {
+            picture: Box::new(GomokuPicture::new(&example)),
+            caption: tr!("Black has five on a slant, and wins."),
+            sections,
+        }
+    }
+
+    fn setup(options: &Options) -> String {
+        if let Some((number, puzzle)) = super::puzzles::find(options) {
+            return super::puzzles::title(number, puzzle);
+        }
+        let (size, rule) = (options.size, rule(options.rule));
+        let board = match options.opening {
+            Opening::Free => tr!("{size}×{size} {rule}", size, rule),
+            Opening::Swap2 => tr!("{size}×{size} {rule}, Swap2", size, rule),
+        };
+        text::pairing::<Self>(options, board)
+    }
+
+    fn score_heading() -> String {
+        tr!("count" => "Moves")
+    }
+
+    fn progress(play: &Play<Self>) -> String {
+        text::progress(play)
+    }
+
+    fn status(play: &Play<Self>) -> String {
+        let cause = match (play.position().ending(), play.position().swap2()) {
+            (None, Some(step)) if play.awaits_person() => return swap2(play, step),
+            (None, _) if play.last_action() == Some(Action::Pass) => {
+                tr!("{colour} passed.", colour = colour(play.position().to_move().other()))
+            }
+            (None, _) => return text::status(play),
+            (Some(Ending::Five { .. }), _) => tr!("Five in a row."),
+            (Some(Ending::Forbidden(forbidden)), _) => {
+                tr!("Black played a forbidden {foul}.", foul = foul(forbidden.foul))
+            }
+            (Some(&Ending::Resigned(seat)), _) => text::resigned(play, seat),
+            (Some(Ending::FullBoard), _) => tr!("The board is full."),
+            (Some(Ending::BothPassed), _) => tr!("Both sides passed."),
+        };
+        text::because(cause, text::status(play))
+    }
+
+    fn refusal(refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::GameOver => game_over(),
+            Refusal::OffBoard => text::off_board(),
+            Refusal::Occupied => text::occupied(),
+            Refusal::MustChoose => tr!("A colour must be chosen first."),
+            Refusal::MustPlace => tr!("The opening stones must be set out first."),
+            Refusal::NoSuchChoice => tr!("That choice is not on offer now."),
+        }
+    }
+
+    fn entry(play: &Play<Self>, index: usize) -> String {
+        let (history, entry) = (play.history(), &play.history().entries()[index]);
+        let (mover, name) = (
+            colour(history.position(index).to_move()),
+            text::name::<Self>(play.options(), history.actor(index)),
+        );
+        match entry.action {
+            Action::Place(point) => text::placement(
+                entry.after.stones().last().and_then(|stone| stone.number).unwrap_or(0).into(),
+                mover,
+                point,
+            ),
+            Action::Pass => tr!("{colour} passed.", colour = mover),
+            Action::Resign(seat) => text::resigned(play, seat),
+            Action::Take(taken) => tr!("{name} took {colour}.", name, colour = colour(taken)),
+            Action::AddTwo => tr!("{name} chose to add two.", name),
+        }
+    }
+
+    fn hint(_: &Position, action: Action) -> String {
+        match action {
+            Action::Place(point) => text::hint(point),
+            Action::Take(taken) => tr!("Take {colour}.", colour = colour(taken)),
+            Action::AddTwo => tr!("Add two stones, and let your opponent pick."),
+            Action::Pass | Action::Resign(_) => tr!("No stone helps here: pass."),
+        }
+    }
+}

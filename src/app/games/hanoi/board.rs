@@ -1,0 +1,230 @@
+//! Reading the player's hand: dragging, two clicks, arrows and Space, or two typed pegs.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
+use pavilion_core::play::{Command, Motion};
+use pavilion_sound::Effect;
+use tr::tr;
+
+use super::bar::{Resize, View};
+use super::flight::Spot;
+use super::geometry::Geometry;
+use super::inside::{LOG_LENGTH, TowerView};
+use super::picture::TowerPicture;
+use super::{kit, text};
+use crate::page::{Board, GameText, InputContext, Intent};
+use crate::paint::motion::Span;
+use crate::paint::{Drawn, PaintContext, Picture, Rect};
+use crate::widgets::{Direction, Input, Key};
+
+/// A disk in hand answers at once, whatever the speed: this is the time of a whole move for it.
+const IN_HAND: Duration = Duration::from_millis(300);
+
+pub struct HanoiBoard {
+    pub tower_view: TowerView,
+    /// The peg whose top disk is in the player's hand.
+    held: Option<Peg>,
+    /// The button that picked it up is still down, and whether the disk has left its peg since.
+    drag: Option<bool>,
+    cursor: Peg,
+}
+
+impl HanoiBoard {
+    pub fn new(position: &Position, view: View) -> Self {
+        let tower_view = TowerView::new(TowerPicture::new(*position), view);
+        Self { tower_view, held: None, drag: None, cursor: Peg::A }
+    }
+
+    /// Picks a disk up from `peg`, or puts the one in hand down on it.
+    fn choose(&mut self, context: &InputContext<Hanoi>, peg: Peg) -> Option<Intent<Hanoi>> {
+        self.cursor = peg;
+        match self.held {
+            Some(from) if from == peg => self.retract(context),
+            Some(from) => return Some(Intent::Command(Command::Act(Move { from, to: peg }))),
+            None if context.play.outcome().is_some() => return Some(Intent::game_over()),
+            None if self.tower_view.picture.tower.top(peg).is_none() => {
+                return Some(Intent::Refuse(Hanoi::refusal(&Refusal::EmptyPeg(peg))));
+            }
+            None => {
+                self.held = Some(peg);
+                self.carry(peg.index() as f64, context.span.lasting(IN_HAND));
+            }
+        }
+        None
+    }
+
+    fn carry(&mut self, place: f64, span: Span) {
+        self.held.inspect(|&peg| self.tower_view.picture.send(peg, Spot::aloft(place), span));
+    }
+
+    fn point_at(&mut self, peg: Peg) {
+        self.cursor = peg;
+        self.tower_view.picture.pointed_at = Some(peg);
+    }
+
+    fn read_key(&mut self, context: &InputContext<Hanoi>, key: Key) -> Option<Intent<Hanoi>> {
+        let variant = self.tower_view.picture.variant;
+        let pegs = variant.pegs();
+        let step = |by| pegs[self.cursor.index().saturating_add_signed(by).min(pegs.len() - 1)];
+        match (key, self.held) {
+            (Key::Arrow(side @ (Direction::Left | Direction::Right)), _) => {
+                self.point_at(step(if side == Direction::Left { -1 } else { 1 }));
+                self.carry(self.cursor.index() as f64, context.span.lasting(IN_HAND));
+            }
+            (Key::Space | Key::Enter, _)
+            | (Key::Arrow(Direction::Up), None)
+            | (Key::Arrow(Direction::Down), Some(_)) => {
+                self.point_at(self.cursor);
+                return self.choose(context, self.cursor);
+            }
+            (Key::Arrow(_), _) => {}
+            (Key::Escape, _) => self.retract(context),
+            (Key::Character(character), _) => {
+                self.tower_view.picture.pointed_at = None;
+                let peg = Peg::named(character).filter(|peg| pegs.contains(peg));
+                return match (peg, Resize::typed(character)) {
+                    (Some(peg), _) => self.choose(context, peg),
+                    (_, Some(resize)) => Some(kit::resized(context.play, resize)),
+                    _ => Some(Intent::Refuse(no_such_peg(variant, character))),
+                };
+            }
+        }
+        None
+    }
+
+    fn follow_pointer(
+        &mut self,
+        context: &InputContext<Hanoi>,
+        geometry: &Geometry,
+        at: (f64, f64),
+    ) {
+        let (peg, now) = (geometry.peg_at(at), context.span.start);
+        let arrived = self.tower_view.picture.pointed_at != Some(peg);
+        self.point_at(peg);
+        match &mut self.drag {
+            Some(strayed) => {
+                *strayed |= Some(peg) != self.held;
+                // It must be clear of its pole before it can follow.
+                if self.tower_view.picture.lands_at() <= now {
+                    self.carry(geometry.place_at(at.0), context.span.scaled(0.0));
+                }
+            }
+            None if arrived => self.carry(peg.index() as f64, context.span.lasting(IN_HAND)),
+            None => {}
+        }
+    }
+}
+
+fn no_such_peg(variant: Variant, typed: char) -> String {
+    let character = typed.to_uppercase();
+    match variant {
+        Variant::FourPegs => tr!("“{character}” is not a peg. Type A to D, or 1 to 4.", character),
+        _ => tr!("“{character}” is not a peg. Type A, B or C, or 1, 2 or 3.", character),
+    }
+}
+
+impl Picture for HanoiBoard {
+    fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn {
+        self.tower_view.paint(cr, context, now)
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        self.tower_view.moving_columns(area, now)
+    }
+}
+
+impl Board for HanoiBoard {
+    type Game = Hanoi;
+    const SOUND: Effect = Effect::Disk;
+    const IS_SQUARE: bool = false;
+
+    fn show(&mut self, context: &InputContext<Hanoi>, motion: &Motion<Hanoi>) {
+        let (play, picture) = (context.play, &mut self.tower_view.picture);
+        let step = match *motion {
+            Motion::Forward(step) => Some(step),
+            Motion::Backward(step) => Some(step.reversed()),
+            Motion::Leap => None,
+        };
+        let Position { variant, tower, .. } = *play.position();
+        picture.show(*play.position(), step, context.span);
+        if !variant.pegs().contains(&self.cursor) {
+            self.cursor = Peg::A;
+        }
+        picture.last_moved = play.last_action().and_then(|last| tower.top(last.to));
+        let latest = play.viewed().saturating_sub(LOG_LENGTH)..play.viewed();
+        self.tower_view.inside.log =
+            latest.filter_map(|index| text::step_at(play, index)).collect();
+        (self.held, self.drag) = (None, None);
+    }
+
+    fn read(&mut self, context: &InputContext<Hanoi>, input: Input) -> Option<Intent<Hanoi>> {
+        let area = self.tower_view.split(context.area).0;
+        let geometry = area.map(|area| self.tower_view.picture.geometry(area));
+        let reaches =
+            |at: (f64, f64)| self.drag.is_some() || area.is_some_and(|area| area.contains(at));
+        match (input, geometry) {
+            (
+                Input::Key(key)
+                | Input::Repeat(key @ Key::Arrow(Direction::Left | Direction::Right)),
+                _,
+            ) => {
+                return self.read_key(context, key);
+            }
+            (Input::Hover(at), Some(geometry)) if reaches(at) => {
+                self.follow_pointer(context, &geometry, at)
+            }
+            (Input::Press(at), Some(geometry)) if reaches(at) => {
+                let intent = self.choose(context, geometry.peg_at(at));
+                self.drag = (intent.is_none() && self.held.is_some()).then_some(false);
+                return intent;
+            }
+            (Input::Release(at), Some(geometry)) => {
+                let (strayed, peg) = (self.drag.take()?, geometry.peg_at(at));
+                if strayed || Some(peg) != self.held {
+                    return self.choose(context, peg);
+                }
+                self.carry(peg.index() as f64, context.span.lasting(IN_HAND));
+            }
+            (Input::Hover(_) | Input::Leave | Input::Focus(false), _) => {
+                self.tower_view.picture.pointed_at = None
+            }
+            (Input::RightClick, _) => self.retract(context),
+            _ => {}
+        }
+        None
+    }
+
+    fn retract(&mut self, context: &InputContext<Hanoi>) {
+        let picture = &mut self.tower_view.picture;
+        self.held.take().inspect(|&peg| picture.send(peg, picture.top_spot(peg), context.span));
+        self.drag = None;
+    }
+
+    fn mark_hint(&mut self, action: Move) {
+        self.tower_view.picture.hint = Some(action);
+    }
+
+    fn lands_at(&self) -> Duration {
+        self.tower_view.picture.lands_at()
+    }
+
+    fn prompt(&self) -> Option<String> {
+        let (peg, disk) =
+            self.held.and_then(|peg| Some((peg, self.tower_view.picture.tower.top(peg)?)))?;
+        Some(tr!("Holding disk {disk} from {peg}. Choose a peg for it.", disk, peg))
+    }
+
+    fn describe(&self) -> String {
+        format!("{}\n{}", self.at_cursor(), self.tower_view.describe())
+    }
+
+    fn at_cursor(&self) -> String {
+        let peg = self.cursor;
+        match self.tower_view.picture.tower.top(peg) {
+            Some(disk) => tr!("Peg {peg}, disk {disk} on top.", peg, disk),
+            None => tr!("Peg {peg}, empty.", peg),
+        }
+    }
+}

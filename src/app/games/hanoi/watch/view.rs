@@ -1,0 +1,195 @@
+//! Watch's widgets: a slider, a transport bar and the counts.
+
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::Message;
+use super::numbers::{self, brief};
+use super::run::Run;
+use crate::games::hanoi::bar::{Bar, Mode};
+use crate::page::Action;
+use crate::page::Request;
+use crate::page::speed_chooser;
+use crate::storage::{Preferences, Speed};
+use crate::widgets::{
+    Accessible, Canvas, Control, Count, Counts, KeyHelp, PageLayout, Spec, apply_control,
+    bind_keys, button, linked, toggle,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    ByCall,
+    GoTo,
+    Speed,
+    Start,
+    End,
+}
+
+impl Tool {
+    pub const ALL: [Self; 5] = [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End];
+}
+
+impl Control for Tool {
+    fn spec(self) -> Spec {
+        let (label, icon, keys): (_, _, &[_]) = match self {
+            Self::ByCall => (tr!("Step by Call and Return"), "pavilion-calls", &["F8"]),
+            Self::GoTo => (tr!("Go to Move"), "go-jump", &["<Ctrl>l"]),
+            Self::Speed => (tr!("Choose the Speed"), "", &["<Ctrl>e"]),
+            Self::Start => (tr!("Go to the Start"), "media-skip-backward", &["Home"]),
+            Self::End => (tr!("Go to the End"), "media-skip-forward", &["End"]),
+        };
+        Spec { label, icon, keys }
+    }
+}
+
+/// The middle button of the transport bar, and whether the run is playing.
+#[derive(Clone, Copy)]
+struct PlayPause(bool);
+
+impl Control for PlayPause {
+    fn spec(self) -> Spec {
+        match self {
+            Self(true) => Spec { keys: &["space"], ..Action::Pause.spec() },
+            Self(false) => {
+                Spec { label: tr!("Run"), icon: "media-playback-start", keys: &["space"] }
+            }
+        }
+    }
+}
+
+pub struct View {
+    pub layout: PageLayout,
+    pub go_to: gtk::MenuButton,
+    pub speed: gtk::DropDown,
+    bar: Bar,
+    slider: gtk::Scale,
+    play_pause: gtk::Button,
+    playing: bool,
+    by_call: gtk::ToggleButton,
+    counts: Counts,
+}
+
+impl View {
+    pub fn new(canvas: Canvas, preferences: &Preferences, sender: &relm4::Sender<Message>) -> Self {
+        let layout = PageLayout::new(canvas, &keys());
+        let sender = sender.clone();
+        let send = move |message: Message| {
+            sender.emit(Request::FocusBoard.into());
+            sender.emit(message);
+        };
+        let (resize, handle_action, tool) = (send.clone(), send.clone(), send.clone());
+        let bar =
+            Bar::new(&layout.bar, preferences, move |control| resize(Message::Resize(control)));
+        let handle_action = move |action: Action| handle_action(Request::Perform(action).into());
+        let tool = move |control: Tool| tool(Message::Tool(control));
+        bind_keys(&layout.root, &Tool::ALL, tool.clone());
+
+        let transport = [Action::LookBack, Action::Pause, Action::LookForward]
+            .map(|action| button(action, handle_action.clone()));
+        let play_pause = transport[1].clone();
+        apply_control(&play_pause, PlayPause(false));
+        play_pause.add_css_class("suggested-action");
+        let (by_call, speed) = (toggle(Tool::ByCall), speed_chooser(preferences));
+        by_call.connect_clicked(move |_| tool(Tool::ByCall));
+        let chosen = send.clone();
+        speed.connect_selected_notify(move |_| chosen(Message::Due));
+        let (start, end) = (PageLayout::row(), PageLayout::row());
+        start.append(&linked(transport));
+        start.append(&button(Action::Restart, handle_action));
+        end.append(&by_call);
+        end.append(&speed);
+        layout.toolbar.set_start_widget(Some(&start));
+        layout.toolbar.set_end_widget(Some(&end));
+
+        let (slider, go_to) = (slider(send.clone()), go_to_button(send));
+        let track = gtk::Box::builder().css_classes(["stage-bar", "track"]).build();
+        track.append(&slider);
+        track.append(&go_to);
+        layout.root.insert_child_after(&track, layout.toolbar.prev_sibling().as_ref());
+        let counts = Counts::new(1);
+        layout.sections.append(&counts.root);
+        Self { layout, go_to, speed, bar, slider, play_pause, playing: false, by_call, counts }
+    }
+
+    pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {
+        let (made, length) = (run.recursion.moves_made(), run.length());
+        self.bar.show(run.options(), Mode::Watch);
+        self.slider.set_range(0.0, length as f64);
+        self.slider.set_increments((length as f64 / 1000.0).ceil(), (length as f64 / 10.0).ceil());
+        self.slider.set_value(made as f64);
+        self.by_call.set_active(run.by_call);
+        if std::mem::replace(&mut self.playing, playing) != playing {
+            apply_control(&self.play_pause, PlayPause(playing));
+        }
+        self.counts.show(vec![
+            Count::new(tr!("Moves made"), brief(made)),
+            Count::new(tr!("Moves in all"), brief(length)),
+            Count::new(
+                tr!("The rest would take"),
+                time_left(run, speed).unwrap_or_else(|| "–".into()),
+            ),
+        ]);
+    }
+}
+
+/// `None` at speed 0, where it is up to the player.
+pub fn time_left(run: Run, speed: Speed) -> Option<String> {
+    let seconds = run.steps_left() as f64 * run.seconds_a_step(speed);
+    (!speed.waits_for_enter()).then(|| numbers::duration(seconds))
+}
+
+fn keys() -> Vec<KeyHelp> {
+    vec![
+        KeyHelp::new("space", tr!("Run or pause")),
+        KeyHelp::new("Left Right", tr!("Step")),
+        KeyHelp::new("Page_Up Page_Down", tr!("Step")),
+        KeyHelp::new("Home End", tr!("Start or end")),
+        KeyHelp::new("plus minus", tr!("More or fewer disks")),
+        KeyHelp::of(Tool::GoTo),
+        KeyHelp::of(Tool::ByCall),
+    ]
+}
+
+fn slider(send: impl Fn(Message) + 'static) -> gtk::Scale {
+    let slider = gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, 1.0, 1.0);
+    slider.set_hexpand(true);
+    slider.set_focusable(false);
+    slider.set_accessible_name(&tr!("Moves made"));
+    slider.connect_change_value(move |slider, _, value| {
+        // The last move's number may be too large for a float to hold exactly.
+        let at_end = value >= slider.adjustment().upper();
+        send(Message::Seek(if at_end { u128::MAX } else { value.round() as u128 }));
+        glib::Propagation::Stop
+    });
+    slider
+}
+
+fn go_to_button(send: impl Fn(Message) + Clone + 'static) -> gtk::MenuButton {
+    let Spec { label, icon, .. } = Tool::GoTo.spec();
+    relm4::view! {
+        popover = gtk::Popover {
+            #[name = "entry"]
+            gtk::Entry {
+                set_placeholder_text: Some(&tr!("Move number")),
+                set_accessible_name: &tr!("Move number"),
+                set_input_purpose: gtk::InputPurpose::Digits,
+                set_width_chars: 24,
+            },
+        },
+        button = gtk::MenuButton {
+            set_icon_name: &format!("{icon}-symbolic"),
+            set_tooltip_text: Some(&label),
+            set_accessible_name: &label,
+            set_direction: gtk::ArrowType::Up,
+            set_popover: Some(&popover),
+            add_css_class: "flat",
+        }
+    }
+    let closed = send.clone();
+    popover.connect_closed(move |_| closed(Request::FocusBoard.into()));
+    entry.connect_activate(move |entry| {
+        popover.popdown();
+        send(Message::GoTo(entry.text().into()));
+    });
+    button
+}

@@ -1,0 +1,12 @@
+//! The games, each with the same file names for the same jobs.
+
+mod duel;
+mod gomoku;
+mod hanoi;
+mod pegs;
+mod tictactoe;
+
+use crate::page::GameInfo;
+
+/// In the order of the sidebar.
+pub const GAMES: &[GameInfo] = &[hanoi::INFO, pegs::INFO, gomoku::INFO, tictactoe::INFO];

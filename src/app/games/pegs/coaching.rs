@@ -1,0 +1,120 @@
+//! Asking the coach about the position on show, one question after another, quickest first.
+
+use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use pavilion_core::grid::Point;
+use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Moves, Pegs, Position, Verdict};
+use pavilion_core::play::Play;
+use tr::tr;
+
+use crate::time::{Job, Task};
+
+/// For each question on the larger boards. The others get the time that an exact answer needs.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// One for the program, so that its tables are built once.
+static COACH: LazyLock<Coach> = LazyLock::new(Coach::default);
+
+pub fn ask<T>(question: impl FnOnce(&Coach, &Budget) -> T + Send + 'static) -> Task<T> {
+    Box::new(move |stop| question(&COACH, &Budget::new(stop.clone(), PATIENCE)))
+}
+
+/// A position, and the peg whose chain is in progress.
+pub type Subject = (Position, Option<Point>);
+
+pub fn subject(play: &Play<Pegs>) -> Subject {
+    (*play.position(), play.open_chain().map(|jump| jump.to))
+}
+
+#[derive(Debug)]
+pub enum CoachReply {
+    Winnable(Answer),
+    Jumps(Vec<(Jump, Verdict)>),
+    Fewest(Answer),
+}
+
+/// What is known of one subject so far. Dropping it cancels the search.
+pub struct Coaching {
+    pub subject: Subject,
+    pub verdicts: Vec<(Jump, Verdict)>,
+    answer: Option<Answer>,
+    job: Option<Job>,
+    report: Rc<dyn Fn(Subject, CoachReply)>,
+}
+
+impl Coaching {
+    pub fn start(subject: Subject, report: impl Fn(Subject, CoachReply) + 'static) -> Self {
+        let mut coaching = Self {
+            subject,
+            verdicts: Vec::new(),
+            answer: None,
+            job: None,
+            report: Rc::new(report),
+        };
+        coaching.start_search(|coach, (position, open), budget| {
+            CoachReply::Winnable(coach.hint(&position, open, budget))
+        });
+        coaching
+    }
+
+    fn start_search(&mut self, question: fn(&Coach, Subject, &Budget) -> CoachReply) {
+        let (subject, report) = (self.subject, self.report.clone());
+        let task = ask(move |coach, budget| question(coach, subject, budget));
+        self.job = Some(Job::start(task, move |reply| report(subject, reply)));
+    }
+
+    pub fn learn(&mut self, reply: CoachReply) {
+        match reply {
+            CoachReply::Winnable(answer) => {
+                self.answer = Some(answer);
+                self.start_search(|coach, (position, _), budget| {
+                    CoachReply::Jumps(coach.judge_jumps(&position, budget))
+                });
+            }
+            CoachReply::Jumps(verdicts) => {
+                self.verdicts = verdicts;
+                self.start_search(|coach, (position, open), budget| {
+                    CoachReply::Fewest(coach.solve(&position, open, budget))
+                });
+            }
+            CoachReply::Fewest(answer) => (self.answer, self.job) = (Some(answer), None),
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn is_winnable(&self) -> bool {
+        matches!(self.answer, Some(Answer::Solved(_)))
+    }
+
+    pub fn words(&self) -> String {
+        match &self.answer {
+            None | Some(Answer::Unknown) => not_sure(),
+            Some(Answer::Unsolvable) => lost(),
+            Some(Answer::Solved(solution)) => match solution.moves {
+                Moves::Exact(0) => {
+                    tr!("Still winnable: this peg can finish it without another move.")
+                }
+                Moves::Exact(n) => tr!("Still winnable, in {n} more move at best."
+                    | "Still winnable, in {n} more moves at best." % n),
+                Moves::BestKnown(_) if self.is_searching() => {
+                    tr!("Still winnable. Counting the moves…")
+                }
+                Moves::BestKnown(n) => tr!("Still winnable. The best known is {n} more move."
+                    | "Still winnable. The best known is {n} more moves." % n),
+            },
+        }
+    }
+}
+
+pub fn not_sure() -> String {
+    tr!("Not sure yet whether this can be won.")
+}
+
+pub fn lost() -> String {
+    tr!("This position can no longer be won.")
+}

@@ -1,0 +1,76 @@
+//! Three in a row.
+
+mod art;
+mod evaluator;
+mod kit;
+mod options;
+mod picture;
+mod text;
+
+use pavilion_core::grid::Point;
+use pavilion_core::players::{Players, Seat};
+use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
+use tr::tr;
+
+use crate::games::duel::{Duel, Piece};
+use crate::page::GameInfo;
+use crate::paint::{Drawn, PaintContext};
+
+pub const INFO: GameInfo = GameInfo::of::<kit::TicTacToeKit>();
+
+fn piece(seat: Seat) -> Piece {
+    Piece::BOTH[seat as usize]
+}
+
+impl Duel for TicTacToe {
+    fn size(position: &Position) -> u8 {
+        position.setup().size()
+    }
+
+    fn place(point: Point) -> Action {
+        Action::Place(point)
+    }
+
+    fn placed(action: Action) -> Option<Point> {
+        if let Action::Place(point) = action { Some(point) } else { None }
+    }
+
+    fn resign(seat: Seat) -> Action {
+        Action::Resign(seat)
+    }
+
+    fn seated(options: &Options) -> &Players {
+        &options.players
+    }
+
+    fn with_players(options: &Options, players: Players) -> Options {
+        Options { players, ..*options }
+    }
+
+    fn levels(options: &Options) -> Vec<String> {
+        let solved = Setup::new(options.size, options.line).is_ok_and(Setup::is_solved_quickly);
+        vec![tr!("Easy"), tr!("Medium"), if solved { tr!("Perfect") } else { tr!("Hard") }]
+    }
+
+    fn piece_of(_: &Position, seat: Seat) -> Option<Piece> {
+        Some(piece(seat))
+    }
+
+    fn piece_at(position: &Position, point: Point) -> Option<Piece> {
+        position.mark(point).map(piece)
+    }
+
+    fn piece_name(piece: Piece) -> String {
+        ["X", "O"][piece as usize].into()
+    }
+
+    fn paint_piece(
+        cr: &cairo::Context,
+        context: &PaintContext,
+        piece: Piece,
+        character: Option<&str>,
+    ) -> Drawn {
+        art::tile(cr, context, context.area)?;
+        art::mark(cr, context, context.area, piece, character, 1.0)
+    }
+}

@@ -1,0 +1,151 @@
+//! What the window can be asked to do in any game, with the keys that ask for it.
+
+use relm4::gtk::{self, gio, prelude::*};
+use tr::tr;
+
+use crate::widgets::{Control, Spec, bind_keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NewGame,
+    Restart,
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    LookBack,
+    LookForward,
+    Review,
+    Export,
+    CopyMoves,
+    History,
+    Open,
+    Paste,
+    Records,
+    Rules,
+    Preferences,
+    Shortcuts,
+    About,
+    Music,
+    Sidebar,
+    Panel,
+    FullScreen,
+    Quit,
+}
+
+impl Action {
+    /// Passed on to the game on show.
+    pub const OF_GAME: &[Self] = &[
+        Self::NewGame,
+        Self::Restart,
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::Pause,
+        Self::LookBack,
+        Self::LookForward,
+        Self::Review,
+        Self::Export,
+        Self::CopyMoves,
+    ];
+
+    pub const OF_WINDOW: &[Self] = &[
+        Self::History,
+        Self::Open,
+        Self::Paste,
+        Self::Records,
+        Self::Rules,
+        Self::Preferences,
+        Self::Shortcuts,
+        Self::About,
+        Self::Music,
+        Self::Sidebar,
+        Self::Panel,
+        Self::FullScreen,
+        Self::Quit,
+    ];
+
+    /// Its name on the session bus, which scripts may rely on.
+    fn name(self) -> &'static str {
+        match self {
+            Self::NewGame => "new-game",
+            Self::Restart => "restart",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Hint => "hint",
+            Self::Pause => "pause",
+            Self::LookBack => "look-back",
+            Self::LookForward => "look-forward",
+            Self::Review => "review",
+            Self::Export => "export",
+            Self::CopyMoves => "copy-moves",
+            Self::History => "history",
+            Self::Open => "open",
+            Self::Paste => "paste",
+            Self::Records => "records",
+            Self::Rules => "rules",
+            Self::Preferences => "preferences",
+            Self::Shortcuts => "shortcuts",
+            Self::About => "about",
+            Self::Music => "music",
+            Self::Sidebar => "sidebar",
+            Self::Panel => "panel",
+            Self::FullScreen => "full-screen",
+            Self::Quit => "quit",
+        }
+    }
+
+    pub fn menu_item(self) -> gio::MenuItem {
+        let Spec { label, keys, .. } = self.spec();
+        let item = gio::MenuItem::new(Some(&label), Some(&format!("win.{}", self.name())));
+        item.set_attribute_value("accel", keys.first().map(ToVariant::to_variant).as_ref());
+        item
+    }
+
+    /// Gives the window every action and its keys. The keys reach a focused text field first.
+    pub fn install(
+        window: &gtk::ApplicationWindow,
+        handle_action: impl Fn(Self) + Clone + 'static,
+    ) {
+        let all = [Self::OF_GAME, Self::OF_WINDOW].concat();
+        for &action in &all {
+            let (entry, handle_action) =
+                (gio::SimpleAction::new(action.name(), None), handle_action.clone());
+            entry.connect_activate(move |_, _| handle_action(action));
+            window.add_action(&entry);
+        }
+        bind_keys(window, &all, handle_action);
+    }
+}
+
+impl Control for Action {
+    fn spec(self) -> Spec {
+        let (label, icon, keys): (_, _, &[_]) = match self {
+            Self::NewGame => (tr!("New Game…"), "pavilion-new", &["<Ctrl>n"]),
+            Self::Restart => (tr!("Restart"), "view-refresh", &["<Ctrl>r"]),
+            Self::Undo => (tr!("Undo"), "edit-undo", &["<Ctrl>z", "BackSpace"]),
+            Self::Redo => (tr!("Redo"), "edit-redo", &["<Shift><Ctrl>z"]),
+            Self::Hint => (tr!("Hint"), "pavilion-hint", &["<Ctrl>h"]),
+            Self::Pause => (tr!("Pause"), "media-playback-pause", &["<Ctrl>p", "Pause"]),
+            Self::LookBack => (tr!("Previous Move"), "go-previous", &["Page_Up"]),
+            Self::LookForward => (tr!("Next Move"), "go-next", &["Page_Down"]),
+            Self::Review => (tr!("Review"), "pavilion-review", &["<Ctrl>i"]),
+            Self::Export => (tr!("Export…"), "", &["<Ctrl>s"]),
+            Self::CopyMoves => (tr!("Copy Moves"), "", &["<Ctrl>c"]),
+            Self::History => (tr!("History"), "", &["<Shift><Ctrl>h"]),
+            Self::Open => (tr!("Open Game Record…"), "", &["<Ctrl>o"]),
+            Self::Paste => (tr!("Paste Game Record"), "", &["<Ctrl>v"]),
+            Self::Records => (tr!("Records"), "", &["<Ctrl>t"]),
+            Self::Rules => (tr!("Rules"), "", &["F1"]),
+            Self::Preferences => (tr!("Preferences"), "", &["<Ctrl>comma"]),
+            Self::Shortcuts => (tr!("Keyboard Shortcuts"), "", &["<Ctrl>question"]),
+            Self::About => (tr!("About Pavilion"), "", &["<Shift>F1"]),
+            Self::Music => (tr!("Music"), "pavilion-music", &["<Ctrl>m"]),
+            Self::Sidebar => (tr!("Games Sidebar"), "sidebar-show", &["F9"]),
+            Self::Panel => (tr!("Side Panel"), "sidebar-show-right", &["<Shift>F9"]),
+            Self::FullScreen => (tr!("Full Screen"), "", &["F11"]),
+            Self::Quit => (tr!("Quit"), "", &["<Ctrl>q", "<Ctrl>w"]),
+        };
+        Spec { label, icon, keys }
+    }
+}

@@ -1,0 +1,11 @@
+//! The dialogs and settings rows that a page or a game opens.
+
+mod export;
+mod new_record;
+mod record_table;
+mod settings;
+
+pub use export::{Document, export};
+pub use new_record::new_record;
+pub use record_table::record_table;
+pub use settings::{setting_row, speed_chooser, speed_slider};

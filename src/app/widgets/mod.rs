@@ -1,0 +1,41 @@
+//! The widgets that every game's screen is made of.
+
+mod announcer;
+mod canvas;
+mod control;
+mod counts;
+mod dialog;
+mod files;
+mod fold;
+mod gallery;
+mod input;
+mod key_help;
+mod options_dialog;
+mod page_layout;
+mod page_stack;
+mod spoken;
+mod strip_area;
+mod text_rows;
+mod toasts;
+mod tool_menu;
+
+pub use announcer::Announcer;
+pub use canvas::{Canvas, motion_span};
+pub use control::{
+    Accessible, Control, Spec, apply_control, bind_key, bind_keys, button, linked, pressed_toggle,
+    text_button, toggle,
+};
+pub use counts::{Count, Counts};
+pub use dialog::{Dialog, paragraph};
+pub use files::choose_file;
+pub use fold::Fold;
+pub use gallery::{Gallery, Tile};
+pub use input::{Direction, Input, Key};
+pub use key_help::KeyHelp;
+pub use options_dialog::OptionsDialog;
+pub use page_layout::{PageLayout, Tone, show_when_narrow};
+pub use page_stack::PageStack;
+pub use spoken::{combo_row, dialog_window, drop_down, present_dialog, untitled_group};
+pub use text_rows::{short_label, text_rows};
+pub use toasts::Toasts;
+pub use tool_menu::ToolMenu;

@@ -1,0 +1,100 @@
+//! Short messages that float over the board.
+//!
+//! Not `AdwToast`: libadwaita 1.2 crashes when one is dismissed while it is still sliding in,
+//! which pressing + twice would do.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::{Accessible, Announcer};
+use crate::time::Alarm;
+
+const SHORTEST_STAY: Duration = Duration::from_secs(7);
+const STAY_PER_BYTE: Duration = Duration::from_millis(70);
+
+pub struct Toasts {
+    /// To be laid over the stage.
+    pub root: gtk::Box,
+    offer: RefCell<Option<gtk::Revealer>>,
+    expiry: Alarm,
+    announcer: Rc<Announcer>,
+}
+
+impl Toasts {
+    pub fn new(announcer: Rc<Announcer>) -> Self {
+        let root = gtk::Box::builder().orientation(gtk::Orientation::Vertical).margin_bottom(96);
+        let root = root.halign(gtk::Align::Center).valign(gtk::Align::End).build();
+        Self { root, offer: RefCell::default(), expiry: Alarm::default(), announcer }
+    }
+
+    /// Tells the player something that they must not miss, so it stays until dismissed.
+    pub fn notify(&self, text: &str) {
+        self.add(text, None);
+    }
+
+    /// Says what was just done, in place of the last such message.
+    pub fn tell(&self, text: &str) {
+        self.replace(text, None);
+    }
+
+    /// Says what was just done, with a button that takes it back.
+    pub fn offer_undo(&self, text: &str, undo: impl Fn() + 'static) {
+        let button = gtk::Button::with_mnemonic(&tr!("_Undo"));
+        button.connect_clicked(move |_| undo());
+        self.replace(text, Some(&button));
+    }
+
+    pub fn withdraw(&self) {
+        self.expiry.clear();
+        self.offer.take().inspect(dismiss);
+    }
+
+    fn replace(&self, text: &str, action: Option<&gtk::Button>) {
+        self.withdraw();
+        let toast = self.add(text, action);
+        self.offer.replace(Some(toast.clone()));
+        self.expiry.set(SHORTEST_STAY + STAY_PER_BYTE * text.len() as u32, move || dismiss(&toast));
+    }
+
+    fn add(&self, text: &str, action: Option<&gtk::Button>) -> gtk::Revealer {
+        let close = gtk::Button::builder()
+            .icon_name("window-close-symbolic")
+            .css_classes(["flat", "circular"])
+            .build();
+        close.set_accessible_name(&tr!("Dismiss"));
+        let row = gtk::Box::builder()
+            .accessible_role(gtk::AccessibleRole::Alert)
+            .css_classes(["osd", "notice"])
+            .build();
+        let label =
+            gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar);
+        row.append(&label.max_width_chars(60).hexpand(true).xalign(0.0).build());
+        let toast = gtk::Revealer::builder()
+            .child(&row)
+            .halign(gtk::Align::Center)
+            .transition_type(gtk::RevealerTransitionType::Crossfade)
+            .build();
+        for button in action.into_iter().chain([&close]) {
+            button.set_focus_on_click(false);
+            button.set_valign(gtk::Align::Center);
+            button.connect_clicked(glib::clone!(
+                #[weak]
+                toast,
+                move |_| dismiss(&toast)
+            ));
+            row.append(button);
+        }
+        self.root.append(&toast);
+        self.announcer.say(text);
+        toast.set_reveal_child(true);
+        toast
+    }
+}
+
+fn dismiss(toast: &gtk::Revealer) {
+    toast.parent().and_downcast::<gtk::Box>().inspect(|toasts| toasts.remove(toast));
+}

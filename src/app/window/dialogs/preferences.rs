@@ -1,0 +1,93 @@
+//! The Preferences window. Every row is bound to its setting, so it takes effect at once.
+
+use relm4::adw::{self, prelude::*};
+use relm4::{RelmWidgetExt, gtk};
+use tr::tr;
+
+use crate::page::Services;
+use crate::page::{setting_row, speed_slider};
+use crate::storage::{Preferences, key};
+use crate::widgets::{Accessible, combo_row};
+use crate::widgets::{Dialog, paragraph};
+
+const SCHEMES: [&str; 3] = ["system", "light", "dark"];
+
+pub fn preferences(services: &Services) {
+    let dialog = Dialog::new(&services.window, &tr!("Preferences"), 480);
+    let preferences = services.preferences();
+    dialog.body.append(&animation(preferences));
+    dialog.body.append(&appearance(preferences));
+    dialog.body.append(&sound(preferences));
+    services
+        .games
+        .iter()
+        .flat_map(|game| (game.preferences)(preferences))
+        .for_each(|group| dialog.body.append(&group));
+    dialog.body.child_focus(gtk::DirectionType::TabForward);
+    dialog.present();
+}
+
+fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
+    let explanation =
+        tr!("1 is slowest and 5 fastest. At 0, automatic play waits for Enter at each step.");
+    relm4::view! {
+        group = adw::PreferencesGroup {
+            set_title: &tr!("Animation"),
+            add = &adw::PreferencesRow {
+                set_activatable: false,
+                set_focusable: false,
+                #[wrap(Some)]
+                set_child = &gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_margin_all: 12,
+                    append: &paragraph(&tr!("Speed"), &[]),
+                    append: &paragraph(&explanation, &["caption", "dim-label"]),
+                    append: &speed_slider(preferences),
+                },
+            },
+        }
+    }
+    let fit = setting_row(preferences, key::FIT_TO_MINUTE, &tr!("Fit to a minute"));
+    fit.set_subtitle(&tr!(
+        "Speeds up as disks are added, so that any tower can be watched to the end."
+    ));
+    (preferences.settings.bind(key::SPEED, &fit, "sensitive").get_only())
+        .mapping(|level, _| Some((level.get::<i32>()? != 0).to_value()))
+        .build();
+    group.add(&fit);
+    group
+}
+
+fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
+    let names: gtk::StringList = [tr!("System"), tr!("Light"), tr!("Dark")].into_iter().collect();
+    let scheme = combo_row(&tr!("Colour scheme"), &names);
+    (preferences.settings.bind(key::COLOR_SCHEME, &scheme, "selected"))
+        .mapping(|name, _| {
+            Some((SCHEMES.iter().position(|&scheme| name.str() == Some(scheme))? as u32).to_value())
+        })
+        .set_mapping(|index, _| Some(SCHEMES.get(index.get::<u32>().ok()? as usize)?.to_variant()))
+        .build();
+    let group = adw::PreferencesGroup::builder().title(tr!("Appearance")).build();
+    group.add(&scheme);
+    group.add(&setting_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
+    group
+}
+
+fn sound(preferences: &Preferences) -> adw::PreferencesGroup {
+    let group = adw::PreferencesGroup::builder().title(tr!("Sound")).build();
+    for (switch, title, volume, volume_title) in [
+        (key::MUSIC, tr!("Music"), key::MUSIC_VOLUME, tr!("Music volume")),
+        (key::EFFECTS, tr!("Sound effects"), key::EFFECTS_VOLUME, tr!("Effects volume")),
+    ] {
+        let slider = gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, 1.0, 0.05);
+        slider.set_hexpand(true);
+        slider.set_accessible_name(&volume_title);
+        preferences.settings.bind(volume, &slider.adjustment(), "value").build();
+        let row = adw::ActionRow::builder().title(volume_title).focusable(false).build();
+        row.add_suffix(&slider);
+        preferences.settings.bind(switch, &row, "sensitive").get_only().build();
+        group.add(&setting_row(preferences, switch, &title));
+        group.add(&row);
+    }
+    group
+}

@@ -1,0 +1,72 @@
+//! The Records window, which shows any table of any game.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+use tr::tr;
+
+use crate::page::GameInfo;
+use crate::page::Services;
+use crate::page::record_table;
+use crate::widgets::{Dialog, paragraph};
+use crate::widgets::{drop_down, text_rows};
+
+pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window {
+    let dialog = Dialog::new(&services.window, &tr!("Records"), 440);
+    let games = chooser(&tr!("Game"), services.games.iter().map(|game| (game.title)()));
+    games.set_selected(
+        services.games.iter().position(|game| game.id == first.id).unwrap_or(0) as u32
+    );
+    let tables = adw::Bin::builder().child(&tables_of(services, first)).build();
+    dialog.body.set_spacing(6);
+    dialog.body.append(&games);
+    dialog.body.append(&tables);
+    let services = services.clone();
+    games.connect_selected_notify(move |games| {
+        let game = services.games.get(games.selected() as usize);
+        tables.set_child(game.map(|game| tables_of(&services, game)).as_ref());
+    });
+    dialog.present()
+}
+
+/// Every table of `game` that has an entry, and the one being played for.
+fn tables_of(services: &Rc<Services>, game: &'static GameInfo) -> gtk::Box {
+    let current = (game.current_table)(&services.storage);
+    let mut keys: BTreeSet<String> =
+        services.storage.scores.records().keys().map(String::from).collect();
+    keys.extend(current.clone());
+    let (keys, titles): (Vec<String>, Vec<String>) = keys
+        .into_iter()
+        .filter_map(|key| (game.table_title)(&key).map(|title| (key, title)))
+        .unzip();
+    let root = gtk::Box::new(gtk::Orientation::Vertical, 12);
+    if keys.is_empty() {
+        root.append(&paragraph(
+            &tr!("No records yet. Win without help to set one."),
+            &["dim-label"],
+        ));
+        return root;
+    }
+    let (setups, table) = (chooser(&tr!("Set-up"), titles), adw::Bin::new());
+    root.append(&setups);
+    root.append(&table);
+    setups.set_selected(keys.iter().position(|key| Some(key) == current.as_ref()).unwrap_or(0) as u32);
+    let services = services.clone();
+    let show = move |setups: &gtk::DropDown| {
+        let records = services.storage.scores.records();
+        let key = keys.get(setups.selected() as usize);
+        table.set_child(key.map(|key| record_table(game, key, records.table(key), None)).as_ref());
+    };
+    show(&setups);
+    setups.connect_selected_notify(show);
+    root
+}
+
+fn chooser(name: &str, choices: impl IntoIterator<Item = String>) -> gtk::DropDown {
+    let choices: gtk::StringList = choices.into_iter().collect();
+    let chooser = drop_down(name, &choices);
+    chooser.set_factory(Some(&text_rows()));
+    chooser
+}

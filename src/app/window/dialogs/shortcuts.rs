@@ -1,0 +1,39 @@
+//! The list of every key. Not `GtkShortcutsWindow`, which is too wide for a narrow screen.
+
+use relm4::adw::{self, prelude::*};
+use tr::tr;
+
+use crate::page::GameInfo;
+use crate::page::ReviewTool;
+use crate::page::{Action, Services};
+use crate::widgets::Dialog;
+use crate::widgets::{Accessible, KeyHelp};
+
+pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
+    let dialog = Dialog::new(&services.window, &tr!("Keyboard Shortcuts"), 520);
+    let add = |title: String, keys: Vec<KeyHelp>| {
+        let group = adw::PreferencesGroup::builder().title(title).build();
+        for key in keys {
+            let row = adw::ActionRow::builder().title(&key.meaning).use_markup(false).build();
+            row.add_suffix(&key.caps());
+            row.set_accessible_description(&key.spoken_keys());
+            group.add(&row);
+        }
+        dialog.body.append(&group);
+    };
+    let keys_of = |actions: &[Action]| actions.iter().copied().map(KeyHelp::of).collect::<Vec<_>>();
+    add((current.title)(), (current.keys)());
+    add(tr!("Every Game"), keys_of(Action::OF_GAME));
+    add(tr!("Review"), ReviewTool::ALL.map(KeyHelp::of).into());
+    let mut general: Vec<KeyHelp> = (1..)
+        .zip(services.games)
+        .map(|(n, game)| KeyHelp::new(&format!("<Ctrl>{n}"), (game.title)()))
+        .collect();
+    general.push(KeyHelp::new("F10", tr!("Main Menu")));
+    general.extend(keys_of(Action::OF_WINDOW));
+    add(tr!("Window"), general);
+    for game in services.games.iter().filter(|game| game.id != current.id) {
+        add((game.title)(), (game.keys)());
+    }
+    dialog.present_for_reading()
+}

@@ -1,0 +1,75 @@
+//! The ways that a game record arrives: a chosen or named file, a drop, or the clipboard.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use pavilion_core::formats;
+use relm4::gtk::{self, gdk, gio, prelude::*};
+use tr::tr;
+
+use crate::page::Services;
+use crate::widgets::choose_file;
+
+fn import(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
+    services
+        .games
+        .iter()
+        .find_map(|game| game.import)
+        .inspect(|import| import(services, source, bytes));
+}
+
+pub fn open_file(services: &Rc<Services>, path: PathBuf) {
+    let (services, source) =
+        (services.clone(), path.file_name().unwrap_or(path.as_os_str()).display().to_string());
+    glib::spawn_future_local(async move {
+        match gio::spawn_blocking(move || formats::load(std::fs::File::open(path)?)).await {
+            Ok(Ok(bytes)) => import(&services, source, bytes),
+            Ok(Err(reason)) => {
+                services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason))
+            }
+            Err(_) => {}
+        }
+    });
+}
+
+pub fn ask_for_file(services: &Rc<Services>) {
+    let opener = services.clone();
+    choose_file(&services.window, &tr!("Open Game Record"), None, move |path| {
+        open_file(&opener, path)
+    });
+}
+
+/// Takes files, as a file manager offers them, or else text.
+fn receive(services: &Rc<Services>, value: &glib::Value) -> bool {
+    let file = value.get::<gdk::FileList>().ok().and_then(|files| files.files().first()?.path());
+    match (file, value.get::<String>()) {
+        (Some(path), _) => open_file(services, path),
+        (None, Ok(text)) => import(services, tr!("the text"), text.into_bytes()),
+        (None, Err(_)) => return false,
+    }
+    true
+}
+
+pub fn paste(services: &Rc<Services>) {
+    let (services, clipboard) = (services.clone(), services.window.clipboard());
+    let files = gdk::FileList::static_type();
+    let kind = if clipboard.formats().union_deserialize_types().contains_type(files) {
+        files
+    } else {
+        glib::Type::STRING
+    };
+    glib::spawn_future_local(async move {
+        let value = clipboard.read_value_future(kind, glib::Priority::DEFAULT).await;
+        if !value.is_ok_and(|value| receive(&services, &value)) {
+            services.toasts.tell(&tr!("There is no game record on the clipboard."));
+        }
+    });
+}
+
+pub fn accept_drops(services: &Rc<Services>) {
+    let (target, receiver) =
+        (gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY), services.clone());
+    target.set_types(&[gdk::FileList::static_type(), glib::Type::STRING]);
+    target.connect_drop(move |_, value, _, _| receive(&receiver, value));
+    services.window.add_controller(target);
+}
