@@ -45,6 +45,12 @@ impl Alarm {
     }
 }
 
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
 /// Lets the window have a processor whenever it wants one.
 const WORKER_NICENESS: i32 = 5;
 

@@ -1,24 +1,24 @@
-//! What the shared play layer needs to know about a game.
+//! What a session needs to know about a game.
 
 use std::error::Error;
 use std::fmt::Debug;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::players::{Players, Seat};
 
 /// The rules of one game. Implemented on a unit type.
-pub trait Game: Clone + Debug + Send + 'static {
+pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Names the game on the command line, in saves and in record tables, so it never changes.
     const ID: &'static str;
 
     /// All that is chosen before the first move, the start position included. Stored in saves.
     type Options: Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send;
     /// A validated position, which carries whatever its rules need.
-    type Position: Clone + Debug + PartialEq + Send;
+    type Position: Clone + Debug + PartialEq + Send + Sync;
     /// A move, a jump, a choice of side or a resignation.
-    type Action: Copy + Debug + PartialEq + Send;
+    type Action: Copy + Debug + PartialEq + Send + Sync;
     /// Why an action is not allowed. The app turns it into translated words.
     type Refusal: Clone + Debug + PartialEq + Error + Send;
 
@@ -34,11 +34,11 @@ pub trait Game: Clone + Debug + Send + 'static {
     /// How the game ended, or `None` while it goes on.
     fn outcome(position: &Self::Position) -> Option<Outcome>;
 
-    /// The action's notation in saves and on the command line.
-    fn write_action(position: &Self::Position, action: Self::Action) -> String;
+    /// The action's notation in saves and on the command line. It has no space or bracket.
+    fn write_action(action: Self::Action) -> String;
 
     /// Reads what [`Game::write_action`] wrote. The action may still be illegal.
-    fn read_action(position: &Self::Position, text: &str) -> Option<Self::Action>;
+    fn read_action(text: &str) -> Option<Self::Action>;
 
     /// The stable key of this set-up's record table, starting with [`Game::ID`] and a slash.
     /// `None` where the set-up keeps no records.
@@ -62,6 +62,11 @@ pub trait Game: Clone + Debug + Send + 'static {
         Self::turn(position)
     }
 
+    /// Whether `action` is counted as a move, which a choice of side or a resignation is not.
+    fn is_move(_action: Self::Action) -> bool {
+        true
+    }
+
     /// Whether `next` straight after `previous` belongs to the same step, like a chain of jumps.
     fn continues(_previous: Self::Action, _next: Self::Action) -> bool {
         false
@@ -69,7 +74,8 @@ pub trait Game: Clone + Debug + Send + 'static {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     /// A puzzle reached its goal.
     Solved,

@@ -3,11 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::text;
 
 /// A point such as `h8`. Both fields count from 0 and follow the labels, so whether row 0 is at
 /// the top or the bottom is up to the game's picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Point {
     pub column: u8,
     pub row: u8,

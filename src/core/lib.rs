@@ -1,15 +1,18 @@
-//! The rules, solvers, play state and file formats of Pavilion's games. Nothing here needs a display.
+//! The rules, solvers, game trees and file formats of Pavilion's games. Nothing here needs a display.
 
+pub mod coach;
 pub mod formats;
 pub mod game;
 pub mod gomoku;
 pub mod grid;
 pub mod hanoi;
 pub mod pegs;
-pub mod play;
 pub mod players;
 pub mod records;
+pub mod save;
+pub mod session;
 pub mod stop;
 pub mod tallies;
 pub mod text;
 pub mod tictactoe;
+pub mod tree;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::text;
 
 /// A player's place. Seats are apart from colours, which Swap2 hands out during the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Seat {
     /// Makes the first move.
     First,

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::time::Duration;
 
+use unicode_script::{Script, UnicodeScript};
+
 use crate::text;
 
 pub const PLACES: usize = 10;
 
-/// Exactly three letters, of any script, in upper case.
+/// Exactly three letters, of any script, in upper case, or two Chinese characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Initials(String);
 
@@ -19,7 +21,11 @@ impl Initials {
         let upper = text::normalise(&Self::upper_case(&text::normalise(typed)));
         let is_letter = |character: &str| character.starts_with(char::is_alphabetic);
         let letters: Vec<&str> = text::characters(&upper).collect();
-        (letters.len() == Self::LENGTH && letters.into_iter().all(is_letter)).then_some(Self(upper))
+        let is_chinese =
+            |character: &&str| character.starts_with(|first: char| first.script() == Script::Han);
+        let is_whole =
+            letters.len() == Self::LENGTH || letters.len() == 2 && letters.iter().all(is_chinese);
+        (is_whole && letters.into_iter().all(is_letter)).then_some(Self(upper))
     }
 
     /// Upper case that keeps the count of letters: `ß` stays, rather than become `SS`.
@@ -120,13 +126,14 @@ mod tests {
             ("abc", "ABC"),
             ("ａｂｃ", "ABC"),
             ("王小明", "王小明"),
+            ("李白", "李白"),
             ("жук", "ЖУК"),
             ("e\u{301}va", "ÉVA"),
             ("aßc", "AßC"),
         ] {
             assert_eq!(Initials::new(typed).unwrap().to_string(), kept);
         }
-        for typed in ["", "ab", "abcd", "a1c", "a c", "<b>", "🙂🙂🙂"] {
+        for typed in ["", "ab", "李", "李b", "abcd", "a1c", "a c", "<b>", "🙂🙂🙂"] {
             assert_eq!(Initials::new(typed), None, "{typed}");
         }
     }

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::game::Outcome;
+use crate::players::Seat;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub wins: u32,
@@ -10,6 +13,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    const ONE_WIN: Self = Self { wins: 1, losses: 0, draws: 0 };
+
+    /// One game with this outcome, for the player in `seat`.
+    pub fn of_game(outcome: Outcome, seat: Seat) -> Self {
+        let is = |wanted: Outcome| u32::from(outcome == wanted);
+        Self {
+            wins: is(Outcome::Won(seat)),
+            losses: is(Outcome::Won(seat.other())),
+            draws: is(Outcome::Draw),
+        }
+    }
+
     fn combined(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
         Self {
             wins: combine(self.wins, other.wins),
@@ -19,8 +34,13 @@ impl Tally {
     }
 }
 
+/// Stands in a player's place, for a store whose counts have been corrected. Its wins are the
+/// number of corrections.
+const CORRECTIONS: &str = "corrections";
+
 /// One game's tallies. Each store adds only to counts under its own name, so of two copies of a
-/// count the larger is the later.
+/// count the larger is the later. A correction lowers a count, so a copy with more corrections is
+/// later still.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tallies {
     /// When they were last reset.
@@ -40,15 +60,41 @@ impl Tallies {
         *count = count.combined(result, u32::saturating_add);
     }
 
-    pub fn merge(&mut self, other: Self) {
+    /// Takes one game's `result` off a player's count, in `store` if it was counted there. After a
+    /// reset there may be nothing to take.
+    pub fn retract(&mut self, store: &str, player: &str, result: Tally) {
+        let holders = self.counts.iter_mut().filter(|((_, name), count)| {
+            name == player && count.combined(result, u32::min) == result
+        });
+        if let Some(((holder, _), count)) = holders.max_by_key(|((holder, _), _)| holder == store) {
+            *count = count.combined(result, u32::saturating_sub);
+            let holder = holder.clone();
+            self.add(&holder, CORRECTIONS, Tally::ONE_WIN);
+        }
+    }
+
+    pub fn merge(&mut self, mut other: Self) {
         if other.since > self.since {
             *self = other;
         } else if other.since == self.since {
+            let ours = self.clone();
+            self.drop_outdated(&other);
+            other.drop_outdated(&ours);
             for (key, theirs) in other.counts {
                 let ours = self.counts.entry(key).or_default();
                 *ours = ours.combined(theirs, u32::max);
             }
         }
+    }
+
+    /// Forgets the counts of each store that `other` has with more corrections.
+    fn drop_outdated(&mut self, other: &Self) {
+        let corrections = |tallies: &Self, store: &str| {
+            tallies.counts.get(&(store.into(), CORRECTIONS.into())).map_or(0, |count| count.wins)
+        };
+        let before = self.clone();
+        self.counts
+            .retain(|(store, _), _| corrections(&before, store) >= corrections(other, store));
     }
 }
 
@@ -56,7 +102,22 @@ impl Tallies {
 mod tests {
     use super::*;
 
-    const WIN: Tally = Tally { wins: 1, losses: 0, draws: 0 };
+    const WIN: Tally = Tally::ONE_WIN;
+
+    #[test]
+    fn an_older_copy_does_not_bring_a_corrected_result_back() {
+        let loss = Tally::of_game(Outcome::Won(Seat::First), Seat::Second);
+        let mut home = Tallies::default();
+        home.add("home", "Mei", WIN);
+        let mut copy = home.clone();
+        copy.add("copy", "Mei", WIN);
+        home.retract("home", "Mei", WIN);
+        home.add("home", "Mei", loss);
+        for (mut one, other) in [(home.clone(), copy.clone()), (copy, home)] {
+            one.merge(other);
+            assert_eq!(one.of("Mei"), Tally { wins: 1, losses: 1, draws: 0 });
+        }
+    }
 
     #[test]
     fn merging_copies_counts_each_game_once_and_respects_a_reset() {

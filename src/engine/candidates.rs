@@ -20,6 +20,8 @@ pub struct Candidate {
     pub verdict: Verdict,
     /// The move, and the play expected after it.
     pub line: Vec<Action>,
+    /// How many moves of both sides were searched, with this one.
+    pub depth: u8,
 }
 
 impl Candidate {
@@ -74,7 +76,11 @@ impl Candidates {
                 Verdict::Draw => Verdict::Draw,
                 Verdict::Estimate { chance } => Verdict::Estimate { chance: 1.0 - chance },
             };
-            Some(Candidate { verdict, line: [vec![action], reply.line].concat() })
+            Some(Candidate {
+                verdict,
+                depth: reply.depth.saturating_add(1),
+                line: [vec![action], reply.line].concat(),
+            })
         };
         let mut ranked: Vec<Candidate> =
             moves.into_iter().take_while(|_| !stop.is_raised()).filter_map(weigh).collect();

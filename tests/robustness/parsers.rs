@@ -8,7 +8,7 @@ use pavilion_core::game::Game;
 use pavilion_core::gomoku::{self, Gomoku};
 use pavilion_core::hanoi::{self, Hanoi};
 use pavilion_core::pegs::{self, Pegs};
-use pavilion_core::play::{Command, Play};
+use pavilion_core::session::{Command, Session};
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{self, TicTacToe};
 use pavilion_engine::protocol::{OutsideEngine, serve};
@@ -35,20 +35,22 @@ fn fuzz_saves<G: Game>() {
     let (mut random, mut loaded) = (random(), 0);
     let saves = fixtures::saves(G::ID);
     for sound in &saves {
-        assert!((0..sound.len()).all(|end| Play::<G>::from_json(&sound[..end]).is_err()));
+        assert!((0..sound.len()).all(|end| Session::<G>::from_json(&sound[..end]).is_err()));
         for _ in 0..mutants() {
-            let Ok(mut play) = Play::<G>::from_json(&mutant(sound, &mut random)) else { continue };
+            let Ok(mut session) = Session::<G>::from_json(&mutant(sound, &mut random)) else {
+                continue;
+            };
             loaded += 1;
             let wander =
                 [Command::SetInSight(true), Command::Redo, Command::Undo, Command::Browse(0)];
             for (second, command) in (0..).zip(wander) {
-                play.apply(command, Duration::from_secs(second)).ok();
+                session.apply(command, Duration::from_secs(second)).ok();
             }
-            let json = play.to_json(Duration::from_secs(9)).unwrap();
-            let again = Play::<G>::from_json(json.as_bytes()).expect(&json);
+            let json = session.to_json(Duration::from_secs(9)).unwrap();
+            let again = Session::<G>::from_json(json.as_bytes()).expect(&json);
             assert_eq!(again.to_json(Duration::ZERO).unwrap(), json);
         }
-        let options = Play::<G>::from_json(sound).unwrap().options().clone();
+        let options = Session::<G>::from_json(sound).unwrap().options().clone();
         if let Some(key) = G::table(&options) {
             fuzz(&key, |key| G::table_options(key).map(|it| G::start(&it)).ok_or("no such table"));
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use pavilion_core::formats::{self, Format};
+use pavilion_core::formats::{self, Detail, Encoding, Format};
 
 use super::{Failure, Output, complain};
 
@@ -24,9 +24,33 @@ pub struct Arguments {
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
     to: Target,
+    /// The file's text encoding, such as GBK or windows-1251, if it is guessed wrongly
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
-pub fn convert(Arguments { file, to }: &Arguments, output: &mut Output) -> Result<(), Failure> {
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("there is no such encoding")
+}
+
+fn in_words(detail: Detail) -> &'static str {
+    match detail {
+        Detail::Size => "the board's size",
+        Detail::Rule => "the rule",
+        Detail::Names => "the names",
+        Detail::Date => "the date",
+        Detail::Ending => "how the game ended",
+        Detail::Swap2 => "the choices of Swap2",
+        Detail::Variations => "variations",
+        Detail::Notes => "comments and marks",
+        Detail::Information => "other game information",
+    }
+}
+
+pub fn convert(
+    Arguments { file, to, encoding }: &Arguments,
+    output: &mut Output,
+) -> Result<(), Failure> {
     let format = match to {
         Target::Moves => Format::Moves,
         Target::Sgf => Format::Sgf,
@@ -39,10 +63,27 @@ pub fn convert(Arguments { file, to }: &Arguments, output: &mut Output) -> Resul
         } else {
             formats::load(File::open(file)?)
         };
-        let document = formats::read(&bytes?)?;
-        let record = document.first_game()?;
-        record.game(record.likely_rule())?;
-        let written = record.write(format)?;
+        let document = formats::read(&bytes?, *encoding)?;
+        let guessed = document.legacy_encoding().filter(|_| encoding.is_none());
+        let guessed = guessed.map(|it| format!("read as {}; --encoding names another", it.name()));
+        let read = || -> Result<_, Failure> {
+            let record = document.first_game()?;
+            let (_, actions) = record.game(record.likely_rule())?;
+            Ok(record.write(format, &record.tree(&actions))?)
+        };
+        let written = match (read(), guessed) {
+            (Err(failure), Some(guessed)) => return Err(format!("{failure} ({guessed})").into()),
+            (written, guessed) => {
+                if let Some(guessed) = &guessed {
+                    complain(&format!("{name}: {guessed}"));
+                }
+                written?
+            }
+        };
+        if !written.left_out.is_empty() {
+            let details: Vec<_> = written.left_out.into_iter().map(in_words).collect();
+            complain(&format!("{name}: this format leaves out {}", details.join(", ")));
+        }
         if document.games().nth(1).is_some() {
             complain(&format!("{name}: there are several games; this is the first"));
         }

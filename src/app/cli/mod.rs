@@ -44,7 +44,7 @@ enum Task {
     /// Solve a position, without a window
     #[command(subcommand)]
     Solve(Solve),
-    /// Print a Gomoku record's main line in another format
+    /// Print a Gomoku record in another format
     Convert(convert::Arguments),
 }
 

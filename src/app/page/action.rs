@@ -8,6 +8,9 @@ use crate::widgets::{Control, Spec, bind_keys};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     NewGame,
+    Play,
+    Study,
+    Watch,
     Restart,
     Undo,
     Redo,
@@ -37,6 +40,9 @@ impl Action {
     /// Passed on to the game on show.
     pub const OF_GAME: &[Self] = &[
         Self::NewGame,
+        Self::Play,
+        Self::Study,
+        Self::Watch,
         Self::Restart,
         Self::Undo,
         Self::Redo,
@@ -69,6 +75,9 @@ impl Action {
     fn name(self) -> &'static str {
         match self {
             Self::NewGame => "new-game",
+            Self::Play => "play",
+            Self::Study => "study",
+            Self::Watch => "watch",
             Self::Restart => "restart",
             Self::Undo => "undo",
             Self::Redo => "redo",
@@ -95,9 +104,13 @@ impl Action {
         }
     }
 
+    pub fn detailed_name(self) -> String {
+        format!("win.{}", self.name())
+    }
+
     pub fn menu_item(self) -> gio::MenuItem {
         let Spec { label, keys, .. } = self.spec();
-        let item = gio::MenuItem::new(Some(&label), Some(&format!("win.{}", self.name())));
+        let item = gio::MenuItem::new(Some(&label), Some(&self.detailed_name()));
         item.set_attribute_value("accel", keys.first().map(ToVariant::to_variant).as_ref());
         item
     }
@@ -121,15 +134,19 @@ impl Action {
 impl Control for Action {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
-            Self::NewGame => (tr!("New Game…"), "pavilion-new", &["<Ctrl>n"]),
+            Self::NewGame => (tr!("New Game…"), "", &["<Ctrl>n"]),
+            Self::Play => (tr!("mode" => "Play"), "", &["F2"]),
+            Self::Study => (tr!("mode" => "Study"), "", &["F4", "<Shift><Ctrl>a"]),
+            Self::Watch => (tr!("mode" => "Watch"), "", &["F3"]),
             Self::Restart => (tr!("Restart"), "view-refresh", &["<Ctrl>r"]),
             Self::Undo => (tr!("Undo"), "edit-undo", &["<Ctrl>z", "BackSpace"]),
             Self::Redo => (tr!("Redo"), "edit-redo", &["<Shift><Ctrl>z"]),
-            Self::Hint => (tr!("Hint"), "pavilion-hint", &["<Ctrl>h"]),
+            // The key belongs to the page's own Hint, which first says what a hint costs.
+            Self::Hint => (tr!("Hint"), "", &[]),
             Self::Pause => (tr!("Pause"), "media-playback-pause", &["<Ctrl>p", "Pause"]),
             Self::LookBack => (tr!("Previous Move"), "go-previous", &["Page_Up"]),
             Self::LookForward => (tr!("Next Move"), "go-next", &["Page_Down"]),
-            Self::Review => (tr!("Review"), "pavilion-review", &["<Ctrl>i"]),
+            Self::Review => (tr!("Review"), "", &["<Ctrl>i"]),
             Self::Export => (tr!("Export…"), "", &["<Ctrl>s"]),
             Self::CopyMoves => (tr!("Copy Moves"), "", &["<Ctrl>c"]),
             Self::History => (tr!("History"), "", &["<Shift><Ctrl>h"]),

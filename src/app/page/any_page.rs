@@ -1,24 +1,24 @@
 //! A game's widgets, as the window sees them.
 
+use std::any::Any;
 use std::rc::Rc;
 
-use pavilion_core::play::GameId;
-use relm4::gtk::{self, prelude::*};
-use relm4::{Component, ComponentController, Controller, adw};
+use pavilion_core::session::GameId;
+use relm4::adw::{self, prelude::*};
+use relm4::{Component, ComponentController, Controller, gtk};
 
 use super::{Action, Services};
 use crate::widgets::PageLayout;
 
-/// Built when its game is first shown.
+/// Built when it is first shown.
 pub trait AnyPage {
-    /// The board with its controls.
-    fn layout(&self) -> gtk::Widget;
-    /// The contents of the side panel.
+    /// The board with its status line.
+    fn content(&self) -> gtk::Widget;
     fn panel(&self) -> gtk::Widget;
     fn request(&self, request: Request);
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Request {
     Perform(Action),
     InSight(bool),
@@ -26,9 +26,9 @@ pub enum Request {
     /// Put a game from the history on the board.
     Open(GameId, Purpose),
     Deleted(GameId),
-    /// Put the game with this save on the board, and tell the player this.
+    /// Put this `Session` of the page's game on the board, and tell the player this.
     Take {
-        save: String,
+        session: Box<dyn Any>,
         news: String,
     },
 }
@@ -46,18 +46,15 @@ pub trait PageComponent:
 {
     fn layout(&self) -> &PageLayout;
 
-    fn page(services: &Rc<Services>) -> Rc<dyn AnyPage> {
+    fn build(services: &Rc<Services>) -> Rc<dyn AnyPage> {
         let controller = Self::builder().launch(services.clone()).detach();
-        adw::prelude::BinExt::set_child(
-            controller.widget(),
-            Some(&controller.model().layout().root),
-        );
+        controller.widget().set_child(Some(&controller.model().layout().root));
         Rc::new(controller)
     }
 }
 
 impl<C: PageComponent> AnyPage for Controller<C> {
-    fn layout(&self) -> gtk::Widget {
+    fn content(&self) -> gtk::Widget {
         self.widget().clone().upcast()
     }
 

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use pavilion_core::game::Game;
-use pavilion_core::play::Play;
+use pavilion_core::game::Outcome;
+use pavilion_core::session::{Origin, Session};
 use relm4::adw;
 use tr::tr;
 
-use super::{AnyPage, PageComponent, Services};
-use super::{GameText, Kit, Page, Rules, progress};
+use super::text::progress;
+use super::{AnyPage, Controls, Page, PageComponent, Playable, Rules, Services};
+use crate::paint::Picture;
 use crate::storage::{Preferences, Storage};
 use crate::widgets::KeyHelp;
 
+type Build = fn(&Rc<Services>) -> Rc<dyn AnyPage>;
 type Import = fn(&Rc<Services>, String, Vec<u8>);
 
 #[derive(Debug)]
@@ -19,17 +21,16 @@ pub struct GameInfo {
     pub id: &'static str,
     pub title: fn() -> String,
     pub tagline: fn() -> String,
-    /// The state of the saved game, for the sidebar, without building its screen.
+    /// The state of the saved game, for the sidebar, without building its page.
     pub progress: fn(&Storage) -> String,
-    /// A save's set-up and state in words, for the history.
-    pub summarise: fn(&[u8]) -> Option<(String, String)>,
-    pub build: fn(&Rc<Services>) -> Rc<dyn AnyPage>,
+    pub summarise: fn(&[u8]) -> Option<Summary>,
+    pub build: Build,
+    pub watch: Option<WatchInfo>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
     pub preferences: fn(&Preferences) -> Vec<adw::PreferencesGroup>,
     /// Opens a game record, given where it came from and its bytes.
     pub import: Option<Import>,
-    pub score_heading: fn() -> String,
     /// The key of the record table for the options last played with.
     pub current_table: fn(&Storage) -> Option<String>,
     /// A record table's set-up in words, if the key is this game's.
@@ -37,36 +38,91 @@ pub struct GameInfo {
     pub unclaimed_score: fn(&str) -> Option<u32>,
 }
 
+/// A second page, on which the game solves itself.
+#[derive(Debug)]
+pub struct WatchInfo {
+    pub build: Build,
+    /// The setting that is `watch` while that page is chosen, and otherwise `play`.
+    pub setting: &'static str,
+}
+
+/// A saved game, for the history.
+pub struct Summary {
+    pub setup: String,
+    pub progress: String,
+    pub assisted: bool,
+    pub kind: Kind,
+    pub standing: Standing,
+    pub thumbnail: Box<dyn Fn() -> Box<dyn Picture> + Send>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Puzzle,
+    /// An opened record, or a position that was set up.
+    Study,
+}
+
+/// How a game stands for the player. Between two people or two computers, a win is `Won`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
+}
+
 impl GameInfo {
-    /// A game that is one page of the shared play layer.
-    pub const fn of<K: Kit>() -> Self {
+    pub const fn of<G: Playable>() -> Self {
         Self {
-            id: K::Game::ID,
-            title: K::Game::title,
-            tagline: K::Game::tagline,
+            id: G::ID,
+            title: G::title,
+            tagline: G::tagline,
             progress: |storage| {
-                storage
-                    .saves
-                    .peek::<K::Game>()
-                    .map_or_else(|| tr!("Not started"), |play| progress(&play))
+                let saved = storage.saves.peek::<G>();
+                saved.map_or_else(|| tr!("Not started"), |session| progress(&session))
             },
-            summarise: |json| {
-                let play = Play::<K::Game>::from_json(json).ok()?;
-                Some((K::Game::setup(play.options()), progress(&play)))
-            },
-            build: Page::<K>::page,
-            rules: K::Game::rules,
-            keys: K::keys,
+            summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
+            build: Page::<G>::build,
+            watch: None,
+            rules: G::rules,
+            keys: G::Controls::keys,
             import: None,
-            preferences: K::preferences,
-            score_heading: K::Game::score_heading,
-            current_table: |storage| K::Game::table(&storage.preferences.last_options::<K::Game>()),
-            table_title: |key| K::Game::table_options(key).map(|options| K::Game::setup(&options)),
-            unclaimed_score: K::Game::unclaimed_score,
+            preferences: G::preferences,
+            current_table: |storage| G::table(&storage.preferences.last_options::<G>()),
+            table_title: |key| G::table_options(key).map(|options| G::setup(&options)),
+            unclaimed_score: G::unclaimed_score,
         }
     }
 
     pub fn icon(&self) -> String {
         format!("pavilion-{}", self.id)
+    }
+}
+
+impl Summary {
+    fn of<G: Playable>(session: &Session<G>) -> Self {
+        let (options, contest) = (session.options(), session.contest());
+        let person = G::players(options).and_then(|players| players.lone_person());
+        let position = contest.position().clone();
+        Self {
+            setup: G::setup(options),
+            progress: progress(session),
+            assisted: contest.is_assisted(),
+            kind: match contest.origin() {
+                Origin::Played if G::is_puzzle(options) => Kind::Puzzle,
+                Origin::Played => Kind::Game,
+                Origin::SetUp | Origin::Opened => Kind::Study,
+            },
+            standing: match contest.outcome() {
+                Some(Outcome::Won(seat)) if person == Some(seat.other()) => Standing::Lost,
+                Some(Outcome::Won(_) | Outcome::Solved) => Standing::Won,
+                Some(Outcome::Stuck) => Standing::Lost,
+                Some(Outcome::Draw) => Standing::Drawn,
+                None => Standing::Unfinished,
+            },
+            thumbnail: Box::new(move || G::thumbnail(position.clone())),
+        }
     }
 }

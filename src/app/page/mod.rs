@@ -1,99 +1,124 @@
-//! The shared play layer: one page that runs any game, given its [`Kit`].
+//! The page that runs any game, given its parts.
 
 mod action;
 mod any_page;
 mod assistance;
 mod audio;
 mod autoplay;
+mod board;
+mod controls;
 mod dialogs;
 mod effects;
 mod game_info;
-mod kit;
-mod move_list;
+mod input;
+mod overlay;
+mod playable;
 mod review;
 mod services;
+mod status;
+mod study;
 mod switching;
+pub mod text;
+mod tool;
 mod view;
 
 use std::cell::RefCell;
-use std::fmt::Debug;
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use action::Action;
+pub use any_page::{AnyPage, PageComponent, Purpose, Request};
 use assistance::Need;
-use autoplay::Autoplay;
-pub use effects::game_over;
-pub use kit::{
-    Activity, Advice, Board, GameText, InputContext, Intent, Kit, PageSender, Rules, Slots,
-};
-use pavilion_core::game::Game;
-use pavilion_core::play::{Command, Motion, Play, Ticket};
+use autoplay::{Activity, Computer, Pace};
+use board::BoardView;
+pub use board::{Board, InputContext, Intent};
+use controls::ControlsMessage;
+pub use controls::{Controls, Ending, PageSender, PageState, Slots};
+pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
+pub use game_info::{GameInfo, Kind, Standing, Summary, WatchInfo};
+pub use overlay::{Candidate, Overlay, Places};
+use pavilion_core::coach::Assessed;
+use pavilion_core::session::{Command, Motion, Session, Ticket};
+use pavilion_core::tree::NodeId;
+pub use playable::{Advice, Export, NewGame, Playable, Scoring, Solver};
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
-pub use review::{Evaluator, Finding, GraphPoint, Scale, Tool as ReviewTool};
-pub use switching::progress;
-use view::{BoardView, View};
+pub use review::Tool as ReviewTool;
+pub use services::{Report, Services};
+pub use status::Refusal;
+use status::Remark;
+use study::Marking;
+pub use study::Tool as StudyTool;
+pub use text::{GameText, Rules};
+pub use tool::{ShowMe, Tool};
+use view::View;
 
 use crate::storage::key;
 use crate::time::{Alarm, Job};
-use crate::widgets::{Input, Key, PageLayout, Tone, motion_span};
-pub use action::Action;
-pub use any_page::{AnyPage, PageComponent, Purpose, Request};
-pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
-pub use game_info::GameInfo;
-pub use services::{Report, Services};
+use crate::widgets::{Input, PageLayout};
 
 #[derive(Debug)]
-pub enum Message<G: Evaluator, KitMessage> {
+pub enum Message<G: Playable> {
     Input(Input),
     Request(Request),
     Intent(Intent<G>),
-    Kit(KitMessage),
+    Controls(ControlsMessage<G>),
+    Tool(Tool),
+    Study(StudyTool),
+    Review(ReviewTool),
+    /// A row of the move list was chosen.
+    Row(NodeId),
+    /// The position with this number was chosen on the review's graph.
+    Graph(usize),
+    /// The comment field now holds this.
+    Comment(String),
     /// The solver's answer for a position.
     Advised(Need, G::Position, Advice<G>),
     Replied(Ticket, Advice<G>),
-    /// A row of the move list was chosen.
-    Row(usize),
-    Review(ReviewTool),
-    Assessed(review::Batch<G>),
+    Assessed(Assessed<G::Evaluator>),
     /// It may be time for the next automatic action.
     Due,
     /// The clock's display has changed.
     Tick,
+    RefusalFaded,
+    SettingsChanged,
     /// Bring back the game that the last new one displaced.
     Restore,
 }
 
-impl<G: Evaluator, KitMessage> From<Request> for Message<G, KitMessage> {
+impl<G: Playable> From<Request> for Message<G> {
     fn from(request: Request) -> Self {
         Self::Request(request)
     }
 }
 
-pub struct Page<K: Kit> {
+pub struct Page<G: Playable> {
     services: Rc<Services>,
-    sender: relm4::Sender<Message<K::Game, K::Message>>,
-    play: Play<K::Game>,
-    displaced: Option<Play<K::Game>>,
+    sender: relm4::Sender<Message<G>>,
+    session: Session<G>,
+    displaced: Option<Session<G>>,
     unsaved: bool,
-    in_sight: bool,
-    kit: K,
-    display: Rc<RefCell<BoardView<K::Board>>>,
-    view: View<K::Game>,
-    /// Takes the status line's place until the player next does something.
-    remark: Option<(String, Tone)>,
-    advising: Option<(Need, Job)>,
-    thinking: Option<Job>,
-    /// Why the computer could not move.
-    stalled: Option<String>,
-    autoplay: Autoplay<K::Game>,
-    review: Option<review::Review<K::Game>>,
+    controls: G::Controls,
+    solver: G::Solver,
+    board_view: Rc<RefCell<BoardView<G::Board>>>,
+    view: View<G>,
+    overlay: Overlay<G>,
+    /// The status line that the controls or the solver ask for.
+    guidance: Option<String>,
+    remark: Option<Remark>,
+    help: assistance::Help<G>,
+    activity: Activity<G>,
+    computer: Computer<G>,
+    pace: Pace,
+    marking: Marking,
+    review: Option<review::Reviewing<G>>,
+    exporting: Option<Job>,
     tick: Alarm,
 }
 
-impl<K: Kit> SimpleComponent for Page<K> {
+impl<G: Playable> SimpleComponent for Page<G> {
     type Init = Rc<Services>;
-    type Input = Message<K::Game, K::Message>;
+    type Input = Message<G>;
     type Output = ();
     type Root = adw::Bin;
     type Widgets = ();
@@ -108,27 +133,35 @@ impl<K: Kit> SimpleComponent for Page<K> {
         sender: ComponentSender<Self>,
     ) -> ComponentParts<Self> {
         let sender = sender.input_sender().clone();
-        let play = switching::resume(&services);
-        let (view, kit, display) = View::build::<K>(&services, &sender, &play);
-        let changed = sender.clone();
-        let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK];
-        services.preferences().watch(watched, move || changed.emit(Message::Due));
+        let session = switching::resume(&services);
+        let mut board = G::Board::new(session.position());
+        board.configure(services.preferences());
+        let board_view = Rc::new(RefCell::new(BoardView::new(board)));
+        let (view, controls) = View::build(&services, &PageSender(sender.clone()), &board_view);
+        for watched in [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK], G::Board::SETTINGS] {
+            let changed = sender.clone();
+            services.preferences().watch(watched, move || changed.emit(Message::SettingsChanged));
+        }
         let mut page = Self {
+            solver: G::Solver::new(&services),
             services,
             sender,
-            play,
+            session,
             displaced: None,
             unsaved: false,
-            in_sight: false,
-            kit,
-            display,
+            controls,
+            board_view,
             view,
+            overlay: Overlay::default(),
+            guidance: None,
             remark: None,
-            advising: None,
-            thinking: None,
-            stalled: None,
-            autoplay: Autoplay::default(),
+            help: Default::default(),
+            activity: Activity::Idle,
+            computer: Computer::Idle,
+            pace: Pace::default(),
+            marking: Marking::default(),
             review: None,
+            exporting: None,
             tick: Alarm::default(),
         };
         page.show(&Motion::Leap, Duration::ZERO);
@@ -138,151 +171,73 @@ impl<K: Kit> SimpleComponent for Page<K> {
 
     fn update(&mut self, message: Self::Input, _: ComponentSender<Self>) {
         match message {
+            Message::Input(input @ (Input::Hover(_) | Input::Leave)) => {
+                self.read(input);
+                return self.refresh_board();
+            }
+            Message::Tick => return self.refresh_counts(),
             Message::Input(input) => self.read(input),
-            Message::Request(Request::Perform(action)) => self.handle_action(action),
+            Message::Request(request) => self.handle_request(request),
             Message::Intent(intent) => self.handle_intent(intent),
-            Message::Kit(message) => {
-                let context = context(&self.play, &self.view, self.move_time());
-                let intent =
-                    self.kit.update(message, &context, &mut self.display.borrow_mut().board);
-                intent.into_iter().for_each(|intent| self.handle_intent(intent));
+            Message::Controls(message) => {
+                if let Some(intent) = self.controls.update(message, &self.session) {
+                    self.handle_intent(intent);
+                }
             }
-            Message::Request(Request::InSight(in_sight)) => {
-                self.in_sight = in_sight;
-                self.advising.take_if(|_| !in_sight);
-                self.apply(Command::SetInSight(in_sight));
-            }
-            Message::Request(Request::FocusBoard) => _ = self.view.layout.canvas.area.grab_focus(),
+            Message::Tool(tool) => self.use_tool(tool),
+            Message::Study(tool) => self.use_study_tool(tool),
+            Message::Review(tool) => self.use_review_tool(tool),
+            Message::Row(node) => self.choose_row(node),
+            Message::Graph(index) => self.visit(self.session.contest().line().node(index)),
+            Message::Comment(text) => self.annotate(|notes| notes.comment = text),
             Message::Advised(need, position, advice) => self.take_advice(need, &position, advice),
             Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
-            Message::Request(Request::Open(id, purpose)) => self.open(&id, purpose),
-            Message::Request(Request::Deleted(id)) => self.forget(&id),
-            Message::Request(Request::Take { save, news }) => Play::from_json(save.as_bytes())
-                .into_iter()
-                .for_each(|play| self.displace_with(play, &news)),
-            Message::Row(row) => self.show_row(row),
-            Message::Review(tool) => self.use_review_tool(tool),
-            Message::Assessed(batch) => {
-                _ = self.review.as_mut().map(|review| review.learn(&self.play, batch))
-            }
+            Message::Assessed(batch) => self.take_assessments(batch),
             Message::Due => self.play_what_is_due(),
-            Message::Tick => return self.refresh_counts(),
+            Message::RefusalFaded => {
+                _ = self.remark.take_if(|remark| matches!(remark, Remark::Refusal(_)))
+            }
+            Message::SettingsChanged => {
+                self.board_view.borrow_mut().board.configure(self.services.preferences());
+            }
             Message::Restore => self.restore(),
         }
         self.schedule();
         self.continue_review();
+        self.solver.release(&self.session);
         self.save_if_changed();
         self.refresh();
     }
 }
 
-impl<K: Kit> PageComponent for Page<K> {
+impl<G: Playable> PageComponent for Page<G> {
     fn layout(&self) -> &PageLayout {
         &self.view.layout
     }
 }
 
-fn context<'a, G: GameText>(
-    play: &'a Play<G>,
-    view: &View<G>,
-    move_time: Duration,
-) -> InputContext<'a, G> {
-    InputContext { play, area: view.layout.canvas.bounds(), span: motion_span(move_time) }
-}
-
-impl<K: Kit> Page<K> {
+impl<G: Playable> Page<G> {
     fn move_time(&self) -> Duration {
         self.services.preferences().speed().move_time()
     }
 
-    fn read(&mut self, input: Input) {
-        if self.play.is_paused() && input.is_deliberate() {
-            return self.handle_intent(match input {
-                Input::Press(_) | Input::Key(Key::Space | Key::Enter | Key::Escape) => {
-                    Intent::Command(Command::SetPaused(false))
+    fn handle_request(&mut self, request: Request) {
+        match request {
+            Request::Perform(action) => self.handle_action(action),
+            Request::InSight(in_sight) => {
+                if !in_sight {
+                    self.remark = None;
+                    self.stop_advising();
                 }
-                _ => Intent::Refuse(effects::paused_text()),
-            });
-        }
-        if matches!(input, Input::Key(Key::Enter) | Input::Repeat(Key::Enter))
-            && self.is_stepped_by_enter()
-        {
-            return self.play_next(self.move_time());
-        }
-        if input == Input::Key(Key::Escape) {
-            self.advising = None;
-        }
-        if input == Input::Key(Key::Enter) && self.stalled.is_some() {
-            // Looking away and back is what asks the computer afresh.
-            self.apply(Command::SetInSight(false));
-            return self.apply(Command::SetInSight(self.in_sight));
-        }
-        if input.is_deliberate() {
-            self.remark = None;
-            self.stop_solving();
-        }
-        let context = context(&self.play, &self.view, self.move_time());
-        let intent = self.display.borrow_mut().board.read(&context, input);
-        intent.into_iter().for_each(|intent| self.handle_intent(intent));
-    }
-
-    fn handle_action(&mut self, action: Action) {
-        self.handle_intent(Intent::Command(match action {
-            Action::NewGame => {
-                return self
-                    .kit
-                    .ask_options(&self.services.preferences().last_options::<K::Game>());
+                self.apply(Command::SetInSight(in_sight));
             }
-            Action::Restart => return self.handle_intent(Intent::Restart),
-            Action::Hint => return self.ask_advice(Need::Hint),
-            Action::Undo => Command::Undo,
-            Action::Redo => Command::Redo,
-            Action::Pause => {
-                Command::SetPaused(!self.play.is_paused() && self.play.outcome().is_none())
-            }
-            Action::LookBack => return self.show_row(self.row().saturating_sub(1)),
-            Action::LookForward => return self.show_row(self.row() + 1),
-            Action::Review => return self.toggle_review(),
-            Action::Export => {
-                return export(
-                    &self.services,
-                    K::Game::ID,
-                    &self.view.layout.canvas,
-                    self.kit.records(&self.play),
-                );
-            }
-            Action::CopyMoves => return self.copy_moves(),
-            _ => return,
-        }));
-    }
-
-    fn copy_moves(&self) {
-        let (history, played) = (self.play.history(), 0..self.play.cursor());
-        let moves = played.map(|index| {
-            K::Game::write_action(history.position(index), history.entries()[index].action)
-        });
-        self.services.window.clipboard().set_text(&moves.collect::<Vec<_>>().join(" "));
-        self.services.toasts.tell(&tr::tr!("Moves copied"));
-    }
-
-    fn handle_intent(&mut self, intent: Intent<K::Game>) {
-        match intent {
-            Intent::Command(command) => {
-                if !matches!(command, Command::SetPaused(_) | Command::MarkAssisted) {
-                    self.stop_solving();
-                }
-                if matches!(command, Command::Act(_)) {
-                    self.services.toasts.withdraw();
-                }
-                self.remark = None;
-                self.apply(command);
-            }
-            Intent::Refuse(reason) => self.refuse(reason),
-            Intent::Start(options) => self.start(options),
-            Intent::Restart => self.start(self.play.options().clone()),
-            Intent::Solve if self.is_solving() => self.stop_solving(),
-            Intent::Solve => self.ask_advice(Need::Solve),
-            Intent::GoToSidebar => self.services.focus_sidebar(),
+            Request::FocusBoard => _ = self.view.layout.canvas.area.grab_focus(),
+            Request::Open(id, purpose) => self.open(&id, purpose),
+            Request::Deleted(id) => self.forget(&id),
+            Request::Take { session, news } => match session.downcast::<Session<G>>() {
+                Ok(session) => self.displace_with(*session, &news),
+                Err(_) => self.services.toasts.notify(&tr::tr!("The game could not be opened.")),
+            },
         }
     }
 }

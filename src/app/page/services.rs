@@ -1,10 +1,9 @@
 //! What the window lends to every game.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use pavilion_core::game::Game;
-use pavilion_core::play::{GameId, Play};
+use pavilion_core::session::{Mode, Session};
 use relm4::adw;
 
 use super::audio::Audio;
@@ -17,9 +16,13 @@ use crate::widgets::{Announcer, Toasts};
 pub enum Report {
     Choose(&'static str),
     Progress(&'static str, String),
-    /// For a game's page, if it has been built.
+    /// For the page on which a game is played.
     Tell(&'static str, Request),
+    Mode(&'static str, Mode),
     FocusSidebar,
+    ShowPanel,
+    /// Escape was pressed, and the page had no use for it.
+    Escape,
 }
 
 pub struct Services {
@@ -53,24 +56,13 @@ impl Services {
         &self.storage.preferences
     }
 
-    /// Updates the line under a game's name in the sidebar.
-    pub fn report_progress(&self, game: &'static str, progress: String) {
-        self.reports.emit(Report::Progress(game, progress));
+    pub fn report(&self, report: Report) {
+        self.reports.emit(report);
     }
 
     /// Puts a game on its board, keeping the one that was there.
-    pub fn open_game<G: Game>(&self, play: &Play<G>, news: String) {
-        let save = play.to_json(Duration::ZERO).unwrap_or_default();
-        self.reports.emit(Report::Choose(G::ID));
-        self.reports.emit(Report::Tell(G::ID, Request::Take { save, news }));
-    }
-
-    /// Lets a game know that one of its saves has gone.
-    pub fn report_deletion(&self, game: &'static str, id: GameId) {
-        self.reports.emit(Report::Tell(game, Request::Deleted(id)));
-    }
-
-    pub fn focus_sidebar(&self) {
-        self.reports.emit(Report::FocusSidebar);
+    pub fn open_game<G: Game>(&self, session: Session<G>, news: String) {
+        self.report(Report::Choose(G::ID));
+        self.report(Report::Tell(G::ID, Request::Take { session: Box::new(session), news }));
     }
 }

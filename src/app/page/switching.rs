@@ -3,79 +3,92 @@
 use std::time::Duration;
 
 use pavilion_core::game::Game;
-use pavilion_core::play::{Command, GameId, Motion, Play};
+use pavilion_core::session::{Command, GameId, Mode, Motion, Session};
 use tr::tr;
 
-use super::{GameText, Kit, Message, Page};
-use crate::page::Purpose;
-use crate::page::Request;
-use crate::page::Services;
+use super::autoplay::Activity;
+use super::study::Marking;
+use super::text::progress;
+use super::{Message, Page, Playable, Purpose, Report, Request, Services};
 use crate::storage::new_id;
 use crate::time::now;
 
 /// The saved game, or else a new one with the last options.
-pub fn resume<G: Game>(services: &Services) -> Play<G> {
+pub fn resume<G: Game>(services: &Services) -> Session<G> {
     services.storage.saves.resume().unwrap_or_else(|| {
         let options = services.preferences().last_options::<G>();
-        Play::new(new_id(), options).expect("the last options were checked")
+        Session::new(new_id(), options).expect("the last options were checked")
     })
 }
 
-pub fn progress<G: GameText>(play: &Play<G>) -> String {
-    if play.has_begun() { G::progress(play) } else { tr!("Not started") }
-}
-
-impl<K: Kit> Page<K> {
+impl<G: Playable> Page<G> {
     pub(super) fn save_if_changed(&mut self) {
         if std::mem::take(&mut self.unsaved) {
-            self.services.storage.saves.save(&self.play, now());
-            self.services.report_progress(K::Game::ID, progress(&self.play));
+            self.services.storage.saves.save(&self.session, now());
+            self.report_progress();
         }
     }
 
-    pub(super) fn start(&mut self, options: <K::Game as Game>::Options) {
+    fn report_progress(&self) {
+        self.services.report(Report::Progress(G::ID, progress(&self.session)));
+    }
+
+    pub(super) fn start(&mut self, options: G::Options) {
         self.remember(&options);
-        let same_options = options == *self.play.options();
-        match Play::new(new_id(), options) {
-            Ok(play) if same_options && !self.play.has_begun() => _ = self.switch_to(play),
-            Ok(play) if same_options => self.displace_with(play, &tr!("Game restarted")),
-            Ok(play) => {
-                let news = tr!("New game: {setup}", setup = K::Game::setup(play.options()));
-                self.displace_with(play, &news);
+        let is_restart = options == *self.session.contest_options();
+        match Session::new(new_id(), options) {
+            Ok(session) if is_restart && !self.session.is_worth_keeping() => {
+                self.switch_to(session);
+                self.unsaved = true;
+            }
+            Ok(session) if is_restart => self.displace_with(session, &tr!("Game restarted")),
+            Ok(session) => {
+                let news = tr!("New game: {setup}", setup = G::setup(session.options()));
+                self.displace_with(session, &news);
             }
             Err(_) => self.refuse(tr!("No game can be played with that set-up.")),
         }
     }
 
-    fn remember(&self, options: &<K::Game as Game>::Options) {
-        if K::is_ordinary(options) {
-            self.services.preferences().remember_options::<K::Game>(options);
+    fn remember(&self, options: &G::Options) {
+        if G::is_ordinary(options) {
+            self.services.preferences().remember_options::<G>(options);
         }
     }
 
-    pub(super) fn try_again(&mut self) {
-        match self.play.outcome() {
-            Some(_) => self.refuse(tr!("The game has ended here. Go back a move first.")),
-            None => self.displace_with(
-                self.play.retried(new_id()),
-                &tr!("Trying again. The original is in History."),
-            ),
+    pub(super) fn play_from_here(&mut self) {
+        if self.session.outcome().is_some() {
+            return self.refuse(tr!("The game has ended here. Go back a move first."));
         }
+        self.continue_as_new_game(&tr!("Playing from here. The original is in History."));
+    }
+
+    /// Puts the position on show on the board as a game of its own.
+    pub(super) fn continue_as_new_game(&mut self, news: &str) {
+        let session = self.session.continued(new_id());
+        if self.session.mode() == Mode::SetUp {
+            self.apply(Command::Study);
+        }
+        self.displace_with(session, news);
     }
 
     pub(super) fn open(&mut self, id: &GameId, purpose: Purpose) {
-        if id != self.play.id() {
-            let Some(play) = self.services.storage.saves.open(id) else { return };
-            self.displace_with(play, &tr!("Game opened"));
+        if id != self.session.id() {
+            let Some(session) = self.services.storage.saves.open(id) else { return };
+            // It has a new ID if another running copy may be writing the original.
+            let is_saved = session.id() == id;
+            self.displace_with(session, &tr!("Game opened"));
+            self.unsaved &= !is_saved;
         }
         self.review = None;
         match purpose {
             Purpose::Resume => {}
             Purpose::Review => self.toggle_review(),
             Purpose::Replay => {
-                self.apply(Command::SetPaused(false));
-                self.apply(Command::Browse(0));
-                self.autoplay.replay(self.play.cursor());
+                for command in [Command::Play, Command::SetPaused(false), Command::Browse(0)] {
+                    self.apply(command);
+                }
+                self.activity = Activity::Replaying;
             }
         }
     }
@@ -83,18 +96,21 @@ impl<K: Kit> Page<K> {
     /// Lets go of a game that was deleted, so that it is not saved again.
     pub(super) fn forget(&mut self, id: &GameId) {
         self.displaced.take_if(|displaced| displaced.id() == id);
-        if let Some(fresh) =
-            Play::new(new_id(), self.play.options().clone()).ok().filter(|_| self.play.id() == id)
+        if self.session.id() == id
+            && let Ok(fresh) = Session::new(new_id(), self.session.contest_options().clone())
         {
             self.switch_to(fresh);
+            self.unsaved = true;
         }
     }
 
-    /// Puts `play` on the board, with a toast that brings the old game back.
-    pub(super) fn displace_with(&mut self, play: Play<K::Game>, news: &str) {
-        let old = self.switch_to(play);
+    /// Puts `session` on the board, with a toast that brings the old game back.
+    pub(super) fn displace_with(&mut self, session: Session<G>, news: &str) {
+        let old = self.switch_to(session);
+        self.unsaved = true;
         // Pressing + twice must not put the game that was being played out of Undo's reach.
-        if old.has_begun() || !self.displaced.as_ref().is_some_and(Play::has_begun) {
+        if old.is_worth_keeping() || !self.displaced.as_ref().is_some_and(Session::is_worth_keeping)
+        {
             self.displaced = Some(old);
         }
         let sender = self.sender.clone();
@@ -102,26 +118,31 @@ impl<K: Kit> Page<K> {
     }
 
     pub(super) fn restore(&mut self) {
-        if let Some(play) = self.displaced.take() {
-            self.remember(play.options());
-            self.switch_to(play);
+        if let Some(session) = self.displaced.take() {
+            self.remember(session.contest_options());
+            self.switch_to(session);
+            self.unsaved = !self.session.is_worth_keeping();
         }
         self.sender.emit(Request::FocusBoard.into());
     }
 
-    /// Puts `play` on the board and gives back the old game, which keeps its save if it began.
-    fn switch_to(&mut self, play: Play<K::Game>) -> Play<K::Game> {
+    /// Puts `session` on the board and gives back the old one, which keeps its save if it holds
+    /// anything.
+    fn switch_to(&mut self, session: Session<G>) -> Session<G> {
+        let in_sight = self.session.is_in_sight();
         self.apply(Command::SetInSight(false));
         self.save_if_changed();
-        let old = std::mem::replace(&mut self.play, play);
-        self.autoplay.clear();
+        let old = std::mem::replace(&mut self.session, session);
+        (self.activity, self.review) = (Activity::Idle, None);
+        (self.help, self.marking) = (Default::default(), Marking::default());
         self.show(&Motion::Leap, Duration::ZERO);
-        self.apply(Command::SetInSight(self.in_sight));
-        self.unsaved = true;
-        self.save_if_changed();
-        if !old.has_begun() {
-            self.services.storage.saves.discard::<K::Game>(old.id());
+        self.apply(Command::SetInSight(in_sight));
+        let saves = &self.services.storage.saves;
+        saves.make_current::<G>(self.session.id());
+        if !old.is_worth_keeping() {
+            saves.discard::<G>(old.id());
         }
+        self.report_progress();
         old
     }
 }

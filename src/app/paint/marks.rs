@@ -14,7 +14,7 @@ pub const PULSE: Duration = Duration::from_millis(3000);
 
 /// What a move is known to lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judgement {
+pub enum Verdict {
     Wins,
     Draws,
     Loses,
@@ -58,22 +58,22 @@ pub fn badge(
     context: &PaintContext,
     centre: (f64, f64),
     radius: f64,
-    judgement: Judgement,
+    verdict: Verdict,
 ) -> Drawn {
-    let colour = match judgement {
-        Judgement::Wins => context.palette.good,
-        Judgement::Loses => context.palette.bad,
-        Judgement::Draws | Judgement::NotSure => Colour::hex(0x5e5c64),
+    let colour = match verdict {
+        Verdict::Wins => context.palette.good,
+        Verdict::Loses => context.palette.bad,
+        Verdict::Draws | Verdict::NotSure => Colour::hex(0x5e5c64),
     };
     circle(cr, centre, radius);
     colour.apply(cr);
     cr.fill_preserve()?;
     Colour::WHITE.faded(0.9).stroke(cr, (0.1 * radius).max(1.0))?;
-    let strokes: &[&[(f64, f64)]] = match judgement {
-        Judgement::Wins => &[&[(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.32)]],
-        Judgement::Draws => &[&[(-0.4, -0.2), (0.4, -0.2)], &[(-0.4, 0.2), (0.4, 0.2)]],
-        Judgement::Loses => &[&[(-0.34, -0.34), (0.34, 0.34)], &[(0.34, -0.34), (-0.34, 0.34)]],
-        Judgement::NotSure => {
+    let strokes: &[&[(f64, f64)]] = match verdict {
+        Verdict::Wins => &[&[(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.32)]],
+        Verdict::Draws => &[&[(-0.4, -0.2), (0.4, -0.2)], &[(-0.4, 0.2), (0.4, 0.2)]],
+        Verdict::Loses => &[&[(-0.34, -0.34), (0.34, 0.34)], &[(0.34, -0.34), (-0.34, 0.34)]],
+        Verdict::NotSure => {
             return context.text("?", 1.5 * radius).bold(true).centred(cr, centre, Colour::WHITE);
         }
     };

@@ -32,6 +32,8 @@ pub struct PaintContext {
     /// Device pixels to a unit.
     pub scale: f64,
     pub palette: &'static Palette,
+    /// The cursor, and what is selected: the system's accent colour, or else the palette's.
+    pub accent: Colour,
     pub font: String,
 }
 

@@ -13,7 +13,7 @@ pub struct Palette {
     /// Dark wood for stands and frames.
     pub walnut: Colour,
     pub brass: Colour,
-    /// The cursor, and what is selected.
+    /// What belongs to the first of two players, and the accent where the system has none.
     pub accent: Colour,
     /// The same, for the second of two players.
     pub rival: Colour,

@@ -47,6 +47,12 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     pub fn moved(self, right: f64, down: f64) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }

@@ -22,7 +22,7 @@ impl Sprite {
         draw: impl FnOnce(&Context) -> Drawn,
     ) -> Result<Self, cairo::Error> {
         let origin = (bounds.x.floor(), bounds.y.floor());
-        let pixels = |length: f64| (length.ceil() * scale).max(1.0) as i32;
+        let pixels = |length: f64| (length.ceil() * scale).ceil().max(1.0) as i32;
         let (width, height) =
             (pixels(bounds.right() - origin.0), pixels(bounds.bottom() - origin.1));
         let surface: cairo::Surface = if scale < VECTOR_SCALE {

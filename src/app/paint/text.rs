@@ -27,6 +27,11 @@ impl<'a> Text<'a> {
         Self { wrap_at: Some(width), ..self }
     }
 
+    /// Smaller, if it would be wider than `width`.
+    pub fn fitted(self, cr: &Context, width: f64) -> Self {
+        Self { size: (self.size * (width / self.extent(cr).0).min(1.0)).floor(), ..self }
+    }
+
     /// The width and height of its lines.
     pub fn extent(&self, cr: &Context) -> (f64, f64) {
         let (width, height) = self.layout(cr).pixel_size();

@@ -11,7 +11,7 @@ mod writer;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use pavilion_core::play::GameId;
+use pavilion_core::session::GameId;
 pub use preferences::{Preferences, Speed, key};
 use relm4::gtk::gio;
 pub use saves::{Archive, Saves};

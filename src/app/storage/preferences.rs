@@ -22,6 +22,8 @@ pub mod key {
     pub const MOVE_NUMBERS: &str = "move-numbers";
     pub const EXPLAIN_FORBIDDEN: &str = "explain-forbidden";
     pub const CONFIRM_CLICKS: &str = "confirm-clicks";
+    pub const ANALYSIS: &str = "analysis";
+    pub const CANDIDATES: &str = "candidates";
     pub const ENGINES: &str = "engines";
     pub const HANOI_MODE: &str = "hanoi-mode";
     pub const HANOI_VIEW: &str = "hanoi-view";

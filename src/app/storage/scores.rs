@@ -6,8 +6,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use glib::Variant;
-use pavilion_core::play::{GameId, Score};
+use pavilion_core::game::Outcome;
+use pavilion_core::players::Seat;
 use pavilion_core::records::{HighScore, HighScores, Initials};
+use pavilion_core::session::{GameId, Score};
 use pavilion_core::tallies::{Tallies, Tally};
 use relm4::gtk::prelude::*;
 
@@ -66,9 +68,21 @@ impl Scores {
         read_tallies(&self.store.settings.value(TALLIES)).remove(game).unwrap_or_default()
     }
 
-    pub fn add_to_tallies(&self, game: &str, results: [(String, Tally); 2]) {
+    /// Counts a game for its two `players`, in place of the result that it had before, if any.
+    pub fn add_to_tallies(
+        &self,
+        game: &str,
+        players: [String; 2],
+        outcome: Outcome,
+        replaces: Option<Outcome>,
+    ) {
         let (mut tallies, store) = (self.tallies(game), self.store.id());
-        results.into_iter().for_each(|(player, result)| tallies.add(&store, &player, result));
+        for (seat, player) in Seat::BOTH.into_iter().zip(players) {
+            if let Some(earlier) = replaces {
+                tallies.retract(&store, &player, Tally::of_game(earlier, seat));
+            }
+            tallies.add(&store, &player, Tally::of_game(outcome, seat));
+        }
         self.store_tallies(game, tallies);
     }
 

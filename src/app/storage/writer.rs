@@ -10,8 +10,11 @@ use super::Trouble;
 /// A hung disk must not keep the app from quitting.
 const LONGEST_FLUSH: Duration = Duration::from_secs(10);
 
+/// Makes a file's text, which for a large game takes too long for the main thread.
+type Contents = Box<dyn FnOnce() -> serde_json::Result<String> + Send>;
+
 enum Job {
-    Write(PathBuf, String),
+    Write(PathBuf, Contents),
     Remove(PathBuf),
     Report(mpsc::Sender<()>),
 }
@@ -24,7 +27,7 @@ impl Writer {
         thread::spawn(move || {
             while let Ok(first) = jobs.recv() {
                 let batch: Vec<Job> = std::iter::once(first).chain(jobs.try_iter()).collect();
-                if !work_through(&batch) {
+                if !work_through(batch) {
                     troubles.emit(Trouble::CannotWrite);
                 }
             }
@@ -32,8 +35,12 @@ impl Writer {
         Self(sender)
     }
 
-    pub fn write(&self, path: PathBuf, contents: String) {
-        self.0.send(Job::Write(path, contents)).ok();
+    pub fn write(
+        &self,
+        path: PathBuf,
+        contents: impl FnOnce() -> serde_json::Result<String> + Send + 'static,
+    ) {
+        self.0.send(Job::Write(path, Box::new(contents))).ok();
     }
 
     pub fn remove(&self, path: PathBuf) {
@@ -48,13 +55,15 @@ impl Writer {
 }
 
 /// Tells whether every write succeeded.
-fn work_through(batch: &[Job]) -> bool {
-    let mut succeeded = true;
-    for (index, job) in batch.iter().enumerate() {
-        match (job, batch.get(index + 1)) {
+fn work_through(batch: Vec<Job>) -> bool {
+    let (mut succeeded, mut jobs) = (true, batch.into_iter().peekable());
+    while let Some(job) = jobs.next() {
+        match (job, jobs.peek()) {
             // Skipping what is already outdated keeps a slow disk from falling behind fast play.
-            (Job::Write(path, _), Some(Job::Write(next, _))) if path == next => {}
-            (Job::Write(path, contents), _) => succeeded &= replace(path, contents),
+            (Job::Write(path, _), Some(Job::Write(next, _))) if path == *next => {}
+            (Job::Write(path, contents), _) => {
+                succeeded &= contents().is_ok_and(|text| replace(&path, &text))
+            }
             (Job::Remove(path), _) => drop(fs::remove_file(path)),
             (Job::Report(report), _) => drop(report.send(())),
         }

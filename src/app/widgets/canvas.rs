@@ -10,9 +10,9 @@ use relm4::RelmWidgetExt;
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
 
-use super::Accessible;
 use super::input::{self, Input};
 use super::strip_area::StripArea;
+use super::{Accessible, desktop};
 use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Palette, Picture, Rect};
@@ -32,7 +32,7 @@ pub struct Canvas {
 
 /// The span of an animation that starts now: empty if the desktop asks for reduced motion.
 pub fn motion_span(length: Duration) -> Span {
-    let animated = gtk::Settings::default().is_none_or(|gtk| gtk.is_gtk_enable_animations());
+    let animated = !desktop::wants_stillness();
     Span { start: now(), length: if animated { length } else { Duration::ZERO } }
 }
 
@@ -63,7 +63,7 @@ impl Canvas {
             }
         });
         let style = adw::StyleManager::default();
-        for signal in ["notify::dark", "notify::high-contrast"] {
+        for signal in ["notify::dark", "notify::high-contrast", "notify::accent-color"] {
             let redraw = glib::closure_local!(
                 #[watch]
                 area,
@@ -149,10 +149,12 @@ fn bounds_of(area: &gtk::DrawingArea) -> Rect {
 fn context_of(area: &gtk::DrawingArea) -> PaintContext {
     let style = adw::StyleManager::default();
     let family = area.pango_context().font_description().and_then(|font| font.family());
+    let palette = Palette::of(style.is_dark(), style.is_high_contrast());
     PaintContext {
         area: bounds_of(area),
-        scale: area.scale_factor().into(),
-        palette: Palette::of(style.is_dark(), style.is_high_contrast()),
+        scale: desktop::scale_of(area.upcast_ref()),
+        palette,
+        accent: desktop::accent().filter(|_| !style.is_high_contrast()).unwrap_or(palette.accent),
         font: family.map_or_else(|| "Sans".into(), String::from),
     }
 }

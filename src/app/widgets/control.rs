@@ -38,12 +38,12 @@ pub trait Accessible: IsA<gtk::Accessible> {
 
 impl<Widget: IsA<gtk::Accessible>> Accessible for Widget {}
 
-/// Gives a button the icon or text, the name and the tooltip of `control`.
 pub fn apply_control(button: &impl IsA<gtk::Button>, control: impl Control) {
-    apply_spec(button.as_ref(), &control.spec());
+    relabel(button.as_ref(), &control.spec());
 }
 
-fn apply_spec(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
+/// Gives a button the icon or text, the name and the tooltip of `spec`.
+pub fn relabel(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
     if icon.is_empty() {
         button.set_label(label);
     } else {
@@ -66,7 +66,7 @@ pub fn button<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk::But
 /// A button that shows its label even if the control has an icon.
 pub fn text_button<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk::Button {
     let button = button(control, clicked);
-    apply_spec(&button, &Spec { icon: "", ..control.spec() });
+    relabel(&button, &Spec { icon: "", ..control.spec() });
     button
 }
 
@@ -83,10 +83,32 @@ pub fn pressed_toggle<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> 
     toggle
 }
 
+/// Buttons of which one is pressed in.
+pub fn radio_buttons(names: &[String], chosen: usize) -> Vec<gtk::ToggleButton> {
+    let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        // Not the button's own label, which would fix its accessible name.
+        let label = gtk::Label::builder()
+            .label(name)
+            .wrap(true)
+            .justify(gtk::Justification::Center)
+            .build();
+        let button =
+            gtk::ToggleButton::builder().child(&label).css_classes(["text-button"]).build();
+        button.set_accessible_name(name);
+        button.set_group(buttons.first());
+        button.set_active(index == chosen);
+        buttons.push(button);
+    }
+    buttons
+}
+
 /// Buttons joined side by side.
 pub fn linked(buttons: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::Box {
     let row = gtk::Box::builder().css_classes(["linked"]).valign(gtk::Align::Center).build();
-    buttons.into_iter().for_each(|button| row.append(&button));
+    for button in buttons {
+        row.append(&button);
+    }
     row
 }
 
@@ -96,7 +118,7 @@ pub fn bind_keys<C: Control>(
     controls: &[C],
     pressed: impl Fn(C) + Clone + 'static,
 ) {
-    for &control in controls {
+    for &control in controls.iter().filter(|control| !control.spec().keys.is_empty()) {
         let pressed = pressed.clone();
         bind_key(widget, &control.spec().keys.join("|"), move || pressed(control));
     }
@@ -113,5 +135,22 @@ pub fn bind_key(widget: &impl IsA<gtk::Widget>, trigger: &str, pressed: impl Fn(
     }
     let trigger = gtk::ShortcutTrigger::parse_string(trigger);
     controller.add_shortcut(gtk::Shortcut::new(trigger, Some(action)));
+    widget.add_controller(controller);
+}
+
+/// A key that works only while the keyboard is in `widget`, and before the widget's own use of it.
+/// `pressed` tells whether it has used the key.
+pub fn bind_own_key(
+    widget: &impl IsA<gtk::Widget>,
+    trigger: &str,
+    pressed: impl Fn() -> bool + 'static,
+) {
+    let action = gtk::CallbackAction::new(move |_, _| pressed().into());
+    let controller = gtk::ShortcutController::new();
+    controller.set_propagation_phase(gtk::PropagationPhase::Capture);
+    controller.add_shortcut(gtk::Shortcut::new(
+        gtk::ShortcutTrigger::parse_string(trigger),
+        Some(action),
+    ));
     widget.add_controller(controller);
 }

@@ -16,12 +16,10 @@ impl Count {
     }
 }
 
-/// Two to a row, or one where a value is long.
 pub struct Counts {
-    pub root: gtk::Grid,
+    pub root: gtk::Box,
     tiles: Vec<Tile>,
     shown: Vec<Count>,
-    columns: usize,
 }
 
 struct Tile {
@@ -31,9 +29,18 @@ struct Tile {
 }
 
 impl Counts {
-    pub fn new(columns: usize) -> Self {
-        let root = gtk::Grid::builder().column_homogeneous(true).row_spacing(6).column_spacing(6);
-        Self { root: root.build(), tiles: Vec::new(), shown: Vec::new(), columns }
+    pub fn in_a_row() -> Self {
+        Self::new(gtk::Orientation::Horizontal)
+    }
+
+    /// For values that are long.
+    pub fn in_a_column() -> Self {
+        Self::new(gtk::Orientation::Vertical)
+    }
+
+    fn new(orientation: gtk::Orientation) -> Self {
+        let root = gtk::Box::builder().orientation(orientation).spacing(6).hexpand(false);
+        Self { root: root.build(), tiles: Vec::new(), shown: Vec::new() }
     }
 
     pub fn show(&mut self, counts: Vec<Count>) {
@@ -54,16 +61,9 @@ impl Counts {
     fn lay_out(&mut self, count: usize) {
         self.tiles.drain(..).for_each(|tile| self.root.remove(&tile.root));
         self.shown.clear();
-        for index in 0..count {
-            let (tile, column) = (Tile::new(self.columns == 1), index % self.columns);
-            let span = if index + 1 == count { self.columns - column } else { 1 };
-            self.root.attach(
-                &tile.root,
-                column as i32,
-                (index / self.columns) as i32,
-                span as i32,
-                1,
-            );
+        for _ in 0..count {
+            let tile = Tile::new(self.root.orientation() == gtk::Orientation::Vertical);
+            self.root.append(&tile.root);
             self.tiles.push(tile);
         }
     }
@@ -72,18 +72,18 @@ impl Counts {
 impl Tile {
     fn new(long: bool) -> Self {
         let label = |classes: &[&str]| {
-            let label = gtk::Label::builder().css_classes(classes).max_width_chars(1);
+            let label = gtk::Label::builder().css_classes(classes).hexpand(true);
             label.ellipsize(gtk::pango::EllipsizeMode::End).build()
         };
-        let value = label(&[if long { "heading" } else { "title-2" }, "numeric"]);
+        let value = label(&[if long { "heading" } else { "title-3" }, "numeric"]);
         let name = label(&["caption", "dim-label"]);
         let root = gtk::Box::builder()
             .orientation(gtk::Orientation::Vertical)
             .css_classes(["count"])
             .accessible_role(gtk::AccessibleRole::Group)
             .build();
-        root.append(&value);
         root.append(&name);
+        root.append(&value);
         Self { root, name, value }
     }
 }

@@ -1,90 +1,99 @@
 //! The frame of every dialog.
 
 use relm4::adw::{self, prelude::*};
-use relm4::gtk;
+use relm4::{RelmWidgetExt, gtk};
 
-use super::{Accessible, bind_key, dialog_window, present_dialog};
+use super::known_width::KnownWidth;
+use super::{Accessible, NARROW, bind_key, dialog_window, present_dialog};
 
-/// A modal window that Escape closes, no larger than its parent.
+/// A modal window that Escape closes. It fits its body as that changes, up to its parent's size.
 #[derive(Clone)]
 pub struct Dialog {
     pub window: adw::Window,
     pub header: adw::HeaderBar,
     pub body: gtk::Box,
+    content: gtk::Box,
+    scroller: gtk::ScrolledWindow,
 }
 
 impl Dialog {
     pub fn new(parent: &adw::ApplicationWindow, title: &str, width: i32) -> Self {
+        let width = width.min(parent.width().max(360));
+        let body = gtk::Box::builder().orientation(gtk::Orientation::Vertical).spacing(14);
+        let body = body.css_classes(["dialog-body"]).build();
         relm4::view! {
             window = dialog_window(title) -> adw::Window {
                 set_transient_for: Some(parent),
                 set_destroy_with_parent: true,
-                set_default_width: width.min(parent.width().max(360)),
+                set_default_width: width,
+                // Only a window that cannot be resized follows the size of its contents.
+                set_resizable: false,
                 #[wrap(Some)]
+                #[name = "content"]
                 set_content = &gtk::Box {
                     set_orientation: gtk::Orientation::Vertical,
                     #[name = "header"]
                     adw::HeaderBar { add_css_class: "flat" },
+                    #[name = "scroller"]
                     gtk::ScrolledWindow {
                         set_hscrollbar_policy: gtk::PolicyType::Never,
                         set_propagate_natural_height: true,
                         set_max_content_height: (parent.height() - 60).max(420),
                         set_vexpand: true,
-                        #[name = "body"]
-                        gtk::Box {
-                            set_orientation: gtk::Orientation::Vertical,
-                            set_spacing: 14,
-                            add_css_class: "sheet-body",
-                        },
+                        // A scroll bar and a shadow that stay show that there is more.
+                        set_overlay_scrolling: false,
+                        add_css_class: "shows-more",
+                        set_child: Some(&KnownWidth::new(&body, width)),
                     },
                 },
             }
         }
+        window.set_class_active(NARROW, width < 400);
         let closing = window.downgrade();
-        bind_key(&window, "Escape|<Ctrl>w", move || _ = closing.upgrade().inspect(|w| w.close()));
-        Self { window, header, body }
+        bind_key(&window, "Escape|<Ctrl>w", move || {
+            if let Some(window) = closing.upgrade() {
+                window.close();
+            }
+        });
+        Self { window, header, body, content, scroller }
     }
 
     pub fn present(&self) -> adw::Window {
-        self.fit_wrapped_text();
         present_dialog(&self.window);
         self.window.clone()
     }
 
-    /// A scrolled window measures its contents as if no text had to wrap.
-    fn fit_wrapped_text(&self) {
-        let Some(scroller) = self.scroller() else { return };
-        let height = |widget: &gtk::Widget, width: i32| {
-            let least = widget.measure(gtk::Orientation::Horizontal, -1).0;
-            widget.measure(gtk::Orientation::Vertical, width.max(least)).1
-        };
-        let width = self.window.default_width();
-        let wanted = height(self.body.upcast_ref(), width).min(scroller.max_content_height());
-        if wanted > height(scroller.upcast_ref(), width) {
-            self.window.set_default_height(height(self.header.upcast_ref(), width) + wanted);
-        }
+    /// Puts `bar` under the header, where it does not scroll.
+    pub fn add_top_bar(&self, bar: &impl IsA<gtk::Widget>) {
+        self.content.insert_child_after(bar, Some(&self.header));
+        let height = bar.measure(gtk::Orientation::Vertical, -1).1;
+        self.scroller.set_max_content_height(self.scroller.max_content_height() - height);
     }
 
-    /// `None` once a list has replaced the body.
-    fn scroller(&self) -> Option<gtk::ScrolledWindow> {
-        self.body.ancestor(gtk::ScrolledWindow::static_type()).and_downcast()
-    }
-
-    /// Replaces the body with a list that scrolls by itself, over a bar of `actions`.
-    pub fn fill_with_list(&self, list: &gtk::ListView, actions: &gtk::Box) {
-        let Some(scroller) = self.scroller() else { return };
-        scroller.set_child(Some(list));
-        scroller.set_propagate_natural_height(false);
-        self.window.set_default_height(scroller.max_content_height().min(560));
-        scroller.parent().and_downcast::<gtk::Box>().inspect(|content| content.append(actions));
+    /// Replaces the body with a list that scrolls by itself between two bars. `empty` lies over it.
+    pub fn fill_with_list(
+        &self,
+        top: &gtk::Box,
+        list: &gtk::ListView,
+        empty: &adw::StatusPage,
+        bottom: &gtk::Box,
+    ) {
+        self.window.set_resizable(true);
+        self.window.set_default_height(self.scroller.max_content_height().min(620));
+        self.scroller.set_child(Some(list));
+        self.scroller.set_propagate_natural_height(false);
+        self.content.remove(&self.scroller);
+        let overlay = gtk::Overlay::builder().child(&self.scroller).build();
+        overlay.add_overlay(empty);
+        self.content.append(top);
+        self.content.append(&overlay);
+        self.content.append(bottom);
     }
 
     /// Opens with the keyboard on the text, so that the arrows scroll it.
     pub fn present_for_reading(self) -> adw::Window {
-        let scroller = self.scroller();
-        let title = self.window.title().unwrap_or_default();
-        scroller.iter().for_each(|scroller| scroller.set_accessible_name(&title));
-        GtkWindowExt::set_focus(&self.window, scroller.as_ref());
+        self.scroller.set_accessible_name(&self.window.title().unwrap_or_default());
+        GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
         self.present()
     }
 }

@@ -17,13 +17,17 @@ pub fn choose_file(
     let parent = near.root().and_downcast::<gtk::Window>();
     let chooser = gtk::FileChooserNative::new(Some(title), parent.as_ref(), action, None, None);
     chooser.set_modal(true);
-    save_as.inspect(|name| chooser.set_current_name(name));
+    if let Some(name) = save_as {
+        chooser.set_current_name(name);
+    }
     // Nothing else keeps a native dialog alive.
     let alive = RefCell::new(Some(chooser.clone()));
     chooser.connect_response(move |chooser, response| {
         let path = chooser.file().and_then(|file| file.path());
         alive.take();
-        path.filter(|_| response == gtk::ResponseType::Accept).into_iter().for_each(&chosen);
+        if let Some(path) = path.filter(|_| response == gtk::ResponseType::Accept) {
+            chosen(path);
+        }
     });
     chooser.show();
 }

@@ -51,7 +51,9 @@ impl Fold {
 
     pub fn set_available(&self, available: bool) {
         self.flap.set_flap(available.then_some(&self.pane));
-        self.flap.separator().inspect(|separator| separator.set_visible(available));
+        if let Some(separator) = self.flap.separator() {
+            separator.set_visible(available);
+        }
     }
 
     pub fn reveal(&self, revealed: bool) {
@@ -62,9 +64,31 @@ impl Fold {
         self.reveal(!self.flap.reveals_flap());
     }
 
-    pub fn close_if_covering(&self) {
-        if self.flap.is_folded() {
+    /// Tells whether it was covering the content.
+    pub fn close_if_covering(&self) -> bool {
+        let is_covering = self.flap.is_folded() && self.flap.reveals_flap();
+        if is_covering {
             self.reveal(false);
+        }
+        is_covering
+    }
+
+    /// Calls `changed` with whether the pane stands beside the content, now and after each change.
+    pub fn follow(&self, changed: impl Fn(bool) + Clone + 'static) {
+        let report = move |flap: &adw::Flap| {
+            changed(flap.flap().is_some() && flap.reveals_flap() && !flap.is_folded());
+        };
+        report(&self.flap);
+        for property in ["flap", "reveal-flap", "folded"] {
+            let report = report.clone();
+            self.flap.connect_notify_local(Some(property), move |flap, _| {
+                // It may be in the middle of a layout, when widgets must not be moved.
+                let (flap, report) = (flap.clone(), report.clone());
+                glib::idle_add_local_full(glib::Priority::HIGH_IDLE, move || {
+                    report(&flap);
+                    glib::ControlFlow::Break
+                });
+            });
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Input {
     Press((f64, f64)),
     Release((f64, f64)),
     RightClick,
+    /// The wheel turned by one notch.
+    Scroll(Direction),
     Key(Key),
     /// A key that is being held down came again.
     Repeat(Key),
@@ -101,12 +103,16 @@ fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
     let relay = |input: fn((f64, f64)) -> Input| {
         let report = report.clone();
         move |drag: &gtk::GestureDrag, right: f64, down: f64| {
-            drag.start_point().inspect(|(x, y)| report(input((x + right, y + down))));
+            if let Some((x, y)) = drag.start_point() {
+                report(input((x + right, y + down)));
+            }
         }
     };
     let (press, touch) = (relay(Input::Press), relay(|_| Input::Touch));
     drag.connect_drag_begin(move |drag, _, _| {
-        drag.widget().inspect(|area| _ = area.grab_focus());
+        if let Some(area) = drag.widget() {
+            area.grab_focus();
+        }
         if is_by_finger(drag) {
             touch(drag, 0.0, 0.0);
         }
@@ -122,6 +128,17 @@ fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
         }
     });
     area.add_controller(drag);
+
+    let flags =
+        gtk::EventControllerScrollFlags::VERTICAL | gtk::EventControllerScrollFlags::DISCRETE;
+    let (wheel, turned) = (gtk::EventControllerScroll::new(flags), report.clone());
+    wheel.connect_scroll(move |_, _, down| {
+        if down != 0.0 {
+            turned(Input::Scroll(if down < 0.0 { Direction::Up } else { Direction::Down }));
+        }
+        glib::Propagation::Stop
+    });
+    area.add_controller(wheel);
 
     let right_click = gtk::GestureClick::builder().button(gdk::BUTTON_SECONDARY).build();
     let report = report.clone();

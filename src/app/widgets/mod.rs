@@ -1,15 +1,18 @@
-//! The widgets that every game's screen is made of.
+//! The widgets that every page is made of.
 
+mod adaptive;
 mod announcer;
 mod canvas;
 mod control;
 mod counts;
+mod desktop;
 mod dialog;
 mod files;
 mod fold;
 mod gallery;
 mod input;
 mod key_help;
+mod known_width;
 mod options_dialog;
 mod page_layout;
 mod page_stack;
@@ -19,11 +22,12 @@ mod text_rows;
 mod toasts;
 mod tool_menu;
 
+pub use adaptive::{NARROW, WITH_PANEL, dock, follow_narrow, show_when_narrow, show_with_panel};
 pub use announcer::Announcer;
 pub use canvas::{Canvas, motion_span};
 pub use control::{
-    Accessible, Control, Spec, apply_control, bind_key, bind_keys, button, linked, pressed_toggle,
-    text_button, toggle,
+    Accessible, Control, Spec, apply_control, bind_key, bind_keys, bind_own_key, button, linked,
+    pressed_toggle, radio_buttons, relabel, text_button, toggle,
 };
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, paragraph};
@@ -33,7 +37,7 @@ pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
 pub use options_dialog::OptionsDialog;
-pub use page_layout::{PageLayout, Tone, show_when_narrow};
+pub use page_layout::{PageLayout, Tone};
 pub use page_stack::PageStack;
 pub use spoken::{combo_row, dialog_window, drop_down, present_dialog, untitled_group};
 pub use text_rows::{short_label, text_rows};

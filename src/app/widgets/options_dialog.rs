@@ -7,7 +7,7 @@ use relm4::adw::{self, prelude::*};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
-use super::{Accessible, linked, untitled_group};
+use super::{Accessible, linked, radio_buttons, untitled_group};
 use super::{Dialog, paragraph};
 
 #[derive(Clone)]
@@ -76,7 +76,11 @@ impl OptionsDialog {
     /// Calls `change` on the form, without keeping it alive from within its own widgets.
     pub fn callback<Form>(form: &Rc<Form>, change: fn(&Form)) -> impl Fn() + Clone + use<Form> {
         let form = Rc::downgrade(form);
-        move || _ = form.upgrade().inspect(|form| change(form))
+        move || {
+            if let Some(form) = form.upgrade() {
+                change(&form);
+            }
+        }
     }
 
     pub fn present(&self, start: impl Fn() + 'static) {
@@ -87,7 +91,9 @@ impl OptionsDialog {
         // `start` holds the form, which may hold this dialog.
         let held = RefCell::new(Some((self.start.clone(), starting)));
         self.dialog.window.connect_unmap(move |_| {
-            held.take().into_iter().for_each(|(button, starting)| button.disconnect(starting))
+            if let Some((button, starting)) = held.take() {
+                button.disconnect(starting);
+            }
         });
         GtkWindowExt::set_focus(&self.dialog.window, Some(&self.start));
         self.dialog.present();
@@ -148,19 +154,4 @@ impl OptionsDialog {
     pub fn chosen(buttons: &[gtk::ToggleButton]) -> usize {
         buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
     }
-}
-
-fn radio_buttons(names: &[String], chosen: usize) -> Vec<gtk::ToggleButton> {
-    let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
-    for (index, name) in names.iter().enumerate() {
-        // Not the button's own label, which would fix its accessible name.
-        let label = gtk::Label::new(Some(name));
-        let button =
-            gtk::ToggleButton::builder().child(&label).css_classes(["text-button"]).build();
-        button.set_accessible_name(name);
-        button.set_group(buttons.first());
-        button.set_active(index == chosen);
-        buttons.push(button);
-    }
-    buttons
 }

@@ -1,13 +1,12 @@
-//! The layout that every game shares, so that controls sit in the same place in each.
+//! The layout that every page shares, so that controls sit in the same place in each.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use relm4::RelmWidgetExt;
 use relm4::gtk::{self, prelude::*};
-use relm4::{RelmWidgetExt, adw};
-use tr::tr;
 
-use super::{Accessible, Announcer, Canvas, KeyHelp};
+use super::{Accessible, Announcer, Canvas, dock, follow_narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -19,68 +18,95 @@ pub enum Tone {
 pub struct PageLayout {
     pub root: gtk::Box,
     pub canvas: Canvas,
-    /// Above the board: what is being played.
+    /// Above a board that leaves room for it. It is hidden until it is given something.
     pub bar: gtk::CenterBox,
-    pub banner: adw::Bin,
-    /// Holds the board, and whatever may cover it.
+    /// Holds the board, and what replaces it during a pause.
     pub overlay: gtk::Overlay,
+    /// The status line, and whatever stands after it.
+    pub status_row: gtk::Box,
     status: gtk::Label,
-    /// Below the status line: what can be done.
+    /// Results and questions: at the top of the panel or, without one, under the status line.
+    pub cards: gtk::Box,
     pub toolbar: gtk::CenterBox,
-    pub panel: gtk::ScrolledWindow,
-    /// The panel's contents, above its list of keys.
+    pub panel: gtk::Box,
     pub sections: gtk::Box,
+    /// The toolbar's places under the board and in the panel.
+    toolbar_places: [gtk::Box; 2],
     /// The lines of news that a screen reader already has.
     told: RefCell<Vec<String>>,
 }
 
 impl PageLayout {
-    pub fn new(canvas: Canvas, keys: &[KeyHelp]) -> Self {
+    pub fn new(canvas: Canvas) -> Self {
         let status = gtk::Label::builder()
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
             .lines(2)
             .ellipsize(gtk::pango::EllipsizeMode::End)
             .justify(gtk::Justification::Center)
+            .hexpand(true)
             .css_classes(["status-line"])
             .build();
+        let [cards, cards_below, cards_beside, toolbar_below, toolbar_beside] =
+            [(); 5].map(|()| gtk::Box::new(gtk::Orientation::Vertical, 0));
+        let (toolbar, sections) = (gtk::CenterBox::new(), Self::column());
+        toolbar.add_css_class("page-bar");
+        toolbar_below.append(&toolbar);
+        cards_below.add_css_class("below");
+        sections.set_vexpand(true);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
                 #[name = "bar"]
-                gtk::CenterBox { add_css_class: "stage-bar" },
-                #[name = "banner"]
-                adw::Bin {},
+                gtk::CenterBox { add_css_class: "page-bar", set_visible: false },
                 #[name = "overlay"]
                 gtk::Overlay { set_child: Some(&canvas.area) },
-                append: &status,
-                #[name = "toolbar"]
-                gtk::CenterBox { add_css_class: "stage-bar" },
+                #[name = "status_row"]
+                gtk::Box { add_css_class: "status-row", append: &status },
+                append: &cards_below,
+                append: &toolbar_below,
             },
-            panel = gtk::ScrolledWindow {
-                set_hscrollbar_policy: gtk::PolicyType::Never,
-                gtk::Box {
-                    set_orientation: gtk::Orientation::Vertical,
-                    set_spacing: 12,
-                    set_margin_all: 12,
-                    #[name = "sections"]
-                    gtk::Box { set_orientation: gtk::Orientation::Vertical, set_spacing: 12 },
-                    append: &Self::section(&tr!("Keys"), &KeyHelp::list(keys)),
+            panel = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                gtk::ScrolledWindow {
+                    set_hscrollbar_policy: gtk::PolicyType::Never,
+                    set_overlay_scrolling: false,
+                    set_vexpand: true,
+                    gtk::Box {
+                        set_orientation: gtk::Orientation::Vertical,
+                        add_css_class: "panel-body",
+                        append: &cards_beside,
+                        append: &sections,
+                    },
                 },
+                append: &toolbar_beside,
             }
         }
+        let line = status.clone();
+        follow_narrow(&status, move |narrow| line.set_lines(if narrow { 4 } else { 2 }));
+        dock(&cards, &cards_below, &cards_beside);
+        let (toolbar_places, told) = ([toolbar_below, toolbar_beside], RefCell::default());
         Self {
             root,
             canvas,
             bar,
-            banner,
             overlay,
+            status_row,
             status,
+            cards,
             toolbar,
             panel,
             sections,
-            told: RefCell::default(),
+            toolbar_places,
+            told,
         }
+    }
+
+    /// Moves the toolbar to the foot of the panel whenever that stands beside the board, which
+    /// leaves the height to the board.
+    pub fn dock_toolbar(&self) {
+        let [below, beside] = &self.toolbar_places;
+        dock(&self.toolbar, below, beside);
     }
 
     /// Keeps the canvas square. Each frame repaints all of it, so it should be no larger than its board.
@@ -89,6 +115,11 @@ impl PageLayout {
         let frame = gtk::AspectFrame::new(0.5, 0.5, 1.0, false);
         frame.set_child(Some(&self.canvas.area));
         self.overlay.set_child(Some(&frame));
+    }
+
+    /// Parts of the panel, one under the other.
+    pub fn column() -> gtk::Box {
+        gtk::Box::new(gtk::Orientation::Vertical, 8)
     }
 
     /// A part of the panel, under its heading.
@@ -101,21 +132,33 @@ impl PageLayout {
         section
     }
 
-    /// A label for the bar that names what is being played.
-    pub fn title() -> gtk::Label {
-        let title = gtk::Label::builder().css_classes(["heading"]).margin_start(6);
-        title.ellipsize(gtk::pango::EllipsizeMode::End).build()
+    /// A box for [`PageLayout::cards`], hidden at first.
+    pub fn card() -> gtk::Box {
+        let card = gtk::Box::builder().orientation(gtk::Orientation::Vertical).visible(false);
+        card.css_classes(["card", "page-card"]).build()
     }
 
     /// Small print for the panel.
     pub fn caption(text: &str) -> gtk::Label {
-        let caption = gtk::Label::builder().label(text).css_classes(["caption"]);
-        caption.wrap(true).max_width_chars(1).xalign(0.0).build()
+        let caption = gtk::Label::builder().label(text).css_classes(["caption"]).wrap(true);
+        caption.wrap_mode(gtk::pango::WrapMode::WordChar).max_width_chars(1).xalign(0.0).build()
     }
 
     /// A run of controls for one end of a bar.
     pub fn row() -> gtk::Box {
         gtk::Box::builder().css_classes(["controls"]).build()
+    }
+
+    /// Buttons that share the panel's width.
+    pub fn button_row() -> gtk::Box {
+        let row =
+            gtk::Box::builder().css_classes(["controls", "button-row"]).hexpand(false).build();
+        // Not homogeneous, since one long word would then set the width of all.
+        row.connect_map(|row| {
+            let children = std::iter::successors(row.first_child(), |child| child.next_sibling());
+            children.for_each(|child| child.set_hexpand(true));
+        });
+        row
     }
 
     /// Tells a screen reader the lines of `news` that have changed. It finds the `whole` state on
@@ -133,23 +176,10 @@ impl PageLayout {
     }
 
     pub fn set_status(&self, text: &str, tone: Tone) {
-        self.status.set_label(text);
+        if self.status.label() != text {
+            self.status.set_label(text);
+        }
         self.status.set_class_active("error", tone == Tone::Refusal);
         self.status.set_class_active("result", tone == Tone::Result);
     }
-}
-
-/// Shows a widget only while its window is narrow, or only while it is not.
-pub fn show_when_narrow(widget: &impl IsA<gtk::Widget>, narrow: bool) {
-    widget.connect_root_notify(move |widget| {
-        let Some(window) = widget.root() else { return };
-        let fits = move |_: &glib::Binding, classes: Vec<String>| {
-            Some(classes.iter().any(|class| class == "narrow") == narrow)
-        };
-        window
-            .bind_property("css-classes", widget, "visible")
-            .transform_to(fits)
-            .sync_create()
-            .build();
-    });
 }

@@ -72,7 +72,9 @@ fn name_part<Part: IsA<gtk::Widget> + IsA<gtk::Accessible>>(
     whole: &impl IsA<gtk::Widget>,
     name: &str,
 ) {
-    first_within::<Part>(whole.as_ref()).inspect(|part| part.set_accessible_name(name));
+    if let Some(part) = first_within::<Part>(whole.as_ref()) {
+        part.set_accessible_name(name);
+    }
 }
 
 fn first_within<Kind: IsA<gtk::Widget>>(widget: &gtk::Widget) -> Option<Kind> {

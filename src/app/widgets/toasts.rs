@@ -1,4 +1,4 @@
-//! Short messages that float over the board.
+//! Short messages for the foot of the panel, where they cover neither the board nor its status.
 //!
 //! Not `AdwToast`: libadwaita 1.2 crashes when one is dismissed while it is still sliding in,
 //! which pressing + twice would do.
@@ -17,7 +17,6 @@ const SHORTEST_STAY: Duration = Duration::from_secs(7);
 const STAY_PER_BYTE: Duration = Duration::from_millis(70);
 
 pub struct Toasts {
-    /// To be laid over the stage.
     pub root: gtk::Box,
     offer: RefCell<Option<gtk::Revealer>>,
     expiry: Alarm,
@@ -26,8 +25,7 @@ pub struct Toasts {
 
 impl Toasts {
     pub fn new(announcer: Rc<Announcer>) -> Self {
-        let root = gtk::Box::builder().orientation(gtk::Orientation::Vertical).margin_bottom(96);
-        let root = root.halign(gtk::Align::Center).valign(gtk::Align::End).build();
+        let root = gtk::Box::new(gtk::Orientation::Vertical, 0);
         Self { root, offer: RefCell::default(), expiry: Alarm::default(), announcer }
     }
 
@@ -50,7 +48,9 @@ impl Toasts {
 
     pub fn withdraw(&self) {
         self.expiry.clear();
-        self.offer.take().inspect(dismiss);
+        if let Some(toast) = self.offer.take() {
+            dismiss(&toast);
+        }
     }
 
     fn replace(&self, text: &str, action: Option<&gtk::Button>) {
@@ -72,10 +72,9 @@ impl Toasts {
             .build();
         let label =
             gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar);
-        row.append(&label.max_width_chars(60).hexpand(true).xalign(0.0).build());
+        row.append(&label.max_width_chars(1).hexpand(true).xalign(0.0).build());
         let toast = gtk::Revealer::builder()
             .child(&row)
-            .halign(gtk::Align::Center)
             .transition_type(gtk::RevealerTransitionType::Crossfade)
             .build();
         for button in action.into_iter().chain([&close]) {
@@ -96,5 +95,7 @@ impl Toasts {
 }
 
 fn dismiss(toast: &gtk::Revealer) {
-    toast.parent().and_downcast::<gtk::Box>().inspect(|toasts| toasts.remove(toast));
+    if let Some(toasts) = toast.parent().and_downcast::<gtk::Box>() {
+        toasts.remove(toast);
+    }
 }

@@ -58,12 +58,16 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
     });
     let activated = window.clone();
     application.connect_activate(move |_| {
-        activated.get().inspect(|window| window.widget().present());
+        if let Some(window) = activated.get() {
+            window.widget().present();
+        }
     });
     for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
         let window = window.clone();
         glib::unix_signal_add_local_once(signal, move || {
-            window.get().inspect(|window| window.emit(Message::Perform(Action::Quit)));
+            if let Some(window) = window.get() {
+                window.emit(Message::Perform(Action::Quit));
+            }
         });
     }
     // As a URI, the file survives both a name that is not Unicode and another working folder.

@@ -1,28 +1,32 @@
-//! The window's widgets: a sidebar, a header bar, a stage and a panel.
+//! The window's widgets: a sidebar, a header bar, a page and its panel.
 
+use relm4::RelmWidgetExt;
 use relm4::adw::{self, prelude::*};
-use relm4::gtk::{self, gio};
+use relm4::gtk;
 use tr::tr;
 
 use super::Message;
-use crate::page::AnyPage;
-use crate::page::{Action, GameInfo};
-use crate::storage::{Preferences, key};
-use crate::widgets::{Accessible, Fold, PageStack, Toasts, bind_key, button, toggle};
+use super::header::Header;
+use crate::page::{Action, AnyPage, GameInfo, Report};
+use crate::storage::Preferences;
+use crate::widgets::{Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock};
 
-/// Window widths below which each side folds away, and controls close ranks.
-const SIDEBAR_FOLDS: i32 = 1020;
-const PANEL_FOLDS: i32 = 760;
-const NARROW: i32 = 500;
+const PANEL_WIDTH: i32 = 320;
+/// Toasts in the panel stay clear of the toolbar at its foot.
+const TOOLBAR_HEIGHT: i32 = 52;
+
+/// Window widths below which each side folds away, and controls take less room.
+const SIDEBAR_FOLDS: i32 = 1080;
+const PANEL_FOLDS: i32 = 820;
+const NARROW_BELOW: i32 = 500;
 
 pub struct Frame {
     pub sidebar: Fold,
     pub panel: Fold,
     window: adw::ApplicationWindow,
-    layouts: PageStack,
+    pages: PageStack,
     panels: PageStack,
-    /// The header's buttons that need a game.
-    game_buttons: [gtk::Widget; 3],
+    pub header: Header,
 }
 
 impl Frame {
@@ -44,58 +48,53 @@ impl Frame {
             });
         }
 
-        let (layouts, panels) = (PageStack::new(), PageStack::new());
-        panels.root.set_width_request(264);
-        panels.root.set_hexpand(false);
-        panels.root.add_css_class("background");
-        let overlay = gtk::Overlay::new();
-        overlay.add_overlay(&toasts.root);
-        // Controls close ranks only once the window is narrow, so they must not hold it wide.
+        let escaping = messages.clone();
+        bind_key(window, "Escape", move || escaping.emit(Message::Report(Report::Escape)));
+
+        let (pages, panels) = (PageStack::new(), PageStack::new());
+        let [page, toasts_below, toasts_beside, content] =
+            [(); 4].map(|()| gtk::Box::new(gtk::Orientation::Vertical, 0));
+        toasts_beside.set_valign(gtk::Align::End);
+        toasts_beside.set_margin_bottom(TOOLBAR_HEIGHT);
+        dock(&toasts.root, &toasts_below, &toasts_beside);
+        let side = gtk::Overlay::builder().child(&panels.root).width_request(PANEL_WIDTH);
+        let side = side.hexpand(false).css_classes(["background"]).build();
+        side.add_overlay(&toasts_beside);
+        // Controls take less room only once the window is narrow, so they must not hold it wide.
         let yielding = gtk::ScrolledWindow::builder().vscrollbar_policy(gtk::PolicyType::Never);
-        overlay.set_child(Some(&yielding.child(&layouts.root).build()));
-        let panel = Fold::new(&overlay, &panels.root, gtk::PackType::End);
-        let (header, content) =
-            (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Vertical, 0));
-        content.append(&header);
-        content.append(&panel.widget());
+        page.append(&yielding.vexpand(true).child(&pages.root).build());
+        page.append(&toasts_below);
+        let panel = Fold::new(&page, &side, gtk::PackType::End);
         let sidebar = Fold::new(&content, game_list, gtk::PackType::Start);
+        let header = Header::new([&sidebar, &panel], preferences, handle_action);
+        content.append(&header.root);
+        content.append(&panel.widget());
         window.set_content(Some(&sidebar.widget()));
-        window.add_css_class("stage");
+        window.add_css_class("table");
 
-        let (sidebar_toggle, panel_toggle) = (toggle(Action::Sidebar), toggle(Action::Panel));
-        sidebar.bind(&sidebar_toggle);
-        panel.bind(&panel_toggle);
-        let new_game = button(Action::NewGame, handle_action);
-        header.pack_start(&sidebar_toggle);
-        header.pack_start(&new_game);
-        header.pack_end(&menu_button());
-        header.pack_end(&panel_toggle);
-        let music = toggle(Action::Music);
-        preferences.settings.bind(key::MUSIC, &music, "active").build();
-        header.pack_end(&music);
-
-        let game_buttons = [sidebar_toggle.upcast(), panel_toggle.upcast(), new_game.upcast()];
-        let frame = Self { sidebar, panel, window: window.clone(), layouts, panels, game_buttons };
-        frame.follow_width(header);
+        let frame = Self { sidebar, panel, window: window.clone(), pages, panels, header };
+        frame.follow_width(frame.header.root.clone());
+        let window = window.clone();
+        frame.panel.follow(move |is_beside| window.set_class_active(WITH_PANEL, is_beside));
         frame
     }
 
     pub fn show_title_page(&self, page: &gtk::Widget) {
         self.window.set_title(Some(&tr!("Pavilion")));
         self.set_playing(false);
-        self.layouts.show(page);
+        self.pages.show(page);
     }
 
     pub fn show_game(&self, title: &str, page: &dyn AnyPage) {
         self.window.set_title(Some(title));
         self.set_playing(true);
-        self.layouts.show(&page.layout());
+        self.pages.show(&page.content());
         self.panels.show(&page.panel());
         self.sidebar.close_if_covering();
     }
 
     fn set_playing(&self, playing: bool) {
-        self.game_buttons.iter().for_each(|button| button.set_visible(playing));
+        self.header.set_playing(playing);
         self.sidebar.set_available(playing);
         self.panel.set_available(playing);
     }
@@ -108,8 +107,8 @@ impl Frame {
             panel.set_folded(width < PANEL_FOLDS);
         };
         let restyle = move |window: &adw::ApplicationWindow, width: i32| {
-            relm4::RelmWidgetExt::set_class_active(window, "narrow", width < NARROW);
-            let layout = window.settings().gtk_decoration_layout().filter(|_| width < NARROW);
+            window.set_class_active(NARROW, width < NARROW_BELOW);
+            let layout = window.settings().gtk_decoration_layout().filter(|_| width < NARROW_BELOW);
             header.set_decoration_layout(layout.as_deref().map(only_close).as_deref());
         };
         arrange(&self.window, self.window.default_width());
@@ -134,24 +133,4 @@ impl Frame {
 fn only_close(layout: &str) -> String {
     let side = |buttons: &str| if buttons.contains("close") { "close" } else { "" };
     layout.split(':').map(side).collect::<Vec<_>>().join(":")
-}
-
-fn menu_button() -> gtk::MenuButton {
-    let menu = gio::Menu::new();
-    for actions in [
-        &[Action::NewGame, Action::Review, Action::History, Action::Records][..],
-        &[Action::Open, Action::Export, Action::CopyMoves],
-        &[Action::Rules, Action::FullScreen],
-        &[Action::Preferences, Action::Shortcuts, Action::About],
-    ] {
-        let section = gio::Menu::new();
-        actions.iter().for_each(|action| section.append_item(&action.menu_item()));
-        menu.append_section(None, &section);
-    }
-    let button = gtk::MenuButton::builder().icon_name("open-menu-symbolic").primary(true).build();
-    button.set_menu_model(Some(&menu));
-    button.set_focus_on_click(false);
-    button.set_tooltip_text(Some(&tr!("Main Menu")));
-    button.set_accessible_name(&tr!("Main Menu"));
-    button
 }

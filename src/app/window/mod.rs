@@ -4,6 +4,7 @@ mod appearance;
 mod application;
 mod dialogs;
 mod frame;
+mod header;
 mod opening;
 mod renderer;
 mod sidebar;
@@ -14,8 +15,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use frame::Frame;
+use pavilion_core::session::Mode;
 use relm4::adw::{self, prelude::*};
-use relm4::gtk::{self, gio};
+use relm4::gtk::gio;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent};
 use tr::tr;
 
@@ -35,16 +37,27 @@ pub enum Message {
     Hidden(bool),
     /// A dialog that hides the board was closed.
     Uncovered,
+    /// The setting that chooses between Play and Watch has changed.
+    WatchChanged,
     Trouble(Trouble),
+}
+
+/// Which of a game's pages is meant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum PageKind {
+    Own,
+    Watch,
 }
 
 pub struct Window {
     services: Rc<Services>,
     frame: Frame,
     sidebar: Sidebar,
-    pages: HashMap<&'static str, Rc<dyn AnyPage>>,
+    pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
+    /// The mode that each game's own page is in.
+    modes: HashMap<&'static str, Mode>,
     /// `None` on the title page.
-    current: Option<&'static GameInfo>,
+    current: Option<(&'static GameInfo, PageKind)>,
     hidden: bool,
     covered: bool,
     /// Each kind is reported once.
@@ -80,6 +93,11 @@ impl SimpleComponent for Window {
         let toasts = Toasts::new(announcer.clone());
         let frame =
             Frame::new(&window, games, &sidebar.root, &toasts, &storage.preferences, &messages);
+        for watch in games.iter().filter_map(|game| game.watch.as_ref()) {
+            let messages = messages.clone();
+            let changed = move || messages.emit(Message::WatchChanged);
+            storage.preferences.watch(std::slice::from_ref(&watch.setting), changed);
+        }
         let (reports, from_pages) = relm4::channel();
         relm4::spawn_local(from_pages.forward(messages, Message::Report));
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
@@ -92,6 +110,7 @@ impl SimpleComponent for Window {
             frame,
             sidebar,
             pages: HashMap::new(),
+            modes: HashMap::new(),
             current: None,
             hidden: false,
             covered: false,
@@ -105,20 +124,11 @@ impl SimpleComponent for Window {
             Message::Launch(launch) => self.launch(&launch, sender),
             Message::Choose(game) => self.show(game),
             Message::Perform(action) => self.handle_action(action, sender),
-            Message::Report(Report::Choose(id)) => {
-                if let Some(game) = self.services.game(id) {
-                    self.show(game)
+            Message::Report(report) => self.handle_report(report),
+            Message::WatchChanged => {
+                if let Some((game, _)) = self.current {
+                    self.show(game);
                 }
-            }
-            Message::Report(Report::Progress(id, progress)) => {
-                self.sidebar.set_progress(id, &progress)
-            }
-            Message::Report(Report::Tell(id, request)) => {
-                _ = self.pages.get(id).inspect(|page| page.request(request))
-            }
-            Message::Report(Report::FocusSidebar) => {
-                self.frame.sidebar.reveal(true);
-                self.sidebar.focus();
             }
             Message::Hidden(hidden) if hidden == self.hidden => {}
             Message::Hidden(hidden) => {
@@ -130,20 +140,62 @@ impl SimpleComponent for Window {
                 self.covered = false;
                 self.report_sight();
             }
-            Message::Trouble(trouble) => self.report(trouble),
+            Message::Trouble(trouble) => self.tell_trouble(trouble),
         }
     }
 }
 
 impl Window {
+    fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
+        let watch = game.watch.as_ref().filter(|_| kind == PageKind::Watch);
+        let build = watch.map_or(game.build, |watch| watch.build);
+        self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
+    }
+
     fn tell_game(&self, request: Request) {
-        self.current.and_then(|game| self.pages.get(game.id)).inspect(|page| page.request(request));
+        if let Some(page) = self.current.and_then(|(game, kind)| self.pages.get(&(game.id, kind))) {
+            page.request(request);
+        }
+    }
+
+    fn handle_report(&mut self, report: Report) {
+        match report {
+            Report::Choose(id) => {
+                if let Some(game) = self.services.game(id) {
+                    self.show(game);
+                }
+            }
+            Report::Progress(id, progress) => self.sidebar.set_progress(id, &progress),
+            Report::Tell(id, request) => {
+                let Some(game) = self.services.game(id) else { return };
+                if !matches!(request, Request::Deleted(_)) {
+                    self.choose_page(game, PageKind::Own);
+                }
+                self.page(game, PageKind::Own).request(request);
+            }
+            Report::Mode(id, mode) => {
+                self.modes.insert(id, mode);
+                self.show_mode();
+            }
+            Report::FocusSidebar => {
+                self.frame.sidebar.reveal(true);
+                self.sidebar.focus();
+            }
+            Report::ShowPanel => self.frame.panel.reveal(true),
+            Report::Escape => {
+                if !self.frame.sidebar.close_if_covering() && !self.frame.panel.close_if_covering()
+                {
+                    self.services.window.unfullscreen();
+                }
+                self.tell_game(Request::FocusBoard);
+            }
+        }
     }
 
     fn launch(&mut self, launch: &Launch, sender: ComponentSender<Self>) {
         let last = self.services.preferences().settings.string(key::LAST_GAME);
         let asked = launch.game.as_deref().and_then(|id| self.services.game(id));
-        match asked.or(self.current).or_else(|| self.services.game(&last)) {
+        match asked.or(self.current.map(|(game, _)| game)).or_else(|| self.services.game(&last)) {
             Some(game) => self.show(game),
             None if self.services.window.is_visible() => {}
             None => {
@@ -154,21 +206,46 @@ impl Window {
             }
         }
         self.services.window.present();
-        launch.file.iter().for_each(|file| opening::open_file(&self.services, file.clone()));
+        if let Some(file) = &launch.file {
+            opening::open_file(&self.services, file.clone());
+        }
     }
 
     fn show(&mut self, game: &'static GameInfo) {
-        if self.current.is_some_and(|current| current.id != game.id) {
+        let settings = &self.services.preferences().settings;
+        let is_watched =
+            game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
+        let kind = if is_watched { PageKind::Watch } else { PageKind::Own };
+        if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
             self.tell_game(Request::InSight(false));
             self.services.toasts.withdraw();
         }
-        self.current = Some(game);
-        let page = self.pages.entry(game.id).or_insert_with(|| (game.build)(&self.services));
+        self.current = Some((game, kind));
+        let page = self.page(game, kind);
         self.frame.show_game(&(game.title)(), page.as_ref());
+        self.show_mode();
         self.tell_game(Request::FocusBoard);
         self.sidebar.select(game.id);
         self.services.preferences().set(key::LAST_GAME, game.id);
         self.report_sight();
+    }
+
+    fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
+        if let Some(watch) = &game.watch {
+            let value = if kind == PageKind::Watch { "watch" } else { "play" };
+            self.services.preferences().set(watch.setting, value);
+            self.show(game);
+        }
+    }
+
+    fn show_mode(&self) {
+        let Some((game, kind)) = self.current else { return };
+        let shown = match (kind, self.modes.get(game.id)) {
+            (PageKind::Watch, _) => Action::Watch,
+            (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
+            _ => Action::Play,
+        };
+        self.frame.header.show_mode(shown, game.watch.is_some());
     }
 
     fn report_sight(&self) {
@@ -176,8 +253,10 @@ impl Window {
     }
 
     fn handle_action(&mut self, action: Action, sender: ComponentSender<Self>) {
-        let (window, game) =
-            (self.services.window.clone(), self.current.unwrap_or(&self.services.games[0]));
+        let (window, game) = (
+            self.services.window.clone(),
+            self.current.map_or(&self.services.games[0], |(game, _)| game),
+        );
         match action {
             Action::Records => self.cover(&dialogs::records(&self.services, game), sender),
             Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
@@ -201,6 +280,10 @@ impl Window {
                 };
                 self.cover(&dialogs::history(&self.services, game, open), sender);
             }
+            Action::Watch => self.choose_page(game, PageKind::Watch),
+            Action::Play | Action::Study | Action::Review => {
+                self.handle_report(Report::Tell(game.id, Request::Perform(action)));
+            }
             Action::Sidebar => self.frame.sidebar.toggle(),
             Action::Panel => self.frame.panel.toggle(),
             _ => self.tell_game(Request::Perform(action)),
@@ -222,10 +305,14 @@ impl Window {
         appearance::remember(&self.services.window, self.services.preferences());
         // Idle work runs after every message, so after the game has saved itself.
         let application = self.services.window.application();
-        glib::idle_add_local_once(move || _ = application.inspect(gtk::Application::quit));
+        glib::idle_add_local_once(move || {
+            if let Some(application) = application {
+                application.quit();
+            }
+        });
     }
 
-    fn report(&mut self, trouble: Trouble) {
+    fn tell_trouble(&mut self, trouble: Trouble) {
         if self.troubles.contains(&trouble) {
             return;
         }

@@ -11,11 +11,9 @@ use crate::page::Services;
 use crate::widgets::choose_file;
 
 fn import(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
-    services
-        .games
-        .iter()
-        .find_map(|game| game.import)
-        .inspect(|import| import(services, source, bytes));
+    if let Some(import) = services.games.iter().find_map(|game| game.import) {
+        import(services, source, bytes);
+    }
 }
 
 pub fn open_file(services: &Rc<Services>, path: PathBuf) {
@@ -67,8 +65,9 @@ pub fn paste(services: &Rc<Services>) {
 }
 
 pub fn accept_drops(services: &Rc<Services>) {
-    let (target, receiver) =
-        (gtk::DropTarget::new(glib::Type::INVALID, gdk::DragAction::COPY), services.clone());
+    // Some file managers offer only to move or link. GTK answers with a copy whenever it may.
+    let actions = gdk::DragAction::COPY | gdk::DragAction::MOVE | gdk::DragAction::LINK;
+    let (target, receiver) = (gtk::DropTarget::new(glib::Type::INVALID, actions), services.clone());
     target.set_types(&[gdk::FileList::static_type(), glib::Type::STRING]);
     target.connect_drop(move |_, value, _, _| receive(&receiver, value));
     services.window.add_controller(target);

@@ -24,7 +24,7 @@ impl Sidebar {
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
-                set_width_request: 224,
+                set_width_request: 208,
                 set_hexpand: false,
                 add_css_class: "background",
                 adw::HeaderBar {
@@ -60,11 +60,15 @@ impl Sidebar {
     }
 
     pub fn set_progress(&self, id: &str, progress: &str) {
-        self.index_of(id).inspect(|&index| self.progress[index].set_label(progress));
+        if let Some(index) = self.index_of(id) {
+            self.progress[index].set_label(progress);
+        }
     }
 
     pub fn focus(&self) {
-        self.list.selected_row().inspect(|row| _ = row.grab_focus());
+        if let Some(row) = self.list.selected_row() {
+            row.grab_focus();
+        }
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Cause {
     TooLarge,
     #[error("no game was found: expected SGF, PSQ or moves such as h8 i9")]
     NotARecord,
+    #[error("the file is not text, or its encoding must be named, such as UTF-16LE")]
+    NotText,
     #[error("the record is cut off")]
     CutOff,
     #[error("variations are nested more than {DEEPEST_NESTING} deep")]

@@ -2,15 +2,16 @@
 
 use super::record::tidy;
 use super::{CannotWrite, Format, GameRecord, GameResult, Move, Victory, moves, psq, sgf};
-use crate::game::Outcome;
-use crate::gomoku::{Action, BadPosition, Colour, Ending, Opening, Options, Position};
+use crate::game::{Game, Outcome};
+use crate::gomoku::{Action, BadPosition, Colour, Ending, Gomoku, Opening, Options, Position};
 use crate::players::{Controller, Player, Seat};
+use crate::tree::{GameTree, Line, NodeId, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
     /// To be saved as UTF-8.
     pub text: String,
-    /// What reading the text would not bring back. The moves are always all there.
+    /// What reading the text would not bring back. The main line is always all there.
     pub left_out: Vec<Detail>,
 }
 
@@ -24,17 +25,44 @@ pub enum Detail {
     Ending,
     /// Who placed the opening stones and chose. Names go with the colours they ended with.
     Swap2,
+    Variations,
+    /// Comments, judgements and marks.
+    Notes,
+    /// The event, the place, and any other property that an SGF file brought with it.
+    Information,
 }
 
-/// Writes a game that has been played here. `date` is best given as `2026-12-25`.
+/// Where a game that is being written came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source<'a> {
+    /// A record, which has its own date and result or none.
+    Opened,
+    /// It was played here, on a date such as `2026-12-25`.
+    PlayedOn(&'a str),
+}
+
+/// Writes a game that is open here. `played` is its line in `tree`.
 pub fn write(
     format: Format,
     options: &Options,
-    actions: &[Action],
-    date: Option<&str>,
+    tree: &GameTree<Gomoku>,
+    played: &[Action],
+    source: Source,
 ) -> Result<Written, CannotWrite> {
-    let record = GameRecord { date: date.map(tidy), ..record_of(options, actions)? };
-    let mut written = record.write(format)?;
+    let mut main_line = Line::new(Position::start(options)?);
+    main_line.extend(tree);
+    let main_line: Vec<Action> = main_line.actions(usize::MAX).collect();
+    // An SGF file's result is read as that of its main line.
+    let follows_tree =
+        format == Format::Sgf && (source == Source::Opened || !main_line.starts_with(played));
+    let mut record = record_of(options, if follows_tree { &main_line } else { played })?;
+    let information = tree.notes(NodeId::ROOT);
+    record.date = sgf::stated(information, "DT");
+    match source {
+        Source::PlayedOn(date) => record.date = record.date.or(Some(tidy(date))),
+        Source::Opened => record.result = record.result.or(sgf::stated_result(information)),
+    }
+    let mut written = record.write(format, tree)?;
     written.left_out.extend((options.opening == Opening::Swap2).then_some(Detail::Swap2));
     Ok(written)
 }
@@ -42,22 +70,37 @@ pub fn write(
 impl GameRecord {
     /// Writes the record as it stands, naming no rule if it has none. See [`GameRecord::game`] for
     /// checking it first.
-    pub fn write(&self, format: Format) -> Result<Written, CannotWrite> {
+    pub fn write(&self, format: Format, tree: &GameTree<Gomoku>) -> Result<Written, CannotWrite> {
         let text = match format {
-            Format::Sgf => sgf::write(self),
+            Format::Sgf => {
+                return Ok(Written { text: sgf::write(self, tree), left_out: Vec::new() });
+            }
             _ if self.set_up.is_some() => return Err(CannotWrite::SetUp),
             Format::Psq => psq::write(self)?,
             Format::Moves => moves::write(self)?,
         };
-        let back = super::read(text.as_bytes()).and_then(|it| it.first_game()).unwrap_or_default();
+        let back = super::read(text.as_bytes(), Some(encoding_rs::UTF_8));
+        let back = back.and_then(|it| it.first_game()).unwrap_or_default();
         let shows_on_board =
             !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
+        let moves =
+            tree.nodes().filter_map(|node| tree.action(node)).filter(|&it| Gomoku::is_move(it));
+        let none = |has: fn(&Notes) -> bool| !tree.nodes().any(|node| has(tree.notes(node)));
         let kept = [
             (Detail::Size, back.size == self.size),
             (Detail::Rule, back.rule == self.rule),
             (Detail::Names, back.names == self.names),
             (Detail::Date, back.date == self.date),
             (Detail::Ending, back.result == self.result || shows_on_board),
+            (
+                Detail::Variations,
+                moves.count() <= self.moves.len() && none(|it| !it.unread.is_empty()),
+            ),
+            (
+                Detail::Notes,
+                none(|it| !it.comment.is_empty() || it.judgement.is_some() || !it.marks.is_empty()),
+            ),
+            (Detail::Information, none(sgf::has_other_properties)),
         ];
         let left_out = kept.into_iter().filter_map(|(detail, kept)| (!kept).then_some(detail));
         Ok(Written { text, left_out: left_out.collect() })

@@ -1,8 +1,10 @@
 //! Plays a record through the rules, to make a game of it.
 
-use super::{BadRecord, Cause, GameRecord, GameResult, Victory};
-use crate::gomoku::{Action, Colour, Options, Position, Rule};
+use super::{BadRecord, Cause, GameRecord, GameResult, Victory, sgf};
+use crate::game::Game;
+use crate::gomoku::{Action, Colour, Gomoku, Options, Position, Rule};
 use crate::players::{Player, Players, Seat};
+use crate::tree::{GameTree, NodeId};
 
 impl GameRecord {
     /// A game between two people, under the record's own rule or else `fallback`.
@@ -16,6 +18,21 @@ impl GameRecord {
             actions.extend(loser.map(Action::Resign));
         }
         Ok((options, actions))
+    }
+
+    /// All that the record holds, given the `actions` of [`GameRecord::game`] as its main line.
+    pub fn tree(&self, actions: &[Action]) -> GameTree<Gomoku> {
+        let mut tree = GameTree::default();
+        match &self.sgf {
+            Some(text) => {
+                let moves = actions.iter().filter(|&&action| Gomoku::is_move(action)).count();
+                sgf::read_tree(text, self, moves, &mut tree);
+            }
+            None => tree.set_notes(NodeId::ROOT, sgf::information(self)),
+        }
+        let end = actions.iter().fold(NodeId::ROOT, |node, &action| tree.add(node, action));
+        tree.promote(end);
+        tree
     }
 
     /// The record's own rule, or else the first under which its moves are legal, or else freestyle.

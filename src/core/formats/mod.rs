@@ -1,16 +1,17 @@
 //! Gomoku game records as other programs keep them: SGF, PSQ and plain move text.
 //!
 //! ```
-//! use pavilion_core::formats::{Format, read, write};
+//! use pavilion_core::formats::{Format, read};
 //! use pavilion_core::gomoku::Rule;
 //!
-//! let record = read(b"(;GM[4]SZ[15];B[hh];W[ig])")?.first_game()?;
-//! let (options, actions) = record.game(Rule::Freestyle)?;
-//! assert_eq!(write(Format::Moves, &options, &actions, None)?.text, "h8 i9\n");
+//! let record = read(b"(;GM[4]SZ[15];B[hh](;W[ig])(;W[aa]))", None)?.first_game()?;
+//! let (_, actions) = record.game(Rule::Freestyle)?;
+//! let tree = record.tree(&actions);
+//! assert_eq!(tree.size(), 4);
+//! assert_eq!(record.write(Format::Moves, &tree)?.text, "h8 i9\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod encoding;
 mod error;
 mod export;
 mod import;
@@ -19,12 +20,15 @@ mod psq;
 mod record;
 mod sgf;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+pub use encoding_rs::Encoding;
 pub use error::{BadRecord, CannotWrite, Cause};
-pub use export::{Detail, Written, write};
+pub use export::{Detail, Source, Written, write};
 pub use record::{GameRecord, GameResult, Move, Victory};
+pub use sgf::stated;
 
 /// In bytes.
-pub const LARGEST_FILE: usize = 16 << 20;
+pub const LARGEST_FILE: usize = 32 << 20;
 
 /// How deep SGF variations may nest: enough for every move of a game to open one.
 pub const DEEPEST_NESTING: usize = 1000;
@@ -40,6 +44,7 @@ pub enum Format {
 #[derive(Clone, Debug)]
 pub struct Document {
     format: Format,
+    encoding: &'static Encoding,
     text: String,
 }
 
@@ -50,12 +55,22 @@ pub fn load(source: impl std::io::Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Finds the encoding and the format from the content alone.
-pub fn read(bytes: &[u8]) -> Result<Document, BadRecord> {
+/// Finds the format from the content, and the encoding too unless it is `named`.
+pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Document, BadRecord> {
     if bytes.len() > LARGEST_FILE {
         return Err(Cause::TooLarge.into());
     }
-    let text = encoding::decode(bytes).ok_or(Cause::NotARecord)?;
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
+    let (text, encoding, _) = named.unwrap_or_else(guess).decode(bytes);
+    // Old DOS programs end a file with Ctrl+Z, and C programs with a stray NUL.
+    let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\0') {
+        return Err(Cause::NotText.into());
+    }
     // A name or a comment in one format may look like the start of the other.
     let sgf_start = sgf::find_game(&text);
     let before_sgf = &text[..sgf_start.unwrap_or(text.len())];
@@ -64,12 +79,17 @@ pub fn read(bytes: &[u8]) -> Result<Document, BadRecord> {
         Some(_) => Format::Sgf,
         None => Format::Moves,
     };
-    Ok(Document { format, text })
+    Ok(Document { format, encoding, text })
 }
 
 impl Document {
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The encoding that it was read in, unless that is Unicode.
+    pub fn legacy_encoding(&self) -> Option<&'static Encoding> {
+        Some(self.encoding).filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
     }
 
     /// Each game, or what is wrong with it. There is always at least one item.

@@ -21,9 +21,10 @@ pub struct GameRecord {
     pub result: Option<GameResult>,
     /// Present, without stones, also when White begins on an empty board.
     pub set_up: Option<SetUp>,
+    /// The main line.
     pub moves: Vec<Move>,
-    /// Whether the file has variations besides this main line.
-    pub dropped_variations: bool,
+    /// The game's own text, if it is SGF. Its tree is read from this only when it is wanted.
+    pub(super) sgf: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,10 @@ impl GameRecord {
     /// Adds a move from a format that leaves its colour unsaid.
     pub(super) fn push_in_turn(&mut self, point: Option<Point>, line: usize) {
         self.push(Move { colour: Colour::BOTH[self.moves.len() % 2], point, line });
+    }
+
+    pub(super) fn first_to_move(&self) -> Colour {
+        self.set_up.as_ref().map_or(Colour::Black, |set_up| set_up.to_move)
     }
 
     pub(super) fn played(&self) -> impl Iterator<Item = Point> + Clone {

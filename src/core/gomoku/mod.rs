@@ -21,7 +21,7 @@ use crate::game::{BadSetup, Game, Outcome};
 use crate::grid::Point;
 use crate::players::{Players, Seat};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gomoku;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,11 +76,11 @@ impl Game for Gomoku {
         position.outcome()
     }
 
-    fn write_action(_: &Position, action: Action) -> String {
+    fn write_action(action: Action) -> String {
         action.to_string()
     }
 
-    fn read_action(_: &Position, text: &str) -> Option<Action> {
+    fn read_action(text: &str) -> Option<Action> {
         text.parse().ok()
     }
 
@@ -98,6 +98,10 @@ impl Game for Gomoku {
 
     fn turn(position: &Position) -> Seat {
         position.turn()
+    }
+
+    fn is_move(action: Action) -> bool {
+        matches!(action, Action::Place(_) | Action::Pass)
     }
 
     fn actor(position: &Position, action: Action) -> Seat {

@@ -52,9 +52,7 @@ pub enum Opening {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct SetUp {
-    #[serde(with = "written_points")]
     pub black: Vec<Point>,
-    #[serde(with = "written_points")]
     pub white: Vec<Point>,
     pub to_move: Colour,
 }
@@ -130,22 +128,5 @@ impl Opening {
             Self::Free => "free",
             Self::Swap2 => "swap2",
         }
-    }
-}
-
-/// Stores points as `["h8", "i9"]`.
-mod written_points {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::grid::Point;
-
-    pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(points.iter().map(Point::to_string))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Point>, D::Error> {
-        let points = Vec::<String>::deserialize(source)?;
-        points.iter().map(|point| point.parse().map_err(D::Error::custom)).collect()
     }
 }

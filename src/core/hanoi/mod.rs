@@ -50,11 +50,11 @@ impl Game for Hanoi {
         (tower.height(*goal) == tower.disks()).then_some(Outcome::Solved)
     }
 
-    fn write_action(_: &Position, action: Move) -> String {
+    fn write_action(action: Move) -> String {
         action.to_string()
     }
 
-    fn read_action(_: &Position, text: &str) -> Option<Move> {
+    fn read_action(text: &str) -> Option<Move> {
         text.parse().ok()
     }
 

@@ -20,11 +20,11 @@ pub struct Options {
 #[serde(rename_all = "kebab-case")]
 pub enum Start {
     /// Every hole is filled but this one.
-    Vacancy(#[serde(with = "stored::hole")] Point),
+    Vacancy(Point),
     /// For the English board only.
     Figure(Figure),
     /// A random puzzle, or any other position.
-    Pegs(#[serde(with = "stored::holes")] Vec<Point>),
+    Pegs(Vec<Point>),
 }
 
 /// The word for a game without a finish hole, in saves and keys.
@@ -99,31 +99,6 @@ mod stored {
     use serde::{Deserialize, Deserializer, Serializer};
 
     use super::{Point, read_finish, write_finish};
-
-    pub mod hole {
-        use super::*;
-
-        pub fn serialize<S: Serializer>(hole: &Point, out: S) -> Result<S::Ok, S::Error> {
-            out.collect_str(hole)
-        }
-
-        pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Point, D::Error> {
-            String::deserialize(input)?.parse().map_err(Error::custom)
-        }
-    }
-
-    pub mod holes {
-        use super::*;
-
-        pub fn serialize<S: Serializer>(holes: &[Point], out: S) -> Result<S::Ok, S::Error> {
-            out.collect_seq(holes.iter().map(Point::to_string))
-        }
-
-        pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Point>, D::Error> {
-            let names = Vec::<String>::deserialize(input)?;
-            names.iter().map(|name| name.parse().map_err(Error::custom)).collect()
-        }
-    }
 
     pub mod finish {
         use super::*;

@@ -1,9 +1,9 @@
-//! Peg solitaire as the shared play layer sees it.
+//! Peg solitaire as a session sees it.
 
 use super::{Jump, Options, Position, Refusal};
 use crate::game::{BadSetup, Game, Outcome};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pegs;
 
 impl Game for Pegs {
@@ -26,11 +26,11 @@ impl Game for Pegs {
         position.outcome()
     }
 
-    fn write_action(_: &Position, jump: Jump) -> String {
+    fn write_action(jump: Jump) -> String {
         jump.to_string()
     }
 
-    fn read_action(_: &Position, text: &str) -> Option<Jump> {
+    fn read_action(text: &str) -> Option<Jump> {
         let (from, to) = text.split_once('-')?;
         Some(Jump { from: from.parse().ok()?, to: to.parse().ok()? })
     }

@@ -31,7 +31,7 @@ use crate::game::{BadSetup, Game, Outcome};
 use crate::grid::Point;
 use crate::players::{Controller, Players, Seat};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TicTacToe;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,14 +84,14 @@ impl Game for TicTacToe {
         position.ending().map(|ending| ending.winner().map_or(Outcome::Draw, Outcome::Won))
     }
 
-    fn write_action(_: &Position, action: Action) -> String {
+    fn write_action(action: Action) -> String {
         match action {
             Action::Place(point) => point.to_string(),
             Action::Resign(seat) => format!("resign-{}", seat.key()),
         }
     }
 
-    fn read_action(_: &Position, text: &str) -> Option<Action> {
+    fn read_action(text: &str) -> Option<Action> {
         match text.strip_prefix("resign-") {
             Some(seat) => Seat::from_key(seat).map(Action::Resign),
             None => text.parse().ok().map(Action::Place),
@@ -121,6 +121,10 @@ impl Game for TicTacToe {
 
     fn turn(position: &Position) -> Seat {
         position.turn()
+    }
+
+    fn is_move(action: Action) -> bool {
+        matches!(action, Action::Place(_))
     }
 
     fn actor(position: &Position, action: Action) -> Seat {

@@ -51,6 +51,14 @@ impl Setup {
         }
     }
 
+    /// The shortest line that is not a known win for the first player on a board of `size`.
+    pub fn fair_line(size: u8) -> u8 {
+        let is_fair = |&line: &u8| {
+            Self::new(size, line).is_ok_and(|setup| setup.known_value() != Some(Value::Win))
+        };
+        Self::LINES.into_iter().find(is_fair).unwrap_or(*Self::LINES.start())
+    }
+
     /// Whether any position is solved in about a second, which makes the top level Perfect
     /// rather than Hard.
     pub fn is_solved_quickly(self) -> bool {

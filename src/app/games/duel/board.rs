@@ -1,29 +1,40 @@
-//! Reading two players' hands: one pointer, and a cursor and set of keys each.
+//! Input for two players: one pointer, and a cursor and set of keys each.
 
 use std::time::Duration;
 
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::play::{Command, Motion, Play};
 use pavilion_core::players::Seat;
+use pavilion_core::session::{Command, Mode, Motion, Session};
 use pavilion_sound::Effect;
 use tr::tr;
 
 use super::{Duel, Grid, Piece, text};
-use crate::page::{Board, Finding, GameText, InputContext, Intent};
-use crate::paint::marks::Judgement;
+use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
+use crate::paint::marks::Verdict;
 use crate::paint::motion::Span;
-use crate::paint::{Drawn, PaintContext, Picture, Rect, marks};
+use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, marks};
+use crate::storage::{Preferences, key};
 use crate::widgets::{Input, Key};
 
 /// A finger cannot be sure of a cell smaller than this.
 const FINGER: f64 = 36.0;
 
-pub trait DuelPicture: 'static {
-    type Game: Duel;
+pub trait DuelPicture: Sized + 'static {
+    type Game: Duel + GameText;
+    /// Row 1 is at the bottom.
+    const ROWS_UP: bool;
+    /// The share of the slab's width, on each side, that is left for the coordinates.
+    const BORDER: f64;
 
-    fn grid(area: Rect, size: u8) -> Grid;
-    fn show(&mut self, play: &Play<Self::Game>, motion: &Motion<Self::Game>, span: Span);
+    fn new(position: &Position<Self>) -> Self;
+    fn position(&self) -> &Position<Self>;
+    fn configure(&mut self, _preferences: &Preferences) {}
+    fn set_overlay(&mut self, overlay: &Overlay<Self::Game>);
+    fn grid(&self, area: Rect) -> Grid {
+        Grid::new(area, Self::Game::size(self.position()), Self::ROWS_UP, Self::BORDER)
+    }
+    fn show(&mut self, session: &Session<Self::Game>, motion: &Motion<Self::Game>, span: Span);
     /// `ghost` is where a click, a key or the typed coordinates would place a piece.
     fn paint(
         &mut self,
@@ -45,14 +56,11 @@ pub trait DuelPicture: 'static {
 type Position<P> = <<P as DuelPicture>::Game as Game>::Position;
 
 pub struct DuelBoard<P: DuelPicture> {
-    pub picture: P,
-    /// The point that is being typed.
-    pub typed: Option<Point>,
+    picture: P,
+    overlay: Overlay<P::Game>,
+    ghosts: Cache<(PaintContext, Position<P>, Vec<Point>)>,
     /// On a small board, a click only proposes a point, as a touch always does.
-    pub confirms_clicks: bool,
-    /// Replaces the usual status line.
-    pub guidance: Option<String>,
-    position: Position<P>,
+    confirms_clicks: bool,
     /// The seat that may move, if it is a person's.
     mover: Option<Seat>,
     /// The cursor of the player at the keyboard. Each returns to where its owner last played.
@@ -62,33 +70,11 @@ pub struct DuelBoard<P: DuelPicture> {
     hovered: Option<Point>,
     proposed: Option<Point>,
     touching: bool,
-    hint: Option<Point>,
-    /// The mistake that is being explained, and the forced line that follows.
-    finding: Option<(Option<Point>, Vec<Point>)>,
     last_move: String,
 }
 
 impl<P: DuelPicture> DuelBoard<P> {
-    pub fn new(picture: P, position: Position<P>) -> Self {
-        Self {
-            picture,
-            typed: None,
-            confirms_clicks: false,
-            guidance: None,
-            position,
-            mover: None,
-            cursor: Point::new(0, 0),
-            pulse: None,
-            hovered: None,
-            proposed: None,
-            touching: false,
-            hint: None,
-            finding: None,
-            last_move: String::new(),
-        }
-    }
-
-    pub fn place(&mut self, point: Point) -> Intent<P::Game> {
+    fn place(&mut self, point: Point) -> Intent<P::Game> {
         match self.mover.and_then(|_| self.picture.objection(point)) {
             Some(objection) => Intent::Refuse(objection),
             None => Intent::Command(Command::Act(P::Game::place(point))),
@@ -96,10 +82,11 @@ impl<P: DuelPicture> DuelBoard<P> {
     }
 
     /// A lone person keeps their cursor while the computer thinks.
-    fn keyboard_seat(play: &Play<P::Game>) -> Seat {
-        P::Game::seated(play.options())
-            .lone_person()
-            .unwrap_or_else(|| P::Game::turn(play.position()))
+    fn keyboard_seat(session: &Session<P::Game>) -> Seat {
+        let person = P::Game::seated(session.options()).lone_person();
+        person
+            .filter(|_| session.mode() == Mode::Play)
+            .unwrap_or_else(|| P::Game::turn(session.position()))
     }
 
     fn read_key(
@@ -114,12 +101,13 @@ impl<P: DuelPicture> DuelBoard<P> {
             _ if key == Key::Space || key.direction().is_some() => Seat::First,
             _ => return None,
         };
-        let (play, seat) = (context.play, Self::keyboard_seat(context.play));
-        if P::Game::seated(play.options()).people() == 2
+        let (session, seat) = (context.session, Self::keyboard_seat(context.session));
+        if P::Game::seated(session.options()).people() == 2
             && owner != seat
-            && play.outcome().is_none()
+            && session.mode() == Mode::Play
+            && session.outcome().is_none()
         {
-            return (!repeated).then(|| Intent::Refuse(text::wrong_keys(play)));
+            return (!repeated).then(|| Intent::Refuse(text::wrong_keys(session)));
         }
         (self.pulse, self.hovered) = (Some(context.span.lasting(marks::PULSE)), None);
         match key.direction() {
@@ -144,49 +132,52 @@ impl<P: DuelPicture> DuelBoard<P> {
     }
 
     fn is_vacant(&self, point: Point) -> bool {
-        P::Game::piece_at(&self.position, point).is_none()
+        P::Game::piece_at(self.picture.position(), point).is_none()
     }
 
     fn pointed_at(&self) -> Option<Point> {
-        self.typed.or(self.proposed).or(self.hovered).or(self.pulse.map(|_| self.cursor))
+        self.overlay.typed.or(self.proposed).or(self.hovered).or(self.pulse.map(|_| self.cursor))
     }
 }
 
 impl<P: DuelPicture> Picture for DuelBoard<P> {
     fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn {
-        let ghost =
+        let (overlay, grid) = (&self.overlay, self.picture.grid(context.area));
+        let mut covered =
+            overlay.actions().filter_map(P::Game::placed).chain(overlay.marked_points());
+        let pointed =
             self.pointed_at().filter(|&point| self.mover.is_some() && self.is_vacant(point));
-        self.picture.paint(cr, context, ghost, now)?;
-        let grid = P::grid(context.area, P::Game::size(&self.position));
-        if let Some((played, line)) = &self.finding {
-            let first = P::Game::piece_of(&self.position, P::Game::turn(&self.position))
-                .unwrap_or(Piece::Leading);
-            grid.paint_line::<P::Game>(cr, context, first, line)?;
-            if let Some((x, y)) = played.map(|point| grid.locate(point)) {
-                let corner = (x + 0.3 * grid.cell, y - 0.3 * grid.cell);
-                marks::badge(
-                    cr,
-                    context,
-                    if line.first() == played.as_ref() { corner } else { (x, y) },
-                    (0.24 * grid.cell).min(20.0),
-                    Judgement::Loses,
-                )?;
-            }
+        // A point that already shows something is framed, and gets no ghost.
+        let is_covered = |point: &Point| {
+            covered.any(|other| other == *point) || self.picture.remark(*point).is_some()
+        };
+        let framed = pointed.filter(is_covered);
+        self.picture.paint(cr, context, pointed.filter(|_| framed.is_none()), now)?;
+        let position = self.picture.position();
+        let line: Vec<Point> = overlay.line.iter().copied().map_while(P::Game::placed).collect();
+        if !line.is_empty() {
+            let first =
+                P::Game::piece_of(position, P::Game::turn(position)).unwrap_or(Piece::Leading);
+            let draw = |cr: &cairo::Context| grid.paint_line::<P::Game>(cr, context, first, &line);
+            let key = (context.clone(), position.clone(), line.clone());
+            self.ghosts.get(key, || Sprite::draw(grid.cells, context.scale, draw))?.paint(cr)?;
         }
-        if let Some(point) = self.hint {
-            marks::ring(
-                cr,
-                grid.locate(point),
-                (0.5 * grid.cell).min(0.3 * grid.cell + 8.0),
-                context.palette.good,
-            )?;
+        if let Some(point) = overlay.mistake.and_then(P::Game::placed) {
+            let (x, y) = grid.locate(point);
+            let aside = if line.contains(&point) { 0.36 * grid.cell } else { 0.0 };
+            let radius = (0.22 * grid.cell).min(20.0);
+            marks::badge(cr, context, (x + aside, y - aside), radius, Verdict::Loses)?;
         }
-        let framed = self.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor));
+        if let Some(point) = overlay.hint.and_then(P::Game::placed) {
+            let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0);
+            marks::ring(cr, grid.locate(point), radius, context.palette.good)?;
+        }
+        let framed = overlay.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor)).or(framed);
         framed.map_or(Ok(()), |point| {
             let colour = if self.mover == Some(Seat::Second) {
                 context.palette.rival
             } else {
-                context.palette.accent
+                context.accent
             };
             let reach = (0.55 * grid.cell).min(0.42 * grid.cell + 5.0);
             marks::cursor(
@@ -205,34 +196,87 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     type Game = P::Game;
     const SOUND: Effect = Effect::Stone;
 
-    fn show(&mut self, context: &InputContext<P::Game>, motion: &Motion<P::Game>) {
-        let (play, history) = (context.play, context.play.history());
-        let (seat, middle) = (Self::keyboard_seat(play), P::Game::size(play.position()) / 2);
-        // Their move that was just undone, or else the last that they made.
-        let own = |&index: &usize| history.actor(index) == seat;
-        let undone = (play.viewed()..history.entries().len())
-            .find(own)
-            .filter(|_| !matches!(motion, Motion::Forward(_)));
-        let latest = undone.or_else(|| (0..play.viewed()).rfind(own));
-        let is_reply = matches!(motion, Motion::Forward(_)) && self.mover.is_none();
-        if !is_reply {
-            self.cursor = latest
-                .and_then(|index| P::Game::placed(history.entries()[index].action))
-                .unwrap_or(Point::new(middle, middle));
+    const SETTINGS: &[&str] = &[key::MOVE_NUMBERS, key::EXPLAIN_FORBIDDEN, key::CONFIRM_CLICKS];
+
+    fn new(position: &Position<P>) -> Self {
+        Self {
+            picture: P::new(position),
+            overlay: Overlay::default(),
+            ghosts: Cache::default(),
+            confirms_clicks: false,
+            mover: None,
+            cursor: Point::new(0, 0),
+            pulse: None,
+            hovered: None,
+            proposed: None,
+            touching: false,
+            last_move: String::new(),
         }
-        self.picture.show(play, motion, context.span);
-        self.position = play.position().clone();
-        self.mover = play.awaits_person().then(|| P::Game::turn(play.position()));
+    }
+
+    fn configure(&mut self, preferences: &Preferences) {
+        self.confirms_clicks = preferences.flag(key::CONFIRM_CLICKS);
+        self.picture.configure(preferences);
+    }
+
+    fn show(&mut self, context: &InputContext<P::Game>, motion: &Motion<P::Game>) {
+        let (session, size) = (context.session, P::Game::size(context.session.position()));
+        let (played, undone) = session.line().plies().split_at(session.viewed());
+        // Their move that was just undone, or else the last that they made.
+        let seat = Self::keyboard_seat(session);
+        let undone = undone.iter().find(|ply| ply.actor() == seat);
+        let latest = undone.filter(|_| !matches!(motion, Motion::Forward(_)));
+        let latest = latest.or_else(|| played.iter().rfind(|ply| ply.actor() == seat));
+        let is_reply = matches!(motion, Motion::Forward(_)) && self.mover.is_none();
+        if session.mode() == Mode::Study {
+            self.cursor = session
+                .last_action()
+                .and_then(P::Game::placed)
+                .unwrap_or(Point::new(size / 2, size / 2));
+        } else if !is_reply {
+            self.cursor = latest
+                .and_then(|ply| P::Game::placed(ply.action))
+                .unwrap_or(Point::new(size / 2, size / 2));
+        }
+        self.picture.show(session, motion, context.span);
+        self.mover = session.awaits_person().then(|| P::Game::turn(session.position()));
         self.last_move =
-            play.viewed().checked_sub(1).map(|last| P::Game::entry(play, last)).unwrap_or_default();
-        let size = P::Game::size(&self.position);
-        (self.hint, self.finding, self.proposed) = (None, None, None);
-        self.hovered.take_if(|point| !point.is_within(size));
-        self.typed.take_if(|point| !point.is_within(size));
+            played.last().map(|ply| P::Game::entry(session.options(), ply)).unwrap_or_default();
+        self.proposed = None;
+        self.hovered.take_if(|point| !point.is_within(size) || session.mode() != Mode::Play);
+        self.pulse
+            .take_if(|_| session.mode() != Mode::Play && !matches!(motion, Motion::Forward(_)));
+    }
+
+    fn set_overlay(&mut self, overlay: &Overlay<P::Game>) {
+        self.picture.set_overlay(overlay);
+        self.overlay = overlay.clone();
+    }
+
+    fn choose_point(&mut self, point: Point) -> Option<Intent<P::Game>> {
+        Some(self.place(point))
+    }
+
+    fn places(&self, area: Rect) -> Places {
+        let grid = self.picture.grid(area);
+        let points = Point::all(grid.size).map(|point| (point, grid.locate(point))).collect();
+        Places { points, unit: grid.cell.min(0.5 * grid.cell + 30.0), reach: 0.72 * grid.cell }
+    }
+
+    fn footprint(&self, action: <P::Game as Game>::Action) -> Option<(Point, Option<Point>)> {
+        Some((P::Game::placed(action)?, None))
+    }
+
+    fn pointed_action(&self) -> Option<<P::Game as Game>::Action> {
+        self.pointed_at().map(P::Game::place)
+    }
+
+    fn describe_point(&self, point: Point) -> String {
+        text::content::<P::Game>(self.picture.position(), point)
     }
 
     fn read(&mut self, context: &InputContext<P::Game>, input: Input) -> Option<Intent<P::Game>> {
-        let grid = P::grid(context.area, P::Game::size(&self.position));
+        let grid = self.picture.grid(context.area);
         match input {
             Input::Key(key) => return self.read_key(context, &grid, key, false),
             Input::Repeat(key) => return self.read_key(context, &grid, key, true),
@@ -246,18 +290,6 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
         None
     }
 
-    fn mark_hint(&mut self, action: <P::Game as Game>::Action) {
-        self.hint = P::Game::placed(action);
-    }
-
-    fn mark_finding(&mut self, played: <P::Game as Game>::Action, finding: &Finding<P::Game>) {
-        self.mark_hint(finding.better);
-        self.finding = Some((
-            P::Game::placed(played),
-            finding.line.iter().copied().map_while(P::Game::placed).collect(),
-        ));
-    }
-
     fn lands_at(&self) -> Duration {
         self.picture.lands_at()
     }
@@ -269,7 +301,7 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     fn prompt(&self) -> Option<String> {
         let proposal = self.proposed.map(|point| tr!("Tap {point} again to play there.", point));
         let remark = || self.picture.remark(self.pointed_at().filter(|_| self.mover.is_some())?);
-        proposal.or_else(remark).or_else(|| self.guidance.clone())
+        proposal.or_else(remark)
     }
 
     fn describe(&self) -> String {
@@ -277,6 +309,6 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     }
 
     fn at_cursor(&self) -> String {
-        text::content::<P::Game>(&self.position, self.cursor)
+        self.describe_point(self.cursor)
     }
 }

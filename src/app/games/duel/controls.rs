@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use pavilion_core::game::Outcome;
 use pavilion_core::grid::Point;
-use pavilion_core::play::{Command, Play};
 use pavilion_core::players::Seat;
+use pavilion_core::session::{Command, Mode, Session};
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
 use super::player_card::PlayerCard;
-use super::tally_table::{self, TallyTable};
-use super::{Duel, DuelBoard, DuelPicture, text};
-use crate::page::Services;
-use crate::page::{Activity, Intent, Kit, Slots};
-use crate::widgets::{Accessible, Control, KeyHelp, Spec, ToolMenu, bind_key, bind_keys, button};
+use super::{Duel, scoring, text};
+use crate::page::{
+    Action, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
+};
+use crate::widgets::{Accessible, Control, KeyHelp, Spec, bind_keys, bind_own_key, follow_narrow};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
@@ -37,13 +36,9 @@ impl Control for Tool {
             Self::Resign => (tr!("Resign"), &["<Shift><Ctrl>r"]),
             Self::SwapSides => (tr!("Swap Sides"), &["<Shift><Ctrl>n"]),
             Self::TypePoint => (tr!("Type a Point"), &["<Ctrl>l"]),
-            Self::ResetTallies => (tr!("Reset Tallies"), &["<Shift><Ctrl>Delete"]),
+            Self::ResetTallies => (tr!("Reset Wins and Losses"), &["<Shift><Ctrl>Delete"]),
         };
-        Spec {
-            label,
-            icon: if matches!(self, Self::ResetTallies) { "edit-clear" } else { "" },
-            keys,
-        }
+        Spec { label, icon: "", keys }
     }
 }
 
@@ -58,8 +53,8 @@ pub enum Message {
 
 fn hand_keys() -> [KeyHelp; 2] {
     [
-        KeyHelp::new("w a s d space", tr!("First")),
-        KeyHelp::new("Up Left Down Right Return", tr!("Second")),
+        KeyHelp::new("w a s d space", tr!("First player")),
+        KeyHelp::new("Up Left Down Right Return", tr!("Second player")),
     ]
 }
 
@@ -71,82 +66,76 @@ pub fn keys() -> Vec<KeyHelp> {
     hand_keys().into_iter().chain(Tool::ALL.map(KeyHelp::of)).collect()
 }
 
-pub struct Controls {
-    /// The less common tools, to which a game may add its own.
-    pub menu: ToolMenu,
-    pub swap: gtk::Button,
+pub struct DuelControls {
     services: Rc<Services>,
     send: Rc<dyn Fn(Message)>,
     cards: [PlayerCard; 2],
     field: gtk::Entry,
-    tallies: TallyTable,
+    /// What the field holds.
+    typed: String,
 }
 
-impl Controls {
-    pub fn new<K: Kit<Game: Duel, Message: From<Message>>>(slots: &Slots<K>) -> Self {
-        let (remote, press) = (slots.sender.clone(), slots.sender.press());
-        let send: Rc<dyn Fn(Message)> = Rc::new(move |message| remote.send(message.into()));
+impl DuelControls {
+    pub fn new<G: Duel + Playable<Controls: Controls<G, Message: From<Message>>>>(
+        slots: &Slots<G>,
+    ) -> Self {
+        let (sender, press) = (slots.sender.clone(), slots.sender.press::<Message>());
+        let send: Rc<dyn Fn(Message)> = Rc::new(move |message| sender.send(message));
+        let leave = press.clone();
         let use_tool = move |tool: Tool| press(Message::Tool(tool));
-        bind_keys(slots.bar, &Tool::ALL, use_tool.clone());
-
-        let cards = [(); 2].map(|()| PlayerCard::new::<K::Game>());
+        bind_keys(&slots.layout.root, &Tool::ALL, use_tool.clone());
+        for tool in [Tool::TakeBack, Tool::Resign, Tool::SwapSides, Tool::ResetTallies] {
+            slots.play_menu.add(tool, use_tool.clone());
+        }
+        let cards = [(); 2].map(|()| PlayerCard::new::<G>());
+        let players =
+            gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false).build();
+        for card in &cards {
+            players.append(&card.root);
+        }
+        slots.play.append(&players);
         let field = coordinate_field(&send);
-        let leave = slots.sender.press();
-        leave_on_escape(&field, move || leave(Message::Typing(String::new())));
-        slots.bar.set_start_widget(Some(&cards[0].root));
-        slots.bar.set_center_widget(Some(&field));
-        slots.bar.set_end_widget(Some(&cards[1].root));
-
-        let [take_back, swap, reset] = [Tool::TakeBack, Tool::SwapSides, Tool::ResetTallies]
-            .map(|tool| button(tool, use_tool.clone()));
-        let (menu, tallies) = (ToolMenu::new(), TallyTable::new(&reset));
-        menu.add(Tool::Resign, use_tool.clone());
-        menu.add(Tool::SwapSides, use_tool);
-        slots.tools.append(&menu.root);
-        slots.tools.append(&take_back);
-        slots.endings.append(&swap);
-        slots.panel.append(&tallies.root);
-        Self { menu, swap, services: slots.services.clone(), send, cards, field, tallies }
+        add_keys(&field, move || leave(Message::Typing(String::new())));
+        slots.layout.status_row.append(&field);
+        Self { services: slots.services.clone(), send, cards, field, typed: String::new() }
     }
 
-    pub fn update<P: DuelPicture>(
-        &self,
-        message: Message,
-        play: &Play<P::Game>,
-        board: &mut DuelBoard<P>,
-    ) -> Option<Intent<P::Game>> {
-        let size = P::Game::size(play.position());
+    pub fn update<G: Duel>(&mut self, message: Message, session: &Session<G>) -> Option<Intent<G>> {
         match message {
-            Message::Tool(tool) => return self.use_tool(tool, play),
-            Message::Typing(text) => board.typed = Point::typed(&text, size).ok(),
+            Message::Tool(tool) => return self.use_tool(tool, session),
+            Message::Typing(text) => self.typed = text,
             Message::Typed(text) => {
-                return Some(Point::typed(&text, size).map_or_else(
-                    |bad| Intent::Refuse(text::bad_point(bad)),
-                    |point| board.place(point),
-                ));
+                let point = Point::typed(&text, G::size(session.position()));
+                return Some(
+                    point.map_or_else(|bad| Intent::Refuse(text::bad_point(bad)), Intent::Choose),
+                );
             }
             Message::TalliesRestored => {}
         }
         None
     }
 
-    fn use_tool<G: Duel>(&self, tool: Tool, play: &Play<G>) -> Option<Intent<G>> {
-        let players = G::seated(play.options());
+    fn use_tool<G: Duel>(&self, tool: Tool, session: &Session<G>) -> Option<Intent<G>> {
+        let players = G::seated(session.options());
         match tool {
             Tool::TakeBack => return Some(Intent::Command(Command::TakeBack)),
+            Tool::Resign if session.mode() != Mode::Play => {}
             Tool::Resign => {
-                let seat = players.lone_person().unwrap_or_else(|| G::turn(play.position()));
+                let seat = players.lone_person().unwrap_or_else(|| G::turn(session.position()));
                 return Some(Intent::Command(Command::Act(G::resign(seat))));
             }
             Tool::SwapSides => {
-                return Some(Intent::Start(G::with_players(play.options(), players.swapped())));
+                return Some(Intent::Start(G::with_players(session.options(), players.swapped())));
             }
-            Tool::TypePoint => _ = self.field.grab_focus(),
+            Tool::TypePoint => {
+                self.field.set_visible(true);
+                self.field.grab_focus();
+            }
             Tool::ResetTallies => {
                 let (services, send) = (self.services.clone(), self.send.clone());
                 let before = services.storage.scores.tallies(G::ID);
                 services.storage.scores.replace_tallies(G::ID, Default::default());
-                self.services.toasts.offer_undo(&tr!("Tallies reset"), move || {
+                self.services.toasts.offer_undo(&tr!("Wins and losses reset"), move || {
                     services.storage.scores.replace_tallies(G::ID, before.clone());
                     send(Message::TalliesRestored);
                 });
@@ -155,27 +144,24 @@ impl Controls {
         None
     }
 
-    pub fn refresh<G: Duel>(&self, play: &Play<G>, activity: Activity) {
-        let (options, position, ended) =
-            (play.options(), play.position(), play.outcome().is_some());
-        for (seat, tally) in
-            Seat::BOTH.into_iter().zip(tally_table::of::<G>(&self.services.storage.scores, options))
-        {
-            let (card, name) = (&self.cards[seat as usize], text::name::<G>(options, seat));
+    pub fn refresh<G: Duel + Playable>(&self, state: &PageState<G>, overlay: &mut Overlay<G>) {
+        let (session, contest) = (state.session, state.session.contest());
+        let (options, position) = (session.contest_options(), contest.position());
+        // Once the game has ended, its card has the tallies.
+        let ended = contest.outcome().is_some();
+        let tallies = scoring::tallies(&self.services.storage.scores, session).filter(|_| !ended);
+        for (seat, card) in Seat::BOTH.into_iter().zip(&self.cards) {
             let side = text::side::<G>(position, seat).unwrap_or_else(|| tr!("No colour yet"));
+            let tally = tallies.map(|both| format!(" · {}", text::tally(both[seat as usize])));
             let piece = (G::piece_of(position, seat), G::seated(options)[seat].piece.clone());
-            card.show(&name, &if ended { text::tally(tally) } else { side }, piece);
-            card.show_turn((!ended).then(|| G::turn(position) == seat), activity.thinking);
-            self.tallies.show(seat, name, tally);
+            card.show(&text::name::<G>(options, seat), &(side + &tally.unwrap_or_default()), piece);
+            card.show_turn((!ended).then(|| G::turn(position) == seat), state.thinking);
         }
-        // At the end, the tallies need its room.
-        self.field.set_visible(!ended && G::seated(options).people() > 0);
-        let middle = G::size(position) / 2;
-        self.field.set_placeholder_text(Some(&Point::new(middle, middle).to_string()));
+        overlay.typed = Point::typed(&self.typed, G::size(session.position())).ok();
     }
 
-    pub fn count<G: Duel>(&self, play: &Play<G>, outcome: Outcome) {
-        tally_table::count::<G>(&self.services.storage.scores, play.options(), outcome);
+    pub fn ending<G: Duel + Playable>(&self, session: &Session<G>) -> Ending<G> {
+        scoring::ending(&self.services.storage.scores, session)
     }
 }
 
@@ -184,10 +170,11 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
         .input_purpose(gtk::InputPurpose::Terminal)
         .input_hints(gtk::InputHints::LOWERCASE | gtk::InputHints::NO_SPELLCHECK);
     let field = field
+        .placeholder_text(Tool::TypePoint.spec().label)
         .width_chars(4)
-        .max_width_chars(5)
+        .max_width_chars(11)
         .max_length(16)
-        .xalign(0.5)
+        .css_classes(["point-field"])
         .valign(gtk::Align::Center)
         .build();
     // The hints ask for Latin letters, but libpinyin ignores them, so input methods are bypassed too.
@@ -197,6 +184,11 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
     }
     field.set_accessible_name(&Tool::TypePoint.spec().label);
     field.set_tooltip_text(Some(&Tool::TypePoint.spec().tooltip()));
+    // A narrow window has it only once Ctrl+L has asked for it.
+    let shown = field.clone();
+    follow_narrow(&field, move |narrow| {
+        shown.set_visible(!narrow || shown.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN));
+    });
     let (typing, typed) = (send.clone(), send.clone());
     field.connect_changed(move |field| typing(Message::Typing(field.text().into())));
     field.connect_activate(move |field| {
@@ -210,11 +202,18 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
     field
 }
 
-/// Makes Escape clear the field and call `leave`.
-fn leave_on_escape(field: &gtk::Entry, leave: impl Fn() + 'static) {
-    let cleared = field.downgrade();
-    bind_key(field, "Escape", move || {
-        cleared.upgrade().inspect(|field| field.set_text(""));
+/// Escape clears the field and calls `leave`. With nothing typed, copying and undoing are the game's.
+fn add_keys(field: &gtk::Entry, leave: impl Fn() + 'static) {
+    let own = field.clone();
+    bind_own_key(field, "Escape", move || {
+        own.set_text("");
         leave();
+        true
     });
+    for action in [Action::CopyMoves, Action::Undo, Action::Redo] {
+        let own = field.clone();
+        bind_own_key(field, action.spec().keys[0], move || {
+            own.text_length() == 0 && own.activate_action(&action.detailed_name(), None).is_ok()
+        });
+    }
 }

@@ -25,7 +25,7 @@ pub struct Grid {
 impl Grid {
     /// `border` is the share of the slab's width, on each side, that is left for the labels.
     pub fn new(area: Rect, size: u8, rows_up: bool, border: f64) -> Self {
-        let side = 0.95 * area.shorter_side();
+        let side = 0.956 * area.shorter_side();
         // Whole pixels keep the lines sharp and evenly spaced.
         let cell = ((side - 2.0 * (border * side).max(11.0)) / f64::from(size)).floor().max(1.0);
         let (width, (x, y)) = (cell * f64::from(size), area.centre());
@@ -142,7 +142,7 @@ impl Grid {
     pub fn paint_labels(&self, cr: &Context, context: &PaintContext, ink: Colour) -> Drawn {
         let border = self.cells.x - self.slab.x;
         let (size, frame) =
-            ((0.46 * border).max(8.0).min(0.7 * self.cell), self.slab.inset(0.58 * border));
+            ((0.56 * border).max(9.0).min(0.7 * self.cell), self.slab.inset(0.54 * border));
         for index in 0..self.size {
             let point = Point::new(index, index);
             let ((x, y), letter, number) =
@@ -153,7 +153,7 @@ impl Grid {
                 (&number, (frame.x, y)),
                 (&number, (frame.right(), y)),
             ] {
-                context.text(label, size).aligned(cr, at, 0.5, ink)?;
+                context.text(label, size).bold(size > 10.0).aligned(cr, at, 0.5, ink)?;
             }
         }
         Ok(())

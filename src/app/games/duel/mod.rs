@@ -3,24 +3,27 @@
 mod board;
 mod controls;
 mod grid;
+mod piece_button;
 mod player_card;
 mod player_form;
-mod tally_table;
+pub mod scoring;
 pub mod text;
+mod thumbnail;
 
 pub use board::{DuelBoard, DuelPicture};
-pub use controls::{Controls, Message, board_keys, keys};
+pub use controls::{DuelControls, Message, board_keys, keys};
 pub use grid::Grid;
+use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::play::Play;
 use pavilion_core::players::{Players, Seat};
+use pavilion_core::session::Session;
 pub use player_form::PlayerForms;
+pub use thumbnail::Thumbnail;
 
-use crate::page::GameText;
-use crate::paint::{Drawn, PaintContext};
+use crate::paint::{Colour, Drawn, PaintContext};
 
 /// A game in which two sides take turns to place pieces on a square grid.
-pub trait Duel: GameText {
+pub trait Duel: Game {
     fn size(position: &Self::Position) -> u8;
     fn place(point: Point) -> Self::Action;
     fn placed(action: Self::Action) -> Option<Point>;
@@ -33,7 +36,8 @@ pub trait Duel: GameText {
     fn piece_of(position: &Self::Position, seat: Seat) -> Option<Piece>;
     fn piece_at(position: &Self::Position, point: Point) -> Option<Piece>;
     fn piece_name(piece: Piece) -> String;
-    /// Paints a piece that fills the look's area, with a player's character on it.
+    fn piece_colour(piece: Piece) -> Colour;
+    /// Paints a piece that fills the context's area, with a player's character on it.
     fn paint_piece(
         cr: &cairo::Context,
         context: &PaintContext,
@@ -56,11 +60,11 @@ impl Piece {
 /// The character that is drawn on each kind of piece.
 pub type Characters = [Option<String>; 2];
 
-pub fn characters<G: Duel>(play: &Play<G>) -> Characters {
+pub fn characters<G: Duel>(session: &Session<G>) -> Characters {
     Piece::BOTH.map(|piece| {
         let seat = Seat::BOTH
             .into_iter()
-            .find(|&seat| G::piece_of(play.position(), seat) == Some(piece))?;
-        G::seated(play.options())[seat].piece.clone()
+            .find(|&seat| G::piece_of(session.position(), seat) == Some(piece))?;
+        G::seated(session.options())[seat].piece.clone()
     })
 }

@@ -1,4 +1,4 @@
-//! One player above the board: piece, name, and whether it is their turn.
+//! One player in the panel: piece, name, and whether it is their turn.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -41,7 +41,7 @@ impl PlayerCard {
         )
         .area
         .upcast::<gtk::Widget>();
-        piece.set_size_request(28, 28);
+        piece.set_size_request(32, 32);
         piece.set_expand(false);
         piece.set_valign(gtk::Align::Center);
         let (name, detail, spinner) = (
@@ -49,6 +49,9 @@ impl PlayerCard {
             short_label(&["caption", "dim-label"]),
             gtk::Spinner::new(),
         );
+        for label in &[&name, &detail] {
+            label.set_max_width_chars(1);
+        }
         relm4::view! {
             root = gtk::Box {
                 add_css_class: "player",
@@ -56,9 +59,11 @@ impl PlayerCard {
                 gtk::Box {
                     set_orientation: gtk::Orientation::Vertical,
                     set_valign: gtk::Align::Center,
+                    set_hexpand: true,
                     append: &name,
-                    gtk::Box { set_spacing: 4, append: &detail, append: &spinner },
+                    append: &detail,
                 },
+                append: &spinner,
             }
         }
         Self { root, shown, piece, name, detail, spinner }

@@ -1,130 +1,187 @@
-//! The New Game dialog's rows for the two sides: a person, a computer level or another engine.
+//! The New Game dialog's rows for who plays: against the computer, two people, or two computers.
 
 use std::path::PathBuf;
 
 use pavilion_core::players::{Controller, Player, Players, Seat};
+use pavilion_core::text::characters;
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
 use tr::tr;
 
-use super::text;
-use crate::widgets::OptionsDialog;
-use crate::widgets::combo_row;
+use super::piece_button::PieceButton;
+use super::text::{self, LONGEST_NAME};
+use crate::widgets::{OptionsDialog, combo_row};
 
-struct PlayerForm {
-    kind: adw::ComboRow,
-    name: adw::EntryRow,
-    piece: adw::EntryRow,
+/// In the order of the dialog's tabs.
+#[derive(Clone, Copy)]
+enum Pairing {
+    AgainstComputer,
+    TwoPeople,
+    Watch,
 }
 
 pub struct PlayerForms {
-    forms: [PlayerForm; 2],
-    levels: u8,
-    /// Each outside engine's file and name.
-    engines: Vec<(PathBuf, String)>,
+    pairings: Vec<gtk::ToggleButton>,
+    /// What the rows that choose a computer offer: the levels, and then the outside engines.
+    computers: Vec<Controller>,
+    top_level: u8,
+    opponent: adw::ComboRow,
+    /// The person's seat against the computer.
+    seats: Vec<gtk::ToggleButton>,
+    own_name: adw::EntryRow,
+    names: [adw::EntryRow; 2],
+    watched: [adw::ComboRow; 2],
+    pieces: [PieceButton; 2],
 }
 
 impl PlayerForms {
+    /// `sides` names the plain pieces of each seat, and `engines` has each engine's file and name.
     pub fn new(
         dialog: &OptionsDialog,
-        titles: [String; 2],
+        sides: [String; 2],
         players: &Players,
         levels: &[String],
         engines: Vec<(PathBuf, String)>,
     ) -> Self {
-        let forms = Seat::BOTH.map(|seat| {
-            let (index, name) = match &players[seat].controller {
-                Controller::Person { name } => (0, name.as_str()),
-                Controller::Computer { level } => (usize::from(*level), ""),
-                Controller::Engine { path } => (
-                    engines
-                        .iter()
-                        .position(|(known, _)| known == path)
-                        .map_or(1, |index| levels.len() + 1 + index),
-                    "",
-                ),
+        let levels =
+            (1..).zip(levels).map(|(level, name)| (Controller::Computer { level }, name.clone()));
+        let top_level = levels.clone().count() as u8;
+        let engines = engines.into_iter().map(|(path, name)| (Controller::Engine { path }, name));
+        let (computers, computer_names): (Vec<Controller>, Vec<String>) =
+            levels.chain(engines).unzip();
+        let computer_row = |title: String, seat: Seat| {
+            let row = combo_row(&title, &computer_names.iter().cloned().collect());
+            let chosen = computers.iter().position(|known| *known == players[seat].controller);
+            row.set_selected(chosen.unwrap_or(0) as u32);
+            row
+        };
+        let name_row = |title: String, seat: Seat| {
+            let name: String = match &players[seat].controller {
+                Controller::Person { name } => characters(name).take(LONGEST_NAME).collect(),
+                _ => String::new(),
             };
-            let kinds = [tr!("A person")]
-                .into_iter()
-                .chain(levels.iter().map(|level| text::computer(level)));
-            let kinds: gtk::StringList =
-                kinds.chain(engines.iter().map(|(_, name)| name.clone())).collect();
-            let entry = |title: String, text: &str| {
-                adw::EntryRow::builder().title(title).text(text).activates_default(true).build()
-            };
-            let form = PlayerForm {
-                kind: combo_row(&tr!("Played by"), &kinds),
-                name: entry(tr!("Name"), name),
-                piece: entry(
-                    tr!("Character on the pieces"),
-                    players[seat].piece.as_deref().unwrap_or_default(),
-                ),
-            };
-            form.kind.set_selected(index as u32);
-            let is_person = |_: &glib::Binding, selected: u32| Some(selected == 0);
-            form.kind
-                .bind_property("selected", &form.name, "visible")
-                .transform_to(is_person)
+            adw::EntryRow::builder().title(title).text(name).activates_default(true).build()
+        };
+        let pairing = match players.people() {
+            0 => Pairing::Watch,
+            1 => Pairing::AgainstComputer,
+            _ => Pairing::TwoPeople,
+        };
+        let titles = [tr!("Against the Computer"), tr!("Two Players"), tr!("Watch")];
+        let own_seat = players.lone_person().unwrap_or(Seat::First);
+        let starters = [tr!("You"), tr!("Computer")];
+        let (seat_row, seats) =
+            OptionsDialog::choice_row(&tr!("Who starts"), &starters, own_seat as usize);
+        let form = Self {
+            pairings: dialog.add_tabs(&titles, pairing as usize),
+            opponent: computer_row(tr!("Level"), own_seat.other()),
+            seats,
+            own_name: name_row(tr!("Your name"), own_seat),
+            names: [
+                name_row(tr!("Name of the player who starts"), Seat::First),
+                name_row(tr!("Name of the other player"), Seat::Second),
+            ],
+            watched: [
+                computer_row(tr!("Computer that starts"), Seat::First),
+                computer_row(tr!("Other computer"), Seat::Second),
+            ],
+            pieces: Seat::BOTH.map(|seat| {
+                let chosen = players[seat].piece.as_deref().unwrap_or_default();
+                PieceButton::new(sides[seat as usize].clone(), chosen)
+            }),
+            computers,
+            top_level,
+        };
+        form.fill(&dialog.add_untitled_group(), &seat_row);
+        form
+    }
+
+    fn fill(&self, group: &adw::PreferencesGroup, seat_row: &adw::ActionRow) {
+        let rows: [(Pairing, &gtk::Widget); 7] = [
+            (Pairing::AgainstComputer, self.opponent.upcast_ref()),
+            (Pairing::AgainstComputer, seat_row.upcast_ref()),
+            (Pairing::AgainstComputer, self.own_name.upcast_ref()),
+            (Pairing::TwoPeople, self.names[0].upcast_ref()),
+            (Pairing::TwoPeople, self.names[1].upcast_ref()),
+            (Pairing::Watch, self.watched[0].upcast_ref()),
+            (Pairing::Watch, self.watched[1].upcast_ref()),
+        ];
+        for (pairing, row) in rows {
+            self.pairings[pairing as usize]
+                .bind_property("active", row, "visible")
                 .sync_create()
                 .build();
-            let group = dialog.add_group(&titles[seat as usize]);
-            group.add(&form.kind);
-            group.add(&form.name);
-            group.add(&form.piece);
-            form
-        });
-        Self { forms, levels: levels.len() as u8, engines }
+            group.add(row);
+        }
+        let pieces = adw::ActionRow::builder().title(tr!("Pieces")).focusable(false).build();
+        for piece in &self.pieces {
+            pieces.add_suffix(&piece.button);
+        }
+        group.add(&pieces);
     }
 
     pub fn connect_changed(&self, changed: impl Fn() + Clone + 'static) {
-        for form in &self.forms {
-            let kind_changed = changed.clone();
-            form.kind.connect_selected_notify(move |_| kind_changed());
-            for entry in [&form.name, &form.piece] {
-                let changed = changed.clone();
-                entry.connect_changed(move |_| changed());
-            }
+        for pairing in &self.pairings {
+            let changed = changed.clone();
+            pairing.connect_toggled(move |_| changed());
+        }
+        let names =
+            self.names.iter().chain([&self.own_name]).map(Cast::upcast_ref::<gtk::Editable>);
+        for entry in names.chain(self.pieces.iter().map(|piece| piece.entry.upcast_ref())) {
+            let changed = changed.clone();
+            entry.connect_changed(move |_| changed());
         }
     }
 
     /// Renames the hardest level, which depends on the set-up.
-    pub fn name_top_level(&self, level: &str) {
-        let (name, place) = (text::computer(level), u32::from(self.levels));
-        for PlayerForm { kind, .. } in &self.forms {
+    pub fn name_top_level(&self, name: &str) {
+        let place = u32::from(self.top_level) - 1;
+        for row in self.watched.iter().chain([&self.opponent]) {
             let stale =
-                |kinds: &gtk::StringList| kinds.string(place).is_some_and(|old| old != name);
-            if let Some(kinds) = kind.model().and_downcast().filter(stale) {
-                let selected = kind.selected();
-                kinds.splice(place, 1, &[&name]);
-                kind.set_selected(selected);
+                |names: &gtk::StringList| names.string(place).is_some_and(|old| old != name);
+            if let Some(names) = row.model().and_downcast().filter(stale) {
+                let selected = row.selected();
+                names.splice(place, 1, &[name]);
+                row.set_selected(selected);
             }
         }
     }
 
     /// The players as chosen, or what is wrong with them.
     pub fn players(&self) -> Result<Players, String> {
-        let two_people = self.forms.iter().all(|form| form.kind.selected() == 0);
-        let players = Players(Seat::BOTH.map(|seat| {
-            let form = &self.forms[seat as usize];
-            let (name, index) = (form.name.text().trim().to_owned(), form.kind.selected() as usize);
-            let engine = index
-                .checked_sub(usize::from(self.levels) + 1)
-                .and_then(|index| self.engines.get(index));
-            let controller = match engine {
-                Some((path, _)) => Controller::Engine { path: path.clone() },
-                None if index > 0 => Controller::Computer { level: index as u8 },
-                // Given for good, so that name and tally follow the person when sides are swapped.
-                None if name.is_empty() && two_people => {
-                    Controller::Person { name: text::default_name(seat) }
-                }
-                None => Controller::Person { name },
-            };
-            Player {
-                controller,
-                piece: Some(form.piece.text().trim().to_owned()).filter(|piece| !piece.is_empty()),
-            }
-        }));
-        players.check(self.levels).map_err(text::bad_players)?;
+        let player = |seat: Seat| -> Result<Player, String> {
+            Ok(Player {
+                controller: self.controller(seat)?,
+                piece: self.pieces[seat as usize].piece(),
+            })
+        };
+        let players = Players([player(Seat::First)?, player(Seat::Second)?]);
+        players.check(self.top_level).map_err(text::bad_players)?;
         Ok(players)
     }
+
+    fn controller(&self, seat: Seat) -> Result<Controller, String> {
+        let is_chosen = |pairing: Pairing| self.pairings[pairing as usize].is_active();
+        let computer = |row: &adw::ComboRow| {
+            Ok(self.computers.get(row.selected() as usize).unwrap_or(&self.computers[0]).clone())
+        };
+        if is_chosen(Pairing::Watch) {
+            computer(&self.watched[seat as usize])
+        } else if is_chosen(Pairing::TwoPeople) {
+            // Given for good, so that name and tally follow the person when sides are swapped.
+            person(&self.names[seat as usize], text::default_name(seat))
+        } else if self.seats[seat as usize].is_active() {
+            person(&self.own_name, String::new())
+        } else {
+            computer(&self.opponent)
+        }
+    }
+}
+
+fn person(row: &adw::EntryRow, unnamed: String) -> Result<Controller, String> {
+    let name = row.text().trim().to_owned();
+    if characters(&name).nth(LONGEST_NAME).is_some() {
+        return Err(tr!("A name can have at most {limit} characters.", limit = LONGEST_NAME));
+    }
+    Ok(Controller::Person { name: if name.is_empty() { unnamed } else { name } })
 }

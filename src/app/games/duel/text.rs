@@ -2,12 +2,16 @@
 
 use pavilion_core::game::Outcome;
 use pavilion_core::grid::{BadPoint, Point};
-use pavilion_core::play::Play;
 use pavilion_core::players::{BadPlayers, Controller, Seat};
+use pavilion_core::session::{Mode, Session};
 use pavilion_core::tallies::Tally;
 use tr::tr;
 
 use super::Duel;
+use pavilion_core::text::characters;
+
+/// In characters.
+pub const LONGEST_NAME: usize = 40;
 
 pub fn default_name(seat: Seat) -> String {
     tr!("Player {number}", number = seat as u8 + 1)
@@ -16,14 +20,21 @@ pub fn default_name(seat: Seat) -> String {
 pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {
     let players = G::seated(options);
     match &players[seat].controller {
-        Controller::Person { name } if !name.is_empty() => name.clone(),
+        Controller::Person { name } if !name.is_empty() => shown_name(name),
         Controller::Person { .. } if players.people() == 1 => tr!("You"),
         Controller::Person { .. } => default_name(seat),
         Controller::Computer { level } => computer(&G::levels(options)[usize::from(*level) - 1]),
         Controller::Engine { path } => {
-            path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            shown_name(&path.file_name().unwrap_or_default().to_string_lossy())
         }
     }
+}
+
+/// A save or a record may hold a longer name than can be typed, which would be slow to lay out.
+pub fn shown_name(name: &str) -> String {
+    let start: String = name.chars().take(8 * LONGEST_NAME).collect();
+    let shown: String = characters(&start).take(LONGEST_NAME).collect();
+    if shown.len() < name.len() { shown + "…" } else { shown }
 }
 
 pub fn computer(level: &str) -> String {
@@ -34,45 +45,50 @@ pub fn side<G: Duel>(position: &G::Position, seat: Seat) -> Option<String> {
     G::piece_of(position, seat).map(G::piece_name)
 }
 
-pub fn is_you<G: Duel>(play: &Play<G>, seat: Seat) -> bool {
-    G::seated(play.options()).lone_person() == Some(seat)
+pub fn is_you<G: Duel>(options: &G::Options, seat: Seat) -> bool {
+    G::seated(options).lone_person() == Some(seat)
 }
 
-/// Whose turn it is, or who won.
-pub fn status<G: Duel>(play: &Play<G>) -> String {
-    let seat = if let Some(Outcome::Won(winner)) = play.outcome() {
-        winner
-    } else {
-        G::turn(play.position())
-    };
-    let (name, side) =
-        (name::<G>(play.options(), seat), side::<G>(play.position(), seat).unwrap_or_default());
-    match play.outcome() {
-        Some(Outcome::Won(_)) if is_you(play, seat) => tr!("You win!"),
-        Some(Outcome::Won(_)) => tr!("{name} wins!", name),
-        Some(_) => tr!("It is a draw."),
-        None if !play.awaits_person() => tr!("{name} is thinking…", name),
-        None if is_you(play, seat) => tr!("Your turn, as {side}.", side),
+fn result<G: Duel>(options: &G::Options, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(seat) if is_you::<G>(options, seat) => tr!("You win!"),
+        Outcome::Won(seat) => tr!("{name} wins!", name = name::<G>(options, seat)),
+        _ => tr!("It is a draw."),
+    }
+}
+
+/// Whose turn it is in the position on show, or who won. In Study nobody plays but the sides.
+pub fn status<G: Duel>(session: &Session<G>) -> String {
+    let (options, position) = (session.options(), session.position());
+    let seat =
+        if let Some(Outcome::Won(winner)) = session.outcome() { winner } else { G::turn(position) };
+    let (name, side) = (name::<G>(options, seat), side::<G>(position, seat).unwrap_or_default());
+    match session.outcome() {
+        Some(Outcome::Won(_)) if session.mode() != Mode::Play && !side.is_empty() => {
+            tr!("{side} wins.", side)
+        }
+        Some(outcome) => result::<G>(options, outcome),
+        None if session.mode() != Mode::Play => tr!("{side} to move.", side),
+        None if !session.awaits_person() => tr!("{name} is thinking…", name),
+        None if is_you::<G>(options, seat) => tr!("Your turn, as {side}.", side),
         None => tr!("{name}’s turn, as {side}.", name, side),
     }
 }
 
-/// How the game ended, and then who won.
-pub fn because(cause: String, result: String) -> String {
-    tr!("two sentences" => "{cause} {result}", cause, result)
-}
-
-pub fn resigned<G: Duel>(play: &Play<G>, seat: Seat) -> String {
-    match is_you(play, seat) {
+pub fn resigned<G: Duel>(options: &G::Options, seat: Seat) -> String {
+    match is_you::<G>(options, seat) {
         true => tr!("You resigned."),
-        false => tr!("{name} resigned.", name = name::<G>(play.options(), seat)),
+        false => tr!("{name} resigned.", name = name::<G>(options, seat)),
     }
 }
 
-pub fn progress<G: Duel>(play: &Play<G>) -> String {
-    match play.outcome() {
-        Some(_) => status(play),
-        None => tr!("{n} move played" | "{n} moves played" % play.viewed()),
+pub fn progress<G: Duel>(session: &Session<G>) -> String {
+    let contest = session.contest();
+    match contest.outcome() {
+        Some(outcome) => result::<G>(session.contest_options(), outcome),
+        None => {
+            tr!("{n} move played" | "{n} moves played" % contest.line().moves_until(contest.head()))
+        }
     }
 }
 
@@ -82,7 +98,7 @@ pub fn content<G: Duel>(position: &G::Position, point: Point) -> String {
 }
 
 /// A row of the move list.
-pub fn placement(number: usize, side: String, point: Point) -> String {
+pub fn placement(number: u32, side: String, point: Point) -> String {
     tr!("{number}. {side} {point}", number, side, point)
 }
 
@@ -90,9 +106,9 @@ pub fn hint(point: Point) -> String {
     tr!("Try {point}.", point)
 }
 
-pub fn wrong_keys<G: Duel>(play: &Play<G>) -> String {
-    let seat = G::turn(play.position());
-    let name = name::<G>(play.options(), seat);
+pub fn wrong_keys<G: Duel>(session: &Session<G>) -> String {
+    let seat = G::turn(session.position());
+    let name = name::<G>(session.options(), seat);
     match seat {
         Seat::First => tr!("It is {name}’s turn, with W A S D and Space.", name),
         Seat::Second => tr!("It is {name}’s turn, with the arrows and Enter.", name),
@@ -144,7 +160,7 @@ pub fn playing_sections() -> [(String, String); 2] {
         (
             tr!("Making a move"),
             tr!(
-                "Click a point, or type it in the field above the board, as b2 or as row and column, 2 3. Between two people, the first uses W A S D and Space, and the second the arrows and Enter. Alone, use either."
+                "Click a point, or type it in the field under the board, as b2 or as row and column, 2 3. Between two people, the first uses W A S D and Space, and the second the arrows and Enter. Alone, use either."
             ),
         ),
         (

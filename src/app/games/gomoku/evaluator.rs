@@ -2,15 +2,15 @@
 
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Ending, Gomoku, Position, ThreatLine};
-use pavilion_core::play::Play;
 use pavilion_core::stop::Stop;
+use pavilion_core::tree::Line;
 use pavilion_engine::{Analysis, Limit, Verdict};
 use tr::tr;
 
+use super::solver::with_engine;
 use super::text;
-use super::thinking::with_engine;
 use crate::games::duel::Duel;
-use crate::page::{Evaluator, Finding, GraphPoint, Scale};
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 /// By nodes, so that a review says the same on every machine.
 const EFFORT: Limit = Limit::Nodes(200_000);
@@ -40,7 +40,11 @@ fn unanswered(before: &Position, after: &Position) -> Option<ThreatLine> {
     theirs.filter(|line| still.contains(line)).max_by_key(|line| line.kind as u8)
 }
 
-impl Evaluator for Gomoku {
+#[derive(Debug)]
+pub struct GomokuEvaluator;
+
+impl Evaluator for GomokuEvaluator {
+    type Game = Gomoku;
     type Assessment = Analysis;
     const SCALE: Scale = Scale::Balance;
 
@@ -52,9 +56,9 @@ impl Evaluator for Gomoku {
         with_engine(|engine| engine.analyse(position, EFFORT, stop))
     }
 
-    fn reading(play: &Play<Self>, so_far: &[Analysis]) -> GraphPoint {
+    fn graph_point(game: &Line<Gomoku>, so_far: &[Analysis]) -> GraphPoint {
         let index = so_far.len() - 1;
-        let position = play.history().position(index);
+        let position = game.position(index);
         let (value, proved) = chances(position, &so_far[index], Colour::Black);
         let leader = text::colour(if value > 0.5 { Colour::Black } else { Colour::White });
         let words = match proved {
@@ -67,26 +71,29 @@ impl Evaluator for Gomoku {
     }
 
     fn finding(
-        play: &Play<Self>,
+        game: &Line<Gomoku>,
         index: usize,
         before: &Analysis,
         after: &Analysis,
-    ) -> Option<Finding<Self>> {
-        let (position, entry) = (play.history().position(index), &play.history().entries()[index]);
+    ) -> Option<Finding<Gomoku>> {
+        let (position, ply) = (game.position(index), &game.plies()[index]);
         let (mover, &better) = (position.to_move(), before.line.first()?);
         let ((was, _), (now, proved)) =
-            (chances(position, before, mover), chances(&entry.after, after, mover));
+            (chances(position, before, mover), chances(game.position(index + 1), after, mover));
         let newly_lost = now == 0.0 && was > 0.0;
         if position.swap2().is_some()
-            || entry.action == better
+            || ply.action == better
             || !(newly_lost || was - now >= MISTAKE)
         {
             return None;
         }
-        let (played, best) = (Self::placed(entry.action)?, Self::placed(better)?);
+        let (played, best) = (Gomoku::placed(ply.action)?, Gomoku::placed(better)?);
         let (colour, opponent) = (text::colour(mover), text::colour(mover.other()));
-        let refutation = || [&[entry.action], &after.line[..]].concat();
-        let (sentence, line) = match (entry.after.ending(), unanswered(position, &entry.after)) {
+        let refutation = || [&[ply.action], &after.line[..]].concat();
+        let (sentence, line) = match (
+            game.position(index + 1).ending(),
+            unanswered(position, game.position(index + 1)),
+        ) {
             (Some(Ending::Forbidden(forbidden)), _) => (
                 tr!(
                     "{point} is forbidden to Black: {foul}.",

@@ -1,35 +1,81 @@
-//! A game as SGF or PSQ.
+//! A game as SGF or PSQ, and in miniature.
 
-use pavilion_core::formats::{self, CannotWrite, Format};
-use pavilion_core::gomoku::{Action, Gomoku};
-use pavilion_core::play::Play;
-use pavilion_core::players::{Player, Players, Seat};
+use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source};
+use pavilion_core::gomoku::{Action, Gomoku, Position};
+use pavilion_core::players::{Controller, Player, Players, Seat};
+use pavilion_core::session::{Mode, Origin, Session};
+use pavilion_core::tree::GameTree;
 use tr::tr;
 
-use crate::games::duel::{Duel, text};
-use crate::page::Document;
+use super::picture::GomokuPicture;
+use crate::games::duel::{Duel, Thumbnail, text};
+use crate::page::text::list;
+use crate::page::{Document, Export};
+use crate::paint::Picture;
 
-pub fn documents(play: &Play<Gomoku>) -> Vec<Document> {
-    // Under the names that the window shows.
-    let named = Seat::BOTH.map(|seat| Player::person(&text::name::<Gomoku>(play.options(), seat)));
-    let options = Gomoku::with_players(play.options(), Players(named));
-    let actions: Vec<Action> =
-        play.history().entries()[..play.cursor()].iter().map(|entry| entry.action).collect();
-    let date = play
-        .id()
-        .unix_time()
-        .and_then(|time| glib::DateTime::from_unix_local(time).ok()?.format("%F").ok());
-    let document = |title: String, extension: &'static str, format: Format| {
-        let written = formats::write(format, &options, &actions, date.as_deref());
-        let contents =
-            written.map(|written| written.text.into_bytes()).map_err(|misfit| match misfit {
+impl Export for Gomoku {
+    fn thumbnail(position: Position) -> Box<dyn Picture> {
+        Box::new(Thumbnail::<GomokuPicture>(position))
+    }
+
+    fn documents(session: &Session<Self>) -> Vec<Document> {
+        let set_up =
+            (session.mode() == Mode::SetUp).then(|| session.continued(session.id().clone()));
+        let session = set_up.as_ref().unwrap_or(session);
+        let (options, contest) = (session.options(), session.contest());
+        let is_opened = contest.origin() == Origin::Opened;
+        // A player without a name of their own goes under the one that the window shows.
+        let named = Seat::BOTH.map(|seat| match &options.players[seat].controller {
+            Controller::Person { name } if is_opened || !name.is_empty() => Player::person(name),
+            _ => Player::person(&text::name::<Self>(options, seat)),
+        });
+        let options = Self::with_players(options, Players(named));
+        let began =
+            session.id().unix_time().and_then(|time| glib::DateTime::from_unix_local(time).ok());
+        let date = began.and_then(|began| began.format("%F").ok()).filter(|_| !is_opened);
+        let source = date.as_deref().map_or(Source::Opened, Source::PlayedOn);
+        let played: Vec<Action> = contest.actions().collect();
+        let document = |title: String, extension: &'static str, format: Format| {
+            let written = formats::write(format, &options, session.tree(), &played, source);
+            let left_out = written.as_ref().map(|it| left_out(&it.left_out)).unwrap_or_default();
+            let contents = written.map(|it| it.text.into_bytes()).map_err(|misfit| match misfit {
                 CannotWrite::Pass => tr!("This format cannot hold a pass."),
                 _ => tr!("Only SGF can hold set-up stones."),
             });
-        Document { title, extension, contents }
-    };
-    vec![
-        document(tr!("SGF Game Record"), "sgf", Format::Sgf),
-        document(tr!("PSQ Game Record"), "psq", Format::Psq),
-    ]
+            Document { title, extension, contents, left_out }
+        };
+        vec![
+            document(tr!("SGF Game Record"), "sgf", Format::Sgf),
+            document(tr!("PSQ Game Record"), "psq", Format::Psq),
+        ]
+    }
+
+    /// SGF, which is the one form with set-up stones, the side to move and the rule.
+    fn position_text(session: &Session<Self>) -> Option<String> {
+        session.options().set_up.as_ref()?;
+        let nameless = Players([Player::person(""), Player::person("")]);
+        let (options, actions) =
+            (Self::with_players(session.options(), nameless), session.current_actions());
+        let tree = GameTree::of_line(&actions);
+        Some(formats::write(Format::Sgf, &options, &tree, &actions, Source::Opened).ok()?.text)
+    }
+}
+
+fn left_out(details: &[Detail]) -> String {
+    let words = details.iter().map(|detail| match detail {
+        Detail::Size => tr!("the board’s size"),
+        Detail::Rule => tr!("the rule"),
+        Detail::Names => tr!("the names"),
+        Detail::Date => tr!("the date"),
+        Detail::Ending => tr!("how the game ended"),
+        Detail::Swap2 => tr!("the choices of Swap2"),
+        Detail::Variations => tr!("branches"),
+        Detail::Notes => tr!("comments and marks"),
+        Detail::Information => tr!("other game information"),
+    });
+    if details.is_empty() {
+        String::new()
+    } else {
+        tr!("Leaves out {details}.", details = list(words))
+    }
 }

@@ -2,30 +2,63 @@
 
 mod analysis;
 mod art;
+mod controls;
 mod engines;
 mod evaluator;
 mod export;
 mod import;
-mod kit;
 mod options;
-mod overlay;
 mod picture;
 mod preferences;
 mod puzzles;
+mod set_up;
+mod solver;
 mod text;
-mod thinking;
+mod threats;
 
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use tr::tr;
 
-use crate::games::duel::{Duel, Piece};
-use crate::page::GameInfo;
-use crate::paint::{Drawn, PaintContext};
+use crate::games::duel::{Duel, DuelBoard, Piece, scoring};
+use crate::page::{GameInfo, Playable, Scoring};
+use crate::paint::{self, Drawn, PaintContext};
+use crate::storage::Scores;
+use pavilion_core::game::Outcome;
+use pavilion_core::session::Session;
 
-pub const INFO: GameInfo =
-    GameInfo { import: Some(import::open), ..GameInfo::of::<kit::GomokuKit>() };
+pub const INFO: GameInfo = GameInfo { import: Some(import::open), ..GameInfo::of::<Gomoku>() };
+
+impl Playable for Gomoku {
+    type Board = DuelBoard<picture::GomokuPicture>;
+    type Controls = controls::GomokuControls;
+    type Solver = solver::GomokuSolver;
+    type Evaluator = evaluator::GomokuEvaluator;
+}
+
+impl Scoring for Gomoku {
+    fn is_puzzle(options: &Options) -> bool {
+        puzzles::find(options).is_some()
+    }
+
+    fn count(
+        scores: &Scores,
+        session: &Session<Self>,
+        outcome: Outcome,
+        replaces: Option<Outcome>,
+    ) {
+        match puzzles::find(session.options()) {
+            None => scoring::count(scores, session, outcome, replaces),
+            Some((_, puzzle))
+                if outcome == Outcome::Won(Seat::First) && !session.contest().is_assisted() =>
+            {
+                scores.tick(&puzzles::solved_id(puzzle));
+            }
+            Some(_) => {}
+        }
+    }
+}
 
 fn piece(colour: Colour) -> Piece {
     Piece::BOTH[colour as usize]
@@ -70,6 +103,10 @@ impl Duel for Gomoku {
 
     fn piece_name(piece: Piece) -> String {
         text::colour(Colour::BOTH[piece as usize])
+    }
+
+    fn piece_colour(piece: Piece) -> paint::Colour {
+        art::body(Colour::BOTH[piece as usize])
     }
 
     fn paint_piece(

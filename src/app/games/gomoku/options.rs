@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use pavilion_core::gomoku::{Gomoku, Opening, Options, Rule, SIZES};
+use crate::page::NewGame;
+use crate::storage::Preferences;
+use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Rule, SIZES};
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
 use tr::tr;
@@ -35,8 +37,26 @@ pub fn chosen_rule(row: &adw::ComboRow) -> Rule {
     Rule::ALL.get(row.selected() as usize).copied().unwrap_or_default()
 }
 
-pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
-    let dialog = OptionsDialog::new(&services.window, 460);
+impl NewGame for Gomoku {
+    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+        ask(services, current, start);
+    }
+
+    fn is_ordinary(options: &Options) -> bool {
+        options.set_up.is_none()
+    }
+
+    fn preferences(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
+        super::preferences::groups(preferences)
+    }
+}
+
+fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+    let dialog = OptionsDialog::new(&services.window, 480);
+    let sides = [Colour::Black, Colour::White].map(text::colour);
+    let engines = engines::list(services.preferences());
+    let players =
+        PlayerForms::new(&dialog, sides, &current.players, &Gomoku::levels(current), engines);
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), SIZES.into_inner(), current.size);
     let (rule, (swap2_row, swap2)) =
@@ -48,17 +68,15 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
     group.add(&rule);
     group.add(&swap2_row);
     dialog.add_note();
-    let (titles, engines) =
-        ([tr!("First Player"), tr!("Second Player")], engines::list(services.preferences()));
-    let players =
-        PlayerForms::new(&dialog, titles, &current.players, &Gomoku::levels(current), engines);
 
     let form = Rc::new(Form { dialog: dialog.clone(), size, rule, swap2, players });
     form.players.connect_changed(OptionsDialog::callback(&form, Form::check));
     form.check();
     dialog.present(move || {
         form.size.update();
-        form.options().into_iter().for_each(&start);
+        if let Ok(options) = form.options() {
+            start(options);
+        }
     });
 }
 

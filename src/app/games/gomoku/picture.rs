@@ -5,15 +5,17 @@ use std::time::Duration;
 use cairo::Context;
 use pavilion_core::gomoku::{Action, Colour, Ending, Forbidden, Gomoku, Position, Stone, Threats};
 use pavilion_core::grid::Point;
-use pavilion_core::play::{Motion, Play};
+use pavilion_core::session::{Motion, Session};
 use tr::tr;
 
 use super::art::{self, SHELLS, STONE};
-use super::{overlay, text};
-use crate::games::duel::{self, Characters, DuelPicture, Grid};
+use super::{text, threats};
+use crate::games::duel::{self, Characters, Duel, DuelPicture, Grid};
+use crate::page::Overlay;
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::circle;
-use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite};
+use crate::paint::{Cache, Drawn, PaintContext, Picture, Sprite};
+use crate::storage::{Preferences, key};
 
 /// All that decides how the board looks once nothing is moving.
 #[derive(Clone, PartialEq)]
@@ -23,12 +25,14 @@ struct Still {
     numbers: bool,
     threats: Option<Threats>,
     forbidden: Vec<Forbidden>,
+    /// The points on which the overlay draws something.
+    covered: Vec<Point>,
 }
 
 pub struct GomokuPicture {
     still: Still,
     /// The first try at a forbidden point only explains it.
-    pub explains_fouls: bool,
+    explains_fouls: bool,
     explained: Option<Forbidden>,
     dropping: Span,
     board: Cache<(PaintContext, u8)>,
@@ -67,43 +71,12 @@ impl Stones {
 }
 
 impl GomokuPicture {
-    pub fn new(position: &Position) -> Self {
-        let still = Still {
-            position: position.clone(),
-            characters: Characters::default(),
-            numbers: false,
-            threats: None,
-            forbidden: Vec::new(),
-        };
-        let mut picture = Self {
-            still,
-            explains_fouls: true,
-            explained: None,
-            dropping: Span::default(),
-            board: Cache::default(),
-            stones: Cache::default(),
-            at_rest: Cache::default(),
-        };
-        picture.set_position(position);
-        picture
-    }
-
-    pub fn set_position(&mut self, position: &Position) {
+    fn set_position(&mut self, position: &Position) {
         let restricted = position.rule().restricts(Colour::Black) && position.ending().is_none();
         self.still.forbidden =
             if restricted { position.board().forbidden_points() } else { Vec::new() };
         self.still.threats = self.still.threats.as_ref().map(|_| position.threats());
         (self.still.position, self.explained) = (position.clone(), None);
-    }
-
-    pub fn show_numbers(&mut self, numbers: bool) {
-        self.still.numbers = numbers;
-    }
-
-    pub fn show_threats(&mut self, shown: bool) {
-        if shown != self.still.threats.is_some() {
-            self.still.threats = shown.then(|| self.still.position.threats());
-        }
     }
 }
 
@@ -125,7 +98,8 @@ impl Still {
         for &Stone { point, colour, number } in stones {
             let at = grid.locate(point);
             sprites.of(colour, point).paint_at(cr, at, 1.0)?;
-            if let Some(number) = number.filter(|_| self.numbers) {
+            if let Some(number) = number.filter(|_| self.numbers && !self.covered.contains(&point))
+            {
                 let size = grid.cell * if number < 100 { 0.46 } else { 0.38 };
                 context.text(&number.to_string(), size).bold(true).centred(
                     cr,
@@ -136,7 +110,7 @@ impl Still {
         }
         if let Some(last) = stones.last().filter(|last| last.number.is_some() && !dropping) {
             let (at, colour) = (grid.locate(last.point), context.palette.bad.lit(0.1));
-            if self.numbers || self.characters[last.colour as usize].is_some() {
+            if self.has_signs_on(last) {
                 circle(cr, at, STONE * grid.cell);
                 colour.stroke(cr, (0.07 * grid.cell).max(2.0))?;
             } else {
@@ -144,25 +118,68 @@ impl Still {
                 colour.fill(cr)?;
             }
         }
-        if let Some(threats) = self.threats.as_ref().filter(|_| self.position.ending().is_none()) {
-            overlay::threats(cr, context, grid, threats)?;
-        }
-        self.forbidden
-            .iter()
-            .try_for_each(|forbidden| overlay::forbidden_point(cr, context, grid, forbidden))
+        let threats = self.threats.as_ref().filter(|_| self.position.ending().is_none());
+        let board = (self.position.board(), &self.covered[..]);
+        threats::paint(cr, context, grid, board, &self.forbidden, threats)
+    }
+
+    /// Whether the stone's face shows a number, a character or a mark.
+    fn has_signs_on(&self, stone: &Stone) -> bool {
+        self.numbers
+            || self.characters[stone.colour as usize].is_some()
+            || self.covered.contains(&stone.point)
     }
 }
 
 impl DuelPicture for GomokuPicture {
     type Game = Gomoku;
 
-    fn grid(area: Rect, size: u8) -> Grid {
-        Grid::new(area, size, true, 0.038)
+    const ROWS_UP: bool = true;
+    const BORDER: f64 = 0.038;
+
+    fn new(position: &Position) -> Self {
+        let still = Still {
+            position: position.clone(),
+            characters: Characters::default(),
+            numbers: false,
+            threats: None,
+            forbidden: Vec::new(),
+            covered: Vec::new(),
+        };
+        let mut picture = Self {
+            still,
+            explains_fouls: true,
+            explained: None,
+            dropping: Span::default(),
+            board: Cache::default(),
+            stones: Cache::default(),
+            at_rest: Cache::default(),
+        };
+        picture.set_position(position);
+        picture
     }
 
-    fn show(&mut self, play: &Play<Gomoku>, motion: &Motion<Gomoku>, span: Span) {
-        self.set_position(play.position());
-        self.still.characters = duel::characters(play);
+    fn position(&self) -> &Position {
+        &self.still.position
+    }
+
+    fn configure(&mut self, preferences: &Preferences) {
+        self.still.numbers = preferences.flag(key::MOVE_NUMBERS);
+        self.explains_fouls = preferences.flag(key::EXPLAIN_FORBIDDEN);
+    }
+
+    fn set_overlay(&mut self, overlay: &Overlay<Gomoku>) {
+        let still = &mut self.still;
+        if overlay.coached != still.threats.is_some() {
+            still.threats = overlay.coached.then(|| still.position.threats());
+        }
+        still.covered =
+            overlay.actions().filter_map(Gomoku::placed).chain(overlay.marked_points()).collect();
+    }
+
+    fn show(&mut self, session: &Session<Gomoku>, motion: &Motion<Gomoku>, span: Span) {
+        self.set_position(session.position());
+        self.still.characters = duel::characters(session);
         self.dropping = if matches!(motion, Motion::Forward(Action::Place(_))) {
             span.scaled(0.28)
         } else {
@@ -178,7 +195,7 @@ impl DuelPicture for GomokuPicture {
         now: Duration,
     ) -> Drawn {
         let (still, position) = (&self.still, &self.still.position);
-        let grid = Self::grid(context.area, position.size());
+        let grid = self.grid(context.area);
         let board = self.board.get((context.clone(), grid.size), || {
             Sprite::draw(grid.bounds(), context.scale, |cr| art::board(cr, context, &grid))
         })?;
@@ -213,6 +230,14 @@ impl DuelPicture for GomokuPicture {
             stones.of(position.to_move(), point).paint_at(cr, grid.locate(point), 0.5)?;
         }
         match (position.ending(), &self.explained) {
+            (Some(Ending::Five { line, .. }), _)
+                if position
+                    .stones()
+                    .iter()
+                    .any(|it| line.contains(&it.point) && still.has_signs_on(it)) =>
+            {
+                threats::enclose(cr, &grid, line, context.palette.brass.shaded(0.3), 0.1)
+            }
             (Some(Ending::Five { line, .. }), _) => grid.paint_winning_line(
                 cr,
                 context,
@@ -220,7 +245,7 @@ impl DuelPicture for GomokuPicture {
                 self.dropping.following().scaled(2.5).progress(now),
             ),
             (Some(Ending::Forbidden(foul)), _) | (_, Some(foul)) => {
-                overlay::foul_lines(cr, context, &grid, foul)
+                threats::foul_lines(cr, context, &grid, foul)
             }
             _ => Ok(()),
         }

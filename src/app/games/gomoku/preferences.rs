@@ -14,11 +14,10 @@ use super::engines;
 use crate::page::setting_row;
 use crate::storage::{Preferences, key};
 use crate::time::Job;
-use crate::widgets::Accessible;
-use crate::widgets::choose_file;
+use crate::widgets::{Accessible, choose_file, untitled_group};
 
 pub fn groups(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
-    let group = adw::PreferencesGroup::builder().title(tr!("Gomoku")).build();
+    let group = untitled_group(&tr!("Gomoku"));
     for (key, title, subtitle) in [
         (key::MOVE_NUMBERS, tr!("Move numbers"), tr!("Numbers each stone in the order of play.")),
         (
@@ -29,7 +28,9 @@ pub fn groups(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
         (
             key::CONFIRM_CLICKS,
             tr!("Confirm clicks on a small board"),
-            tr!("A touch is always confirmed by a second."),
+            tr!(
+                "Where the points are small, click once to choose a point and again to play it. A finger always works this way."
+            ),
         ),
     ] {
         let row = setting_row(preferences, key, &title);
@@ -89,7 +90,9 @@ impl EngineList {
                 &name.as_ref().err().map(|fault| engines::fault(&file, fault)).unwrap_or_default(),
                 "error",
             );
-            name.into_iter().for_each(|name| engines::set(&list.preferences, &path, Some(name)));
+            if let Ok(name) = name {
+                engines::set(&list.preferences, &path, Some(name));
+            }
             list.fill();
         });
         self.checking.replace(Some(job));

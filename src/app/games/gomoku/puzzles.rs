@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, Options, Position};
-use pavilion_core::play::Play;
+use pavilion_core::session::Session;
 use pavilion_engine::puzzles::{self, Grade, Judgement, LONGEST_EXACT, Puzzle, THINKING};
 use tr::tr;
 
@@ -109,17 +109,17 @@ impl Referee {
     }
 
     /// What to tell the solver, on their turn in a puzzle.
-    pub fn comment(&self, play: &Play<Gomoku>) -> Option<String> {
-        let (number, puzzle) = find(play.options()).filter(|_| play.awaits_person())?;
-        let Some(last) = play.viewed().checked_sub(1) else {
+    pub fn comment(&self, session: &Session<Gomoku>) -> Option<String> {
+        let (number, puzzle) = find(session.options()).filter(|_| session.awaits_person())?;
+        let Some(last) = session.viewed().checked_sub(1) else {
             return Some(tr!(
                 "{title}. {colour} to move.",
                 title = title(number, puzzle),
-                colour = text::colour(play.position().to_move())
+                colour = text::colour(session.position().to_move())
             ));
         };
         let memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match memory.as_ref().filter(|(judged, _)| judged == play.history().position(last))?.1 {
+        match memory.as_ref().filter(|(judged, _)| judged == session.line().position(last))?.1 {
             Judgement::Winning { moves_left, .. } => {
                 Some(tr!("Right. At most {n} move to go."
                     | "Right. At most {n} moves to go." % moves_left))

@@ -4,12 +4,16 @@ use pavilion_core::gomoku::{
     Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Position, Refusal,
     Rule, Swap2, read_position,
 };
-use pavilion_core::play::Play;
+use pavilion_core::session::Session;
+use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::picture::GomokuPicture;
-use crate::games::duel::text;
-use crate::page::{GameText, Rules, game_over};
+use crate::games::duel::{DuelPicture, text};
+use crate::page::text::{game_over, sentences};
+use crate::page::{GameText, Rules};
+use pavilion_core::formats::stated;
+use pavilion_core::tree::NodeId;
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -79,8 +83,8 @@ pub fn point_sign(kind: PointKind) -> String {
     }
 }
 
-fn swap2(play: &Play<Gomoku>, step: Swap2) -> String {
-    let (seat, stone) = (play.position().turn(), colour(play.position().to_move()));
+fn swap2(session: &Session<Gomoku>, step: Swap2) -> String {
+    let (seat, stone) = (session.position().turn(), colour(session.position().to_move()));
     let task = match step {
         Swap2::PlaceThree => tr!(
             "Set out three stones, {stone} next. Keep it even, as your opponent picks a colour.",
@@ -94,9 +98,9 @@ fn swap2(play: &Play<Gomoku>, step: Swap2) -> String {
         }
         Swap2::Choose => tr!("Take a colour. White moves next."),
     };
-    match text::is_you(play, seat) {
+    match text::is_you::<Gomoku>(session.options(), seat) {
         true => task,
-        false => tr!("{name}: {task}", name = text::name::<Gomoku>(play.options(), seat), task),
+        false => tr!("{name}: {task}", name = text::name::<Gomoku>(session.options(), seat), task),
     }
 }
 
@@ -122,7 +126,7 @@ impl GameText for Gomoku {
             (
                 tr!("Threats"),
                 tr!(
-                    "A four needs one more stone to win, so it must be blocked at once. An open three becomes a four that is open at both ends, which cannot be blocked. Make two threats with one stone, and you win. Show Threats names them on the board, and counts as help."
+                    "A four needs one more stone to win, so it must be blocked at once. An open three becomes a four that is open at both ends, which cannot be blocked. Make two threats with one stone, and you win. The coach names them on the board, and counts as help."
                 ),
             ),
             (
@@ -158,30 +162,26 @@ impl GameText for Gomoku {
         text::pairing::<Self>(options, board)
     }
 
-    fn score_heading() -> String {
-        tr!("count" => "Moves")
+    fn progress(session: &Session<Self>) -> String {
+        text::progress(session)
     }
 
-    fn progress(play: &Play<Self>) -> String {
-        text::progress(play)
-    }
-
-    fn status(play: &Play<Self>) -> String {
-        let cause = match (play.position().ending(), play.position().swap2()) {
-            (None, Some(step)) if play.awaits_person() => return swap2(play, step),
-            (None, _) if play.last_action() == Some(Action::Pass) => {
-                tr!("{colour} passed.", colour = colour(play.position().to_move().other()))
+    fn status(session: &Session<Self>) -> String {
+        let cause = match (session.position().ending(), session.position().swap2()) {
+            (None, Some(step)) if session.awaits_person() => return swap2(session, step),
+            (None, _) if session.last_action() == Some(Action::Pass) => {
+                tr!("{colour} passed.", colour = colour(session.position().to_move().other()))
             }
-            (None, _) => return text::status(play),
+            (None, _) => return text::status(session),
             (Some(Ending::Five { .. }), _) => tr!("Five in a row."),
             (Some(Ending::Forbidden(forbidden)), _) => {
                 tr!("Black played a forbidden {foul}.", foul = foul(forbidden.foul))
             }
-            (Some(&Ending::Resigned(seat)), _) => text::resigned(play, seat),
+            (Some(&Ending::Resigned(seat)), _) => text::resigned::<Self>(session.options(), seat),
             (Some(Ending::FullBoard), _) => tr!("The board is full."),
             (Some(Ending::BothPassed), _) => tr!("Both sides passed."),
         };
-        text::because(cause, text::status(play))
+        sentences(&cause, &text::status(session))
     }
 
     fn refusal(refusal: &Refusal) -> String {
@@ -195,20 +195,34 @@ impl GameText for Gomoku {
         }
     }
 
-    fn entry(play: &Play<Self>, index: usize) -> String {
-        let (history, entry) = (play.history(), &play.history().entries()[index]);
-        let (mover, name) = (
-            colour(history.position(index).to_move()),
-            text::name::<Self>(play.options(), history.actor(index)),
-        );
-        match entry.action {
-            Action::Place(point) => text::placement(
-                entry.after.stones().last().and_then(|stone| stone.number).unwrap_or(0).into(),
-                mover,
-                point,
-            ),
+    fn information(session: &Session<Self>) -> Vec<String> {
+        let notes = session.tree().notes(NodeId::ROOT);
+        let names = [
+            ("GN", tr!("game played" => "Game")),
+            ("EV", tr!("Event")),
+            ("RO", tr!("Round")),
+            ("PC", tr!("Place")),
+            ("DT", tr!("Date")),
+            ("PB", colour(Colour::Black)),
+            ("PW", colour(Colour::White)),
+            ("RE", tr!("Result")),
+            ("GC", tr!("Comment")),
+        ];
+        let line = |(key, name): (&str, String)| {
+            stated(notes, key).map(|value| tr!("{name}: {value}", name, value))
+        };
+        names.into_iter().filter_map(line).collect()
+    }
+
+    fn entry(options: &Options, ply: &Ply<Self>) -> String {
+        let (mover, name) =
+            (colour(ply.before.to_move()), text::name::<Self>(options, ply.actor()));
+        // As on the stones, which a pass leaves no number to.
+        let number = ply.before.stones().last().and_then(|stone| stone.number).unwrap_or(0) + 1;
+        match ply.action {
+            Action::Place(point) => text::placement(number.into(), mover, point),
             Action::Pass => tr!("{colour} passed.", colour = mover),
-            Action::Resign(seat) => text::resigned(play, seat),
+            Action::Resign(seat) => text::resigned::<Self>(options, seat),
             Action::Take(taken) => tr!("{name} took {colour}.", name, colour = colour(taken)),
             Action::AddTwo => tr!("{name} chose to add two.", name),
         }

@@ -1,11 +1,11 @@
-//! The bar above the towers, the same in Play and Watch: mode, number of disks, and view.
+//! The bar above the towers, the same in Play and Watch: the number of disks, and the view.
 
 use pavilion_core::hanoi::{MOST_DISKS, Options};
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
 use crate::storage::{Preferences, key};
-use crate::widgets::{Control, PageLayout, Spec, bind_keys, button, linked, toggle};
+use crate::widgets::{Control, PageLayout, Spec, bind_keys, button, linked, pressed_toggle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -26,37 +26,35 @@ pub enum Resize {
     More,
 }
 
-/// A control that is one value of a setting.
-pub trait Choice: Control + PartialEq {
-    const KEY: &[&str];
-    /// Each choice, with its value in the setting.
-    const ALL: &[(Self, &str)];
+impl View {
+    pub const ALL: [Self; 3] = [Self::Picture, Self::Both, Self::Inside];
 
-    fn stored(preferences: &Preferences) -> Self {
-        let value = preferences.settings.string(Self::KEY[0]);
-        Self::ALL.iter().find(|(_, name)| value == *name).unwrap_or(&Self::ALL[0]).0
+    /// Its value in the setting.
+    fn key(self) -> &'static str {
+        ["picture", "both", "inside"][self as usize]
     }
 
-    fn store(self, preferences: &Preferences) {
-        let own = Self::ALL.iter().find(|(choice, _)| *choice == self);
-        own.inspect(|(_, name)| preferences.set(Self::KEY[0], *name));
+    pub fn stored(preferences: &Preferences) -> Self {
+        let value = preferences.settings.string(key::HANOI_VIEW);
+        Self::ALL.into_iter().find(|view| value == view.key()).unwrap_or(Self::Picture)
+    }
+
+    pub fn store(self, preferences: &Preferences) {
+        preferences.set(key::HANOI_VIEW, self.key());
     }
 
     fn switcher(preferences: &Preferences) -> gtk::Box {
-        let toggles: Vec<gtk::ToggleButton> =
-            Self::ALL.iter().map(|&(choice, _)| toggle(choice)).collect();
-        for (toggle, &(choice, _)) in toggles.iter().zip(Self::ALL) {
-            toggle.set_group(toggles.first().filter(|first| *first != toggle));
-            let stored = preferences.clone();
-            toggle.connect_clicked(move |_| choice.store(&stored));
-            let (stored, toggle) = (preferences.clone(), toggle.clone());
-            let follow = move || toggle.set_active(Self::stored(&stored) == choice);
-            follow();
-            preferences.watch(Self::KEY, follow);
+        let stored = preferences.clone();
+        let choose = move |view: Self| view.store(&stored);
+        let toggles = Self::ALL.map(|view| pressed_toggle(view, choose.clone()));
+        for toggle in &toggles[1..] {
+            toggle.set_group(Some(&toggles[0]));
         }
-        let (row, stored) = (linked(toggles), preferences.clone());
-        let choices: Vec<Self> = Self::ALL.iter().map(|&(choice, _)| choice).collect();
-        bind_keys(&row, &choices, move |choice| choice.store(&stored));
+        let (row, stored) = (linked(toggles.clone()), preferences.clone());
+        let follow = move || toggles[Self::stored(&stored) as usize].set_active(true);
+        follow();
+        preferences.watch(&[key::HANOI_VIEW], follow);
+        bind_keys(&row, &Self::ALL, choose);
         row
     }
 }
@@ -71,39 +69,14 @@ impl Mode {
     }
 }
 
-impl Choice for Mode {
-    const KEY: &[&str] = &[key::HANOI_MODE];
-    const ALL: &[(Self, &str)] = &[(Self::Play, "play"), (Self::Watch, "watch")];
-}
-
-impl Choice for View {
-    const KEY: &[&str] = &[key::HANOI_VIEW];
-    const ALL: &[(Self, &str)] =
-        &[(Self::Picture, "picture"), (Self::Both, "both"), (Self::Inside, "inside")];
-}
-
-impl Control for Mode {
-    fn spec(self) -> Spec {
-        match self {
-            Self::Play => Spec { label: tr!("mode" => "Play"), icon: "", keys: &["F2"] },
-            Self::Watch => Spec { label: tr!("mode" => "Watch"), icon: "", keys: &["F3"] },
-        }
-    }
-}
-
 impl Control for View {
     fn spec(self) -> Spec {
-        match self {
-            Self::Picture => {
-                Spec { label: tr!("Picture"), icon: "pavilion-picture", keys: &["F5"] }
-            }
-            Self::Both => {
-                Spec { label: tr!("Picture and Inside View"), icon: "pavilion-both", keys: &["F6"] }
-            }
-            Self::Inside => {
-                Spec { label: tr!("Inside View"), icon: "pavilion-inside", keys: &["F7"] }
-            }
-        }
+        let (label, keys): (_, &[_]) = match self {
+            Self::Picture => (tr!("view" => "Tower"), &["F5"]),
+            Self::Both => (tr!("view" => "Both"), &["F6"]),
+            Self::Inside => (tr!("view" => "Inside"), &["F7"]),
+        };
+        Spec { label, icon: "", keys }
     }
 }
 
@@ -111,9 +84,9 @@ impl Control for Resize {
     fn spec(self) -> Spec {
         match self {
             Self::Fewer => {
-                Spec { label: tr!("One Disk Fewer"), icon: "list-remove", keys: &["minus"] }
+                Spec { label: tr!("One Fewer Disk"), icon: "list-remove", keys: &["minus"] }
             }
-            Self::More => Spec { label: tr!("One Disk More"), icon: "list-add", keys: &["plus"] },
+            Self::More => Spec { label: tr!("One More Disk"), icon: "list-add", keys: &["plus"] },
         }
     }
 }
@@ -154,15 +127,17 @@ impl Bar {
         resize: impl Fn(Resize) + Clone + 'static,
     ) -> Self {
         let buttons = [Resize::Fewer, Resize::More].map(|control| button(control, resize.clone()));
-        buttons.iter().for_each(|button| button.set_css_classes(&["flat", "circular"]));
+        for button in &buttons {
+            button.set_css_classes(&["flat", "circular"]);
+        }
         let disks = gtk::Label::builder().css_classes(["heading", "numeric"]).build();
-        let middle = PageLayout::row();
-        middle.append(&buttons[0]);
-        middle.append(&disks);
-        middle.append(&buttons[1]);
+        let stepper = PageLayout::row();
+        stepper.append(&buttons[0]);
+        stepper.append(&disks);
+        stepper.append(&buttons[1]);
         bind_keys(bar, &[Resize::Fewer, Resize::More], resize);
-        bar.set_start_widget(Some(&Mode::switcher(preferences)));
-        bar.set_center_widget(Some(&middle));
+        bar.set_visible(true);
+        bar.set_start_widget(Some(&stepper));
         bar.set_end_widget(Some(&View::switcher(preferences)));
         Self { disks, buttons }
     }

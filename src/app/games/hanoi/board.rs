@@ -1,10 +1,10 @@
-//! Reading the player's hand: dragging, two clicks, arrows and Space, or two typed pegs.
+//! Input: dragging, two clicks, arrows and Space, or two typed pegs.
 
 use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
-use pavilion_core::play::{Command, Motion};
+use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
 
@@ -13,17 +13,19 @@ use super::flight::Spot;
 use super::geometry::Geometry;
 use super::inside::{LOG_LENGTH, TowerView};
 use super::picture::TowerPicture;
-use super::{kit, text};
-use crate::page::{Board, GameText, InputContext, Intent};
+use super::{controls, text};
+use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect};
+use crate::storage::{Preferences, key};
 use crate::widgets::{Direction, Input, Key};
+use pavilion_core::grid::Point;
 
 /// A disk in hand answers at once, whatever the speed: this is the time of a whole move for it.
 const IN_HAND: Duration = Duration::from_millis(300);
 
 pub struct HanoiBoard {
-    pub tower_view: TowerView,
+    tower_view: TowerView,
     /// The peg whose top disk is in the player's hand.
     held: Option<Peg>,
     /// The button that picked it up is still down, and whether the disk has left its peg since.
@@ -32,18 +34,13 @@ pub struct HanoiBoard {
 }
 
 impl HanoiBoard {
-    pub fn new(position: &Position, view: View) -> Self {
-        let tower_view = TowerView::new(TowerPicture::new(*position), view);
-        Self { tower_view, held: None, drag: None, cursor: Peg::A }
-    }
-
     /// Picks a disk up from `peg`, or puts the one in hand down on it.
     fn choose(&mut self, context: &InputContext<Hanoi>, peg: Peg) -> Option<Intent<Hanoi>> {
         self.cursor = peg;
         match self.held {
             Some(from) if from == peg => self.retract(context),
             Some(from) => return Some(Intent::Command(Command::Act(Move { from, to: peg }))),
-            None if context.play.outcome().is_some() => return Some(Intent::game_over()),
+            None if context.session.outcome().is_some() => return Some(Intent::game_over()),
             None if self.tower_view.picture.tower.top(peg).is_none() => {
                 return Some(Intent::Refuse(Hanoi::refusal(&Refusal::EmptyPeg(peg))));
             }
@@ -56,7 +53,9 @@ impl HanoiBoard {
     }
 
     fn carry(&mut self, place: f64, span: Span) {
-        self.held.inspect(|&peg| self.tower_view.picture.send(peg, Spot::aloft(place), span));
+        if let Some(peg) = self.held {
+            self.tower_view.picture.send(peg, Spot::aloft(place), span);
+        }
     }
 
     fn point_at(&mut self, peg: Peg) {
@@ -86,7 +85,7 @@ impl HanoiBoard {
                 let peg = Peg::named(character).filter(|peg| pegs.contains(peg));
                 return match (peg, Resize::typed(character)) {
                     (Some(peg), _) => self.choose(context, peg),
-                    (_, Some(resize)) => Some(kit::resized(context.play, resize)),
+                    (_, Some(resize)) => Some(controls::resized(context.session, resize)),
                     _ => Some(Intent::Refuse(no_such_peg(variant, character))),
                 };
             }
@@ -139,23 +138,33 @@ impl Board for HanoiBoard {
     type Game = Hanoi;
     const SOUND: Effect = Effect::Disk;
     const IS_SQUARE: bool = false;
+    const SETTINGS: &[&str] = &[key::HANOI_VIEW];
+
+    fn new(position: &Position) -> Self {
+        let tower_view = TowerView::new(TowerPicture::new(*position), View::Picture);
+        Self { tower_view, held: None, drag: None, cursor: Peg::A }
+    }
+
+    fn configure(&mut self, preferences: &Preferences) {
+        self.tower_view.view = View::stored(preferences);
+    }
 
     fn show(&mut self, context: &InputContext<Hanoi>, motion: &Motion<Hanoi>) {
-        let (play, picture) = (context.play, &mut self.tower_view.picture);
+        let (session, picture) = (context.session, &mut self.tower_view.picture);
         let step = match *motion {
             Motion::Forward(step) => Some(step),
             Motion::Backward(step) => Some(step.reversed()),
             Motion::Leap => None,
         };
-        let Position { variant, tower, .. } = *play.position();
-        picture.show(*play.position(), step, context.span);
+        let Position { variant, tower, .. } = *session.position();
+        picture.show(*session.position(), step, context.span);
         if !variant.pegs().contains(&self.cursor) {
             self.cursor = Peg::A;
         }
-        picture.last_moved = play.last_action().and_then(|last| tower.top(last.to));
-        let latest = play.viewed().saturating_sub(LOG_LENGTH)..play.viewed();
+        picture.last_moved = session.last_action().and_then(|last| tower.top(last.to));
+        let latest = session.viewed().saturating_sub(LOG_LENGTH)..session.viewed();
         self.tower_view.inside.log =
-            latest.filter_map(|index| text::step_at(play, index)).collect();
+            session.line().plies()[latest].iter().map(text::step_of).collect();
         (self.held, self.drag) = (None, None);
     }
 
@@ -198,12 +207,48 @@ impl Board for HanoiBoard {
 
     fn retract(&mut self, context: &InputContext<Hanoi>) {
         let picture = &mut self.tower_view.picture;
-        self.held.take().inspect(|&peg| picture.send(peg, picture.top_spot(peg), context.span));
+        if let Some(peg) = self.held.take() {
+            picture.send(peg, picture.top_spot(peg), context.span);
+        }
         self.drag = None;
     }
 
-    fn mark_hint(&mut self, action: Move) {
-        self.tower_view.picture.hint = Some(action);
+    fn set_overlay(&mut self, overlay: &Overlay<Hanoi>) {
+        self.tower_view.picture.hint = overlay.hint;
+    }
+
+    /// A point for each level of each peg, and one more above the tallest tower.
+    fn places(&self, area: Rect) -> Places {
+        let (Some(area), picture) = (self.tower_view.split(area).0, &self.tower_view.picture)
+        else {
+            return Places::default();
+        };
+        let (geometry, disks) = (picture.geometry(area), picture.tower.disks());
+        let place = |peg: Peg, level: u8| {
+            let (x, y) = geometry.locate(Spot::resting(peg, level));
+            // In the middle of a disk's front edge, or at the top of the pole.
+            let front = y + 0.7 * geometry.tilt * geometry.widest() - 0.5 * geometry.thickness;
+            let top = geometry.foot(peg).1 - geometry.pole_height - 0.08 * geometry.spacing;
+            (Point::new(peg.index() as u8, level), (x, if level < disks { front } else { top }))
+        };
+        let pegs = picture.variant.pegs().iter();
+        let points =
+            pegs.flat_map(|&peg| (0..=disks).map(move |level| place(peg, level))).collect();
+        let unit = (1.5 * geometry.thickness).max(0.2 * geometry.spacing);
+        Places { points, unit, reach: 0.5 * geometry.spacing }
+    }
+
+    fn footprint(&self, Move { from, to }: Move) -> Option<(Point, Option<Point>)> {
+        let above = |peg: Peg| Point::new(peg.index() as u8, self.tower_view.picture.tower.disks());
+        Some((above(from), Some(above(to))))
+    }
+
+    fn describe_point(&self, point: Point) -> String {
+        let peg = Peg::ALL[usize::from(point.column).min(Peg::ALL.len() - 1)];
+        match self.tower_view.picture.tower.stack(peg).nth(point.row.into()) {
+            Some(disk) => tr!("peg {peg}, disk {disk}.", peg, disk),
+            None => tr!("peg {peg}, level {level}.", peg, level = u16::from(point.row) + 1),
+        }
     }
 
     fn lands_at(&self) -> Duration {

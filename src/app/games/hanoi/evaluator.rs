@@ -1,21 +1,25 @@
 //! Reviewing the Tower of Hanoi: the steps beyond the best possible.
 
 use pavilion_core::hanoi::{Hanoi, Move, Position};
-use pavilion_core::play::Play;
 use pavilion_core::stop::Stop;
+use pavilion_core::tree::Line;
 use tr::tr;
 
-use crate::page::{Evaluator, Finding, GraphPoint, Scale};
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 /// The fewest moves to the goal, and the first of them.
 type Way = (usize, Option<Move>);
 
-impl Evaluator for Hanoi {
+#[derive(Debug)]
+pub struct HanoiEvaluator;
+
+impl Evaluator for HanoiEvaluator {
+    type Game = Hanoi;
     type Assessment = Way;
     const SCALE: Scale = Scale::Waste;
 
     fn graph_title() -> String {
-        tr!("Extra steps")
+        tr!("Extra moves")
     }
 
     fn assess(position: &Position, _: Option<Move>, stop: &Stop) -> Way {
@@ -24,30 +28,30 @@ impl Evaluator for Hanoi {
         (solution.length() as usize, solution.moves().next().map(|(_, best)| best))
     }
 
-    fn reading(_: &Play<Self>, so_far: &[Way]) -> GraphPoint {
+    fn graph_point(_: &Line<Hanoi>, so_far: &[Way]) -> GraphPoint {
         let made = so_far.len() - 1;
         let extra = (made + so_far[made].0).saturating_sub(so_far[0].0);
         let words = if extra == 0 {
-            tr!("No step wasted so far.")
+            tr!("No move wasted so far.")
         } else {
-            tr!("{n} extra step so far." | "{n} extra steps so far." % extra)
+            tr!("{n} extra move so far." | "{n} extra moves so far." % extra)
         };
         GraphPoint { value: extra as f64, proved: true, words }
     }
 
     fn finding(
-        play: &Play<Self>,
+        game: &Line<Hanoi>,
         index: usize,
         &(before, better): &Way,
         &(after, _): &Way,
-    ) -> Option<Finding<Self>> {
+    ) -> Option<Finding<Hanoi>> {
         let (cost, better) = ((after + 1).checked_sub(before).filter(|&cost| cost > 0)?, better?);
-        let (Move { from, to }, played) = (better, play.history().entries()[index].action);
-        let disk = play.history().position(index).tower.top(from)?;
+        let (Move { from, to }, played) = (better, game.plies()[index].action);
+        let disk = game.position(index).tower.top(from)?;
         let played = format!("{} → {}", played.from, played.to);
         let sentence = tr!(
-            "{played} costs {n} extra step. Disk {disk} should go from {from} to {to}."
-                | "{played} costs {n} extra steps. Disk {disk} should go from {from} to {to}."
+            "{played} costs {n} extra move. Disk {disk} should go from {from} to {to}."
+                | "{played} costs {n} extra moves. Disk {disk} should go from {from} to {to}."
                     % cost,
             played,
             disk,

@@ -2,6 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::page::NewGame;
+use crate::page::Services;
+use pavilion_core::hanoi::Hanoi;
 use pavilion_core::hanoi::{Options, Peg, Variant};
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
@@ -22,6 +25,12 @@ struct Form {
     scrambled: gtk::Switch,
 }
 
+impl NewGame for Hanoi {
+    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+        ask(&services.window, *current, Mode::Play, start);
+    }
+}
+
 pub fn ask(
     parent: &adw::ApplicationWindow,
     current: Options,
@@ -32,7 +41,11 @@ pub fn ask(
     let form = Rc::new(Form::new(&dialog, current, mode));
     form.fit();
     let weak = Rc::downgrade(&form);
-    let fit = move |chosen: bool| _ = weak.upgrade().filter(|_| chosen).inspect(|form| form.fit());
+    let fit = move |chosen: bool| {
+        if chosen && let Some(form) = weak.upgrade() {
+            form.fit();
+        }
+    };
     keep_apart(&form.from, &form.to);
     keep_apart(&form.to, &form.from);
     for button in &form.variants {
@@ -60,7 +73,9 @@ impl Form {
         let (to_row, to) =
             OptionsDialog::choice_row(&tr!("Goal peg"), &letters, current.to.index());
         let tower = dialog.add_untitled_group();
-        [&disks_row, &from_row, &to_row].into_iter().for_each(|row| tower.add(row));
+        for row in [&disks_row, &from_row, &to_row] {
+            tower.add(row);
+        }
 
         let (scrambled_row, scrambled) = OptionsDialog::switch_row(&tr!("Scrambled start"));
         scrambled_row.set_subtitle(&tr!("The disks start on random pegs. Sets no record."));
@@ -94,7 +109,9 @@ impl Form {
             own.iter().enumerate().for_each(|(index, button)| button.set_visible(index < pegs));
             if OptionsDialog::chosen(own) >= pegs {
                 let free = own.iter().zip(other).take(pegs).rfind(|(_, other)| !other.is_active());
-                free.inspect(|(button, _)| button.set_active(true));
+                if let Some((button, _)) = free {
+                    button.set_active(true);
+                }
             }
         }
         let most = self.mode.most_disks(self.options());
@@ -120,8 +137,11 @@ fn keep_apart(own: &[gtk::ToggleButton], other: &[gtk::ToggleButton]) {
         other.rotate_left(index);
         button.connect_toggled(move |button| {
             let mut onwards = other.iter().filter_map(|button| button.upgrade());
-            if button.is_active() && onwards.next().is_some_and(|same| same.is_active()) {
-                onwards.find(WidgetExt::get_visible).inspect(|next| next.set_active(true));
+            if button.is_active()
+                && onwards.next().is_some_and(|same| same.is_active())
+                && let Some(next) = onwards.find(WidgetExt::get_visible)
+            {
+                next.set_active(true);
             }
         });
     }

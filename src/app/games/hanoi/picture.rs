@@ -215,7 +215,7 @@ impl Parts {
 
 /// A column of light behind a pole, and a pointer under it.
 fn spotlight(cr: &Context, context: &PaintContext, geometry: &Geometry, peg: Peg) -> Drawn {
-    let ((x, foot), unit, accent) = (geometry.foot(peg), geometry.spacing, context.palette.accent);
+    let ((x, foot), unit, accent) = (geometry.foot(peg), geometry.spacing, context.accent);
     let column =
         Rect::new(x - 0.48 * unit, foot - geometry.clearance(), 0.96 * unit, geometry.clearance());
     rounded(cr, column, 0.08 * unit);

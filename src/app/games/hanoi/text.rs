@@ -1,21 +1,22 @@
 //! The Tower of Hanoi in words.
 
-use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position, Refusal, Transfer, Variant};
-use pavilion_core::play::Play;
+use pavilion_core::hanoi::{Disk, Hanoi, Move, Options, Peg, Position, Refusal, Transfer, Variant};
+use pavilion_core::session::Session;
+use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::inside::Step;
-use super::kit::best_possible;
 use super::picture::TowerPicture;
+use super::solver::par;
+use crate::page::text::sentences;
 use crate::page::{GameText, Rules};
 
 pub fn step((number, disk, Move { from, to }): Step) -> String {
-    tr!("Step {number}: disk {disk}, {from} → {to}", number, disk, from, to)
+    tr!("{number}. Disk {disk}, {from} → {to}", number, disk, from, to)
 }
 
-pub fn step_at(play: &Play<Hanoi>, index: usize) -> Option<Step> {
-    let entry = play.history().entries().get(index)?;
-    Some((index as u128 + 1, entry.after.tower.top(entry.action.to)?, entry.action))
+pub fn step_of(ply: &Ply<Hanoi>) -> Step {
+    (ply.number.into(), ply.before.tower.top(ply.action.from).unwrap_or(Disk(0)), ply.action)
 }
 
 pub fn name(variant: Variant) -> String {
@@ -41,19 +42,19 @@ fn variant_rules() -> [(String, String); 4] {
         (
             name(Variant::FourPegs),
             tr!(
-                "The classic rule, with a peg D. Park the top of the tower on one spare peg, carry the rest with the other three, and bring the top back. Ten disks take 49 steps instead of 1,023."
+                "The classic rule, with a peg D. Park the top of the tower on one spare peg, carry the rest with the other three, and bring the top back. Ten disks take 49 moves instead of 1,023."
             ),
         ),
         (
             name(Variant::Adjacent),
             tr!(
-                "A disk goes only between A and B, or between B and C, as the arrows on the stand show. From A to C, three disks take 26 steps and pass through every position there is."
+                "A disk goes only between A and B, or between B and C, as the arrows on the stand show. From A to C, three disks take 26 moves and pass through every position there is."
             ),
         ),
         (
             name(Variant::Cyclic),
             tr!(
-                "A disk goes only the way the arrows point: from A to B, from B to C, and from C back to A. Three disks take 15 steps from A to B, and 21 from A to C."
+                "A disk goes only the way the arrows point: from A to B, from B to C, and from C back to A. Three disks take 15 moves from A to B, and 21 from A to C."
             ),
         ),
         (
@@ -93,15 +94,15 @@ impl GameText for Hanoi {
                 ),
             ),
             (
-                tr!("Steps and records"),
+                tr!("Moves and records"),
                 tr!(
-                    "Every move, undo and redo is a step. Three disks can be done in 7 steps, and each further disk doubles that and adds one. Records rank by steps, then by time. A game with a hint or Finish for Me sets no record."
+                    "An undo or a redo counts as a move too. Three disks can be done in 7 moves, which is their par, and each further disk doubles that and adds one. Records rank by moves, then by time. A game with a hint or Show Me sets no record."
                 ),
             ),
             (
                 tr!("The secret"),
                 tr!(
-                    "To move a tower, first move everything above its largest disk to the spare peg. Move the largest disk. Then move the smaller tower on top of it, in just the same way. Choose Watch and the inside view to see this recursion at work."
+                    "To move a tower, first move everything above its largest disk to the spare peg. Move the largest disk. Then move the smaller tower on top of it, in just the same way. Choose Watch and Inside to see this recursion at work."
                 ),
             ),
         ];
@@ -126,33 +127,31 @@ impl GameText for Hanoi {
         }
     }
 
-    fn score_heading() -> String {
-        tr!("Steps")
-    }
-
-    fn progress(play: &Play<Self>) -> String {
-        match play.outcome() {
-            Some(_) => tr!("Solved in {n} step" | "Solved in {n} steps" % play.steps()),
-            None => tr!("{n} step so far" | "{n} steps so far" % play.steps()),
+    fn progress(session: &Session<Self>) -> String {
+        let moves = session.contest().steps();
+        match session.contest().outcome() {
+            Some(_) => tr!("Solved in {n} move" | "Solved in {n} moves" % moves),
+            None => tr!("{n} move so far" | "{n} moves so far" % moves),
         }
     }
 
-    fn status(play: &Play<Self>) -> String {
-        let (steps, Options { to: goal, scramble, variant, .. }) = (play.steps(), *play.options());
-        let Some(best) = best_possible(play) else {
-            return match play.outcome() {
-                Some(_) => Self::progress(play),
+    fn status(session: &Session<Self>) -> String {
+        let (steps, Options { to: goal, scramble, variant, .. }) =
+            (session.steps_on_show(), *session.options());
+        let Some(best) = par(session) else {
+            return match session.outcome() {
+                Some(_) => tr!("Solved in {n} move" | "Solved in {n} moves" % steps),
                 None => tr!("Gather the disks on peg {goal}.", goal),
             };
         };
-        match play.outcome() {
+        match session.outcome() {
             Some(_) if u128::from(steps) == best => {
-                tr!("Solved in {n} step, the best possible!"
-                    | "Solved in {n} steps, the best possible!" % steps)
+                tr!("Solved in {n} move, which is par!"
+                    | "Solved in {n} moves, which is par!" % steps)
             }
             Some(_) => tr!(
-                "Solved in {n} step. The best possible is {best}."
-                    | "Solved in {n} steps. The best possible is {best}." % steps,
+                "Solved in {n} move. Par is {best}."
+                    | "Solved in {n} moves. Par is {best}." % steps,
                 best
             ),
             None if steps == 0 => {
@@ -164,14 +163,11 @@ impl GameText for Hanoi {
                     Variant::Adjacent | Variant::Cyclic => summary(variant),
                     _ => tr!("Drag a disk, or click two pegs."),
                 };
-                tr!("two sentences" => "{aim} {how}", aim, how)
+                sentences(&aim, &how)
             }
-            None => tr!(
-                "Move the tower to peg {goal}. Steps: {steps}, best possible: {best}.",
-                goal,
-                steps,
-                best
-            ),
+            None => {
+                tr!("Move the tower to peg {goal}. Moves: {steps}, par: {best}.", goal, steps, best)
+            }
         }
     }
 
@@ -192,8 +188,8 @@ impl GameText for Hanoi {
         }
     }
 
-    fn entry(play: &Play<Self>, index: usize) -> String {
-        step_at(play, index).map(step).unwrap_or_default()
+    fn entry(_: &Options, ply: &Ply<Self>) -> String {
+        step(step_of(ply))
     }
 
     fn hint(position: &Position, Move { from, to }: Move) -> String {

@@ -104,29 +104,30 @@ fn dish(cr: &Context, context: &PaintContext, (x, y): (f64, f64), radius: f64) -
     })
 }
 
-/// A letter under each column and a number before each row.
+/// A row of letters and a column of numbers. The triangle's follow two of its sides.
 fn coordinates(cr: &Context, context: &PaintContext, geometry: &Geometry) -> Drawn {
-    let (board, unit) = (geometry.board, geometry.unit);
-    let ink =
-        context.palette.maple_ink.faded(if context.palette.outline.is_some() { 1.0 } else { 0.62 });
-    let label = |text: String, hole: Point, (right, down): (f64, f64)| {
-        let (x, y) = geometry.locate(hole);
-        context.text(&text, (0.2 * unit).max(8.0)).bold(true).centred(
-            cr,
-            (x + right * unit, y + down * unit),
-            ink,
-        )
-    };
-    let slant = if board == Board::Triangle { -0.28 } else { 0.0 };
-    for line in 0..board.size() {
-        if let Some(lowest) = board.holes().filter(|hole| hole.column == line).last() {
-            label(lowest.column_letter().into(), lowest, (slant, 0.56))?;
-        }
-        if let Some(first) = board.holes().find(|hole| hole.row == line) {
-            label((line + 1).to_string(), first, (-0.55, 0.0))?;
-        }
-    }
-    Ok(())
+    let (board, unit, (x, y)) = (geometry.board, geometry.unit, geometry.centre);
+    let margin = Geometry::margin(context.area);
+    let outside = geometry.radius() + 0.5 * margin;
+    (0..board.size()).try_for_each(|line| {
+        let (letter, number) = (Point::new(line, board.size() - 1), Point::new(0, line));
+        let ((across, bottom), (left, down)) = (geometry.locate(letter), geometry.locate(number));
+        let (places, size, ink) = match board {
+            Board::Triangle => {
+                let places =
+                    [(across, bottom + 0.58 * unit), (left - 0.55 * unit, down - 0.2 * unit)];
+                (places, (0.2 * unit).max(10.0), context.palette.maple_ink)
+            }
+            _ => {
+                let places = [(across, y - outside), (x - outside, down)];
+                (places, (0.68 * margin).max(10.0), context.palette.ink.faded(0.85))
+            }
+        };
+        let labels = [letter.column_letter().to_string(), (line + 1).to_string()];
+        labels.iter().zip(places).try_for_each(|(label, at)| {
+            context.text(label, size).bold(true).aligned(cr, at, 0.5, ink)
+        })
+    })
 }
 
 /// The shadow of a marble at the origin, with the spot of light that its glass gathers.

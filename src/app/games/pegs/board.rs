@@ -1,26 +1,27 @@
-//! Reading the player's hand: dragging, two clicks, or the cursor and Space.
+//! Input: dragging, two clicks, or the cursor and Space.
 
 use std::time::Duration;
 
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Jump, Pegs, Position, Refusal};
-use pavilion_core::play::{Command, GameId, Motion};
+use pavilion_core::session::{Command, GameId, Mode, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
 
 use super::geometry::Geometry;
 use super::keys;
 use super::picture::{JUMP_SHARE, Leap, Marbles, PegsPicture};
-use crate::page::{Board, GameText, InputContext, Intent};
+use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
+use crate::paint::Rect;
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, marks};
 use crate::widgets::{Input, Key};
 
 pub struct PegsBoard {
-    pub picture: PegsPicture,
-    /// What the coach says of the position, if it has been asked.
-    pub coach_says: Option<String>,
+    picture: PegsPicture,
+    /// The coach has the status line.
+    coached: bool,
     game: Option<GameId>,
     cursor: Point,
     /// The button is down: where it went down, and whether the peg was selected before that.
@@ -38,18 +39,13 @@ fn jump(from: Point, to: Point) -> Option<Intent<Pegs>> {
 }
 
 impl PegsBoard {
-    pub fn new(position: Position) -> Self {
-        let (picture, cursor) = (PegsPicture::new(position), position.board().centre());
-        Self { picture, coach_says: None, game: None, cursor, press: None, by_keyboard: false }
-    }
-
     fn move_cursor(&mut self, hole: Point) {
         self.cursor = hole;
         self.picture.cursor.iter_mut().for_each(|(shown, _)| *shown = hole);
     }
 
     fn select(&mut self, context: &InputContext<Pegs>, hole: Point) -> Option<Intent<Pegs>> {
-        if context.play.outcome().is_some() {
+        if context.session.outcome().is_some() {
             return Some(Intent::game_over());
         } else if !self.picture.position.has_peg(hole) {
             return refuse(Refusal::NoPeg);
@@ -89,7 +85,9 @@ impl PegsBoard {
             }
             (Key::Space, None) => return self.select(context, self.cursor),
             (Key::Space | Key::Escape, _) => self.picture.selected = None,
-            (Key::Enter, _) => return Some(Intent::Restart),
+            (Key::Enter, _) if context.session.mode() == Mode::Play => {
+                return Some(Intent::Restart);
+            }
             (Key::Character('m'), _) => return Some(Intent::GoToSidebar),
             _ => {}
         }
@@ -138,11 +136,16 @@ impl Board for PegsBoard {
     type Game = Pegs;
     const SOUND: Effect = Effect::Marble;
 
+    fn new(position: &Position) -> Self {
+        let (picture, cursor) = (PegsPicture::new(*position), position.board().centre());
+        Self { picture, coached: false, game: None, cursor, press: None, by_keyboard: false }
+    }
+
     fn show(&mut self, context: &InputContext<Pegs>, motion: &Motion<Pegs>) {
-        let (play, position) = (context.play, *context.play.position());
+        let (session, position) = (context.session, *context.session.position());
         let marbles_at = |index: usize| {
-            let jumps = play.history().entries()[..index].iter().map(|entry| entry.action);
-            Marbles::after(play.history().position(0), jumps)
+            let jumps = session.line().actions(index);
+            Marbles::after(session.line().position(0), jumps)
         };
         let (selected, dropped) =
             (self.picture.selected.take(), self.picture.carried_to.take().is_some());
@@ -152,24 +155,23 @@ impl Board for PegsBoard {
         self.picture.leap = match *motion {
             Motion::Forward(jump) => {
                 let goes_on = self.by_keyboard || position.jumps_from(jump.to).next().is_some();
-                let stays = selected == Some(jump.from) && goes_on && play.outcome().is_none();
+                let stays = selected == Some(jump.from) && goes_on && session.outcome().is_none();
                 self.picture.selected = stays.then_some(jump.to);
                 self.move_cursor(jump.to);
-                leap(jump, false, play.viewed() - 1)
+                leap(jump, false, session.viewed() - 1)
             }
             Motion::Backward(jump) => {
                 self.move_cursor(jump.from);
-                leap(jump, true, play.viewed())
+                leap(jump, true, session.viewed())
             }
             Motion::Leap => None,
         };
-        if self.game.replace(play.id().clone()).as_ref() != Some(play.id()) {
+        if self.game.replace(session.id().clone()).as_ref() != Some(session.id()) {
             self.move_cursor(position.board().centre());
         }
         let picture = &mut self.picture;
-        (picture.position, picture.marbles) = (position, marbles_at(play.viewed()));
-        (picture.last, picture.hint, picture.hovered, self.press) =
-            (play.last_action(), None, None, None);
+        (picture.position, picture.marbles) = (position, marbles_at(session.viewed()));
+        (picture.last, picture.hovered, self.press) = (session.last_action(), None, None);
     }
 
     fn read(&mut self, context: &InputContext<Pegs>, input: Input) -> Option<Intent<Pegs>> {
@@ -189,9 +191,11 @@ impl Board for PegsBoard {
                 }
             }
             Input::RightClick => (self.picture.selected, self.picture.carried_to) = (None, None),
+            Input::Scroll(_) => {}
             Input::Leave | Input::Touch => self.picture.hovered = None,
             Input::Focus(focused) => {
-                let wanted = focused && (self.by_keyboard || !context.play.has_begun());
+                let wanted =
+                    focused && (self.by_keyboard || !context.session.contest().has_begun());
                 self.picture.cursor = wanted.then_some((self.cursor, Span::default()));
             }
         }
@@ -202,8 +206,27 @@ impl Board for PegsBoard {
         (self.picture.carried_to, self.press) = (None, None);
     }
 
-    fn mark_hint(&mut self, action: Jump) {
-        self.picture.hint = Some(action);
+    fn set_overlay(&mut self, overlay: &Overlay<Pegs>) {
+        (self.picture.hint, self.coached) = (overlay.hint, overlay.coached);
+        self.picture.verdicts = overlay.verdicts.clone();
+    }
+
+    fn places(&self, area: Rect) -> Places {
+        let geometry = Geometry::new(area, self.picture.position.board());
+        let points = geometry.board.holes().map(|hole| (hole, geometry.locate(hole))).collect();
+        Places { points, unit: 0.9 * geometry.unit, reach: 0.72 * geometry.unit }
+    }
+
+    fn footprint(&self, Jump { from, to }: Jump) -> Option<(Point, Option<Point>)> {
+        Some((from, Some(to)))
+    }
+
+    fn describe_point(&self, hole: Point) -> String {
+        match self.picture.position.has_peg(hole) {
+            true if self.picture.selected == Some(hole) => tr!("{hole}: peg, selected.", hole),
+            true => tr!("{hole}: peg.", hole),
+            false => tr!("{hole}: empty.", hole),
+        }
     }
 
     fn lands_at(&self) -> Duration {
@@ -227,16 +250,12 @@ impl Board for PegsBoard {
             Some(_) => tr!("Peg {hole} is selected. Choose where it lands.", hole),
             None => tr!("Peg {hole} cannot jump. Space puts it down.", hole),
         };
-        self.coach_says.clone().or_else(|| self.picture.selected.map(holding))
+        self.picture.selected.filter(|_| !self.coached).map(holding)
     }
 
     fn describe(&self) -> String {
         let (hole, picture) = (self.cursor, &self.picture);
-        let mut lines = vec![match picture.position.has_peg(hole) {
-            true if picture.selected == Some(hole) => tr!("{hole}: peg, selected.", hole),
-            true => tr!("{hole}: peg.", hole),
-            false => tr!("{hole}: empty.", hole),
-        }];
+        let mut lines = vec![self.describe_point(hole)];
         let own = picture.verdicts.iter().filter(|(jump, _)| jump.from == hole);
         lines.extend(own.map(|&(jump, verdict)| super::text::verdict(jump, verdict)));
         lines.join("\n")

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Moves, Pegs, Position, Verdict};
-use pavilion_core::play::Play;
+use pavilion_core::session::Session;
 use tr::tr;
 
+use crate::paint::marks;
 use crate::time::{Job, Task};
 
 /// For each question on the larger boards. The others get the time that an exact answer needs.
@@ -24,8 +25,8 @@ pub fn ask<T>(question: impl FnOnce(&Coach, &Budget) -> T + Send + 'static) -> T
 /// A position, and the peg whose chain is in progress.
 pub type Subject = (Position, Option<Point>);
 
-pub fn subject(play: &Play<Pegs>) -> Subject {
-    (*play.position(), play.open_chain().map(|jump| jump.to))
+pub fn subject(session: &Session<Pegs>) -> Subject {
+    (*session.position(), session.open_chain().map(|jump| jump.to))
 }
 
 #[derive(Debug)]
@@ -38,7 +39,7 @@ pub enum CoachReply {
 /// What is known of one subject so far. Dropping it cancels the search.
 pub struct Coaching {
     pub subject: Subject,
-    pub verdicts: Vec<(Jump, Verdict)>,
+    verdicts: Vec<(Jump, Verdict)>,
     answer: Option<Answer>,
     job: Option<Job>,
     report: Rc<dyn Fn(Subject, CoachReply)>,
@@ -81,6 +82,15 @@ impl Coaching {
             }
             CoachReply::Fewest(answer) => (self.answer, self.job) = (Some(answer), None),
         }
+    }
+
+    pub fn verdicts(&self) -> Vec<(Jump, marks::Verdict)> {
+        let mark = |verdict: Verdict| match verdict {
+            Verdict::Winnable => marks::Verdict::Wins,
+            Verdict::Lost => marks::Verdict::Loses,
+            Verdict::NotSure => marks::Verdict::NotSure,
+        };
+        self.verdicts.iter().map(|&(jump, verdict)| (jump, mark(verdict))).collect()
     }
 
     pub fn is_searching(&self) -> bool {

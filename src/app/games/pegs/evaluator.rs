@@ -1,14 +1,18 @@
 //! Reviewing peg solitaire: moves above par, and the jump that lost the game.
 
 use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Solution};
-use pavilion_core::play::Play;
 use pavilion_core::stop::Stop;
+use pavilion_core::tree::Line;
 use tr::tr;
 
 use super::coaching::{self, ask};
-use crate::page::{Evaluator, Finding, GraphPoint, Scale};
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
-impl Evaluator for Pegs {
+#[derive(Debug)]
+pub struct PegsEvaluator;
+
+impl Evaluator for PegsEvaluator {
+    type Game = Pegs;
     type Assessment = Answer;
     const SCALE: Scale = Scale::Waste;
 
@@ -20,9 +24,8 @@ impl Evaluator for Pegs {
         ask(move |coach, budget| coach.solve(&position, last.map(|jump| jump.to), budget))(stop)
     }
 
-    fn reading(play: &Play<Self>, so_far: &[Answer]) -> GraphPoint {
-        let jumps = &play.history().entries()[..so_far.len() - 1];
-        let made = jumps.chunk_by(|previous, next| next.action.continues(previous.action)).count();
+    fn graph_point(game: &Line<Pegs>, so_far: &[Answer]) -> GraphPoint {
+        let made = game.moves_until(so_far.len() - 1) as usize;
         match (so_far.first(), so_far.last()) {
             (Some(Answer::Solved(start)), Some(Answer::Solved(now))) => {
                 let above = (made + usize::from(now.moves.count()))
@@ -46,23 +49,21 @@ impl Evaluator for Pegs {
     }
 
     fn finding(
-        play: &Play<Self>,
+        game: &Line<Pegs>,
         index: usize,
         before: &Answer,
         after: &Answer,
-    ) -> Option<Finding<Self>> {
-        let (entries, Answer::Solved(Solution { jumps, moves })) =
-            (play.history().entries(), before)
-        else {
+    ) -> Option<Finding<Pegs>> {
+        let (plies, Answer::Solved(Solution { jumps, moves })) = (game.plies(), before) else {
             return None;
         };
-        let (played, better) = (entries[index].action, *jumps.first()?);
+        let (played, better) = (plies[index].action, *jumps.first()?);
         let (sentence, proved) = match after {
             Answer::Unsolvable => {
                 (tr!("{played} lost the game. {better} kept the win.", played, better), true)
             }
             Answer::Solved(rest) if played != better => {
-                let is_free = index > 0 && played.continues(entries[index - 1].action);
+                let is_free = plies[index].continues;
                 let cost = (rest.moves.count() + u8::from(!is_free))
                     .checked_sub(moves.count())
                     .filter(|&cost| cost > 0)?;

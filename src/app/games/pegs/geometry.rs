@@ -41,9 +41,17 @@ pub fn reach(board: Board) -> f64 {
 impl Geometry {
     pub fn new(area: Rect, board: Board) -> Self {
         let gutter = reach(board) + GUTTER_BEYOND_HOLES;
-        let unit = (0.472 * area.shorter_side() / (gutter + RIM_BEYOND_GUTTER)).max(1.0);
-        let (x, y) = area.centre();
-        Self { board, centre: (x, y - 0.05 * unit), unit, gutter: gutter * unit }
+        // The coordinates stand above the board and to its left, and its shadow opposite.
+        let (side, (x, y)) = (area.shorter_side(), area.centre());
+        let (margin, shadow) = (Self::margin(area), 0.022 * side);
+        let unit = ((side - margin - shadow) / 2.0 / (gutter + RIM_BEYOND_GUTTER)).max(1.0);
+        let shift = (margin - shadow) / 2.0;
+        Self { board, centre: (x + shift, y + shift), unit, gutter: gutter * unit }
+    }
+
+    /// The room for the coordinates.
+    pub fn margin(area: Rect) -> f64 {
+        (0.035 * area.shorter_side()).max(13.0)
     }
 
     pub fn radius(&self) -> f64 {

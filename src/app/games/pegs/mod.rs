@@ -3,15 +3,56 @@
 mod art;
 mod board;
 mod coaching;
+mod controls;
 mod evaluator;
 mod geometry;
 mod keys;
-mod kit;
 mod options;
 mod picture;
+mod solver;
 mod text;
 mod thumbnail;
 
-use crate::page::GameInfo;
+use pavilion_core::game::{Game, Outcome};
+use pavilion_core::pegs::{Options, Pegs, Position, Start};
+use pavilion_core::session::Session;
 
-pub const INFO: GameInfo = GameInfo::of::<kit::PegsKit>();
+use crate::page::{Export, GameInfo, Playable, Scoring};
+use crate::paint::Picture;
+use crate::storage::Scores;
+
+pub const INFO: GameInfo = GameInfo::of::<Pegs>();
+
+/// What the empty places of the default board's table show, and a record must beat.
+const UNCLAIMED_STEPS: u32 = 100;
+
+impl Playable for Pegs {
+    type Board = board::PegsBoard;
+    type Controls = controls::PegsControls;
+    type Solver = solver::PegsSolver;
+    type Evaluator = evaluator::PegsEvaluator;
+}
+
+impl Scoring for Pegs {
+    fn is_puzzle(options: &Options) -> bool {
+        matches!(options.start, Start::Figure(_))
+    }
+
+    fn unclaimed_score(table: &str) -> Option<u32> {
+        (Self::table(&Options::default())? == table).then_some(UNCLAIMED_STEPS)
+    }
+
+    fn count(scores: &Scores, session: &Session<Self>, _: Outcome, _: Option<Outcome>) {
+        if let Start::Figure(figure) = session.options().start
+            && !session.contest().is_assisted()
+        {
+            scores.tick(&options::figure_id(figure));
+        }
+    }
+}
+
+impl Export for Pegs {
+    fn thumbnail(position: Position) -> Box<dyn Picture> {
+        Box::new(thumbnail::Thumbnail(position))
+    }
+}

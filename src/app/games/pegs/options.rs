@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::page::NewGame;
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{self, Board, Figure, Options, Pegs, Start};
 use relm4::adw::{self, prelude::*};
@@ -35,7 +36,13 @@ struct Form {
     finish: gtk::Switch,
 }
 
-pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+impl NewGame for Pegs {
+    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+        ask(services, current, start);
+    }
+}
+
+fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
     let dialog = OptionsDialog::new(&services.window, 580);
     let form = Rc::new(Form::new(&dialog, services, current));
     form.list_vacancies(&current.start);
@@ -51,7 +58,11 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
     }
     let arrange = changed(Form::arrange);
     form.vacancy.connect_selected_notify(move |_| arrange());
-    dialog.present(move || form.options().into_iter().for_each(&start));
+    dialog.present(move || {
+        if let Some(options) = form.options() {
+            start(options);
+        }
+    });
 }
 
 fn tile(options: &Options, title: String, subtitle: String, ticked: bool) -> Option<Tile> {
@@ -139,10 +150,10 @@ impl Form {
         let possible =
             self.start().is_none_or(|start| pegs::can_finish_in_centre(self.board(), &start));
         self.finish_row.set_sensitive(possible);
-        self.finish_row.set_subtitle(&if possible {
-            tr!("Has its own par and records")
-        } else {
-            tr!("Not possible from this start")
+        self.finish_row.set_subtitle(&match (possible, kind) {
+            (false, _) => tr!("Not possible from this start"),
+            (true, RANDOM) => tr!("A random start sets no record"),
+            (true, _) => tr!("Has its own par and records"),
         });
     }
 

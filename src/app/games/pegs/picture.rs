@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use cairo::Context;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Jump, Position, Verdict};
+use pavilion_core::pegs::{Board, Jump, Position};
 
 use super::art::{self, GLASS};
 use super::geometry::{Geometry, MARBLE, TAKEN_SCALE};
-use crate::paint::marks::{self, Judgement};
+use crate::paint::marks::{self, Verdict};
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::{arrow, circle};
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Sprite, isolated};
@@ -88,7 +88,7 @@ impl Parts {
     ) -> Result<Self, cairo::Error> {
         let radius = MARBLE * geometry.unit;
         Ok(Self {
-            board: Sprite::draw(bounds(geometry), context.scale, |cr| {
+            board: Sprite::draw(context.area, context.scale, |cr| {
                 art::board(cr, context, geometry, finish)
             })?,
             shadow: art::marble_shadow(context, radius)?,
@@ -110,10 +110,6 @@ impl Parts {
         self.shadow.paint_scaled(cr, (x + 0.3 * height, y + 0.2 * height), size, 1.0)?;
         self.marbles[kind].paint_scaled(cr, (x, y - height), size, 1.0)
     }
-}
-
-fn bounds(geometry: &Geometry) -> crate::paint::Rect {
-    crate::paint::Rect::around(geometry.centre, 2.14 * geometry.radius(), 2.14 * geometry.radius())
 }
 
 fn along(from: (f64, f64), to: (f64, f64), progress: f64) -> (f64, f64) {
@@ -174,7 +170,7 @@ impl PegsPicture {
         };
         let key = (context.clone(), self.position, still.clone(), last);
         self.at_rest
-            .get(key, || Sprite::draw(bounds(geometry), context.scale, draw_at_rest))?
+            .get(key, || Sprite::draw(context.area, context.scale, draw_at_rest))?
             .paint(cr)?;
 
         if let Some(Leap { jump, span, backwards, dropped, before }) = leap {
@@ -205,7 +201,7 @@ impl PegsPicture {
             )?;
         }
         if let Some(peg) = lifted {
-            marks::ring(cr, geometry.locate(peg), 0.45 * geometry.unit, context.palette.accent)?;
+            marks::ring(cr, geometry.locate(peg), 0.45 * geometry.unit, context.accent)?;
             let at = self.carried_to.unwrap_or(geometry.locate(peg));
             parts.paint_marble(cr, self.marbles.kind_at(peg), at, 1.08, 0.06 * geometry.unit)?;
             let lands = |&hole: &Point| self.position.jumps_from(peg).any(|jump| jump.to == hole);
@@ -229,7 +225,7 @@ impl PegsPicture {
     ) -> Drawn {
         let (unit, palette) = (geometry.unit, context.palette);
         if let Some((hole, pulse)) = self.cursor {
-            marks::cursor(cr, geometry.locate(hole), 0.46 * unit, palette.accent, pulse, now)?;
+            marks::cursor(cr, geometry.locate(hole), 0.46 * unit, context.accent, pulse, now)?;
         }
         if self.leap.as_ref().is_some_and(|leap| leap.span.progress(now) < JUMP_SHARE) {
             return Ok(());
@@ -238,12 +234,12 @@ impl PegsPicture {
             self.selected != Some(peg) && self.position.jumps_from(peg).next().is_some()
         };
         if let Some(peg) = self.hovered.filter(can_jump) {
-            marks::ring(cr, geometry.locate(peg), 0.43 * unit, palette.accent.faded(0.5))?;
+            marks::ring(cr, geometry.locate(peg), 0.43 * unit, context.accent.faded(0.5))?;
         }
         for jump in self.selected.into_iter().flat_map(|peg| self.position.jumps_from(peg)) {
             isolated(cr, || {
                 cr.set_dash(&[0.1 * unit, 0.114 * unit], 0.0);
-                marks::ring(cr, geometry.locate(jump.to), 0.34 * unit, palette.accent)
+                marks::ring(cr, geometry.locate(jump.to), 0.34 * unit, context.accent)
             })?;
         }
         let chosen = self.selected.filter(|&peg| self.position.jumps_from(peg).next().is_some());
@@ -254,13 +250,8 @@ impl PegsPicture {
                 Some(peg) if peg == jump.from => (1.0, 0.21),
                 Some(_) => continue,
             };
-            let judgement = match verdict {
-                Verdict::Winnable => Judgement::Wins,
-                Verdict::Lost => Judgement::Loses,
-                Verdict::NotSure => Judgement::NotSure,
-            };
             let at = along(geometry.locate(jump.from), geometry.locate(jump.to), share);
-            marks::badge(cr, context, at, (radius * unit).max(6.0), judgement)?;
+            marks::badge(cr, context, at, (radius * unit).max(6.0), verdict)?;
         }
         if let Some(jump) = self.hint {
             let (from, to) = (geometry.locate(jump.from), geometry.locate(jump.to));

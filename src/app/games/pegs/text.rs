@@ -2,17 +2,15 @@
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{
-    Board, Figure, Grade, Jump, Options, Pegs, Position, Refusal, Start, Verdict,
-};
-use pavilion_core::play::Play;
+use pavilion_core::pegs::{Board, Figure, Grade, Jump, Options, Pegs, Position, Refusal, Start};
+use pavilion_core::session::Session;
+use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::picture::PegsPicture;
-use crate::page::{GameText, Rules, game_over};
-
-/// What the empty places of the default board's table show, and a record must beat.
-const UNCLAIMED_STEPS: u32 = 100;
+use crate::page::text::game_over;
+use crate::page::{GameText, Rules};
+use crate::paint::marks::Verdict;
 
 pub fn board(board: Board) -> String {
     match board {
@@ -54,9 +52,9 @@ pub fn grade(grade: Grade) -> String {
 
 pub fn verdict(jump: Jump, verdict: Verdict) -> String {
     match verdict {
-        Verdict::Winnable => tr!("{jump} keeps the win.", jump),
-        Verdict::Lost => tr!("{jump} loses.", jump),
-        Verdict::NotSure => tr!("Not sure yet about {jump}.", jump),
+        Verdict::Wins => tr!("{jump} keeps the win.", jump),
+        Verdict::Loses => tr!("{jump} loses.", jump),
+        Verdict::Draws | Verdict::NotSure => tr!("Not sure yet about {jump}.", jump),
     }
 }
 
@@ -87,9 +85,9 @@ impl GameText for Pegs {
                 ),
             ),
             (
-                tr!("Steps and par"),
+                tr!("Moves and par"),
                 tr!(
-                    "Jumps made one after another by the same peg are one step. Each undo is a step too, and ends the chain. Par is the fewest steps possible; where that has not been proved, it is called the best known."
+                    "Jumps made one after another by the same peg are one move. An undo counts as a move too, and ends the chain. Par is the fewest moves possible; where that has not been proved, it is shown with ≤."
                 ),
             ),
             (
@@ -118,36 +116,29 @@ impl GameText for Pegs {
         if options.finish.is_some() { tr!("{start}, finish in the centre", start) } else { start }
     }
 
-    fn score_heading() -> String {
-        tr!("Steps")
-    }
-
-    fn unclaimed_score(table: &str) -> Option<u32> {
-        (Pegs::table(&Options::default())? == table).then_some(UNCLAIMED_STEPS)
-    }
-
-    fn progress(play: &Play<Self>) -> String {
-        match play.outcome() {
+    fn progress(session: &Session<Self>) -> String {
+        let contest = session.contest();
+        match contest.outcome() {
             Some(Outcome::Solved) => {
-                tr!("Solved in {n} step" | "Solved in {n} steps" % play.steps())
+                tr!("Solved in {n} move" | "Solved in {n} moves" % contest.steps())
             }
-            _ => tr!("{n} peg left" | "{n} pegs left" % play.position().pegs_left()),
+            _ => tr!("{n} peg left" | "{n} pegs left" % contest.position().pegs_left()),
         }
     }
 
-    fn status(play: &Play<Self>) -> String {
-        let (position, steps) = (play.position(), play.steps());
-        match play.outcome() {
+    fn status(session: &Session<Self>) -> String {
+        let (position, steps) = (session.position(), session.steps_on_show());
+        match session.outcome() {
             Some(Outcome::Solved) if position.is_won_in_centre() => {
-                tr!("★ Solved in {n} step, ending in the centre!"
-                    | "★ Solved in {n} steps, ending in the centre!" % steps)
+                tr!("★ Solved in {n} move, ending in the centre!"
+                    | "★ Solved in {n} moves, ending in the centre!" % steps)
             }
-            Some(Outcome::Solved) => tr!("Solved in {n} step!" | "Solved in {n} steps!" % steps),
+            Some(Outcome::Solved) => tr!("Solved in {n} move!" | "Solved in {n} moves!" % steps),
             Some(_) if position.pegs_left() == 1 => tr!("One peg is left, but not in the centre."),
             Some(_) => tr!("No jump is possible, and {n} peg is left."
                 | "No jump is possible, and {n} pegs are left." % position.pegs_left()),
             None if steps == 0 => tr!("Jump a peg over its neighbour into an empty hole."),
-            None => tr!("Pegs left: {pegs}. Steps: {steps}.", pegs = position.pegs_left(), steps),
+            None => tr!("Pegs left: {pegs}. Moves: {steps}.", pegs = position.pegs_left(), steps),
         }
     }
 
@@ -162,14 +153,11 @@ impl GameText for Pegs {
         }
     }
 
-    fn entry(play: &Play<Self>, index: usize) -> String {
-        let entries = &play.history().entries()[..=index];
-        let Jump { from, to } = entries[index].action;
-        match entries[index].free {
+    fn entry(_: &Options, ply: &Ply<Self>) -> String {
+        let Jump { from, to } = ply.action;
+        match ply.continues {
             true => tr!("… and on to {to}", to),
-            false => {
-                format!("{}. {from} → {to}", entries.iter().filter(|entry| !entry.free).count())
-            }
+            false => format!("{}. {from} → {to}", ply.number),
         }
     }
 

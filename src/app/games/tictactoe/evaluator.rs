@@ -1,16 +1,16 @@
 //! Reviewing three in a row: whether each position is a win, a draw or a loss.
 
-use pavilion_core::play::Play;
 use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{
     self, Action, Budget, Ending, Position, Solution, TicTacToe, Value,
 };
+use pavilion_core::tree::Line;
 use tr::tr;
 
 use super::piece;
 use crate::games::duel::Duel;
-use crate::page::{Evaluator, Finding, GraphPoint, Scale};
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 fn side(seat: Seat) -> String {
     TicTacToe::piece_name(piece(seat))
@@ -27,7 +27,11 @@ fn winner(position: &Position, solution: &Solution) -> Option<Option<Seat>> {
     })
 }
 
-impl Evaluator for TicTacToe {
+#[derive(Debug)]
+pub struct TicTacToeEvaluator;
+
+impl Evaluator for TicTacToeEvaluator {
+    type Game = TicTacToe;
     type Assessment = Solution;
     const SCALE: Scale = Scale::Balance;
 
@@ -39,9 +43,9 @@ impl Evaluator for TicTacToe {
         tictactoe::solve(position, Budget::seconds(1), stop)
     }
 
-    fn reading(play: &Play<Self>, so_far: &[Solution]) -> GraphPoint {
+    fn graph_point(game: &Line<TicTacToe>, so_far: &[Solution]) -> GraphPoint {
         let index = so_far.len() - 1;
-        let known = winner(play.history().position(index), &so_far[index]);
+        let known = winner(game.position(index), &so_far[index]);
         let (value, words) = match known {
             Some(Some(seat)) => {
                 (1.0 - f64::from(seat as u8), tr!("{side} wins with best play.", side = side(seat)))
@@ -53,16 +57,19 @@ impl Evaluator for TicTacToe {
     }
 
     fn finding(
-        play: &Play<Self>,
+        game: &Line<TicTacToe>,
         index: usize,
         before: &Solution,
         after: &Solution,
-    ) -> Option<Finding<Self>> {
-        let (position, entry) = (play.history().position(index), &play.history().entries()[index]);
+    ) -> Option<Finding<TicTacToe>> {
+        let (position, ply) = (game.position(index), &game.plies()[index]);
         let (mover, played, &better) =
-            (position.turn(), Self::placed(entry.action)?, before.line.first()?);
-        let (was, now, opponent) =
-            (winner(position, before), winner(&entry.after, after)?, side(mover.other()));
+            (position.turn(), TicTacToe::placed(ply.action)?, before.line.first()?);
+        let (was, now, opponent) = (
+            winner(position, before),
+            winner(game.position(index + 1), after)?,
+            side(mover.other()),
+        );
         if played == better || now == Some(mover) || was == Some(now) {
             return None;
         }

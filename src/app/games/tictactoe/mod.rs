@@ -1,10 +1,11 @@
 //! Three in a row.
 
 mod art;
+mod controls;
 mod evaluator;
-mod kit;
 mod options;
 mod picture;
+mod solver;
 mod text;
 
 use pavilion_core::grid::Point;
@@ -12,11 +13,39 @@ use pavilion_core::players::{Players, Seat};
 use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
 use tr::tr;
 
-use crate::games::duel::{Duel, Piece};
-use crate::page::GameInfo;
-use crate::paint::{Drawn, PaintContext};
+use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
+use crate::page::{Export, GameInfo, Playable, Scoring};
+use crate::paint::{Colour, Drawn, PaintContext, Picture};
+use crate::storage::Scores;
+use pavilion_core::game::Outcome;
+use pavilion_core::session::Session;
+use picture::TicTacToePicture;
 
-pub const INFO: GameInfo = GameInfo::of::<kit::TicTacToeKit>();
+pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
+
+impl Playable for TicTacToe {
+    type Board = DuelBoard<TicTacToePicture>;
+    type Controls = controls::TicTacToeControls;
+    type Solver = solver::TicTacToeSolver;
+    type Evaluator = evaluator::TicTacToeEvaluator;
+}
+
+impl Scoring for TicTacToe {
+    fn count(
+        scores: &Scores,
+        session: &Session<Self>,
+        outcome: Outcome,
+        replaces: Option<Outcome>,
+    ) {
+        scoring::count(scores, session, outcome, replaces);
+    }
+}
+
+impl Export for TicTacToe {
+    fn thumbnail(position: Position) -> Box<dyn Picture> {
+        Box::new(Thumbnail::<TicTacToePicture>(position))
+    }
+}
 
 fn piece(seat: Seat) -> Piece {
     Piece::BOTH[seat as usize]
@@ -62,6 +91,10 @@ impl Duel for TicTacToe {
 
     fn piece_name(piece: Piece) -> String {
         ["X", "O"][piece as usize].into()
+    }
+
+    fn piece_colour(piece: Piece) -> Colour {
+        art::ink(piece)
     }
 
     fn paint_piece(

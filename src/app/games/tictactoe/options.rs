@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::page::NewGame;
+use crate::page::Services;
 use pavilion_core::tictactoe::{Options, Setup, TicTacToe, Value};
 use relm4::adw::{self, prelude::*};
 use relm4::gtk;
@@ -17,8 +19,16 @@ struct Form {
     players: PlayerForms,
 }
 
-pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Options) + 'static) {
-    let dialog = OptionsDialog::new(parent, 440);
+impl NewGame for TicTacToe {
+    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+        ask(&services.window, current, start);
+    }
+}
+
+fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Options) + 'static) {
+    let dialog = OptionsDialog::new(parent, 480);
+    let (sides, levels) = (["X".into(), "O".into()], TicTacToe::levels(current));
+    let players = PlayerForms::new(&dialog, sides, &current.players, &levels, Vec::new());
     let lengths: Vec<String> = Setup::LINES.map(|line| line.to_string()).collect();
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), Setup::SIZES.into_inner(), current.size);
@@ -31,14 +41,6 @@ pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Op
     group.add(&size_row);
     group.add(&line_row);
     dialog.add_note();
-    let titles = [tr!("X, who moves first"), "O".into()];
-    let players = PlayerForms::new(
-        &dialog,
-        titles,
-        &current.players,
-        &TicTacToe::levels(current),
-        Vec::new(),
-    );
 
     let form = Rc::new(Form { dialog: dialog.clone(), size, lines, players });
     let check = OptionsDialog::callback(&form, Form::check);
@@ -47,11 +49,14 @@ pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Op
         let check = check.clone();
         button.connect_toggled(move |_| check());
     }
-    form.size.connect_value_changed(move |_| check());
+    let suggest = OptionsDialog::callback(&form, Form::suggest_line);
+    form.size.connect_value_changed(move |_| suggest());
     form.check();
     dialog.present(move || {
         form.size.update();
-        form.options().into_iter().for_each(&start);
+        if let Ok(options) = form.options() {
+            start(options);
+        }
     });
 }
 
@@ -66,6 +71,12 @@ impl Form {
         Ok(Options { players: self.players.players()?, ..self.board() })
     }
 
+    fn suggest_line(&self) {
+        let fair = Setup::fair_line(self.board().size);
+        self.lines[usize::from(fair - Setup::LINES.start())].set_active(true);
+        self.check();
+    }
+
     fn check(&self) {
         let board = self.board();
         for (line, button) in Setup::LINES.zip(&self.lines) {
@@ -74,9 +85,14 @@ impl Form {
                 button.set_active(true);
             }
         }
-        TicTacToe::levels(&board).last().inspect(|top| self.players.name_top_level(top));
+        if let Some(top) = TicTacToe::levels(&board).last() {
+            self.players.name_top_level(top);
+        }
         let note = match Setup::new(board.size, board.line).ok().and_then(Setup::known_value) {
-            Some(Value::Win) => tr!("This set-up is a known win for the first player."),
+            Some(Value::Win) => tr!(
+                "Whoever starts can always win this. For a fair game on this board, choose {line} in a row.",
+                line = Setup::fair_line(board.size)
+            ),
             Some(_) => tr!("With best play, this set-up is a draw."),
             None => tr!("Pavilion cannot tell who wins this set-up with best play."),
         };

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use cairo::Context;
 use pavilion_core::grid::Point;
-use pavilion_core::play::{Motion, Play};
-use pavilion_core::tictactoe::{Action, Ending, Position, TicTacToe, Value};
+use pavilion_core::session::{Motion, Session};
+use pavilion_core::tictactoe::{Action, Ending, Position, TicTacToe};
 use tr::tr;
 
 use super::{art, piece};
-use crate::games::duel::{self, Characters, DuelPicture, Grid};
-use crate::paint::marks::{self, Judgement};
+use crate::games::duel::{self, Characters, Duel, DuelPicture, Grid};
+use crate::page::Overlay;
+use crate::paint::marks::{self, Verdict};
 use crate::paint::motion::{Span, ease};
 use crate::paint::shapes::circle;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite};
@@ -23,22 +24,9 @@ pub struct TicTacToePicture {
     characters: Characters,
     /// The time in which the last mark, and then any winning line, is drawn in.
     drawing: Span,
-    pub verdicts: Vec<(Point, Option<Value>)>,
+    verdicts: Vec<(Point, Verdict)>,
     tray: Cache<(PaintContext, u8)>,
     at_rest: Cache<(PaintContext, Position, Characters, Option<Point>)>,
-}
-
-impl TicTacToePicture {
-    pub fn new(position: Position) -> Self {
-        Self {
-            position,
-            characters: Characters::default(),
-            drawing: Span::default(),
-            verdicts: Vec::new(),
-            tray: Cache::default(),
-            at_rest: Cache::default(),
-        }
-    }
 }
 
 fn cell(grid: &Grid, point: Point) -> Rect {
@@ -54,12 +42,32 @@ fn paint_tray(cr: &Context, context: &PaintContext, grid: &Grid) -> Drawn {
 impl DuelPicture for TicTacToePicture {
     type Game = TicTacToe;
 
-    fn grid(area: Rect, size: u8) -> Grid {
-        Grid::new(area, size, false, 0.055)
+    const ROWS_UP: bool = false;
+    const BORDER: f64 = 0.055;
+
+    fn new(position: &Position) -> Self {
+        Self {
+            position: position.clone(),
+            characters: Characters::default(),
+            drawing: Span::default(),
+            verdicts: Vec::new(),
+            tray: Cache::default(),
+            at_rest: Cache::default(),
+        }
     }
 
-    fn show(&mut self, play: &Play<TicTacToe>, motion: &Motion<TicTacToe>, span: Span) {
-        (self.position, self.characters) = (play.position().clone(), duel::characters(play));
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn set_overlay(&mut self, overlay: &Overlay<TicTacToe>) {
+        let placed =
+            |&(action, verdict): &(Action, Verdict)| Some((TicTacToe::placed(action)?, verdict));
+        self.verdicts = overlay.verdicts.iter().filter_map(placed).collect();
+    }
+
+    fn show(&mut self, session: &Session<TicTacToe>, motion: &Motion<TicTacToe>, span: Span) {
+        (self.position, self.characters) = (session.position().clone(), duel::characters(session));
         self.drawing = if matches!(motion, Motion::Forward(Action::Place(_))) {
             span.scaled(0.6)
         } else {
@@ -74,8 +82,7 @@ impl DuelPicture for TicTacToePicture {
         ghost: Option<Point>,
         now: Duration,
     ) -> Drawn {
-        let (position, grid) =
-            (&self.position, Self::grid(context.area, self.position.setup().size()));
+        let (position, grid) = (&self.position, self.grid(context.area));
         let draw = |cr: &Context, point: Point, seat, progress: f64| {
             art::mark(
                 cr,
@@ -117,9 +124,9 @@ impl DuelPicture for TicTacToePicture {
             })?
             .paint_at(cr, (0.0, 0.0), 0.25)?;
         }
-        for &(point, value) in &self.verdicts {
-            let ((x, y), (judgement, word)) = (grid.locate(point), judgement(value));
-            marks::badge(cr, context, (x, y), (0.12 * grid.cell).max(7.0), judgement)?;
+        for &(point, verdict) in &self.verdicts {
+            let ((x, y), word) = (grid.locate(point), word(verdict));
+            marks::badge(cr, context, (x, y), (0.12 * grid.cell).max(7.0), verdict)?;
             if grid.cell > ROOM_FOR_WORDS {
                 context.text(&word, (0.11 * grid.cell).max(11.0)).aligned(
                     cr,
@@ -147,20 +154,20 @@ impl DuelPicture for TicTacToePicture {
 
     fn remark(&self, point: Point) -> Option<String> {
         Some(match self.verdicts.iter().find(|(cell, _)| *cell == point)?.1 {
-            Some(Value::Win) => tr!("{point} wins with best play.", point),
-            Some(Value::Draw) => tr!("{point} draws with best play.", point),
-            Some(Value::Loss) => tr!("{point} loses to best play.", point),
-            None => tr!("Not sure about {point}.", point),
+            Verdict::Wins => tr!("{point} wins with best play.", point),
+            Verdict::Draws => tr!("{point} draws with best play.", point),
+            Verdict::Loses => tr!("{point} loses to best play.", point),
+            Verdict::NotSure => tr!("Not sure about {point}.", point),
         })
     }
 }
 
-fn judgement(value: Option<Value>) -> (Judgement, String) {
-    match value {
-        Some(Value::Win) => (Judgement::Wins, tr!("win")),
-        Some(Value::Draw) => (Judgement::Draws, tr!("draw")),
-        Some(Value::Loss) => (Judgement::Loses, tr!("loss")),
-        None => (Judgement::NotSure, tr!("not sure")),
+fn word(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Wins => tr!("win"),
+        Verdict::Draws => tr!("draw"),
+        Verdict::Loses => tr!("loss"),
+        Verdict::NotSure => tr!("not sure"),
     }
 }
 

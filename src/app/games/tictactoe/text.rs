@@ -1,13 +1,15 @@
 //! Three in a row in words.
 
-use pavilion_core::play::Play;
+use pavilion_core::session::Session;
 use pavilion_core::tictactoe::{Action, Ending, Options, Position, Refusal, Setup, TicTacToe};
+use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::picture::TicTacToePicture;
 use super::piece;
-use crate::games::duel::{Duel, text};
-use crate::page::{GameText, Rules, game_over};
+use crate::games::duel::{Duel, DuelPicture, text};
+use crate::page::text::{game_over, sentences};
+use crate::page::{GameText, Rules};
 
 impl GameText for TicTacToe {
     fn title() -> String {
@@ -42,7 +44,7 @@ impl GameText for TicTacToe {
             ),
         ];
         sections.extend(text::playing_sections());
-        let picture = Box::new(TicTacToePicture::new(example.expect("the example is a position")));
+        let picture = Box::new(TicTacToePicture::new(&example.expect("the example is a position")));
         Rules { picture, caption: tr!("X has three on a slant, and wins."), sections }
     }
 
@@ -53,20 +55,16 @@ impl GameText for TicTacToe {
         )
     }
 
-    fn score_heading() -> String {
-        tr!("count" => "Moves")
+    fn progress(session: &Session<Self>) -> String {
+        text::progress(session)
     }
 
-    fn progress(play: &Play<Self>) -> String {
-        text::progress(play)
-    }
-
-    fn status(play: &Play<Self>) -> String {
-        match play.position().ending() {
+    fn status(session: &Session<Self>) -> String {
+        match session.position().ending() {
             Some(&Ending::Resigned(seat)) => {
-                text::because(text::resigned(play, seat), text::status(play))
+                sentences(&text::resigned::<Self>(session.options(), seat), &text::status(session))
             }
-            _ => text::status(play),
+            _ => text::status(session),
         }
     }
 
@@ -78,14 +76,12 @@ impl GameText for TicTacToe {
         }
     }
 
-    fn entry(play: &Play<Self>, index: usize) -> String {
-        match play.history().entries()[index].action {
-            Action::Place(point) => text::placement(
-                index + 1,
-                Self::piece_name(piece(play.history().actor(index))),
-                point,
-            ),
-            Action::Resign(seat) => text::resigned(play, seat),
+    fn entry(options: &Options, ply: &Ply<Self>) -> String {
+        match ply.action {
+            Action::Place(point) => {
+                text::placement(ply.number, Self::piece_name(piece(ply.actor())), point)
+            }
+            Action::Resign(seat) => text::resigned::<Self>(options, seat),
         }
     }
 

@@ -18,6 +18,8 @@ pub struct Document {
     pub extension: &'static str,
     /// Its contents, or why this game does not fit the format.
     pub contents: Result<Vec<u8>, String>,
+    /// A sentence on what the format has no place for, or nothing.
+    pub left_out: String,
 }
 
 pub fn export(
@@ -48,11 +50,14 @@ pub fn export(
         group.add(&row);
         row
     };
-    for Document { title, extension, contents } in records {
-        let misfit = contents.clone().err();
+    for Document { title, extension, contents, left_out } in records {
+        let (fits, remark) =
+            (contents.is_ok(), contents.as_ref().err().cloned().unwrap_or(left_out));
         let row = add_row(&title, extension, Box::new(move || contents.clone()));
-        row.set_sensitive(misfit.is_none());
-        misfit.inspect(|reason| row.set_subtitle(&glib::markup_escape_text(reason)));
+        row.set_sensitive(fits);
+        if !remark.is_empty() {
+            row.set_subtitle(&glib::markup_escape_text(&remark));
+        }
     }
     for (title, extension, format) in [
         (tr!("file" => "Picture"), "png", Format::Png),

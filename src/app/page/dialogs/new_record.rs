@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use pavilion_core::play::GameId;
 use pavilion_core::records::Initials;
+use pavilion_core::session::GameId;
 use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
@@ -47,7 +47,7 @@ pub fn new_record(
                 add_css_class: "initials",
             },
             #[name = "rule"]
-            gtk::Label { set_label: &tr!("Sign it with exactly three letters.") },
+            gtk::Label { set_label: &tr!("Sign it with three letters, or two Chinese characters."), set_wrap: true, set_justify: gtk::Justification::Center },
             #[name = "confirm"]
             gtk::Button {
                 set_label: &tr!("_Save"),

@@ -45,7 +45,7 @@ pub fn record_table(
         table.append(&row);
     };
     add_row(
-        [tr!("No."), tr!("Name"), (game.score_heading)(), tr!("Time"), tr!("Date")],
+        [tr!("No."), tr!("Name"), tr!("count" => "Moves"), tr!("Time"), tr!("Date")],
         "headings",
     );
     for place in 1..=PLACES {

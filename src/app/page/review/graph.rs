@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use cairo::Context;
 
-use super::{GraphPoint, Scale};
 use crate::paint::shapes::{circle, polyline, rounded};
 use crate::paint::{Drawn, PaintContext, Picture, Rect, isolated};
+use pavilion_core::coach::{GraphPoint, Scale};
 
 #[derive(Clone, PartialEq)]
 pub struct Graph {
@@ -22,8 +22,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn points_of(readings: &[GraphPoint]) -> Vec<(f64, bool)> {
-        readings.iter().map(|reading| (reading.value, reading.proved)).collect()
+    pub fn points_of(graph: &[GraphPoint]) -> Vec<(f64, bool)> {
+        graph.iter().map(|point| (point.value, point.proved)).collect()
     }
 
     fn plot(area: Rect) -> Rect {
@@ -62,14 +62,14 @@ impl Picture for Graph {
         palette.ink.faded(0.25).stroke(cr, 1.0)?;
         let Some(last) = self.points.len().checked_sub(1) else { return Ok(()) };
         polyline(cr, (0..=last).map(at).chain([(across(last), up(base)), (plot.x, up(base))]));
-        palette.accent.faded(0.16).fill(cr)?;
+        context.accent.faded(0.16).fill(cr)?;
         for proved in [true, false] {
             isolated(cr, || {
                 cr.set_dash(if proved { &[] } else { &[3.0, 4.0] }, 0.0);
                 (1..=last)
                     .filter(|&index| self.points[index].1 == proved)
                     .for_each(|index| polyline(cr, [at(index - 1), at(index)]));
-                palette.accent.stroke(cr, 2.0)
+                context.accent.stroke(cr, 2.0)
             })?;
         }
         polyline(

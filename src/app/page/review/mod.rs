@@ -1,212 +1,169 @@
-//! Reviewing a game: assessing each position in the background, and walking through the mistakes.
+//! Reviewing the game in Study: assessing it in the background, and walking through the mistakes.
 
-mod evaluator;
 mod graph;
-mod strip;
+mod panel;
 
-use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
 
-pub use evaluator::{Evaluator, Finding, GraphPoint, Scale};
-use pavilion_core::game::{Game, Outcome};
-use pavilion_core::play::{Command, GameId, Motion, Play};
-pub use strip::{Strip, Tool};
+pub use panel::{ReviewPanel, Tool};
+use pavilion_core::coach::{Assessed, Finding, Review};
+use pavilion_core::game::Outcome;
+use pavilion_core::session::Mode;
+use pavilion_core::tree::NodeId;
 use tr::tr;
 
-use super::{Board, Kit, Message, Page};
-use crate::time::{Job, Task};
-use crate::widgets::Tone;
+use super::status::Remark;
+use super::{Message, Page, Playable};
+use crate::time::Job;
 
-/// Quick assessments come back in batches of about this long, and of at most this many.
-const BATCH_TIME: Duration = Duration::from_millis(80);
-const BATCH_LENGTH: usize = 256;
-
-/// Assessments of the positions after the given actions.
-pub type Batch<G> = (Vec<<G as Game>::Action>, usize, Vec<<G as Evaluator>::Assessment>);
-
-pub struct Review<G: Evaluator> {
-    game: GameId,
-    /// The history that is being reviewed.
-    actions: Vec<G::Action>,
-    assessments: Vec<G::Assessment>,
-    pub readings: Vec<GraphPoint>,
-    /// By the index of the action.
-    pub findings: BTreeMap<usize, Finding<G>>,
-    /// The lesson on show.
+/// A review of the contest's line that is open.
+pub struct Reviewing<G: Playable> {
+    review: Review<G::Evaluator>,
+    /// The index of the action whose finding is on show.
     pub focus: Option<usize>,
+    /// Once it is done, it shows the move that lost.
+    seeks_loss: bool,
     job: Option<Job>,
 }
 
-impl<G: Evaluator> Review<G> {
-    /// Forgets whatever the history no longer holds.
-    fn follow(&mut self, play: &Play<G>) {
-        let entries = play.history().entries();
-        let kept = self
-            .actions
-            .iter()
-            .zip(entries)
-            .take_while(|(own, entry)| **own == entry.action)
-            .count();
-        if kept != self.actions.len() || kept != entries.len() {
-            self.actions = entries.iter().map(|entry| entry.action).collect();
-            self.assessments.truncate(kept + 1);
-            self.readings.truncate(kept + 1);
-            self.findings.split_off(&kept);
-            self.job = None;
-        }
-        self.focus.take_if(|index| *index != play.viewed() || *index >= kept);
-    }
-
-    fn next_batch(&self, play: &Play<G>) -> Task<Batch<G>> {
-        let (actions, first) = (self.actions.clone(), self.assessments.len());
-        let waiting = (first..=actions.len()).take(BATCH_LENGTH);
-        let positions: Vec<G::Position> =
-            waiting.map(|index| play.history().position(index).clone()).collect();
-        Box::new(move |stop| {
-            let (started, mut assessments) = (Instant::now(), Vec::new());
-            for (index, position) in (first..).zip(&positions) {
-                assessments.push(G::assess(
-                    position,
-                    index.checked_sub(1).map(|last| actions[last]),
-                    stop,
-                ));
-                if started.elapsed() > BATCH_TIME || stop.is_raised() {
-                    break;
-                }
-            }
-            (actions, first, assessments)
-        })
-    }
-
-    pub fn learn(&mut self, play: &Play<G>, (actions, first, assessments): Batch<G>) {
-        self.follow(play);
-        if actions != self.actions || first != self.assessments.len() {
-            return;
-        }
-        self.job = None;
-        for (index, assessment) in (first..).zip(assessments) {
-            self.assessments.push(assessment);
-            self.readings.push(G::reading(play, &self.assessments));
-            if let [.., before, after] = &self.assessments[..] {
-                self.findings.extend(
-                    G::finding(play, index - 1, before, after).map(|finding| (index - 1, finding)),
-                );
-            }
-        }
-    }
-
-    /// How much of the game has been assessed, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        self.assessments.len() as f64 / (self.actions.len() + 1) as f64
-    }
-
-    /// The status line, in the position after `viewed` actions.
-    pub fn status(&self, viewed: usize) -> Option<(String, Tone)> {
-        if let Some(Finding { sentence, proved, .. }) =
-            self.focus.and_then(|index| self.findings.get(&index))
-        {
-            let text = if *proved {
-                tr!("Proved: {sentence}", sentence)
-            } else {
-                tr!("Estimate: {sentence}", sentence)
-            };
-            return Some((text, Tone::Result));
-        }
-        let words = &self.readings.get(viewed)?.words;
-        Some((
-            tr!(
-                "Move {number} of {total}. {words}",
-                number = viewed,
-                total = self.actions.len(),
-                words
-            ),
-            Tone::Plain,
-        ))
-    }
-}
-
-impl<K: Kit> Page<K> {
+impl<G: Playable> Page<G> {
     pub(super) fn toggle_review(&mut self) {
         if self.review.take().is_some() {
-            return self.show(&Motion::Leap, Duration::ZERO);
-        } else if !self.play.has_begun() {
+            return;
+        }
+        if self.session.contest().line().end() == 0 {
             return self.refuse(tr!("There are no moves to review yet."));
         }
-        self.apply(Command::SetPaused(false));
-        // It tells the best moves, which is help in a game that can still go on.
-        let ending = K::Game::outcome(self.play.history().position(self.play.cursor()));
-        if ending.is_none_or(|outcome| outcome == Outcome::Stuck) {
-            self.apply(Command::MarkAssisted);
-        }
-        self.review = Some(Review {
-            game: self.play.id().clone(),
-            actions: Vec::new(),
-            assessments: Vec::new(),
-            readings: Vec::new(),
-            findings: BTreeMap::new(),
+        self.enter(Mode::Study);
+        self.review = Some(Reviewing {
+            review: Review::default(),
             focus: None,
+            seeks_loss: false,
             job: None,
         });
     }
 
+    pub(super) fn find_loss(&mut self) {
+        self.review = None;
+        self.toggle_review();
+        if let Some(reviewing) = &mut self.review {
+            reviewing.seeks_loss = true;
+        }
+    }
+
     /// Keeps the review in step with the game, and at work while there is any.
     pub(super) fn continue_review(&mut self) {
-        self.review.take_if(|review| review.game != *self.play.id());
-        let Some(review) = &mut self.review else { return };
-        review.follow(&self.play);
-        if !self.in_sight {
-            review.job = None;
-        } else if review.job.is_none() && review.progress() < 1.0 {
+        let (Some(Reviewing { review, job, .. }), line) =
+            (&mut self.review, self.session.contest().line())
+        else {
+            return;
+        };
+        review.follow(line);
+        if !self.session.is_in_sight() {
+            *job = None;
+        } else if job.is_none()
+            && let Some(batch) = review.next_batch(line)
+        {
             let sender = self.sender.clone();
-            review.job = Some(Job::start(review.next_batch(&self.play), move |batch| {
-                sender.emit(Message::Assessed(batch))
+            *job = Some(Job::start(Box::new(move |stop| batch.assess(stop)), move |assessed| {
+                sender.emit(Message::Assessed(assessed));
             }));
         }
     }
 
-    /// Shows the move in `row` of the list: for a mistake, the position before it and its lesson.
-    pub(super) fn show_row(&mut self, row: usize) {
-        let finding =
-            |index: usize| Some((index, self.review.as_ref()?.findings.get(&index)?.clone()));
-        let finding = row.checked_sub(1).and_then(finding);
-        self.stop_solving();
-        self.apply(Command::Browse(finding.as_ref().map_or(row, |(index, _)| *index)));
-        let focus = finding.as_ref().map(|(index, _)| *index);
-        if self
-            .review
-            .as_mut()
-            .and_then(|review| std::mem::replace(&mut review.focus, focus))
-            .is_some()
+    pub(super) fn take_assessments(&mut self, assessed: Assessed<G::Evaluator>) {
+        let (Some(reviewing), contest) = (&mut self.review, self.session.contest()) else { return };
+        reviewing.job = None;
+        reviewing.review.learn(contest.line(), assessed);
+        if reviewing.review.progress(contest.line()) < 1.0
+            || !std::mem::take(&mut reviewing.seeks_loss)
         {
-            self.show(&Motion::Leap, Duration::ZERO);
+            return;
         }
-        if let Some((index, finding)) = finding {
-            let played = self.play.history().entries()[index].action;
-            self.remark = None;
-            self.display.borrow_mut().board.mark_finding(played, &finding);
+        let mut mistakes =
+            reviewing.review.findings().keys().map(|&index| &contest.line().plies()[index]);
+        let last = mistakes.rfind(|ply| contest.outcome() != Some(Outcome::Won(ply.actor())));
+        // The player may have gone on to look at something else meanwhile.
+        match last.filter(|_| self.session.node() == contest.line().node(contest.head())) {
+            Some(ply) => self.visit(ply.node),
+            None if last.is_none() => {
+                self.remark =
+                    Some(Remark::Plain(tr!("No single move was found that lost the game.")));
+            }
+            None => {}
         }
     }
 
-    /// The row of the move list that stands for what is on show.
-    pub(super) fn row(&self) -> usize {
-        self.review
-            .as_ref()
-            .and_then(|review| review.focus)
-            .map_or(self.play.viewed(), |index| index + 1)
+    pub(super) fn is_review_busy(&self) -> bool {
+        self.review.as_ref().is_some_and(|it| it.job.is_some() || it.focus.is_some())
+    }
+
+    /// The index of the action that leads to `node`, if the review found fault with it.
+    pub(super) fn finding_at(&self, node: NodeId) -> Option<usize> {
+        let index = self.session.contest().line().index_of(node)?.checked_sub(1)?;
+        self.review.as_ref()?.review.findings().contains_key(&index).then_some(index)
+    }
+
+    /// The mistake that is being explained, and the finding on it.
+    pub(super) fn finding(&self) -> Option<(G::Action, &Finding<G>)> {
+        let (reviewing, line) = (self.review.as_ref()?, self.session.contest().line());
+        let index = reviewing.focus?;
+        Some((line.plies().get(index)?.action, reviewing.review.findings().get(&index)?))
+    }
+
+    /// The node of each mistake, and whether it is proved.
+    pub(super) fn mistakes(&self) -> HashMap<NodeId, bool> {
+        let findings = self.review.iter().flat_map(|reviewing| reviewing.review.findings());
+        let line = self.session.contest().line();
+        findings.map(|(&index, finding)| (line.node(index + 1), finding.proved)).collect()
+    }
+
+    pub(super) fn finding_sentence(&self) -> Option<String> {
+        let (_, Finding { sentence, proved, .. }) = self.finding()?;
+        Some(match proved {
+            true => tr!("Proved: {sentence}", sentence),
+            false => tr!("Estimate: {sentence}", sentence),
+        })
+    }
+
+    /// What the graph says of the position on show, if that is part of the game.
+    pub(super) fn review_status(&self) -> Option<String> {
+        let line = self.session.contest().line();
+        let graph = self.review.as_ref()?.review.graph();
+        let index = line.index_of(self.session.node())?;
+        let [number, total] = [index, line.end()].map(|index| line.moves_until(index));
+        let words = &graph.get(index)?.words;
+        Some(tr!("Move {number} of {total}. {words}", number, total, words))
+    }
+
+    /// The position of the contest's line that is current, or where the branch on show leaves it.
+    fn place_in_game(&self) -> usize {
+        let (shown, game) = (self.session.line(), self.session.contest().line());
+        let current = shown.index_of(self.current_node()).unwrap_or(0);
+        (0..=current).rfind(|&index| shown.node(index) == game.node(index)).unwrap_or(0)
+    }
+
+    pub(super) fn refresh_review(&self) {
+        let review = self.review.as_ref().map(|reviewing| &reviewing.review);
+        let place = if review.is_some() { self.place_in_game() } else { 0 };
+        self.view.review.show(review, self.session.contest().line(), place, self.review_status());
     }
 
     pub(super) fn use_review_tool(&mut self, tool: Tool) {
-        let (Some(review), row) = (&self.review, self.row()) else { return };
+        let Some(Reviewing { review, .. }) = &self.review else { return };
+        let (findings, place) = (review.findings(), self.place_in_game());
+        let is_focused = self.finding().is_some();
         let mistake = match tool {
             Tool::Close => return self.toggle_review(),
-            Tool::TryAgain => return self.try_again(),
-            Tool::Previous => review.findings.range(..row.saturating_sub(1)).next_back(),
+            Tool::Previous => {
+                findings.range(..place - usize::from(is_focused && place > 0)).next_back()
+            }
             // From the end of the game, the next mistake is its first.
-            Tool::Next => review.findings.range(row..).next().or(review.findings.first_key_value()),
+            Tool::Next => findings.range(place..).next().or(findings.first_key_value()),
         };
         match mistake {
-            Some((&index, _)) => self.show_row(index + 1),
-            None => self.remark = Some((tr!("No mistake has been found that way."), Tone::Plain)),
+            Some((&index, _)) => self.visit(self.session.contest().line().node(index + 1)),
+            None => self.remark = Some(Remark::Plain(tr!("No mistake has been found that way."))),
         }
     }
 }

@@ -7,29 +7,47 @@ use tr::tr;
 use crate::page::Services;
 use crate::page::{setting_row, speed_slider};
 use crate::storage::{Preferences, key};
-use crate::widgets::{Accessible, combo_row};
-use crate::widgets::{Dialog, paragraph};
+use crate::widgets::{
+    Accessible, Dialog, OptionsDialog, bind_key, combo_row, linked, paragraph, radio_buttons,
+    untitled_group,
+};
 
 const SCHEMES: [&str; 3] = ["system", "light", "dark"];
 
 pub fn preferences(services: &Services) {
     let dialog = Dialog::new(&services.window, &tr!("Preferences"), 480);
     let preferences = services.preferences();
-    dialog.body.append(&animation(preferences));
-    dialog.body.append(&appearance(preferences));
-    dialog.body.append(&sound(preferences));
-    services
-        .games
-        .iter()
-        .flat_map(|game| (game.preferences)(preferences))
-        .for_each(|group| dialog.body.append(&group));
+    let mut pages = vec![
+        (tr!("General"), vec![animation(preferences), appearance(preferences)]),
+        (tr!("Sound"), vec![sound(preferences)]),
+    ];
+    pages.extend(
+        services.games.iter().map(|game| ((game.title)(), (game.preferences)(preferences))),
+    );
+    let (titles, pages): (Vec<String>, Vec<_>) =
+        pages.into_iter().filter(|(_, groups)| !groups.is_empty()).unzip();
+    let tabs = radio_buttons(&titles, 0);
+    for (tab, groups) in tabs.iter().zip(pages) {
+        for group in groups {
+            tab.bind_property("active", &group, "visible").sync_create().build();
+            dialog.body.append(&group);
+        }
+    }
+    let switcher = linked(tabs.clone());
+    switcher.set_halign(gtk::Align::Center);
+    switcher.add_css_class("page-bar");
+    dialog.add_top_bar(&switcher);
+    bind_key(&dialog.window, "<Ctrl>Page_Down|<Ctrl>Tab", move || {
+        tabs[(OptionsDialog::chosen(&tabs) + 1) % tabs.len()].set_active(true);
+    });
     dialog.body.child_focus(gtk::DirectionType::TabForward);
     dialog.present();
 }
 
 fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
-    let explanation =
-        tr!("1 is slowest and 5 fastest. At 0, automatic play waits for Enter at each step.");
+    let explanation = tr!(
+        "1 is slowest and 5 fastest. At 0, automatic play waits for Next or Enter at each step."
+    );
     relm4::view! {
         group = adw::PreferencesGroup {
             set_title: &tr!("Animation"),
@@ -74,7 +92,7 @@ fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
 }
 
 fn sound(preferences: &Preferences) -> adw::PreferencesGroup {
-    let group = adw::PreferencesGroup::builder().title(tr!("Sound")).build();
+    let group = untitled_group(&tr!("Sound"));
     for (switch, title, volume, volume_title) in [
         (key::MUSIC, tr!("Music"), key::MUSIC_VOLUME, tr!("Music volume")),
         (key::EFFECTS, tr!("Sound effects"), key::EFFECTS_VOLUME, tr!("Effects volume")),

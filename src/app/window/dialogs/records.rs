@@ -44,7 +44,7 @@ fn tables_of(services: &Rc<Services>, game: &'static GameInfo) -> gtk::Box {
     let root = gtk::Box::new(gtk::Orientation::Vertical, 12);
     if keys.is_empty() {
         root.append(&paragraph(
-            &tr!("No records yet. Win without help to set one."),
+            &tr!("No records yet. One is set by beating the computer, or by solving a puzzle from a standard start, without help."),
             &["dim-label"],
         ));
         return root;

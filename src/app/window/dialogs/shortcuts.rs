@@ -4,8 +4,9 @@ use relm4::adw::{self, prelude::*};
 use tr::tr;
 
 use crate::page::GameInfo;
-use crate::page::ReviewTool;
 use crate::page::{Action, Services};
+use crate::page::{ReviewTool, StudyTool, Tool};
+use crate::widgets::Control;
 use crate::widgets::Dialog;
 use crate::widgets::{Accessible, KeyHelp};
 
@@ -21,9 +22,20 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
         }
         dialog.body.append(&group);
     };
-    let keys_of = |actions: &[Action]| actions.iter().copied().map(KeyHelp::of).collect::<Vec<_>>();
+    let keys_of = |actions: &[Action]| {
+        actions
+            .iter()
+            .copied()
+            .filter(|action| !action.spec().keys.is_empty())
+            .map(KeyHelp::of)
+            .collect::<Vec<_>>()
+    };
     add((current.title)(), (current.keys)());
-    add(tr!("Every Game"), keys_of(Action::OF_GAME));
+    add(
+        tr!("Every Game"),
+        keys_of(Action::OF_GAME).into_iter().chain(Tool::LISTED.map(KeyHelp::of)).collect(),
+    );
+    add(tr!("mode" => "Study"), StudyTool::all().into_iter().map(KeyHelp::of).collect());
     add(tr!("Review"), ReviewTool::ALL.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)
         .zip(services.games)

@@ -9,8 +9,8 @@ use crate::gomoku::{Colour, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
 
-/// The old way to write a pass, on boards where it is no point.
-const OLD_PASS: Point = Point::new(19, 19);
+/// A pass, on boards where it is no point.
+pub const OLD_PASS: Point = Point::new(19, 19);
 
 /// Until [`MainLine::finish`], when the size is certain, rows count from the top.
 #[derive(Default)]
@@ -48,9 +48,9 @@ impl MainLine {
             }
             "SZ" => self.size = Some(read_size(word).map_err(here)?),
             "PL" if self.record.moves.is_empty() => self.to_move = colour(word),
-            "PB" => self.record.names[0] = unescape(value),
-            "PW" => self.record.names[1] = unescape(value),
-            "DT" => self.record.date = Some(unescape(value)),
+            "PB" => self.record.names[0] = tidy(&unescape(value)),
+            "PW" => self.record.names[1] = tidy(&unescape(value)),
+            "DT" => self.record.date = Some(tidy(&unescape(value))),
             "RU" => self.record.rule = read_rule(word),
             "RE" => self.record.result = result(word),
             _ => {}
@@ -95,7 +95,7 @@ impl MainLine {
         Ok(())
     }
 
-    /// Fills or clears a point, or a rectangle such as `aa:cc`.
+    /// Fills or clears a point, or a rectangle such as `aa:cc`, whatever was set there before.
     fn set_up(&mut self, colour: Option<Colour>, word: &str, line: usize) -> Result<(), Cause> {
         if !self.record.moves.is_empty() {
             return Err(Cause::LateSetUp);
@@ -104,9 +104,9 @@ impl MainLine {
         let (from, to) = point(from).zip(point(to)).ok_or_else(|| Cause::Syntax(excerpt(word)))?;
         let columns = (2 << from.column.max(to.column)) - (1 << from.column.min(to.column));
         for row in usize::from(from.row.min(to.row))..=usize::from(from.row.max(to.row)) {
-            match colour {
-                Some(colour) => self.added[colour as usize][row] |= columns,
-                None => self.added.iter_mut().for_each(|rows| rows[row] &= !columns),
+            self.added.iter_mut().for_each(|rows| rows[row] &= !columns);
+            if let Some(colour) = colour {
+                self.added[colour as usize][row] |= columns;
             }
         }
         self.set_up_line = line;
@@ -123,14 +123,14 @@ fn points_of(rows: &[u32; 26]) -> Vec<Point> {
 }
 
 /// Capitals would mean lines beyond 26, so here they can only be the small letters.
-fn point(word: &str) -> Option<Point> {
+pub fn point(word: &str) -> Option<Point> {
     let index =
         |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a');
     let &[column, row] = word.as_bytes() else { return None };
     Some(Point::new(index(column)?, index(row)?))
 }
 
-fn upright(point: Point, size: u8) -> Result<Point, Cause> {
+pub fn upright(point: Point, size: u8) -> Result<Point, Cause> {
     if point.is_within(size) {
         return Ok(Point::new(point.column, size - 1 - point.row));
     }
@@ -145,7 +145,7 @@ fn colour(word: &str) -> Option<Colour> {
     }
 }
 
-fn result(word: &str) -> Option<GameResult> {
+pub fn result(word: &str) -> Option<GameResult> {
     let Some((winner, how)) = word.split_once('+') else {
         let is_draw = ["0", "draw", "jigo"].iter().any(|draw| word.eq_ignore_ascii_case(draw));
         return is_draw.then_some(GameResult::Draw);
@@ -160,7 +160,7 @@ fn result(word: &str) -> Option<GameResult> {
 }
 
 /// A backslash keeps the next character, or drops it if it ends the line.
-fn unescape(value: &str) -> String {
+pub fn unescape(value: &str) -> String {
     let mut text = String::new();
     let mut characters = value.chars();
     while let Some(character) = characters.next() {
@@ -169,5 +169,5 @@ fn unescape(value: &str) -> String {
             _ => text.push(character),
         }
     }
-    tidy(&text)
+    text
 }

@@ -1,4 +1,4 @@
-//! Walks SGF's brackets in one pass, without recursion and without building the tree.
+//! Walks SGF's brackets without recursion, and reads each game's main line.
 
 use super::properties::MainLine;
 use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord};
@@ -11,20 +11,23 @@ pub fn find_game(text: &str) -> Option<usize> {
 }
 
 pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
-    let mut cursor = Cursor { rest: text, line: 1 };
+    let mut cursor = Cursor::new(text);
     std::iter::from_fn(move || {
         cursor.take(find_game(cursor.rest)?);
-        Some(cursor.game())
+        let (start, record) = (cursor, cursor.game());
+        Some(
+            record.map(|record| GameRecord { sgf: Some(cursor.since(start).to_owned()), ..record }),
+        )
     })
 }
 
 #[derive(Clone, Copy)]
-struct Cursor<'a> {
+pub struct Cursor<'a> {
     rest: &'a str,
     line: usize,
 }
 
-enum Token<'a> {
+pub enum Token<'a> {
     Open,
     Close,
     Node,
@@ -35,6 +38,38 @@ enum Token<'a> {
 }
 
 impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    /// The text that has been read since `start`.
+    pub fn since(&self, start: Self) -> &'a str {
+        &start.rest[..start.rest.len() - self.rest.len()]
+    }
+
+    /// The next token after any white space. `None` at the end of the text.
+    pub fn next_token(&mut self) -> Option<Token<'a>> {
+        self.take(self.rest.len() - self.rest.trim_start().len());
+        self.token()
+    }
+
+    /// Reads on to just before the bracket that closes the present variation, if one does.
+    pub fn skip_variation(&mut self) -> Option<()> {
+        let mut depth = 0usize;
+        loop {
+            let before = *self;
+            match self.next_token()? {
+                Token::Open => depth += 1,
+                Token::Close if depth > 0 => depth -= 1,
+                Token::Close => {
+                    *self = before;
+                    return Some(());
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Reads a game to its closing bracket, even after a fault, so that the next can be read.
     fn game(&mut self) -> Result<GameRecord, BadRecord> {
         let mut main_line = MainLine::default();
@@ -67,7 +102,6 @@ impl<'a> Cursor<'a> {
                 }
                 Token::Open => {
                     (variation, has_node) = ((depth > 0).then_some((start, last_line)), false);
-                    main_line.record.dropped_variations |= !on_main_line;
                     depth += 1;
                 }
                 Token::Close if depth == 1 => return fault.map_or_else(|| main_line.finish(), Err),
@@ -134,7 +168,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// Old files spell `AB` as `AddBlack`, and retyped ones as `ab`.
-fn property_name(letters: &str) -> impl Iterator<Item = char> {
+pub fn property_name(letters: &str) -> impl Iterator<Item = char> {
     let is_short = letters.len() <= 2 || !letters.contains(|c: char| c.is_ascii_uppercase());
     let kept = letters.chars().filter(move |c| is_short || !c.is_ascii_lowercase());
     kept.map(|c| c.to_ascii_uppercase())

@@ -3,16 +3,17 @@
 mod reading;
 mod refusals;
 mod round_trips;
+mod trees;
 
 use pavilion_core::formats::{BadRecord, GameRecord, read};
 use pavilion_core::gomoku::{Action, Options, Rule};
 
 fn record(text: impl AsRef<[u8]>) -> GameRecord {
-    read(text.as_ref()).unwrap().first_game().unwrap()
+    read(text.as_ref(), None).unwrap().first_game().unwrap()
 }
 
 fn game(text: impl AsRef<[u8]>) -> Result<(Options, Vec<Action>), BadRecord> {
-    read(text.as_ref())?.first_game()?.game(Rule::Freestyle)
+    read(text.as_ref(), None)?.first_game()?.game(Rule::Freestyle)
 }
 
 /// The actions in their notation, or the error's message.

@@ -1,6 +1,6 @@
 //! Files as people have them.
 
-use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1252};
+use encoding_rs::{GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use pavilion_core::formats::{GameResult, Victory, read};
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::gomoku::{Colour, Gomoku, Rule};
@@ -49,11 +49,9 @@ fn every_form_gives_the_same_game_however_it_is_saved() {
         for text in texts {
             let marked = format!("\u{feff}{text}");
             let mut files = vec![GBK.encode(&text).0.into_owned()];
-            for text in [&text, &marked] {
-                files.push(text.clone().into_bytes());
-                files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-                files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            }
+            files.extend([text.clone().into_bytes(), marked.clone().into_bytes()]);
+            files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
             for (index, file) in files.iter().enumerate() {
                 assert_eq!(outcome(file), "h8 i9 j10", "encoding {index} of {text:?}");
                 assert_eq!(record(file).size, 15);
@@ -70,18 +68,41 @@ fn old_long_property_names_are_read() {
 #[test]
 fn names_are_decoded_by_what_the_bytes_are() {
     let cases = [
-        (encoding_rs::UTF_8, "CA[gb2312]", "棋手"),
-        // In GBK the last character ends in the byte of `]`, and in Shift JIS in that of `\`.
-        (GBK, "CA[gb2312]", "棋手乚"),
-        (SHIFT_JIS, "CA[Shift_JIS]", "発表"),
-        (GBK, "CA[UTF-8]", "棋手"),
-        (GBK, "", "棋手"),
+        (UTF_8, "CA[gb2312]", "棋手"),
+        (GBK, "CA[UTF-8]", "全国五子棋锦标赛冠军"),
+        (SHIFT_JIS, "", "連珠の名人が発表"),
+        (WINDOWS_1251, "", "Иван Петров"),
         (WINDOWS_1252, "", "José"),
     ];
     for (encoding, declared, name) in cases {
         let text = format!("(;GM[4]{declared}PB[{name}];B[hh])");
-        assert_eq!(record(encoding.encode(&text).0).names[0], name);
+        let document = read(&encoding.encode(&text).0, None).unwrap();
+        assert_eq!(document.first_game().unwrap().names[0], name);
+        assert_eq!(document.legacy_encoding(), Some(encoding).filter(|&it| it != UTF_8));
     }
+}
+
+#[test]
+fn a_cyrillic_name_does_not_swallow_the_first_move() {
+    assert_eq!(outcome(include_bytes!("../../../../tests/records/cyrillic-name.sgf")), "h8 i9 g9");
+}
+
+#[test]
+fn an_encoding_that_cannot_be_guessed_can_be_named() {
+    // In GBK the last character ends in the byte of `]`.
+    let text = "(;GM[4]PB[乚];B[hh])";
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(outcome(&wide).contains("encoding must be named"));
+    for (bytes, encoding) in [(&GBK.encode(text).0[..], GBK), (&wide, UTF_16LE)] {
+        assert_eq!(read(bytes, Some(encoding)).unwrap().first_game().unwrap().names[0], "乚");
+    }
+}
+
+#[test]
+fn a_later_set_up_property_overrides_an_earlier_one() {
+    let set_up = record("(;GM[4]AB[aa][bb]AW[aa][cc];AB[cc]AE[bb])").set_up.unwrap();
+    let [black, white] = ["c13", "a15"].map(|point| vec![point.parse().unwrap()]);
+    assert_eq!((set_up.black, set_up.white), (black, white));
 }
 
 #[test]
@@ -89,12 +110,11 @@ fn what_a_file_says_about_the_game_is_kept() {
     let sgf = record(
         "(;SZ[20]RU[RIF]PB[a\\]\\\\\tb]PW[<&>]DT[2024-04-25]RE[W+Time];B[tt](;W[])(;W[aa]))",
     );
-    assert_eq!((sgf.size, sgf.rule, sgf.dropped_variations), (20, Some(Rule::Renju), true));
+    assert_eq!((sgf.size, sgf.rule), (20, Some(Rule::Renju)));
     assert_eq!(sgf.names, ["a]\\ b", "<&>"]);
     assert_eq!(sgf.date.as_deref(), Some("2024-04-25"));
     assert_eq!(sgf.result, Some(GameResult::Won(Colour::White, Victory::Time)));
     assert_eq!(sgf.moves.iter().map(|it| it.point).collect::<Vec<_>>(), ["t1".parse().ok(), None]);
-    assert!(!record("(;GM[4](;B[hh](;W[ig])))").dropped_variations);
 
     let psq = record("Piskvorky 20x20, 11:11, 1\n1,1,0\nfirst\nsecond\n-1\n1,Standard2\n");
     assert_eq!((psq.size, psq.rule), (20, Some(Rule::Standard)));
@@ -143,7 +163,7 @@ fn a_bad_game_does_not_lose_the_others() {
     let sgf = "(;GM[4];B[hh])\n(;GM[3])\n(;GM[4];B[h?])\n(;GM[4];B[aa]\n(;GM[4];B[bb])\n(;B[cc";
     let psq = "Piskvorky 15x15, 0:0, 0\n8,99,0\n1,1,0\nPiskvorky 15x15, 0:0, 0\n8,8,0\n";
     let faults = |text: &str| -> Vec<Option<usize>> {
-        read(text.as_bytes()).unwrap().games().map(|game| game.err()?.line).collect()
+        read(text.as_bytes(), None).unwrap().games().map(|game| game.err()?.line).collect()
     };
     assert_eq!(faults(sgf), [None, Some(2), Some(3), Some(4), None, Some(6)]);
     assert_eq!(faults(psq), [Some(2), None]);

@@ -21,7 +21,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("(;GM[4];B[hh]\n;W[i", "line 2: the record is cut off"),
         ("(;GM[4];B[hh];W ii])", "line 1: 'W ii])' is not valid SGF"),
         ("(;GM[4];B[hh];AB[aa])", "line 1: stones are added or removed after play has begun"),
-        ("(;GM[4]AB[aa]AW[aa])", "in the set-up, a15 has more than one stone"),
+        ("(;GM[4]AB[aa:ea]AW[ab:eb])", "in the set-up, both sides have five in a row"),
         ("(;GM[3])", "line 1: this is SGF game type '3', not Gomoku"),
         ("(;SZ[15:9])", "line 1: the board must be square with 9 to 20 lines, not '15:9'"),
         (&psq("16,1,0\r\n"), "line 3, move 2: '16,1' is off the board"),
@@ -51,9 +51,10 @@ fn go_is_refused() {
 
 #[test]
 fn other_files_hold_no_game() {
-    for bytes in [&b""[..], b" \n", b"Dear all,\nsee you at 8.", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+    for bytes in [&b""[..], b" \n", b"Dear all,\nsee you at 8."] {
         assert_eq!(game(bytes).unwrap_err().cause, Cause::NotARecord);
     }
+    assert_eq!(game(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().cause, Cause::NotText);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Random games written and read again, whole and damaged.
 
-use pavilion_core::formats::{CannotWrite, Detail, Format, read, write};
+use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written, read};
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Opening, Options, Rule, SIZES, SetUp};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Player, Players, Seat};
+use pavilion_core::tree::GameTree;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -13,6 +14,16 @@ use proptest::test_runner::RngSeed;
 use crate::{game, record};
 
 const FORMATS: [Format; 3] = [Format::Sgf, Format::Psq, Format::Moves];
+
+fn write(
+    format: Format,
+    options: &Options,
+    actions: &[Action],
+    date: Option<&str>,
+) -> Result<Written, CannotWrite> {
+    let source = date.map_or(Source::Opened, Source::PlayedOn);
+    formats::write(format, options, &GameTree::of_line(actions), actions, source)
+}
 
 /// A legal game. Only `fancy` ones have set-up stones, passes and resignations.
 fn games(fancy: bool) -> impl Strategy<Value = (Options, Vec<Action>)> {
@@ -74,7 +85,7 @@ proptest! {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..bytes.len().min(at + removed), added.iter().copied());
             }
-            let Ok(document) = read(&bytes) else { continue };
+            let Ok(document) = read(&bytes, None) else { continue };
             prop_assert!(document.games().count() > 0);
             for record in document.games() {
                 match record.and_then(|record| record.game(record.likely_rule())) {

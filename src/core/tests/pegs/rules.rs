@@ -142,7 +142,7 @@ proptest! {
             if let Ok(after) = played {
                 prop_assert_eq!(after.pegs_left(), position.pegs_left() - 1);
                 prop_assert!(after.has_peg(jump.to) && !after.has_peg(jump.from) && !after.has_peg(jump.over()));
-                prop_assert_eq!(Pegs::read_action(&position, &Pegs::write_action(&position, jump)), Some(jump));
+                prop_assert_eq!(Pegs::read_action(&Pegs::write_action(jump)), Some(jump));
             }
         }
     }

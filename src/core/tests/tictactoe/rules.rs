@@ -100,12 +100,11 @@ fn stored_formats_are_stable() {
     assert_eq!(serde_json::to_string(&options).unwrap(), json);
     assert_eq!(serde_json::from_str::<Options>(&json).unwrap(), options);
 
-    let game = TicTacToe::start(&options).unwrap();
     for (action, text) in
         [(Action::Place(point("j10")), "j10"), (Action::Resign(Seat::Second), "resign-second")]
     {
-        assert_eq!(TicTacToe::write_action(&game, action), text);
-        assert_eq!(TicTacToe::read_action(&game, text), Some(action));
+        assert_eq!(TicTacToe::write_action(action), text);
+        assert_eq!(TicTacToe::read_action(text), Some(action));
     }
 
     let key = "tictactoe/10x10/line-4/second/level-1/r1";

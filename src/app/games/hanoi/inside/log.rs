@@ -18,7 +18,7 @@ pub fn paint_log(card: &Card, log: &[Step]) -> Drawn {
     let size = card.fitting_size(&text::step(widest), LINES);
     let shown = &log[log.len().saturating_sub(card.room_for_lines(size))..];
     if shown.is_empty() {
-        return card.line(0, &tr!("No steps yet"), size, false);
+        return card.line(0, &tr!("No moves yet"), size, false);
     }
     (shown.iter().enumerate()).try_for_each(|(row, &step)| {
         card.line(row, &text::step(step), size, row + 1 == shown.len())

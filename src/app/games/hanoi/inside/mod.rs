@@ -122,7 +122,7 @@ fn paint_cards(
     let size = Card::title_size(first);
     let card = |cell, title: String| Card::open(cr, context, cell, &title, size);
     stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
-    log::paint_log(&card(second, tr!("Step Log"))?, &inside.log)?;
+    log::paint_log(&card(second, tr!("Move Log"))?, &inside.log)?;
     if let Some((rest, calls)) = recursion {
         let (first, second) = halves(rest);
         algorithm::paint(&card(first, tr!("Algorithm"))?, variant, calls.last())?;

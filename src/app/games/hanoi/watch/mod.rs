@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::page::Refusal;
 use numbers::{brief, grouped};
 use pavilion_core::hanoi::Options;
 use pavilion_sound::Effect;
@@ -17,7 +18,7 @@ use run::Run;
 use tr::tr;
 pub use view::Tool;
 
-use super::bar::{self, Choice, Mode, Resize};
+use super::bar::{self, Mode, Resize};
 use super::inside::TowerView;
 use super::options;
 use super::picture::TowerPicture;
@@ -47,6 +48,7 @@ pub enum Message {
     Seek(u128),
     GoTo(String),
     Due,
+    RefusalFaded,
     SettingsChanged,
 }
 
@@ -60,7 +62,7 @@ pub struct Watch {
     departure: Option<(Run, Duration)>,
     /// What was last saved, and when. `None` if the file is not this version's to write.
     saved: Option<(Run, Duration)>,
-    refusal: Option<String>,
+    refusal: Option<Refusal>,
     tower_view: Rc<RefCell<TowerView>>,
     view: view::View,
     alarm: Alarm,
@@ -132,9 +134,10 @@ impl SimpleComponent for Watch {
             Message::Seek(number) => self.stop_at(self.run.at_move(number)),
             Message::GoTo(text) => self.go_to(&text),
             Message::Request(Request::InSight(in_sight)) => {
-                (self.in_sight, self.departure) = (in_sight, None)
+                (self.in_sight, self.departure, self.refusal) = (in_sight, None, None)
             }
             Message::Request(Request::FocusBoard) => _ = self.view.layout.canvas.area.grab_focus(),
+            Message::RefusalFaded => self.refusal = None,
             Message::Due | Message::Request(_) => {}
             Message::SettingsChanged => {
                 self.departure = None;
@@ -159,7 +162,9 @@ impl Watch {
     }
 
     fn read(&mut self, input: Input) {
+        self.view.show_keys(matches!(input, Input::Key(_)));
         match input {
+            Input::Key(Key::Escape) => self.services.report(crate::page::Report::Escape),
             Input::RightClick | Input::Key(Key::Space) => self.handle_action(Action::Pause),
             Input::Press(_) if !self.playing => self.handle_action(Action::Restart),
             Input::Key(key) | Input::Repeat(key) => match key {
@@ -169,7 +174,9 @@ impl Watch {
                     self.show(self.run.at_step(self.run.step() + 1), self.speed().move_time());
                 }
                 Key::Character(typed) => {
-                    Resize::typed(typed).into_iter().for_each(|r| self.resize(r))
+                    if let Some(r) = Resize::typed(typed) {
+                        self.resize(r);
+                    }
                 }
                 _ => {}
             },
@@ -218,16 +225,23 @@ impl Watch {
         }
     }
 
+    fn refuse(&mut self, reason: String) {
+        let sender = self.sender.clone();
+        self.refusal = Some(Refusal::new(reason, move || sender.emit(Message::RefusalFaded)));
+    }
+
     fn resize(&mut self, resize: Resize) {
         match resize.apply(self.run.options(), Mode::Watch) {
             Ok(options) => self.start(options),
-            Err(reason) => self.refusal = Some(reason),
+            Err(reason) => self.refuse(reason),
         }
     }
 
     fn start(&mut self, options: Options) {
         let (old, sender) = (self.run, self.sender.clone());
-        Run::new(options).inspect(|&new| self.stop_at(Run { by_call: old.by_call, ..new }));
+        if let Some(new) = Run::new(options) {
+            self.stop_at(Run { by_call: old.by_call, ..new });
+        }
         if old.step() > 0 {
             self.services.toasts.offer_undo(&tr!("Back at the start"), move || {
                 sender.emit(Message::Restore(old));
@@ -241,8 +255,7 @@ impl Watch {
         match numbers::typed(text).filter(|&number| number <= length) {
             Some(number) => self.stop_at(self.run.at_move(number)),
             None => {
-                self.refusal =
-                    Some(tr!("Type a whole number from 0 to {last}.", last = grouped(length)))
+                self.refuse(tr!("Type a whole number from 0 to {last}.", last = grouped(length)))
             }
         }
     }
@@ -290,7 +303,7 @@ impl Watch {
         let Some((run, at)) = self.saved else { return };
         let hurrying = self.playing && self.departure.is_some() && now() - at < SAVE_INTERVAL;
         if run.recursion != self.run.recursion && !hurrying {
-            self.services.storage.saves.save_other(SAVE_FILE, &self.run.to_save());
+            self.services.storage.saves.save_other(SAVE_FILE, self.run.to_save());
             self.saved = Some((self.run, now()));
         }
     }
@@ -309,7 +322,7 @@ impl Watch {
     fn status(&self) -> (String, Tone) {
         let (made, all) = (grouped(self.run.recursion.moves_made()), brief(self.run.length()));
         match (&self.refusal, view::time_left(self.run, self.speed())) {
-            (Some(reason), _) => (reason.clone(), Tone::Refusal),
+            (Some(refusal), _) => (refusal.reason.clone(), Tone::Refusal),
             _ if self.run.steps_left() == 0 => {
                 (tr!("Finished at move {made}.", made), Tone::Result)
             }

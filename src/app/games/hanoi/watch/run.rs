@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pavilion_core::hanoi::{Move, Options, Position, Recursion, Transfer};
-use pavilion_core::play::BadSave;
+use pavilion_core::save::{self, BadSave};
 use serde::{Deserialize, Serialize};
 
 use crate::games::hanoi::inside::{Inside, LOG_LENGTH};
@@ -32,7 +32,8 @@ impl Run {
     }
 
     pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
-        let save: Save = BadSave::check(json, FORMAT_VERSION)?;
+        save::version(json, FORMAT_VERSION)?;
+        let save: Save = save::parse(json)?;
         (Self::new(save.options).zip(save.moves_made.parse().ok()))
             .filter(|(run, moves)| *moves <= run.length())
             .map(|(run, moves)| run.at_move(moves))

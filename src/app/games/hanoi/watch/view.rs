@@ -32,8 +32,8 @@ impl Tool {
 impl Control for Tool {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
-            Self::ByCall => (tr!("Step by Call and Return"), "pavilion-calls", &["F8"]),
-            Self::GoTo => (tr!("Go to Move"), "go-jump", &["<Ctrl>l"]),
+            Self::ByCall => (tr!("Show Calls"), "", &["F8"]),
+            Self::GoTo => (tr!("Go to Move"), "", &["<Ctrl>l"]),
             Self::Speed => (tr!("Choose the Speed"), "", &["<Ctrl>e"]),
             Self::Start => (tr!("Go to the Start"), "media-skip-backward", &["Home"]),
             Self::End => (tr!("Go to the End"), "media-skip-forward", &["End"]),
@@ -67,11 +67,12 @@ pub struct View {
     playing: bool,
     by_call: gtk::ToggleButton,
     counts: Counts,
+    keys: gtk::Box,
 }
 
 impl View {
     pub fn new(canvas: Canvas, preferences: &Preferences, sender: &relm4::Sender<Message>) -> Self {
-        let layout = PageLayout::new(canvas, &keys());
+        let layout = PageLayout::new(canvas);
         let sender = sender.clone();
         let send = move |message: Message| {
             sender.emit(Request::FocusBoard.into());
@@ -102,13 +103,32 @@ impl View {
         layout.toolbar.set_end_widget(Some(&end));
 
         let (slider, go_to) = (slider(send.clone()), go_to_button(send));
-        let track = gtk::Box::builder().css_classes(["stage-bar", "track"]).build();
+        let track = gtk::Box::builder().css_classes(["page-bar", "track"]).build();
         track.append(&slider);
         track.append(&go_to);
-        layout.root.insert_child_after(&track, layout.toolbar.prev_sibling().as_ref());
-        let counts = Counts::new(1);
+        layout.root.insert_child_after(&track, Some(&layout.status_row));
+        let counts = Counts::in_a_column();
         layout.sections.append(&counts.root);
-        Self { layout, go_to, speed, bar, slider, play_pause, playing: false, by_call, counts }
+        let keys = PageLayout::section(&tr!("Keys"), &KeyHelp::list(&keys()));
+        keys.set_visible(false);
+        layout.sections.append(&keys);
+        Self {
+            layout,
+            go_to,
+            speed,
+            bar,
+            slider,
+            play_pause,
+            playing: false,
+            by_call,
+            counts,
+            keys,
+        }
+    }
+
+    /// Lists the keys from the first time that one `is_used`.
+    pub fn show_keys(&self, is_used: bool) {
+        self.keys.set_visible(is_used || self.keys.get_visible());
     }
 
     pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {
@@ -141,8 +161,8 @@ pub fn time_left(run: Run, speed: Speed) -> Option<String> {
 fn keys() -> Vec<KeyHelp> {
     vec![
         KeyHelp::new("space", tr!("Run or pause")),
-        KeyHelp::new("Left Right", tr!("Step")),
-        KeyHelp::new("Page_Up Page_Down", tr!("Step")),
+        KeyHelp::new("Left Page_Up", tr!("Previous Move")),
+        KeyHelp::new("Right Page_Down", tr!("Next Move")),
         KeyHelp::new("Home End", tr!("Start or end")),
         KeyHelp::new("plus minus", tr!("More or fewer disks")),
         KeyHelp::of(Tool::GoTo),
@@ -165,7 +185,7 @@ fn slider(send: impl Fn(Message) + 'static) -> gtk::Scale {
 }
 
 fn go_to_button(send: impl Fn(Message) + Clone + 'static) -> gtk::MenuButton {
-    let Spec { label, icon, .. } = Tool::GoTo.spec();
+    let spec = Tool::GoTo.spec();
     relm4::view! {
         popover = gtk::Popover {
             #[name = "entry"]
@@ -177,9 +197,9 @@ fn go_to_button(send: impl Fn(Message) + Clone + 'static) -> gtk::MenuButton {
             },
         },
         button = gtk::MenuButton {
-            set_icon_name: &format!("{icon}-symbolic"),
-            set_tooltip_text: Some(&label),
-            set_accessible_name: &label,
+            set_label: &spec.label,
+            set_tooltip_text: Some(&spec.tooltip()),
+            set_accessible_name: &spec.label,
             set_direction: gtk::ArrowType::Up,
             set_popover: Some(&popover),
             add_css_class: "flat",

@@ -1,0 +1,74 @@
+//! Wins, losses and draws, and what to play next.
+
+use pavilion_core::game::Outcome;
+use pavilion_core::players::{Controller, Seat};
+use pavilion_core::session::{Origin, Session};
+use pavilion_core::tallies::Tally;
+use tr::tr;
+
+use super::{Duel, text};
+use crate::page::{Ending, Intent, Scoring};
+use crate::storage::Scores;
+
+/// The name under which a player's tally is stored.
+fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
+    match &G::seated(options)[seat].controller {
+        Controller::Person { name } => format!("person:{name}"),
+        Controller::Computer { level } => format!("computer:{level}"),
+        Controller::Engine { path } => format!("engine:{}", path.display()),
+    }
+}
+
+/// Both sides' tallies, unless the game has no part in them.
+pub fn tallies<G: Duel + Scoring>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
+    let options = session.contest_options();
+    (session.contest().origin() != Origin::Opened && !G::is_puzzle(options)).then(|| {
+        let tallies = scores.tallies(G::ID);
+        Seat::BOTH.map(|seat| tallies.of(&key::<G>(options, seat)))
+    })
+}
+
+pub fn count<G: Duel>(
+    scores: &Scores,
+    session: &Session<G>,
+    outcome: Outcome,
+    replaces: Option<Outcome>,
+) {
+    let players = Seat::BOTH.map(|seat| key::<G>(session.contest_options(), seat));
+    scores.add_to_tallies(G::ID, players, outcome, replaces);
+}
+
+pub fn ending<G: Duel + Scoring>(scores: &Scores, session: &Session<G>) -> Ending<G> {
+    let options = session.contest_options();
+    let line = |(seat, tally): (Seat, Tally)| {
+        tr!("{name}: {value}", name = text::name::<G>(options, seat), value = text::tally(tally))
+    };
+    // Against the computer, the person's own tally tells it all.
+    let is_shown =
+        |(seat, _): &(Seat, Tally)| G::seated(options).lone_person() != Some(seat.other());
+    let tallies = Seat::BOTH.into_iter().zip(tallies(scores, session).into_iter().flatten());
+    Ending { score: tallies.filter(is_shown).map(line).collect(), next: next_step(session) }
+}
+
+fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {
+    let (options, contest) = (session.contest_options(), session.contest());
+    let (mut players, levels) = (G::seated(options).clone(), G::levels(options));
+    let winner = if let Outcome::Won(seat) = contest.outcome()? { Some(seat) } else { None };
+    let person = players.lone_person();
+    if contest.origin() == Origin::Opened || person.is_some_and(|seat| winner == Some(seat.other()))
+    {
+        return winner.map(|_| (crate::page::text::find_loss(), Intent::FindLoss));
+    }
+    if let Some(seat) = person.filter(|_| winner.is_some())
+        && let Controller::Computer { level } = &mut players[seat.other()].controller
+        && let Some(stronger) = levels.get(usize::from(*level))
+    {
+        *level += 1;
+        let label = tr!("Try a Stronger Level: {level}", level = stronger);
+        return Some((label, Intent::Start(G::with_players(options, players))));
+    }
+    Some((
+        tr!("Rematch with Sides Swapped"),
+        Intent::Start(G::with_players(options, players.swapped())),
+    ))
+}

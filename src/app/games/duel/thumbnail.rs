@@ -1,0 +1,29 @@
+//! A position in miniature.
+
+use std::time::Duration;
+
+use pavilion_core::grid::Point;
+
+use super::{Duel, DuelPicture};
+use crate::paint::shapes::{circle, rounded};
+use crate::paint::{Drawn, PaintContext, Picture};
+use pavilion_core::game::Game;
+
+pub struct Thumbnail<P: DuelPicture>(pub <P::Game as Game>::Position);
+
+impl<P: DuelPicture> Picture for Thumbnail<P> {
+    fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, _: Duration) -> Drawn {
+        rounded(cr, context.area, 5.0);
+        context.palette.maple.fill(cr)?;
+        let (size, cells) = (P::Game::size(&self.0), context.area.inset(3.0));
+        let along = |index: u8| (f64::from(index) + 0.5) * cells.width / f64::from(size);
+        let cell = 2.0 * along(0);
+        Point::all(size).try_for_each(|point| {
+            let row = if P::ROWS_UP { size - 1 - point.row } else { point.row };
+            let at = (cells.x + along(point.column), cells.y + along(row));
+            let piece = P::Game::piece_at(&self.0, point).map(P::Game::piece_colour);
+            circle(cr, at, cell * if piece.is_some() { 0.46 } else { 0.1 });
+            piece.unwrap_or(context.palette.maple_ink.faded(0.4)).fill(cr)
+        })
+    }
+}

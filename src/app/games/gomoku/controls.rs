@@ -1,0 +1,179 @@
+//! Gomoku's own controls: passing, the choices of Swap2, puzzles, analysis and set-up.
+
+use std::rc::Rc;
+
+use pavilion_core::game::Outcome;
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Swap2};
+use pavilion_core::grid::Point;
+use pavilion_core::players::Seat;
+use pavilion_core::session::{Command, Session};
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::analysis::{self, Analysis, BestMoves};
+use super::set_up::{self, SetUpPanel};
+use super::{puzzles, text};
+use crate::games::duel::{self, DuelControls};
+use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, Services, Slots};
+use crate::storage::key;
+use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, bind_keys, button};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    Numbers,
+    Pass,
+    Puzzles,
+    NextPuzzle,
+    Take(Colour),
+    AddTwo,
+}
+
+impl Tool {
+    const CHOICES: [Self; 3] = [Self::Take(Colour::Black), Self::Take(Colour::White), Self::AddTwo];
+    const OTHERS: [Self; 4] = [Self::Numbers, Self::Pass, Self::Puzzles, Self::NextPuzzle];
+}
+
+impl Control for Tool {
+    fn spec(self) -> Spec {
+        let (label, keys): (_, &[_]) = match self {
+            Self::Numbers => (tr!("Move Numbers"), &["<Ctrl>e"]),
+            Self::Pass => (tr!("Pass"), &["<Shift><Ctrl>p"]),
+            Self::Puzzles => (tr!("Puzzles…"), &["<Ctrl>u"]),
+            Self::NextPuzzle => (tr!("Next Puzzle"), &["<Ctrl>j"]),
+            Self::Take(Colour::Black) => (tr!("Take Black"), &["<Alt>b"]),
+            Self::Take(Colour::White) => (tr!("Take White"), &["<Alt>w"]),
+            Self::AddTwo => (tr!("Add Two"), &["<Alt>a"]),
+        };
+        Spec { label, icon: "", keys }
+    }
+}
+
+#[derive(Debug, derive_more::From)]
+pub enum Message {
+    Duel(duel::Message),
+    Tool(Tool),
+    Analysis(analysis::Message),
+    BestMoves(BestMoves),
+    SetUp(set_up::Tool),
+}
+
+pub struct GomokuControls {
+    services: Rc<Services>,
+    sender: PageSender<Gomoku>,
+    duel: DuelControls,
+    analysis: Analysis,
+    set_up: SetUpPanel,
+    choices: gtk::Box,
+    add_two: gtk::Button,
+}
+
+impl GomokuControls {
+    fn use_tool(&self, tool: Tool, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+        let preferences = self.services.preferences();
+        let action = match tool {
+            Tool::Numbers => {
+                preferences.set(key::MOVE_NUMBERS, !preferences.flag(key::MOVE_NUMBERS));
+                return None;
+            }
+            Tool::Puzzles => {
+                let sender = self.sender.clone();
+                puzzles::ask(&self.services, move |options| sender.intend(Intent::Start(options)));
+                return None;
+            }
+            Tool::NextPuzzle => return puzzles::following(session.options()).map(Intent::Start),
+            Tool::Pass => Action::Pass,
+            Tool::Take(colour) => Action::Take(colour),
+            Tool::AddTwo => Action::AddTwo,
+        };
+        Some(Intent::Command(Command::Act(action)))
+    }
+}
+
+impl Controls<Gomoku> for GomokuControls {
+    type Message = Message;
+
+    fn new(slots: &Slots<Gomoku>) -> Self {
+        let (duel, press) = (DuelControls::new(slots), slots.sender.press::<Tool>());
+        for tool in [Tool::Pass, Tool::Numbers] {
+            slots.play_menu.add(tool, press.clone());
+            slots.study_menu.add(tool, press.clone());
+        }
+        slots.play_menu.add(Tool::Puzzles, press.clone());
+        slots.actions.append(&button(Tool::Puzzles, press.clone()));
+        slots.bind_keys(&Tool::OTHERS);
+        slots.bind_keys(&[BestMoves]);
+
+        let (choices, row) = (PageLayout::card(), PageLayout::button_row());
+        let buttons = Tool::CHOICES.map(|choice| button(choice, press.clone()));
+        for button in &buttons {
+            button.add_css_class("suggested-action");
+        }
+        let [black, white, add_two] = buttons;
+        row.append(&black);
+        row.append(&white);
+        choices.append(&row);
+        choices.append(&add_two);
+        bind_keys(&choices, &Tool::CHOICES, press);
+        slots.layout.cards.append(&choices);
+        let (analysis, set_up) = (Analysis::new(slots), SetUpPanel::new(slots));
+        let (services, sender) = (slots.services.clone(), slots.sender.clone());
+        Self { services, sender, duel, analysis, set_up, choices, add_two }
+    }
+
+    fn board_keys() -> Vec<KeyHelp> {
+        duel::board_keys()
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        let mut keys = duel::keys();
+        keys.extend(Tool::OTHERS.into_iter().chain(Tool::CHOICES).map(KeyHelp::of));
+        keys.push(KeyHelp::of(BestMoves));
+        keys.extend(set_up::Tool::all().into_iter().map(KeyHelp::of));
+        keys
+    }
+
+    fn update(&mut self, message: Message, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+        match message {
+            Message::Duel(message) => self.duel.update(message, session),
+            Message::Tool(tool) => self.use_tool(tool, session),
+            Message::Analysis(message) => self.analysis.update(message),
+            Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
+            Message::SetUp(tool) => self.set_up.use_tool(tool, session),
+        }
+    }
+
+    fn refresh(
+        &mut self,
+        state: &PageState<Gomoku>,
+        overlay: &mut Overlay<Gomoku>,
+    ) -> Option<String> {
+        let (session, step) = (state.session, state.session.position().swap2());
+        self.duel.refresh(state, overlay);
+        self.analysis.refresh(state, overlay);
+        let is_choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
+        self.choices.set_visible(is_choosing && session.awaits_person() && !session.is_paused());
+        self.add_two.set_visible(step == Some(Swap2::ChooseOrAdd));
+        self.set_up.refresh(session)
+    }
+
+    fn counts(&self, session: &Session<Gomoku>) -> Vec<Count> {
+        let Options { size, rule, .. } = *session.options();
+        vec![Count::new(text::rule(rule), tr!("{size}×{size}", size))]
+    }
+
+    fn ending(&self, session: &Session<Gomoku>) -> Ending<Gomoku> {
+        if puzzles::find(session.options()).is_none() {
+            return self.duel.ending(session);
+        }
+        let next = match session.contest().outcome() {
+            Some(Outcome::Won(Seat::First)) => puzzles::following(session.options())
+                .map(|options| (Tool::NextPuzzle.spec().label, Intent::Start(options))),
+            _ => Some((crate::page::text::find_loss(), Intent::FindLoss)),
+        };
+        Ending { score: Vec::new(), next }
+    }
+
+    fn edit(&self, session: &Session<Gomoku>, point: Point) -> Option<Options> {
+        Some(self.set_up.edit(session, point))
+    }
+}

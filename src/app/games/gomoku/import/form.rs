@@ -1,0 +1,135 @@
+//! The Open dialog: which game of a file, under which rule, and in which encoding.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use pavilion_core::formats::{BadRecord, Encoding, GameRecord};
+use pavilion_core::gomoku::Rule;
+use relm4::adw::{self, prelude::*};
+use relm4::gtk;
+use tr::tr;
+
+use super::{Contents, MOST_GAMES, load, text};
+use crate::games::gomoku::options::{chosen_rule, rule_row};
+use crate::page::Services;
+use crate::time::Job;
+use crate::widgets::{OptionsDialog, combo_row};
+
+/// Those of the countries where the game is played, by their standard labels.
+const ENCODINGS: &str = "UTF-8 UTF-16LE UTF-16BE GBK Big5 Shift_JIS EUC-JP EUC-KR windows-1250 \
+    windows-1251 KOI8-R windows-1252 windows-1254 windows-1257 windows-1258";
+
+struct Form {
+    dialog: OptionsDialog,
+    bytes: Arc<Vec<u8>>,
+    contents: RefCell<Contents>,
+    encodings: Vec<&'static Encoding>,
+    reading: RefCell<Option<Job>>,
+    encoding: adw::ComboRow,
+    game: adw::ComboRow,
+    rule: adw::ComboRow,
+}
+
+pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, contents: Contents) {
+    let dialog = OptionsDialog::new(&services.window, 480);
+    dialog.set_title(&tr!("Open Game Record"));
+    dialog.set_action(&tr!("_Open"));
+    let known = ENCODINGS.split(' ').filter_map(|label| Encoding::for_label(label.as_bytes()));
+    let others = known.filter(|&known| Some(known) != contents.legacy_encoding);
+    let encodings: Vec<_> = contents.legacy_encoding.into_iter().chain(others).collect();
+    let encoding =
+        combo_row(&tr!("Text encoding"), &encodings.iter().map(|it| it.name()).collect());
+    encoding.set_subtitle(&tr!("If the names look wrong, choose another"));
+    encoding.set_visible(contents.doubts_encoding());
+    let game = combo_row(&tr!("game played" => "Game"), &gtk::StringList::default());
+    game.set_visible(contents.games.len() > 1 || contents.doubts_encoding());
+    let (group, rule) = (dialog.add_untitled_group(), rule_row(Rule::default()));
+    for row in [&game, &rule, &encoding] {
+        group.add(row);
+    }
+    dialog.add_note();
+
+    let (contents, reading) = (RefCell::new(contents), RefCell::default());
+    let form = Rc::new(Form {
+        dialog: dialog.clone(),
+        bytes,
+        contents,
+        encodings,
+        reading,
+        encoding,
+        game,
+        rule,
+    });
+    let [suggest, check] =
+        [Form::suggest_rule, Form::check].map(|it| OptionsDialog::callback(&form, it));
+    form.game.connect_selected_notify(move |_| suggest());
+    form.rule.connect_selected_notify(move |_| check());
+    let weak = Rc::downgrade(&form);
+    form.encoding.connect_selected_notify(move |_| {
+        if let Some(form) = weak.upgrade() {
+            form.read_again();
+        }
+    });
+    form.list_games();
+    let services = services.clone();
+    dialog.present(move || {
+        load(&services, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)))
+    });
+}
+
+impl Form {
+    fn read_again(self: &Rc<Self>) {
+        let encoding = self.encodings.get(self.encoding.selected() as usize).copied();
+        let (bytes, form) = (self.bytes.clone(), Rc::downgrade(self));
+        self.dialog.remark(Err(String::new()));
+        let job =
+            Job::start(Box::new(move |_| Contents::read(&bytes, encoding)), move |contents| {
+                if let Some(form) = form.upgrade() {
+                    form.contents.replace(contents);
+                    form.list_games();
+                }
+            });
+        self.reading.replace(Some(job));
+    }
+
+    fn list_games(&self) {
+        let games = &self.contents.borrow().games;
+        let numbered = (1..=MOST_GAMES).zip(games);
+        let names: gtk::StringList =
+            numbered.map(|(it, game)| format!("{it}. {}", text::summary(game))).collect();
+        self.game.set_subtitle(&match games.len() {
+            count @ ..=MOST_GAMES => tr!("{n} game" | "{n} games" % count),
+            _ => tr!("The first {count}", count = MOST_GAMES),
+        });
+        self.game.set_model(Some(&names));
+        self.suggest_rule();
+    }
+
+    fn with_chosen<T>(&self, look: impl FnOnce(&Result<GameRecord, BadRecord>) -> T) -> T {
+        let games = &self.contents.borrow().games;
+        look(&games[(self.game.selected() as usize).min(games.len() - 1)])
+    }
+
+    fn chosen(&self) -> Result<GameRecord, BadRecord> {
+        self.with_chosen(Result::clone)
+    }
+
+    fn suggest_rule(&self) {
+        let rules =
+            self.with_chosen(|game| game.as_ref().ok().map(|it| (it.rule, it.likely_rule())));
+        self.rule.set_sensitive(matches!(rules, Some((None, _))));
+        self.rule.set_selected(rules.map(|(_, likely)| likely).unwrap_or_default() as u32);
+        self.check();
+    }
+
+    fn check(&self) {
+        let note = match self.rule.is_sensitive() {
+            true => tr!("The record names no rule, so choose the one it was played by."),
+            false => String::new(),
+        };
+        let game = self
+            .with_chosen(|game| game.as_ref().map_err(Clone::clone)?.game(chosen_rule(&self.rule)));
+        self.dialog.remark(game.map(|_| note).map_err(|bad| text::problem(&bad)));
+    }
+}

@@ -1,0 +1,107 @@
+//! Opening a game record. It is read on a worker thread, and the player is asked about whatever
+//! it leaves open.
+
+mod form;
+mod text;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use pavilion_core::formats::{self, BadRecord, Cause, Encoding, GameRecord};
+use pavilion_core::gomoku::{Gomoku, Rule};
+use pavilion_core::session::Session;
+use relm4::gtk::gio;
+use tr::tr;
+
+use crate::page::Services;
+use crate::storage::new_id;
+
+/// A file can hold millions of games, and a list cannot.
+const MOST_GAMES: usize = 2000;
+
+/// What a file holds when it is read in one encoding.
+struct Contents {
+    /// Never empty.
+    games: Vec<Result<GameRecord, BadRecord>>,
+    legacy_encoding: Option<&'static Encoding>,
+}
+
+impl Contents {
+    fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
+        match formats::read(bytes, encoding) {
+            Ok(file) => Self {
+                games: file.games().take(MOST_GAMES + 1).collect(),
+                legacy_encoding: file.legacy_encoding(),
+            },
+            Err(bad) => Self { games: vec![Err(bad)], legacy_encoding: None },
+        }
+    }
+
+    fn doubts_encoding(&self) -> bool {
+        self.legacy_encoding.is_some()
+            || matches!(self.games[..], [Err(BadRecord { cause: Cause::NotText, .. })])
+    }
+
+    fn has_question(&self) -> bool {
+        let lacks_rule = |record: &GameRecord| {
+            record.rule.is_none() && record.game(record.likely_rule()).is_ok()
+        };
+        self.doubts_encoding()
+            || self.games.len() > 1
+            || self.games.iter().flatten().any(lacks_rule)
+    }
+}
+
+/// `source` names where the bytes came from.
+pub fn open(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
+    let (services, bytes) = (services.clone(), Arc::new(bytes));
+    glib::spawn_future_local(async move {
+        let file = bytes.clone();
+        match gio::spawn_blocking(move || Contents::read(&file, None)).await {
+            Ok(contents) if contents.has_question() => {
+                form::ask(&services, source, bytes, contents)
+            }
+            Ok(mut contents) => load(&services, source, contents.games.swap_remove(0), None),
+            Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
+        }
+    });
+}
+
+fn refuse(services: &Services, source: &str, reason: &str) {
+    services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason));
+}
+
+fn load(
+    services: &Rc<Services>,
+    source: String,
+    game: Result<GameRecord, BadRecord>,
+    rule: Option<Rule>,
+) {
+    let services = services.clone();
+    glib::spawn_future_local(async move {
+        let built =
+            gio::spawn_blocking(move || build(&game.map_err(|bad| text::problem(&bad))?, rule));
+        match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
+            Ok((session, news)) => services.open_game(session, news),
+            Err(reason) => refuse(&services, &source, &reason),
+        }
+    });
+}
+
+/// The record as a session, with what to tell the player about it.
+fn build(record: &GameRecord, rule: Option<Rule>) -> Result<(Session<Gomoku>, String), String> {
+    let game = record.game(rule.unwrap_or_else(|| record.likely_rule()));
+    let (options, actions) = game.map_err(|bad| text::problem(&bad))?;
+    let tree = record.tree(&actions);
+    let news = match tree.nodes().map(|node| tree.notes(node).unread.len()).sum::<usize>() {
+        0 => tr!("Game opened"),
+        unread => tr!(
+            "Game opened. {n} variation cannot be shown, as it moves out of turn or sets stones up. It is kept for export."
+                | "Game opened. {n} variations cannot be shown, as they move out of turn or set stones up. They are kept for export."
+                    % unread
+        ),
+    };
+    let session =
+        Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
+    Ok((session, news))
+}

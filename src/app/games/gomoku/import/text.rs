@@ -1,0 +1,59 @@
+//! A record, and what is wrong with one, in words.
+
+use pavilion_core::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_FILE};
+use pavilion_core::gomoku::{Colour, SIZES};
+use tr::tr;
+
+use crate::games::duel::text::shown_name;
+use crate::games::gomoku::text;
+
+pub fn summary(game: &Result<GameRecord, BadRecord>) -> String {
+    let Ok(GameRecord { names, moves, .. }) = game else {
+        return tr!("A game that cannot be read");
+    };
+    let [black, white] = Colour::BOTH.map(|colour| {
+        Some(shown_name(&names[colour as usize]))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| text::colour(colour))
+    });
+    tr!("{black} – {white}, {n} move" | "{black} – {white}, {n} moves" % moves.len(), black, white)
+}
+
+/// The place and the cause.
+pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
+    let cause = match cause {
+        Cause::TooLarge => tr!("It is larger than {size} MB.", size = LARGEST_FILE >> 20),
+        Cause::NotARecord => tr!("It is not SGF, PSQ or moves such as h8 i9."),
+        Cause::NotText => tr!("It is not text, or not in this encoding."),
+        Cause::CutOff => tr!("The record is cut off."),
+        Cause::TooDeep => {
+            tr!("Variations are nested more than {depth} deep.", depth = DEEPEST_NESTING)
+        }
+        Cause::Syntax(text) => tr!("{text} is not valid SGF.", text),
+        Cause::Go => tr!("This is a game of Go, not Gomoku."),
+        Cause::OtherGame(kind) => tr!("This is SGF game type {kind}, not Gomoku.", kind),
+        Cause::Size { size } => tr!(
+            "The board must be square, with {least} to {most} lines, not {size}.",
+            least = SIZES.start(),
+            most = SIZES.end(),
+            size
+        ),
+        Cause::NotAMove(text) => tr!("{text} is not a move.", text),
+        Cause::OffBoard(text) => tr!("{text} is off the board.", text),
+        Cause::Occupied(point) => tr!("{point} is already taken.", point),
+        Cause::MovesTwice(colour) => {
+            tr!("{colour} moves twice in a row.", colour = text::colour(*colour))
+        }
+        Cause::AfterTheEnd(_) => tr!("The game had already ended."),
+        Cause::LateSetUp => tr!("Stones are added or removed after play has begun."),
+        Cause::SetUp(_) => tr!("The set-up stones make no position."),
+    };
+    match (line, move_number) {
+        (Some(line), Some(number)) => {
+            tr!("Line {line}, move {number}: {cause}", line, number, cause)
+        }
+        (Some(line), None) => tr!("Line {line}: {cause}", line, cause),
+        (None, Some(number)) => tr!("Move {number}: {cause}", number, cause),
+        (None, None) => cause,
+    }
+}

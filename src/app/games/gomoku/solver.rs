@@ -1,0 +1,139 @@
+//! Asking Pavilion's engine, or an outside one, for a move.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use pavilion_core::gomoku::{Gomoku, LEVELS, Position};
+use pavilion_core::players::{Controller, Seat};
+use pavilion_core::session::Session;
+use pavilion_core::stop::Stop;
+use pavilion_engine::protocol::OutsideEngine;
+use pavilion_engine::{Engine, Limit, TOP_LEVEL_TIME};
+use tr::tr;
+
+use super::engines;
+use super::puzzles::{self, Referee};
+use crate::page::{Advice, Services, Solver};
+use crate::storage::Preferences;
+use crate::time::Task;
+
+/// More would add little strength, and much noise from the fan.
+const MOST_THREADS: usize = 4;
+
+/// One for the program, so that its memory is bounded however many things ask it.
+static ENGINE: LazyLock<Mutex<Engine>> = LazyLock::new(|| {
+    let mut engine = Engine::new();
+    engine.set_threads(MOST_THREADS);
+    Mutex::new(engine)
+});
+
+/// Blocks until the engine is free, so it belongs on a worker thread.
+pub fn with_engine<T>(question: impl FnOnce(&mut Engine) -> T) -> T {
+    question(&mut ENGINE.lock().unwrap_or_else(PoisonError::into_inner))
+}
+
+pub struct GomokuSolver {
+    preferences: Preferences,
+    engines: [SeatedEngine; 2],
+    referee: Referee,
+}
+
+impl Solver for GomokuSolver {
+    type Game = Gomoku;
+
+    fn new(services: &Rc<Services>) -> Self {
+        let preferences = services.preferences().clone();
+        Self { preferences, engines: Default::default(), referee: Referee::default() }
+    }
+
+    fn advise(&self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
+        let is_solvers_turn =
+            puzzles::find(session.options()).is_some() && session.position().turn() == Seat::First;
+        let advisor = if is_solvers_turn { puzzles::hint } else { best };
+        advisor(session.position().clone())
+    }
+
+    fn reply(&mut self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
+        let position = session.contest().position().clone();
+        match session.controller() {
+            _ if puzzles::find(session.options()).is_some() => self.referee.defend(position),
+            Some(Controller::Engine { path }) => {
+                self.engines[position.turn() as usize].choose(&self.preferences, path, position)
+            }
+            Some(&Controller::Computer { level }) => choose(position, level),
+            _ => choose(position, LEVELS),
+        }
+    }
+
+    fn comment(&self, session: &Session<Gomoku>) -> Option<String> {
+        self.referee.comment(session).filter(|_| session.is_at_head())
+    }
+
+    fn release(&mut self, session: &Session<Gomoku>) {
+        for (player, engine) in session.contest_options().players.0.iter().zip(&mut self.engines) {
+            if !session.is_in_sight() || !matches!(player.controller, Controller::Engine { .. }) {
+                engine.dismiss();
+            }
+        }
+    }
+}
+
+fn choose(position: Position, level: u8) -> Task<Advice<Gomoku>> {
+    Box::new(move |stop| {
+        Ok(Vec::from_iter(with_engine(|engine| {
+            engine.choose(&position, level, rand::random(), stop)
+        })))
+    })
+}
+
+fn best(position: Position) -> Task<Advice<Gomoku>> {
+    let limit = Limit::Time(TOP_LEVEL_TIME);
+    Box::new(move |stop| {
+        Ok(Vec::from_iter(with_engine(|engine| {
+            engine.best(&position, limit, rand::random(), stop)
+        })))
+    })
+}
+
+/// The outside engine of one seat, which runs from its first move until it is dropped.
+#[derive(Default)]
+struct SeatedEngine(Option<(PathBuf, Arc<Mutex<OutsideEngine>>)>);
+
+impl SeatedEngine {
+    fn choose(
+        &mut self,
+        preferences: &Preferences,
+        path: &Path,
+        position: Position,
+    ) -> Task<Advice<Gomoku>> {
+        // A save can name any file, so only one that the player has added is ever run.
+        let Some((_, name)) =
+            engines::list(preferences).into_iter().find(|(known, _)| known == path)
+        else {
+            let reason =
+                tr!("{file} is not among the engines in Preferences.", file = path.display());
+            return Box::new(|_| Err(reason));
+        };
+        self.0.take_if(|(running, _)| running != path);
+        let (_, engine) = self
+            .0
+            .get_or_insert_with(|| (path.into(), Arc::new(Mutex::new(OutsideEngine::new(path)))));
+        let engine = engine.clone();
+        Box::new(move |stop: &Stop| {
+            let action = engine.lock().unwrap_or_else(PoisonError::into_inner).choose(
+                &position,
+                TOP_LEVEL_TIME,
+                stop,
+            );
+            action.map(|action| vec![action]).map_err(|fault| engines::fault(&name, &fault))
+        })
+    }
+
+    /// Ends the program, on another thread since it may take its time.
+    fn dismiss(&mut self) {
+        if let Some(running) = self.0.take() {
+            std::thread::spawn(move || drop(running));
+        }
+    }
+}

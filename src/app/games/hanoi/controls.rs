@@ -1,0 +1,102 @@
+//! The Tower of Hanoi's own controls: the number of disks, the view, and Show Me.
+
+use pavilion_core::hanoi::{Hanoi, Position};
+use pavilion_core::session::Session;
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::bar::{Bar, Mode, Resize, View};
+use super::solver::par;
+use super::watch;
+use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text};
+use crate::time::{Job, Task};
+use crate::widgets::{Count, KeyHelp};
+
+#[derive(Debug, derive_more::From)]
+pub enum Message {
+    Resize(Resize),
+    ShowMe(ShowMe),
+    ParFound,
+}
+
+pub struct HanoiControls {
+    sender: PageSender<Hanoi>,
+    bar: Bar,
+    show_me: gtk::ToggleButton,
+    /// The search for the par of this start position.
+    par_search: Option<(Position, Job)>,
+}
+
+pub fn resized(session: &Session<Hanoi>, resize: Resize) -> Intent<Hanoi> {
+    resize.apply(*session.options(), Mode::Play).map_or_else(Intent::Refuse, Intent::Start)
+}
+
+impl HanoiControls {
+    fn seek_par(&mut self, session: &Session<Hanoi>) {
+        let start = *session.line().position(0);
+        self.par_search.take_if(|(searched, _)| *searched != start);
+        if self.par_search.is_none() && par(session).is_none() {
+            let sender = self.sender.clone();
+            let search: Task<_> = Box::new(move |stop| start.solve(stop));
+            let job = Job::start(search, move |_| sender.send(Message::ParFound));
+            self.par_search = Some((start, job));
+        }
+    }
+}
+
+impl Controls<Hanoi> for HanoiControls {
+    type Message = Message;
+    const HAS_COACH: bool = false;
+
+    fn new(slots: &Slots<Hanoi>) -> Self {
+        let bar = Bar::new(&slots.layout.bar, slots.services.preferences(), slots.sender.press());
+        Self { sender: slots.sender.clone(), bar, show_me: slots.add_show_me(), par_search: None }
+    }
+
+    fn board_keys() -> Vec<KeyHelp> {
+        vec![
+            KeyHelp::new("a b c", tr!("Type two pegs")),
+            KeyHelp::new("Left Right", tr!("Choose a peg")),
+            KeyHelp::new("space", tr!("Lift or drop")),
+            KeyHelp::new("plus minus", tr!("More or fewer disks")),
+        ]
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        let mut keys = Self::board_keys();
+        keys.extend([KeyHelp::new("Escape", tr!("Put the disk back")), KeyHelp::of(ShowMe)]);
+        keys.extend(View::ALL.map(KeyHelp::of));
+        keys.extend(watch::Tool::ALL.map(KeyHelp::of));
+        keys
+    }
+
+    fn update(&mut self, message: Message, session: &Session<Hanoi>) -> Option<Intent<Hanoi>> {
+        match message {
+            Message::Resize(resize) => Some(resized(session, resize)),
+            Message::ShowMe(ShowMe) => Some(Intent::Solve),
+            Message::ParFound => None,
+        }
+    }
+
+    fn refresh(&mut self, state: &PageState<Hanoi>, _: &mut Overlay<Hanoi>) -> Option<String> {
+        self.seek_par(state.session);
+        self.bar.show(*state.session.options(), Mode::Play);
+        self.show_me.set_active(state.solving);
+        None
+    }
+
+    fn counts(&self, session: &Session<Hanoi>) -> Vec<Count> {
+        let par = par(session).map_or_else(|| "…".into(), |par| par.to_string());
+        vec![
+            Count::new(tr!("count" => "Moves"), session.contest().steps()),
+            Count::new(tr!("Par"), par),
+        ]
+    }
+
+    fn ending(&self, session: &Session<Hanoi>) -> Ending<Hanoi> {
+        let score = par(session).map(|par| text::against_par(session.contest().steps(), par));
+        let taller = Resize::More.apply(*session.options(), Mode::Play).ok();
+        let next = taller.map(|options| (tr!("One More Disk"), Intent::Start(options)));
+        Ending { score: Vec::from_iter(score), next }
+    }
+}

@@ -1,0 +1,255 @@
+//! Peg solitaire's own controls: the coach, Show Me and the next puzzle.
+
+use pavilion_core::game::Outcome;
+use pavilion_core::pegs::{
+    self, Answer, Figure, LastWinnable, Moves, Options, Pegs, Position, Start,
+};
+use pavilion_core::session::{Command, Session};
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::coaching::{self, CoachReply, Coaching, Subject, ask, subject};
+use crate::page::{
+    Controls, Ending, GameText, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text,
+};
+use crate::time::Job;
+use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, button};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    BackToWinnable,
+    Next,
+}
+
+impl Tool {
+    const ALL: [Self; 2] = [Self::BackToWinnable, Self::Next];
+}
+
+impl Control for Tool {
+    fn spec(self) -> Spec {
+        let (label, keys): (_, &[_]) = match self {
+            Self::BackToWinnable => (tr!("Back to Last Winnable"), &["<Ctrl>b"]),
+            Self::Next => (tr!("Next Puzzle"), &["<Shift><Ctrl>n"]),
+        };
+        Spec { label, icon: "", keys }
+    }
+}
+
+#[derive(Debug, derive_more::From)]
+pub enum Message {
+    #[from]
+    Tool(Tool),
+    #[from]
+    ShowMe(ShowMe),
+    Found(Subject, CoachReply),
+    Par(Position, Answer),
+    /// Where to go back to from this position.
+    Winnable(Position, Option<LastWinnable>),
+}
+
+pub struct PegsControls {
+    sender: PageSender<Pegs>,
+    coaching: Option<Coaching>,
+    /// A start position, its par once known, and the search for that.
+    par: Option<(Position, Option<Moves>, Option<Job>)>,
+    going_back: Option<Job>,
+    title: gtk::Label,
+    show_me: gtk::ToggleButton,
+    coach_section: gtk::Box,
+    legend: gtk::Label,
+    spinner: gtk::Spinner,
+    back: gtk::Button,
+}
+
+/// The next figure, or another random puzzle like this one.
+fn next_puzzle(options: &Options) -> Option<Options> {
+    match &options.start {
+        Start::Vacancy(_) => None,
+        Start::Figure(figure) => {
+            Figure::ALL.into_iter().find(|next| next > figure).map(Options::figure)
+        }
+        Start::Pegs(pegs) => {
+            Options::random(options.board, pegs.len(), options.finish, rand::random()).ok()
+        }
+    }
+}
+
+impl PegsControls {
+    fn use_tool(&mut self, tool: Tool, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
+        match tool {
+            Tool::Next => return next_puzzle(session.options()).map(Intent::Start),
+            _ if session.outcome() == Some(Outcome::Solved) => return Some(Intent::game_over()),
+            Tool::BackToWinnable => {
+                let game: Vec<Position> =
+                    (0..=session.viewed()).map(|index| *session.line().position(index)).collect();
+                let (sender, from) = (self.sender.clone(), *session.position());
+                let task = ask(move |coach, budget| coach.last_winnable(&game, budget));
+                self.going_back = Some(Job::start(task, move |found| {
+                    sender.send(Message::Winnable(from, found))
+                }));
+            }
+        }
+        Some(Intent::Command(Command::MarkAssisted))
+    }
+
+    fn follow_par(&mut self, session: &Session<Pegs>) {
+        let (start, sender) = (*session.line().position(0), self.sender.clone());
+        if self.par.as_ref().is_none_or(|(known, ..)| *known != start) {
+            let par = pegs::par(session.options());
+            let search = || {
+                let task = ask(move |coach, budget| coach.solve(&start, None, budget));
+                Job::start(task, move |answer| sender.send(Message::Par(start, answer)))
+            };
+            self.par = Some((start, par, par.is_none().then(search)));
+        }
+    }
+
+    fn par(&self) -> Option<Moves> {
+        self.par.as_ref()?.1
+    }
+
+    fn follow_position(&mut self, session: &Session<Pegs>, coached: bool) {
+        let wanted = coached && session.is_in_sight() && session.outcome().is_none();
+        self.coaching.take_if(|coaching| !wanted || coaching.subject != subject(session));
+        if wanted && self.coaching.is_none() {
+            let sender = self.sender.clone();
+            let report = move |subject, reply| sender.send(Message::Found(subject, reply));
+            self.coaching = Some(Coaching::start(subject(session), report));
+        }
+    }
+}
+
+impl Controls<Pegs> for PegsControls {
+    type Message = Message;
+
+    fn new(slots: &Slots<Pegs>) -> Self {
+        let (title, legend) = (
+            PageLayout::caption(""),
+            PageLayout::caption(&tr!("✓ keeps the win, ✕ loses it, and ? is not sure yet.")),
+        );
+        title.set_css_classes(&["heading"]);
+        title.set_xalign(0.5);
+        slots.play.append(&title);
+        let (back, spinner) =
+            (button(Tool::BackToWinnable, slots.sender.press()), gtk::Spinner::new());
+        back.set_hexpand(true);
+        let (coach_section, row) = (PageLayout::column(), PageLayout::row());
+        row.append(&back);
+        row.append(&spinner);
+        coach_section.set_hexpand(false);
+        coach_section.append(&legend);
+        coach_section.append(&row);
+        slots.coach.append(&coach_section);
+        slots.play_menu.add(Tool::BackToWinnable, slots.sender.press());
+        slots.bind_keys(&Tool::ALL);
+        let (sender, show_me) = (slots.sender.clone(), slots.add_show_me());
+        Self {
+            sender,
+            coaching: None,
+            par: None,
+            going_back: None,
+            title,
+            show_me,
+            coach_section,
+            legend,
+            spinner,
+            back,
+        }
+    }
+
+    fn board_keys() -> Vec<KeyHelp> {
+        vec![
+            KeyHelp::new("w a s d", tr!("Move or jump")),
+            KeyHelp::new("Up Left Down Right", tr!("Move or jump")),
+            KeyHelp::new("q e z c", tr!("On the triangle, move or jump on a slant")),
+            KeyHelp::new("space", tr!("Select or put down")),
+            KeyHelp::new("BackSpace", tr!("Undo")),
+            KeyHelp::new("Return", tr!("Restart")),
+            KeyHelp::new("m", tr!("Games Sidebar")),
+        ]
+    }
+
+    fn keys() -> Vec<KeyHelp> {
+        Self::board_keys()
+            .into_iter()
+            .chain(Tool::ALL.map(KeyHelp::of))
+            .chain([KeyHelp::of(ShowMe)])
+            .collect()
+    }
+
+    fn update(&mut self, message: Message, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
+        match message {
+            Message::Tool(tool) => return self.use_tool(tool, session),
+            Message::ShowMe(ShowMe) => return Some(Intent::Solve),
+            Message::Found(subject, reply) => {
+                self.coaching.as_mut().filter(|c| c.subject == subject)?.learn(reply)
+            }
+            Message::Par(start, Answer::Solved(solution)) => {
+                self.par = Some((start, Some(solution.moves), None))
+            }
+            Message::Par(..) => {}
+            Message::Winnable(from, found) => {
+                self.going_back.take().filter(|_| from == *session.position())?;
+                return Some(match found {
+                    Some(found) if found.index < session.viewed() => {
+                        Intent::Command(Command::UndoTo(found.index))
+                    }
+                    Some(_) => Intent::Refuse(tr!("This position can still be won.")),
+                    None => Intent::Refuse(coaching::not_sure()),
+                });
+            }
+        }
+        None
+    }
+
+    fn refresh(&mut self, state: &PageState<Pegs>, overlay: &mut Overlay<Pegs>) -> Option<String> {
+        let session = state.session;
+        self.follow_par(session);
+        self.follow_position(session, state.coached);
+        let coaching = self.coaching.as_ref();
+        self.title.set_label(&Pegs::setup(session.options()));
+        self.coach_section.set_visible(state.coached || session.outcome() == Some(Outcome::Stuck));
+        self.legend.set_visible(state.coached);
+        self.spinner.set_spinning(
+            self.going_back.is_some() || coaching.is_some_and(Coaching::is_searching),
+        );
+        self.back.set_sensitive(!coaching.is_some_and(Coaching::is_winnable));
+        self.show_me.set_active(state.solving);
+        overlay.verdicts = coaching?.verdicts();
+        coaching.map(Coaching::words)
+    }
+
+    fn counts(&self, session: &Session<Pegs>) -> Vec<Count> {
+        let par = match self.par() {
+            Some(Moves::Exact(par)) => par.to_string(),
+            Some(Moves::BestKnown(par)) => format!("≤ {par}"),
+            None => "…".into(),
+        };
+        vec![
+            Count::new(tr!("count" => "Moves"), session.contest().steps()),
+            Count::new(tr!("Par"), par),
+            Count::new(tr!("Pegs left"), session.position().pegs_left()),
+        ]
+    }
+
+    fn ending(&self, session: &Session<Pegs>) -> Ending<Pegs> {
+        let contest = session.contest();
+        if contest.result().is_none() {
+            return Ending { score: Vec::new(), next: Some((text::find_loss(), Intent::FindLoss)) };
+        }
+        let score = self.par().map(|par| match par {
+            Moves::Exact(par) => text::against_par(contest.steps(), par.into()),
+            Moves::BestKnown(par) => tr!("Par is at most {par}.", par),
+        });
+        let next = next_puzzle(session.options()).map(|options| {
+            let label = match options.start {
+                Start::Figure(figure) => {
+                    tr!("Next Figure: {name}", name = super::text::figure(figure))
+                }
+                _ => Tool::Next.spec().label,
+            };
+            (label, Intent::Start(options))
+        });
+        Ending { score: Vec::from_iter(score), next }
+    }
+}

@@ -1,0 +1,138 @@
+//! A game's own widgets on the page, and how they reach it.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
+use pavilion_core::session::Session;
+use relm4::gtk::{self, prelude::*};
+
+use super::{Action, Intent, Message, Overlay, Playable, Request, Services, ShowMe, StudyTool};
+use crate::widgets::{Control, Count, KeyHelp, PageLayout, ToolMenu, bind_keys, pressed_toggle};
+
+pub type ControlsMessage<G> = <<G as Playable>::Controls as Controls<G>>::Message;
+
+pub trait Controls<G: Playable>: 'static {
+    type Message: Debug + 'static;
+    const HAS_COACH: bool = true;
+
+    fn new(slots: &Slots<G>) -> Self;
+    /// The keys to list beside the board.
+    fn board_keys() -> Vec<KeyHelp>;
+    /// Every key of this game, for the shortcuts window.
+    fn keys() -> Vec<KeyHelp>;
+    fn update(&mut self, message: Self::Message, session: &Session<G>) -> Option<Intent<G>>;
+    /// Brings the widgets up to date and adds to the overlay. It may give a status line.
+    fn refresh(&mut self, state: &PageState<G>, overlay: &mut Overlay<G>) -> Option<String>;
+    fn counts(&self, session: &Session<G>) -> Vec<Count>;
+    /// What the card says once the contest has ended.
+    fn ending(&self, session: &Session<G>) -> Ending<G>;
+    /// The draft of a set-up after `point` has been chosen.
+    fn edit(&self, _session: &Session<G>, _point: Point) -> Option<G::Options> {
+        None
+    }
+}
+
+/// What the page is doing.
+pub struct PageState<'a, G: Game> {
+    pub session: &'a Session<G>,
+    pub coached: bool,
+    pub solving: bool,
+    /// The computer is choosing its move.
+    pub thinking: bool,
+    /// A review has the solver, or is explaining a mistake on the board.
+    pub reviewing: bool,
+}
+
+pub struct Ending<G: Game> {
+    /// The score against par, or each player's tally.
+    pub score: Vec<String>,
+    /// The natural next step, with the words for its button.
+    pub next: Option<(String, Intent<G>)>,
+}
+
+/// Where a game's widgets go.
+pub struct Slots<'a, G: Playable> {
+    pub services: &'a Rc<Services>,
+    pub sender: PageSender<G>,
+    pub layout: &'a PageLayout,
+    /// The top of the panel in Play.
+    pub play: &'a gtk::Box,
+    /// Beside Restart and Pause.
+    pub actions: &'a gtk::Box,
+    /// The top of the panel in Study.
+    pub study: &'a gtk::Box,
+    /// Beside Review and Play from Here.
+    pub study_actions: &'a gtk::Box,
+    /// The whole panel in a set-up.
+    pub set_up: &'a gtk::Box,
+    /// On show exactly during a set-up, even while the panel is folded away.
+    pub(super) set_up_toolbar: &'a gtk::Box,
+    /// In the panel, above the moves.
+    pub coach: &'a gtk::Box,
+    pub play_menu: &'a ToolMenu,
+    pub study_menu: &'a ToolMenu,
+}
+
+impl<G: Playable> Slots<'_, G> {
+    /// Makes the controls' keys work in every mode.
+    pub fn bind_keys<C: Control + Into<ControlsMessage<G>>>(&self, controls: &[C]) {
+        bind_keys(&self.layout.root, controls, self.sender.press());
+    }
+
+    /// Makes the controls' keys work during a set-up.
+    pub fn bind_set_up_keys<C: Control + Into<ControlsMessage<G>>>(&self, controls: &[C]) {
+        bind_keys(self.set_up_toolbar, controls, self.sender.press());
+    }
+
+    /// Adds Show Me, in the same places in each puzzle.
+    pub fn add_show_me(&self) -> gtk::ToggleButton
+    where
+        ShowMe: Into<ControlsMessage<G>>,
+    {
+        let toggle = pressed_toggle(ShowMe, self.sender.press());
+        self.actions.append(&toggle);
+        self.play_menu.add(ShowMe, self.sender.press());
+        self.study_menu.add(ShowMe, self.sender.press());
+        self.bind_keys(&[ShowMe]);
+        toggle
+    }
+}
+
+#[derive(Clone)]
+pub struct PageSender<G: Playable>(pub(super) relm4::Sender<Message<G>>);
+
+impl<G: Playable> PageSender<G> {
+    pub fn send(&self, message: impl Into<ControlsMessage<G>>) {
+        self.0.emit(Message::Controls(message.into()));
+    }
+
+    pub fn intend(&self, intent: Intent<G>) {
+        self.0.emit(Message::Intent(intent));
+    }
+
+    /// A callback that sends a control, and gives the keyboard back to the board.
+    pub fn press<C: Into<ControlsMessage<G>>>(&self) -> impl Fn(C) + Clone + use<G, C> {
+        self.press_as(|control: C| Message::Controls(control.into()))
+    }
+
+    /// The same, for a control of Study.
+    pub fn study(&self) -> impl Fn(StudyTool) + Clone + use<G> {
+        self.press_as(Message::Study)
+    }
+
+    /// The same, for one of the window's actions.
+    pub(super) fn act(&self) -> impl Fn(Action) + Clone + use<G> {
+        self.press_as(|action| Request::Perform(action).into())
+    }
+
+    /// The same, for any of the page's own controls.
+    pub(super) fn press_as<C>(&self, wrap: fn(C) -> Message<G>) -> impl Fn(C) + Clone + use<G, C> {
+        let sender = self.0.clone();
+        move |control| {
+            sender.emit(Request::FocusBoard.into());
+            sender.emit(wrap(control));
+        }
+    }
+}

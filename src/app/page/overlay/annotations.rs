@@ -1,0 +1,183 @@
+//! The parts of an overlay that look the same on every board: marks, next moves and candidates.
+
+use cairo::Context;
+use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
+use pavilion_core::tree::{Judgement, Mark};
+
+use super::{Overlay, Places};
+use crate::paint::marks::{self, edged};
+use crate::paint::motion::{Span, between};
+use crate::paint::shapes::{arrow, circle, polyline};
+use crate::paint::{Colour, Drawn, PaintContext, Rect, isolated};
+
+/// A point and, for a piece that moves, where it goes.
+type Footprint = (Point, Option<Point>);
+
+const MARK: Colour = Colour::hex(0x9b1fa8);
+const LONGEST_LABEL: usize = 4;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Annotations {
+    next: Vec<(Footprint, Option<Judgement>)>,
+    candidates: Vec<(Point, String)>,
+    marks: Vec<Mark>,
+    /// Points that show a verdict, which a mark must not cover.
+    judged: Vec<Point>,
+    cursors: Vec<Point>,
+}
+
+impl Annotations {
+    pub fn of<G: Game>(
+        overlay: &Overlay<G>,
+        footprint: impl Fn(G::Action) -> Option<Footprint>,
+    ) -> Self {
+        let point = |action| Some(footprint(action).filter(|(_, to)| to.is_none())?.0);
+        let next = overlay.next.iter().filter_map(|&(it, sign)| Some((footprint(it)?, sign)));
+        let candidates = overlay.candidates.iter();
+        let candidates =
+            candidates.filter_map(|it| Some((point(*it.line.first()?)?, it.label.clone())));
+        let judged = overlay
+            .verdicts
+            .iter()
+            .filter(|_| !overlay.marks.is_empty() || !overlay.next.is_empty());
+        Self {
+            next: next.collect(),
+            candidates: candidates.collect(),
+            marks: overlay.marks.clone(),
+            judged: judged.filter_map(|&(action, _)| point(action)).collect(),
+            cursors: overlay.marking.into_iter().chain(overlay.arrow_start).collect(),
+        }
+    }
+
+    /// A rectangle that holds all of it.
+    pub fn bounds(&self, places: &Places) -> Rect {
+        let footprints =
+            self.next.iter().map(|&(it, _)| it).chain(self.marks.iter().map(Mark::place));
+        let points = footprints.flat_map(|(from, to)| [from, to.unwrap_or(from)]);
+        let points = points.chain(self.candidates.iter().map(|&(point, _)| point));
+        let rooms = points.chain(self.cursors.iter().copied()).filter_map(|it| places.locate(it));
+        let rooms = rooms.map(|at| Rect::around(at, 1.5 * places.unit, 1.5 * places.unit));
+        rooms.reduce(Rect::joined).unwrap_or_default()
+    }
+
+    pub fn paint(&self, cr: &Context, context: &PaintContext, places: &Places) -> Drawn {
+        let unit = places.unit;
+        for (order, &(footprint, judgement)) in self.next.iter().enumerate() {
+            self.paint_next(cr, context, places, footprint, judgement, order == 0)?;
+        }
+        for mark in &self.marks {
+            if let (from, Some(to)) = mark.place() {
+                straight_arrow(cr, places, (from, to), (0.11 * unit).clamp(2.5, 7.0), MARK)?;
+            }
+        }
+        for (rank, (point, label)) in self.candidates.iter().enumerate() {
+            let Some(at) = places.locate(*point) else { continue };
+            let colour = if rank == 0 { Colour::hex(0x137a4b) } else { Colour::hex(0x2a5d9e) };
+            circle(cr, at, 0.42 * unit);
+            colour.fill(cr)?;
+            let text = context.text(label, 0.36 * unit).bold(true);
+            text.fitted(cr, 0.78 * unit).centred(cr, at, Colour::WHITE)?;
+        }
+        for mark in &self.marks {
+            let (point, None) = mark.place() else { continue };
+            let Some((x, y)) = places.locate(point) else { continue };
+            match self.has_figure(point) {
+                true => {
+                    paint_mark(cr, context, mark, (x + 0.36 * unit, y - 0.36 * unit), 0.5 * unit)
+                }
+                false => paint_mark(cr, context, mark, (x, y), unit),
+            }?;
+        }
+        self.cursors.iter().filter_map(|&point| places.locate(point)).try_for_each(|at| {
+            marks::cursor(cr, at, 0.52 * unit, MARK, Span::default(), Default::default())
+        })
+    }
+
+    /// Whether the solver has put something on the point.
+    fn has_figure(&self, point: Point) -> bool {
+        self.judged.contains(&point) || self.candidates.iter().any(|(own, _)| *own == point)
+    }
+
+    /// A ring or an arrow. The main move's ring is whole, and the others' are dashed.
+    fn paint_next(
+        &self,
+        cr: &Context,
+        context: &PaintContext,
+        places: &Places,
+        (from, to): Footprint,
+        judgement: Option<Judgement>,
+        is_main: bool,
+    ) -> Drawn {
+        let (unit, ink) = (places.unit, Colour::hex(0x3d3226));
+        if let Some(to) = to {
+            let width = (0.07 * unit).clamp(2.5, 5.0) * if is_main { 1.0 } else { 0.6 };
+            return straight_arrow(cr, places, (from, to), width, ink);
+        }
+        let Some(at) = places.locate(from) else { return Ok(()) };
+        let is_marked = self.marks.iter().any(|mark| mark.place() == (from, None));
+        let is_free = !is_marked && !self.has_figure(from);
+        isolated(cr, || {
+            let radius = unit * if is_free { 0.34 } else { 0.46 };
+            let dash = std::f64::consts::TAU * radius / 16.0;
+            cr.set_dash(&[0.6 * dash, 1.4 * dash][..if is_main { 0 } else { 2 }], 0.0);
+            circle(cr, at, radius);
+            if is_free {
+                Colour::WHITE.faded(0.45).apply(cr);
+                cr.fill_preserve()?;
+            }
+            ink.stroke(cr, (0.06 * unit).clamp(1.5, 4.0))
+        })?;
+        judgement.filter(|_| is_free).map_or(Ok(()), |judgement| {
+            context.text(judgement.sign(), 0.42 * unit).bold(true).centred(cr, at, ink)
+        })
+    }
+}
+
+fn straight_arrow(
+    cr: &Context,
+    places: &Places,
+    (from, to): (Point, Point),
+    width: f64,
+    colour: Colour,
+) -> Drawn {
+    let Some((from, to)) = places.locate(from).zip(places.locate(to)) else { return Ok(()) };
+    // It stops short of both ends, which may have marks of their own.
+    let gap = (0.28 * places.unit / (to.0 - from.0).hypot(to.1 - from.1).max(1.0)).min(0.3);
+    let at = |share: f64| (between(from.0, to.0, share), between(from.1, to.1, share));
+    arrow(cr, [at(gap), at(0.5), at(1.0 - gap)], width, colour)
+}
+
+fn paint_mark(
+    cr: &Context,
+    context: &PaintContext,
+    mark: &Mark,
+    (x, y): (f64, f64),
+    unit: f64,
+) -> Drawn {
+    let outline = |corners: &[(f64, f64)]| {
+        polyline(cr, corners.iter().map(|(right, down)| (x + right * unit, y + down * unit)));
+        cr.close_path();
+    };
+    match mark {
+        Mark::Label(_, label) => {
+            circle(cr, (x, y), 0.33 * unit);
+            Colour::WHITE.apply(cr);
+            cr.fill_preserve()?;
+            MARK.stroke(cr, (0.04 * unit).max(1.0))?;
+            let label: String =
+                pavilion_core::text::characters(label).take(LONGEST_LABEL).collect();
+            let text = context.text(&label, 0.44 * unit).bold(true);
+            return text.fitted(cr, 0.58 * unit).centred(cr, (x, y), MARK);
+        }
+        Mark::Triangle(_) => outline(&[(0.0, -0.29), (0.25, 0.15), (-0.25, 0.15)]),
+        Mark::Square(_) => outline(&[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)]),
+        Mark::Circle(_) => circle(cr, (x, y), 0.23 * unit),
+        Mark::Cross(_) => {
+            outline(&[(-0.2, -0.2), (0.2, 0.2)]);
+            outline(&[(0.2, -0.2), (-0.2, 0.2)]);
+        }
+        Mark::Arrow(..) => {}
+    }
+    edged(cr, MARK, (0.07 * unit).clamp(1.5, 5.0))
+}

@@ -1,0 +1,87 @@
+//! All that is drawn over a position, as one value, and which parts give way to which.
+
+mod annotations;
+mod places;
+
+pub use annotations::Annotations;
+use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
+use pavilion_core::tree::{Judgement, Mark};
+pub use places::Places;
+
+use crate::paint::marks::Verdict;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overlay<G: Game> {
+    pub hint: Option<G::Action>,
+    /// A move that was played here, and should not have been.
+    pub mistake: Option<G::Action>,
+    /// Play to come, shown as numbered ghosts.
+    pub line: Vec<G::Action>,
+    /// The tree's moves from here, the main one first.
+    pub next: Vec<(G::Action, Option<Judgement>)>,
+    pub marks: Vec<Mark>,
+    /// The solver's best moves, best first.
+    pub candidates: Vec<Candidate<G>>,
+    /// The coach is on.
+    pub coached: bool,
+    pub verdicts: Vec<(G::Action, Verdict)>,
+    /// The point that is being typed.
+    pub typed: Option<Point>,
+    /// The point that the keyboard would mark.
+    pub marking: Option<Point>,
+    /// The start of an arrow that has no end yet.
+    pub arrow_start: Option<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate<G: Game> {
+    /// Short enough to fit on a point.
+    pub label: String,
+    /// The move, and the play expected after it.
+    pub line: Vec<G::Action>,
+}
+
+impl<G: Game> Default for Overlay<G> {
+    fn default() -> Self {
+        Self {
+            hint: None,
+            mistake: None,
+            line: Vec::new(),
+            next: Vec::new(),
+            marks: Vec::new(),
+            candidates: Vec::new(),
+            coached: false,
+            verdicts: Vec::new(),
+            typed: None,
+            marking: None,
+            arrow_start: None,
+        }
+    }
+}
+
+impl<G: Game> Overlay<G> {
+    /// What to draw while the pointer is on the action `pointed`. A line has the board to itself.
+    pub fn arranged(&self, pointed: Option<G::Action>) -> Self {
+        let is_pointed = |candidate: &&Candidate<G>| candidate.line.first().copied() == pointed;
+        let previewed = self.candidates.iter().find(is_pointed).filter(|_| self.line.is_empty());
+        let line = previewed.map_or(&self.line, |candidate| &candidate.line);
+        if line.is_empty() && self.mistake.is_none() {
+            return self.clone();
+        }
+        let Self { hint, mistake, typed, .. } = *self;
+        Self { hint, mistake, typed, line: line.clone(), ..Self::default() }
+    }
+
+    /// The actions that have something of the overlay's on their points.
+    pub fn actions(&self) -> impl Iterator<Item = G::Action> {
+        (self.line.iter().copied().chain(self.mistake))
+            .chain(self.candidates.iter().filter_map(|candidate| candidate.line.first().copied()))
+            .chain(self.next.iter().filter(|(_, sign)| sign.is_some()).map(|&(action, _)| action))
+    }
+
+    /// The points that have a mark on them. An arrow only passes by.
+    pub fn marked_points(&self) -> impl Iterator<Item = Point> {
+        self.marks.iter().map(Mark::place).filter(|(_, to)| to.is_none()).map(|(point, _)| point)
+    }
+}

@@ -1,0 +1,146 @@
+//! The widgets for one move's notes: judgement, pens, comment, and what to do with its branch.
+
+use pavilion_core::session::{Origin, Session};
+use pavilion_core::tree::{Judgement, NodeId};
+use relm4::gtk::{self, prelude::*};
+use tr::tr;
+
+use super::{Pen, Tool};
+use crate::page::{Message, PageSender, Playable, Report, Request, Services};
+use crate::widgets::{
+    Accessible, Control, PageLayout, bind_own_key, button, linked, pressed_toggle,
+};
+
+pub struct NotesPanel {
+    pub root: gtk::Box,
+    /// Under the move list.
+    pub branch_tools: gtk::Box,
+    information: gtk::Label,
+    judgements: [(Judgement, gtk::ToggleButton); 4],
+    pens: [(Pen, gtk::ToggleButton); 4],
+    comment: gtk::TextView,
+    placeholder: gtk::Label,
+    typing: glib::SignalHandlerId,
+    promote: gtk::Button,
+    delete: gtk::Button,
+}
+
+impl NotesPanel {
+    pub fn new<G: Playable>(sender: &PageSender<G>) -> Self {
+        let press = sender.study();
+        let judgements = Tool::JUDGEMENTS.map(|judgement| {
+            let toggle = pressed_toggle(Tool::Judge(judgement), press.clone());
+            // Not the button's own label, which would become its accessible name.
+            toggle.set_child(Some(&gtk::Label::new(Some(judgement.sign()))));
+            toggle.set_accessible_name(&Tool::Judge(judgement).spec().label);
+            (judgement, toggle)
+        });
+        let pens = Tool::PENS.map(|pen| (pen, pressed_toggle(Tool::Draw(pen), press.clone())));
+        let [promote, delete] = [Tool::Promote, Tool::Delete].map(|it| button(it, press.clone()));
+        let branch_tools = PageLayout::button_row();
+        branch_tools.append(&promote);
+        branch_tools.append(&delete);
+        let information = PageLayout::caption("");
+        relm4::view! {
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                set_spacing: 6,
+                append: &information,
+                gtk::CenterBox {
+                    add_css_class: "note-tools",
+                    set_start_widget: Some(&linked(judgements.iter().map(|(_, it)| it.clone()))),
+                    set_end_widget: Some(&linked(pens.iter().map(|(_, it)| it.clone()))),
+                },
+                gtk::Overlay {
+                    gtk::ScrolledWindow {
+                        set_hscrollbar_policy: gtk::PolicyType::Never,
+                        set_min_content_height: 64,
+                        set_overflow: gtk::Overflow::Hidden,
+                        add_css_class: "comment",
+                        #[name = "comment"]
+                        gtk::TextView {
+                            set_wrap_mode: gtk::WrapMode::WordChar,
+                            set_accepts_tab: false,
+                            set_accessible_name: &Tool::Comment.spec().label,
+                            set_tooltip_text: Some(&Tool::Comment.spec().tooltip()),
+                        },
+                    },
+                    #[name = "placeholder"]
+                    add_overlay = &gtk::Label {
+                        set_label: &tr!("Write a comment…"),
+                        set_can_target: false,
+                        set_halign: gtk::Align::Start,
+                        set_valign: gtk::Align::Start,
+                        set_css_classes: &["dim-label", "placeholder"],
+                    },
+                },
+            }
+        }
+        let (typist, leaver) = (sender.0.clone(), sender.0.clone());
+        let typing = comment.buffer().connect_changed(move |buffer| {
+            typist.emit(Message::Comment(text_of(buffer)));
+        });
+        bind_own_key(&comment, "Escape", move || {
+            leaver.emit(Request::FocusBoard.into());
+            true
+        });
+        Self {
+            root,
+            branch_tools,
+            information,
+            judgements,
+            pens,
+            comment,
+            placeholder,
+            typing,
+            promote,
+            delete,
+        }
+    }
+
+    pub fn focus_comment(&self, services: &Services) {
+        services.report(Report::ShowPanel);
+        let comment = self.comment.clone();
+        // The panel may have to come out first.
+        glib::idle_add_local_once(move || _ = comment.grab_focus());
+    }
+
+    /// `has_moved` tells that `node` is another than the last time.
+    pub fn show<G: Playable>(
+        &self,
+        session: &Session<G>,
+        node: NodeId,
+        pen: Option<Pen>,
+        has_moved: bool,
+    ) {
+        let (tree, contest) = (session.tree(), session.contest());
+        let (notes, is_move) = (tree.notes(node), node != NodeId::ROOT);
+        for (judgement, toggle) in &self.judgements {
+            toggle.set_active(notes.judgement == Some(*judgement));
+            toggle.set_sensitive(is_move);
+        }
+        for (own, toggle) in &self.pens {
+            toggle.set_active(pen == Some(*own));
+        }
+        // While it is being typed in, the field is ahead of the tree.
+        if has_moved {
+            let buffer = self.comment.buffer();
+            buffer.block_signal(&self.typing);
+            buffer.begin_irreversible_action();
+            buffer.set_text(&notes.comment.replace('\0', ""));
+            buffer.end_irreversible_action();
+            buffer.unblock_signal(&self.typing);
+        }
+        self.placeholder.set_visible(notes.comment.is_empty());
+        let information = if is_move { Vec::new() } else { G::information(session) };
+        self.information.set_visible(!information.is_empty());
+        self.information.set_label(&information.join("\n"));
+        let is_played = contest.line().index_of(node).is_some_and(|index| index <= contest.head());
+        self.promote.set_sensitive(tree.branch_start(node).is_some());
+        self.delete.set_sensitive(is_move && (!is_played || contest.origin() == Origin::Opened));
+    }
+}
+
+fn text_of(buffer: &gtk::TextBuffer) -> String {
+    buffer.text(&buffer.start_iter(), &buffer.end_iter(), true).into()
+}

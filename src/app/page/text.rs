@@ -1,0 +1,103 @@
+//! A game in translated words, and the words that all games share.
+
+use pavilion_core::game::Game;
+use pavilion_core::session::{Denied, Origin, Session};
+use pavilion_core::tree::{Judgement, Ply};
+use tr::tr;
+
+use crate::paint::Picture;
+
+pub struct Rules {
+    pub picture: Box<dyn Picture>,
+    pub caption: String,
+    /// Headings with their text.
+    pub sections: Vec<(String, String)>,
+}
+
+pub trait GameText: Game {
+    fn title() -> String;
+    fn tagline() -> String;
+    fn rules() -> Rules;
+    /// Names a set-up, as above its record table.
+    fn setup(options: &Self::Options) -> String;
+    /// A few words on how far the contest has got, whatever is on show.
+    fn progress(session: &Session<Self>) -> String;
+    /// Whose turn it is in the position on show, what to do next, or how it ended.
+    fn status(session: &Session<Self>) -> String;
+    fn refusal(refusal: &Self::Refusal) -> String;
+    /// A row of the move list. Its action may be illegal.
+    fn entry(options: &Self::Options, ply: &Ply<Self>) -> String;
+    fn hint(position: &Self::Position, action: Self::Action) -> String;
+    /// What a game record said about the game, such as its date and event.
+    fn information(_session: &Session<Self>) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub fn progress<G: GameText>(session: &Session<G>) -> String {
+    match session.contest().origin() {
+        _ if session.contest().has_begun() => G::progress(session),
+        Origin::Played => tr!("Not started"),
+        Origin::SetUp | Origin::Opened => tr!("A position to study"),
+    }
+}
+
+pub fn game_over() -> String {
+    tr!("The game is over. Undo, or play again.")
+}
+
+pub fn find_loss() -> String {
+    tr!("Show the Move That Lost")
+}
+
+pub fn against_par(moves: u32, par: u128) -> String {
+    match u128::from(moves).saturating_sub(par) {
+        0 => tr!("Par is {par}, and you made it.", par),
+        over => tr!(
+            "Par is {par}, so that is {n} move over."
+                | "Par is {par}, so that is {n} moves over." % over,
+            par
+        ),
+    }
+}
+
+pub fn paused() -> String {
+    tr!("The game is paused.")
+}
+
+pub fn denial<G: GameText>(denied: &Denied<G>) -> String {
+    match denied {
+        Denied::Rules(refusal) => G::refusal(refusal),
+        Denied::GameOver => game_over(),
+        Denied::NotYourTurn => tr!("It is the computer’s turn."),
+        Denied::Paused => paused(),
+        Denied::NothingToUndo => tr!("There is nothing to take back."),
+        Denied::NothingToRedo => tr!("There is nothing to redo."),
+        Denied::PartOfContest => {
+            tr!("The game as it was played stays. Only branches can be deleted.")
+        }
+        Denied::BadSetUp => tr!("No game can be played with that set-up."),
+        Denied::WrongMode => tr!("That cannot be done here."),
+    }
+}
+
+pub fn judgement(judgement: Judgement) -> String {
+    match judgement {
+        Judgement::VeryGood => tr!("Very good move"),
+        Judgement::Good => tr!("Good move"),
+        Judgement::Interesting => tr!("Interesting move"),
+        Judgement::Doubtful => tr!("Doubtful move"),
+        Judgement::Bad => tr!("Bad move"),
+        Judgement::VeryBad => tr!("Very bad move"),
+    }
+}
+
+/// Two whole sentences, one after the other.
+pub fn sentences(first: &str, second: &str) -> String {
+    tr!("two sentences" => "{first} {second}", first, second)
+}
+
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    let join = |first: String, second: String| tr!("list" => "{first}, {second}", first, second);
+    items.into_iter().reduce(join).unwrap_or_default()
+}

@@ -1,0 +1,231 @@
+//! The list of moves with their branches, in which choosing a row shows that position.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use pavilion_core::session::{GameId, Session};
+use pavilion_core::tree::{Judgement, NodeId, Row, outline};
+use relm4::RelmWidgetExt;
+use relm4::gtk::{self, gio, prelude::*};
+use tr::tr;
+
+use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
+use crate::widgets::{Accessible, bind_own_key, short_label};
+
+const INDENT: i32 = 14;
+const DEEPEST_INDENT: usize = 7;
+const COMMENT_LETTERS: usize = 60;
+
+/// All that a row shows. The first row, for the start, has no [`Row`].
+#[derive(Clone)]
+struct Item<G: Playable> {
+    row: Option<Row<G>>,
+    judgement: Option<Judgement>,
+    comment: String,
+    /// The review found fault with it, and whether that is proved.
+    mistake: Option<bool>,
+    /// It is a move of the contest, in a tree that has other moves too.
+    is_played: bool,
+}
+
+/// What the items were made from.
+#[derive(PartialEq)]
+struct Source {
+    game: GameId,
+    revision: u64,
+    /// The last nodes of the line on show and of the contest.
+    ends: [NodeId; 2],
+    mistakes: HashMap<NodeId, bool>,
+}
+
+pub struct MoveList<G: Playable> {
+    pub root: gtk::ScrolledWindow,
+    list: gtk::ListView,
+    store: gio::ListStore,
+    selection: gtk::SingleSelection,
+    selecting: glib::SignalHandlerId,
+    options: Rc<RefCell<G::Options>>,
+    items: Vec<Item<G>>,
+    source: Option<Source>,
+}
+
+impl<G: Playable> Item<G> {
+    fn node(&self) -> NodeId {
+        self.row.as_ref().map_or(NodeId::ROOT, |row| row.ply.node)
+    }
+
+    /// Within one game a node tells its move, so the positions need not be compared.
+    fn looks_like(&self, other: &Self) -> bool {
+        let shape = |item: &Self| {
+            item.row.as_ref().map(|it| (it.ply.node, it.indent, it.starts_branch, it.folded))
+        };
+        let notes = |item: &Self| (item.judgement, item.mistake, item.is_played);
+        shape(self) == shape(other) && notes(self) == notes(other) && self.comment == other.comment
+    }
+
+    fn text(&self, options: &G::Options) -> String {
+        let Some(row) = &self.row else { return tr!("position" => "Start") };
+        let sign = self.judgement.map(|it| format!(" {}", it.sign())).unwrap_or_default();
+        let entry = G::entry(options, &row.ply) + &sign + if row.folded { " …" } else { "" };
+        match self.mistake {
+            None => entry,
+            Some(true) => tr!("{entry}  ✕ mistake", entry),
+            Some(false) => tr!("{entry}  ? doubtful", entry),
+        }
+    }
+
+    fn bind(&self, options: &G::Options, widget: &gtk::Widget) {
+        let label = |child: Option<gtk::Widget>| child.and_downcast::<gtk::Label>();
+        let Some((entry, comment)) = label(widget.first_child()).zip(label(widget.last_child()))
+        else {
+            return;
+        };
+        let (indent, starts_branch) =
+            self.row.as_ref().map_or((0, false), |it| (it.indent, it.starts_branch));
+        let text = self.text(options);
+        entry.set_label(&text);
+        entry.set_class_active("played", self.is_played);
+        comment.set_label(&self.comment);
+        comment.set_visible(!self.comment.is_empty());
+        widget.set_margin_start(INDENT * indent.min(DEEPEST_INDENT) as i32);
+        widget.set_class_active("branch", indent > 0);
+        widget.set_class_active("branch-start", starts_branch);
+        let place = match (indent, starts_branch) {
+            (0, _) => None,
+            (level, true) => Some(tr!("Begins a branch, level {level}", level)),
+            (level, false) => Some(tr!("In a branch, level {level}", level)),
+        };
+        let spoken = place.into_iter().chain(self.judgement.map(text::judgement));
+        if let Some(row) = widget.parent() {
+            row.set_accessible_description(&text::list(spoken));
+        }
+    }
+}
+
+impl<G: Playable> MoveList<G> {
+    pub fn new(sender: &PageSender<G>) -> Self {
+        let store = gio::ListStore::new::<glib::BoxedAnyObject>();
+        let selection = gtk::SingleSelection::new(Some(store.clone()));
+        let chooser = sender.0.clone();
+        let selecting = selection.connect_selected_notify(move |selection| {
+            if let Some(item) = selection.selected_item().and_downcast::<glib::BoxedAnyObject>() {
+                chooser.emit(Message::Row(item.borrow::<Item<G>>().node()));
+            }
+        });
+        let options = Rc::default();
+        let list = gtk::ListView::new(Some(selection.clone()), Some(factory::<G>(&options)));
+        list.add_css_class("move-list");
+        list.set_accessible_name(&tr!("Moves"));
+        for (key, tool) in [("Left", StudyTool::Back), ("Right", StudyTool::Forward)] {
+            let stepper = sender.0.clone();
+            bind_own_key(&list, key, move || stepper.send(Message::Study(tool)).is_ok());
+        }
+        let (click, focuser) = (gtk::EventControllerLegacy::new(), sender.0.clone());
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_event(move |_, event| {
+            if event.event_type() == gtk::gdk::EventType::ButtonRelease {
+                focuser.emit(Request::FocusBoard.into());
+            }
+            glib::Propagation::Proceed
+        });
+        list.add_controller(click);
+        let root = gtk::ScrolledWindow::builder()
+            .child(&list)
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .min_content_height(110)
+            .vexpand(true)
+            .css_classes(["count"])
+            .build();
+        Self { root, list, store, selection, selecting, options, items: Vec::new(), source: None }
+    }
+
+    pub fn show(&mut self, session: &Session<G>, mistakes: HashMap<NodeId, bool>, current: NodeId) {
+        let (line, contest) = (session.line(), session.contest());
+        let source = Source {
+            game: session.id().clone(),
+            revision: session.tree().revision(),
+            ends: [line.node(line.end()), contest.line().node(contest.head())],
+            mistakes,
+        };
+        self.selection.block_signal(&self.selecting);
+        if self.source.as_ref() != Some(&source) {
+            let is_same_game = self.source.as_ref().is_some_and(|old| old.game == source.game);
+            self.options.replace(session.options().clone());
+            self.replace(items(session, &source.mistakes), is_same_game);
+            self.source = Some(source);
+        }
+        let place = self.items.iter().position(|item| item.node() == current).unwrap_or(0) as u32;
+        if self.selection.selected() != place {
+            self.selection.set_selected(place);
+            self.scroll_to_selection();
+        }
+        self.selection.unblock_signal(&self.selecting);
+    }
+
+    /// Changes only the rows that differ, since each new one costs a widget's layout.
+    fn replace(&mut self, items: Vec<Item<G>>, is_same_game: bool) {
+        let is_kept = |(old, new): &(&Item<G>, &Item<G>)| is_same_game && old.looks_like(new);
+        let before = self.items.iter().zip(&items).take_while(is_kept).count();
+        let (old, new) = (&self.items[before..], &items[before..]);
+        let after = old.iter().rev().zip(new.iter().rev()).take_while(is_kept).count();
+        let added = new[..new.len() - after].iter().cloned().map(glib::BoxedAnyObject::new);
+        self.store.splice(before as u32, (old.len() - after) as u32, &added.collect::<Vec<_>>());
+        self.items = items;
+    }
+
+    /// After the next frame, when the new rows have their places.
+    pub fn scroll_to_selection(&self) {
+        self.list.add_tick_callback(|list, _| {
+            let list = list.clone();
+            glib::idle_add_local_once(move || {
+                let selection = list.model().and_downcast::<gtk::SingleSelection>();
+                let row = selection.map(|selection| selection.selected().to_variant());
+                list.activate_action("list.scroll-to-item", row.as_ref()).ok();
+            });
+            glib::ControlFlow::Break
+        });
+    }
+}
+
+fn items<G: Playable>(session: &Session<G>, mistakes: &HashMap<NodeId, bool>) -> Vec<Item<G>> {
+    let (tree, contest) = (session.tree(), session.contest());
+    let rows = outline(tree, session.line());
+    let has_others = rows.len() > contest.line().end();
+    let mut played = contest.line().plies()[..contest.head()].iter().peekable();
+    let item = |row: Option<Row<G>>| {
+        let node = row.as_ref().map_or(NodeId::ROOT, |row| row.ply.node);
+        let notes = tree.notes(node);
+        let comment = notes.comment.trim_start().chars().take(COMMENT_LETTERS);
+        Item {
+            row,
+            judgement: notes.judgement,
+            comment: comment.map(|it| if it.is_control() { ' ' } else { it }).collect(),
+            mistake: mistakes.get(&node).copied(),
+            is_played: played.next_if(|ply| ply.node == node).is_some() && has_others,
+        }
+    };
+    [None].into_iter().chain(rows.into_iter().map(Some)).map(item).collect()
+}
+
+fn factory<G: Playable>(options: &Rc<RefCell<G::Options>>) -> gtk::SignalListItemFactory {
+    let (factory, options) = (gtk::SignalListItemFactory::new(), options.clone());
+    factory.connect_setup(|_, slot| {
+        let (row, comment) =
+            (gtk::Box::new(gtk::Orientation::Horizontal, 8), short_label(&["dim-label"]));
+        comment.set_max_width_chars(1);
+        comment.set_hexpand(true);
+        row.append(&short_label(&["numeric"]));
+        row.append(&comment);
+        slot.set_property("child", row);
+    });
+    factory.connect_bind(move |_, slot| {
+        if let Some(slot) = slot.downcast_ref::<gtk::ListItem>()
+            && let Some(item) = slot.item().and_downcast::<glib::BoxedAnyObject>()
+            && let Some(widget) = slot.child()
+        {
+            item.borrow::<Item<G>>().bind(&options.borrow(), &widget);
+        }
+    });
+    factory
+}

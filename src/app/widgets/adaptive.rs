@@ -1,0 +1,63 @@
+//! Widgets that follow the shape of their window, which it tells by style classes.
+
+use relm4::gtk::{self, prelude::*};
+
+/// The window is too narrow for all its controls.
+pub const NARROW: &str = "narrow";
+/// The side panel stands beside the board.
+pub const WITH_PANEL: &str = "with-panel";
+
+/// Calls `follow` with whether the widget's window has `class`, at first and after each change.
+fn follow_class(
+    widget: &impl IsA<gtk::Widget>,
+    class: &'static str,
+    follow: impl Fn(bool) + Clone + 'static,
+) {
+    let is_following = std::cell::Cell::new(false);
+    widget.connect_root_notify(move |widget| {
+        if let Some(window) = widget.root().filter(|_| !is_following.get()) {
+            is_following.set(true);
+            follow(window.has_css_class(class));
+            let follow = follow.clone();
+            window.connect_css_classes_notify(move |window| follow(window.has_css_class(class)));
+        }
+    });
+}
+
+fn show_with_class(widget: &impl IsA<gtk::Widget>, class: &'static str, wanted: bool) {
+    let shown = widget.as_ref().downgrade();
+    follow_class(widget, class, move |has_class| {
+        if let Some(widget) = shown.upgrade() {
+            widget.set_visible(has_class == wanted);
+        }
+    });
+}
+
+/// Calls `follow` with whether the window is narrow, at first and after each change.
+pub fn follow_narrow(widget: &impl IsA<gtk::Widget>, follow: impl Fn(bool) + Clone + 'static) {
+    follow_class(widget, NARROW, follow);
+}
+
+/// Shows a widget only while its window is narrow, or only while it is not.
+pub fn show_when_narrow(widget: &impl IsA<gtk::Widget>, narrow: bool) {
+    show_with_class(widget, NARROW, narrow);
+}
+
+pub fn show_with_panel(widget: &impl IsA<gtk::Widget>) {
+    show_with_class(widget, WITH_PANEL, true);
+}
+
+/// Keeps `widget` in `beside` while the panel stands beside the board, and otherwise in `below`.
+pub fn dock(widget: &impl IsA<gtk::Widget>, below: &gtk::Box, beside: &gtk::Box) {
+    let (widget, places) = (widget.as_ref().clone(), [below.clone(), beside.clone()]);
+    follow_class(below, WITH_PANEL, move |with_panel| {
+        let (old, new) =
+            (widget.parent().and_downcast::<gtk::Box>(), &places[usize::from(with_panel)]);
+        if old.as_ref() != Some(new) {
+            if let Some(old) = old {
+                old.remove(&widget);
+            }
+            new.append(&widget);
+        }
+    });
+}

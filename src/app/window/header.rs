@@ -1,0 +1,93 @@
+//! The header bar: New Game, the switch between modes, and the main menu.
+
+use relm4::adw::{self, prelude::*};
+use relm4::gtk::{self, gio};
+use tr::tr;
+
+use crate::page::Action;
+use crate::storage::{Preferences, key};
+use crate::widgets::{
+    Accessible, Control, Fold, Spec, button, linked, pressed_toggle, relabel, show_when_narrow,
+    toggle,
+};
+
+const MODES: [Action; 3] = [Action::Play, Action::Study, Action::Watch];
+
+pub struct Header {
+    pub root: adw::HeaderBar,
+    switcher: gtk::Box,
+    modes: [gtk::ToggleButton; 3],
+    /// The parts that need a game.
+    game_parts: [gtk::Widget; 2],
+}
+
+impl Header {
+    pub fn new(
+        [sidebar, panel]: [&Fold; 2],
+        preferences: &Preferences,
+        act: impl Fn(Action) + Clone + 'static,
+    ) -> Self {
+        let (root, start) = (adw::HeaderBar::new(), gtk::Box::new(gtk::Orientation::Horizontal, 6));
+        let [sidebar_toggle, panel_toggle, music] =
+            [Action::Sidebar, Action::Panel, Action::Music].map(toggle);
+        sidebar.bind(&sidebar_toggle);
+        panel.bind(&panel_toggle);
+        preferences.settings.bind(key::MUSIC, &music, "active").build();
+        let new_game = button(Action::NewGame, act.clone());
+        relabel(&new_game, &Spec { label: tr!("New Game"), ..Action::NewGame.spec() });
+        // A narrow window has them in its menus and in Preferences.
+        show_when_narrow(&new_game, false);
+        show_when_narrow(&music, false);
+        start.append(&sidebar_toggle);
+        start.append(&new_game);
+        root.pack_start(&start);
+        root.pack_end(&menu_button());
+        root.pack_end(&panel_toggle);
+        root.pack_end(&music);
+        let modes = MODES.map(|mode| pressed_toggle(mode, act.clone()));
+        for toggle in &modes[1..] {
+            toggle.set_group(Some(&modes[0]));
+        }
+        let switcher = linked(modes.clone());
+        switcher.add_css_class("switcher");
+        Self { root, switcher, modes, game_parts: [start.upcast(), panel_toggle.upcast()] }
+    }
+
+    pub fn set_playing(&self, playing: bool) {
+        for part in &self.game_parts {
+            part.set_visible(playing);
+        }
+        if playing && self.switcher.parent().is_none() {
+            self.root.set_title_widget(Some(&self.switcher));
+        }
+    }
+
+    pub fn show_mode(&self, shown: Action, can_watch: bool) {
+        for (mode, toggle) in MODES.into_iter().zip(&self.modes) {
+            toggle.set_active(mode == shown);
+            toggle.set_visible(mode != Action::Watch || can_watch);
+        }
+    }
+}
+
+fn menu_button() -> gtk::MenuButton {
+    let menu = gio::Menu::new();
+    for actions in [
+        &[Action::NewGame, Action::Review, Action::History, Action::Records][..],
+        &[Action::Open, Action::Export, Action::CopyMoves],
+        &[Action::Rules, Action::FullScreen],
+        &[Action::Preferences, Action::Shortcuts, Action::About],
+    ] {
+        let section = gio::Menu::new();
+        for action in actions {
+            section.append_item(&action.menu_item());
+        }
+        menu.append_section(None, &section);
+    }
+    let button = gtk::MenuButton::builder().icon_name("open-menu-symbolic").primary(true).build();
+    button.set_menu_model(Some(&menu));
+    button.set_focus_on_click(false);
+    button.set_tooltip_text(Some(&tr!("Main Menu")));
+    button.set_accessible_name(&tr!("Main Menu"));
+    button
+}

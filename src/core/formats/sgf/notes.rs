@@ -1,0 +1,82 @@
+//! The SGF properties that are no moves, as a node's notes.
+
+use super::properties::{point, result, unescape, upright};
+use crate::formats::GameResult;
+use crate::formats::record::tidy;
+use crate::grid::Point;
+use crate::tree::{Judgement, Mark, Notes, Property};
+
+/// The game information that a record's own fields stand for, in the order it is written.
+pub const HEADER: [&str; 5] = ["RU", "PB", "PW", "DT", "RE"];
+
+pub const JUDGEMENTS: [(Judgement, &str, &str); 6] = [
+    (Judgement::VeryGood, "TE", "2"),
+    (Judgement::Good, "TE", "1"),
+    (Judgement::Interesting, "IT", ""),
+    (Judgement::Doubtful, "DO", ""),
+    (Judgement::VeryBad, "BM", "2"),
+    (Judgement::Bad, "BM", "1"),
+];
+
+/// A kept property as text for one line, unless it is empty.
+pub fn stated(notes: &Notes, name: &str) -> Option<String> {
+    Some(tidy(&unescape(notes.property(name)?))).filter(|text| !text.is_empty())
+}
+
+pub fn stated_result(notes: &Notes) -> Option<GameResult> {
+    result(notes.property("RE")?.trim())
+}
+
+pub fn has_other_properties(notes: &Notes) -> bool {
+    notes.properties.iter().any(|property| !HEADER.contains(&&*property.name))
+}
+
+/// Adds one value of a property. What cannot be understood is kept as it is.
+pub fn add(notes: &mut Notes, name: &str, value: &str, size: u8) {
+    if name == "C" {
+        if !notes.comment.is_empty() {
+            notes.comment += "\n\n";
+        }
+        notes.comment += &unescape(value);
+    } else if let Some(judgement) = judgement(name, value).filter(|_| notes.judgement.is_none()) {
+        notes.judgement = Some(judgement);
+    } else if let Some(marks) = marks(name, value, size) {
+        // A rectangle is many marks in a few letters, and a board shows only so many.
+        let room = (4 * usize::from(size).pow(2)).saturating_sub(notes.marks.len());
+        if marks.len() <= room { notes.marks.extend(marks) } else { keep(notes, name, value) }
+    } else {
+        keep(notes, name, value);
+    }
+}
+
+fn keep(notes: &mut Notes, name: &str, value: &str) {
+    // Only the latest are looked through, so that a node with a great many is still quick.
+    match notes.properties.iter_mut().rev().take(64).find(|property| property.name == name) {
+        Some(property) if HEADER.contains(&name) => property.values = vec![value.into()],
+        Some(property) => property.values.push(value.into()),
+        None => notes.properties.push(Property { name: name.into(), values: vec![value.into()] }),
+    }
+}
+
+fn judgement(name: &str, value: &str) -> Option<Judgement> {
+    let named = || JUDGEMENTS.into_iter().filter(|&(_, own, _)| own == name);
+    Some(named().find(|&(.., own)| own == value.trim()).or_else(|| named().next_back())?.0)
+}
+
+fn marks(name: &str, value: &str, size: u8) -> Option<Vec<Mark>> {
+    let on_board = |word: &str| upright(point(word.trim())?, size).ok();
+    let (first, second) = value.split_once(':').unzip();
+    let shape: fn(Point) -> Mark = match name {
+        "LB" => return Some(vec![Mark::Label(on_board(first?)?, unescape(second?))]),
+        "AR" => return Some(vec![Mark::Arrow(on_board(first?)?, on_board(second?)?)]),
+        "TR" => Mark::Triangle,
+        "CR" => Mark::Circle,
+        "SQ" => Mark::Square,
+        "MA" => Mark::Cross,
+        _ => return None,
+    };
+    let (from, to) = (on_board(first.unwrap_or(value))?, on_board(second.unwrap_or(value))?);
+    let span = |a: u8, b: u8| a.min(b)..=a.max(b);
+    let row = |row: u8| span(from.column, to.column).map(move |it| shape(Point::new(it, row)));
+    Some(span(from.row, to.row).flat_map(row).collect())
+}

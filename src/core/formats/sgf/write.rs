@@ -1,0 +1,233 @@
+//! Writes a tree as SGF.
+
+use super::notes::{HEADER, JUDGEMENTS, stated_result};
+use super::syntax::Cursor;
+use crate::formats::record::{read_rule, rule_name};
+use crate::formats::{GameRecord, GameResult, Victory};
+use crate::game::Game;
+use crate::gomoku::{Action, Colour, Gomoku};
+use crate::grid::Point;
+use crate::tree::{GameTree, Mark, NodeId, Notes, Property, Visit};
+
+const MOVES_PER_LINE: usize = 10;
+/// On a larger board `tt` is a point, and a pass is left empty.
+const LARGEST_WITH_TT: u8 = 19;
+
+/// The record's rule, names, date and result, as the notes of a tree's root.
+pub fn information(record: &GameRecord) -> Notes {
+    let values = [
+        record.rule.map_or("", rule_name),
+        &record.names[0],
+        &record.names[1],
+        record.date.as_deref().unwrap_or_default(),
+        &record.result.map(result).unwrap_or_default(),
+    ];
+    let stated = HEADER.into_iter().zip(values).filter(|(_, value)| !value.is_empty());
+    let property = |(name, value): (&str, &str)| Property {
+        name: name.to_owned(),
+        values: vec![escape(value)],
+    };
+    Notes { properties: stated.map(property).collect(), ..Notes::default() }
+}
+
+pub fn write(record: &GameRecord, tree: &GameTree<Gomoku>) -> String {
+    let mut writer = Writer { text: String::new(), size: record.size, on_line: MOVES_PER_LINE };
+    writer.header(record, tree.notes(NodeId::ROOT));
+    // The colour to move at each fork that is open.
+    let (mut to_move, mut forks) = (record.first_to_move(), Vec::new());
+    // The notes of each node whose continuation has been put in brackets, by level. Their unread
+    // variations stand after it.
+    let mut postponed: Vec<Vec<&Notes>> = vec![Vec::new()];
+    let is_move = |node: NodeId| tree.action(node).is_some_and(Gomoku::is_move);
+    let past_the_end =
+        tree.main_line(NodeId::ROOT).filter(|&it| is_move(it)).nth(record.moves.len());
+    let end = past_the_end.and_then(|node| tree.parent(node));
+    for visit in tree.walk().chain([Visit::Close]) {
+        match visit {
+            Visit::Open => {
+                writer.text += "\n(";
+                writer.on_line = 0;
+                forks.push(to_move);
+                postponed.push(Vec::new());
+            }
+            Visit::Close => {
+                postponed.pop().iter().flatten().rev().for_each(|notes| writer.unread(notes));
+                writer.text += ")";
+                to_move = forks.pop().unwrap_or(to_move);
+            }
+            Visit::Node(node) => {
+                let notes = tree.notes(node);
+                if let Some(action) = tree.action(node) {
+                    writer.node(action, &mut to_move, notes);
+                }
+                let is_end = end == Some(node);
+                if let Some(postponed) =
+                    postponed.last_mut().filter(|_| is_end || !notes.unread.is_empty())
+                {
+                    // An empty first variation keeps what was only tried from being read as played.
+                    writer.text += if is_end { "(;)" } else { "" };
+                    writer.text += "(";
+                    if tree.children(node).count() != 1 {
+                        writer.text += ";";
+                    }
+                    postponed.push(notes);
+                }
+            }
+        }
+    }
+    writer.text + "\n"
+}
+
+struct Writer {
+    text: String,
+    size: u8,
+    /// The moves on the present line of text.
+    on_line: usize,
+}
+
+impl Writer {
+    fn header(&mut self, record: &GameRecord, notes: &Notes) {
+        let (version, size) = (env!("CARGO_PKG_VERSION"), self.size);
+        self.text += &format!("(;GM[4]FF[4]CA[UTF-8]AP[Pavilion:{version}]SZ[{size}]");
+        let winner = |result: Option<GameResult>| {
+            result.map(|it| if let GameResult::Won(colour, _) = it { Some(colour) } else { None })
+        };
+        // What the file said stays in its own words, unless the game has since become another.
+        let still_holds = |name: &str, value: &str| match name {
+            "RU" => record.rule.is_none() || read_rule(value) == record.rule,
+            "RE" => winner(stated_result(notes)) == winner(record.result),
+            _ => true,
+        };
+        let own = information(record);
+        for name in HEADER {
+            let kept = notes.property(name).filter(|value| still_holds(name, value));
+            self.property(name, kept.or(own.property(name)).map(sealed));
+        }
+        if let Some(set_up) = &record.set_up {
+            for (name, points) in [("AB", &set_up.black), ("AW", &set_up.white)] {
+                self.property(name, points.iter().map(|&point| letters(point, size)));
+            }
+            self.property("PL", [initial(set_up.to_move).to_owned()]);
+        }
+        self.notes(notes, &HEADER);
+    }
+
+    fn node(&mut self, action: Action, to_move: &mut Colour, notes: &Notes) {
+        let played = match action {
+            Action::Place(point) => Some(letters(point, self.size)),
+            Action::Pass => Some(if self.size <= LARGEST_WITH_TT { "tt" } else { "" }.to_owned()),
+            // SGF has no such moves. A node stands for one only where it is needed.
+            _ if notes.is_empty() && !self.text.ends_with('(') => return,
+            Action::Resign(_) | Action::Take(_) | Action::AddTwo => None,
+        };
+        if self.on_line == MOVES_PER_LINE {
+            self.text += "\n";
+            self.on_line = 0;
+        }
+        self.text += ";";
+        if played.is_some() {
+            self.property(initial(*to_move), played);
+            *to_move = to_move.other();
+            self.on_line += 1;
+        }
+        if !notes.is_empty() {
+            self.notes(notes, &[]);
+        }
+    }
+
+    fn notes(&mut self, notes: &Notes, except: &[&str]) {
+        let size = self.size;
+        if let Some((_, name, value)) = JUDGEMENTS.iter().find(|it| Some(it.0) == notes.judgement) {
+            self.property(name, [value.to_string()]);
+        }
+        self.property("C", (!notes.comment.is_empty()).then(|| escape(&notes.comment)));
+        let written = |mark: &Mark| match mark {
+            Mark::Label(at, text) => {
+                ("LB", format!("{}:{}", letters(*at, size), escape(text).replace(':', r"\:")))
+            }
+            Mark::Triangle(at) => ("TR", letters(*at, size)),
+            Mark::Circle(at) => ("CR", letters(*at, size)),
+            Mark::Square(at) => ("SQ", letters(*at, size)),
+            Mark::Cross(at) => ("MA", letters(*at, size)),
+            Mark::Arrow(from, to) => {
+                ("AR", format!("{}:{}", letters(*from, size), letters(*to, size)))
+            }
+        };
+        let marks = notes.marks.iter().map(written);
+        let kept =
+            notes.properties.iter().filter(|it| is_name(&it.name) && !except.contains(&&*it.name));
+        let kept = kept.flat_map(|it| it.values.iter().map(|value| (&*it.name, sealed(value))));
+        let mut values: Vec<(&str, String)> = marks.chain(kept).collect();
+        // A node has each property once.
+        values.sort_by_key(|&(name, _)| name);
+        for same in values.chunk_by(|a, b| a.0 == b.0) {
+            self.property(same[0].0, same.iter().map(|(_, value)| value.clone()));
+        }
+    }
+
+    fn unread(&mut self, notes: &Notes) {
+        self.text += ")";
+        for variation in notes.unread.iter().map(|text| format!("{text})")) {
+            // A save may have been edited, so only what stays within its brackets is written.
+            let mut cursor = Cursor::new(&variation);
+            let start = cursor;
+            if cursor.skip_variation().is_some() {
+                self.text += &format!("\n({})", cursor.since(start));
+            }
+        }
+    }
+
+    /// Writes nothing if there are no values.
+    fn property(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
+        for (index, value) in values.into_iter().enumerate() {
+            self.text.extend([if index == 0 { name } else { "" }, "[", &value, "]"]);
+        }
+    }
+}
+
+fn is_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+fn escape(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
+}
+
+/// A value that has its escapes already, with any that are missing added.
+fn sealed(value: &str) -> String {
+    let (mut text, mut characters) = (String::new(), value.chars());
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => text.extend(['\\', characters.next().unwrap_or('\\')]),
+            ']' => text += r"\]",
+            _ => text.push(character),
+        }
+    }
+    text
+}
+
+fn letters(point: Point, size: u8) -> String {
+    let from_top = size.saturating_sub(1).saturating_sub(point.row);
+    [point.column, from_top].map(|index| char::from(b'a' + index.min(25))).iter().collect()
+}
+
+fn initial(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Black => "B",
+        Colour::White => "W",
+    }
+}
+
+fn result(result: GameResult) -> String {
+    let GameResult::Won(colour, victory) = result else {
+        return "0".to_owned();
+    };
+    let how = match victory {
+        Victory::Plain => "",
+        Victory::Resignation => "R",
+        Victory::Time => "T",
+        Victory::Forfeit => "F",
+    };
+    format!("{}+{how}", initial(colour))
+}

@@ -1,0 +1,66 @@
+//! Saves: JSON in a numbered format. Every older version is read, and the newest is written.
+
+mod moves;
+mod v1;
+mod v2;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+pub use v2::Snapshot;
+
+use crate::game::Game;
+use crate::session::Session;
+
+/// Goes up whenever an older Pavilion would misread a save.
+const NEWEST: u64 = 2;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSave {
+    #[error("saved by a newer version")]
+    Newer,
+    #[error("{0}")]
+    Damaged(String),
+}
+
+/// The version of any of Pavilion's JSON files, which is looked at before the rest.
+pub fn version(json: &[u8], newest: u64) -> Result<u64, BadSave> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    match parse::<Header>(json)?.version {
+        0 => Err(damaged("there is no version 0")),
+        version if version > newest => Err(BadSave::Newer),
+        version => Ok(version),
+    }
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T, BadSave> {
+    serde_json::from_slice(json).map_err(damaged)
+}
+
+fn damaged(reason: impl ToString) -> BadSave {
+    BadSave::Damaged(reason.to_string())
+}
+
+impl<G: Game> Session<G> {
+    pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
+        match version(json, NEWEST)? {
+            1 => v1::read(json),
+            _ => parse::<v2::Save<G::Options>>(json)?.into_session(),
+        }
+    }
+
+    /// The contest alone, to be described. It is quick however large the tree is.
+    pub fn summary_from_json(json: &[u8]) -> Result<Self, BadSave> {
+        match version(json, NEWEST)? {
+            1 => v1::read(json),
+            _ => parse::<v2::Summary<G::Options>>(json)?.into_session(),
+        }
+    }
+
+    pub fn to_json(&self, now: Duration) -> serde_json::Result<String> {
+        Snapshot::of(self, now).into_json()
+    }
+}

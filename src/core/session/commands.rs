@@ -1,0 +1,242 @@
+//! Everything that can happen to a session, and what follows from it.
+
+use std::time::Duration;
+
+use super::{Counted, Mode, Origin, Session, State};
+use crate::game::{Game, Outcome};
+use crate::tree::{Illegal, NodeId, Notes};
+
+/// Names one request to think. A reply with any other ticket is stale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// What a finished game offers to its record table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub table: String,
+    /// Steps in a puzzle, or the winner's moves. Fewer is better.
+    pub value: u32,
+    pub time: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command<G: Game> {
+    /// A person acts in the position on show.
+    Act(G::Action),
+    /// The computer answers [`Effect::Think`]. The action is played at the contest's head.
+    Reply(Ticket, G::Action),
+    /// Asks the computer again, after it failed to answer.
+    AskAgain,
+    /// In Play, one action back or, against the computer, back to the person's last turn. In
+    /// Study it takes back a deletion or else steps back, and in a set-up the last change.
+    Undo,
+    /// Back to just before the last action of the person whose turn it is.
+    TakeBack,
+    /// Undoes everything after the given position.
+    UndoTo(usize),
+    Redo,
+    /// Shows another position of the line, at no cost.
+    Browse(usize),
+    /// Shows any node of the tree. One that is not on the contest's line is shown in Study.
+    Visit(NodeId),
+    Play,
+    Study,
+    /// Begins a set-up with this draft, or changes the draft.
+    SetUp(G::Options),
+    /// Makes the way to a node the main line.
+    Promote(NodeId),
+    /// Deletes a node with all that follows it.
+    Delete(NodeId),
+    /// Puts back what was last deleted.
+    Restore,
+    Annotate(NodeId, Box<Notes>),
+    MarkAssisted,
+    SetPaused(bool),
+    SetInSight(bool),
+}
+
+/// How the position on show came about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion<G: Game> {
+    Forward(G::Action),
+    Backward(G::Action),
+    /// More than one action away, or in another mode or game.
+    Leap,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect<G: Game> {
+    Show(Motion<G>),
+    StopThinking,
+    /// The computer is to move at the contest's head.
+    Think(Ticket),
+    /// The game has a result for the tallies. If it had another, this one `replaces` it.
+    Count {
+        outcome: Outcome,
+        replaces: Option<Outcome>,
+    },
+    /// The game has a score for the records. It comes at most once in a game's life.
+    Score(Score),
+    /// Play has just reached the end.
+    End(Outcome),
+    Save,
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Denied<G: Game> {
+    Rules(G::Refusal),
+    GameOver,
+    NotYourTurn,
+    Paused,
+    NothingToUndo,
+    NothingToRedo,
+    /// A move that was played in the contest cannot be deleted.
+    PartOfContest,
+    /// The draft of a set-up is no position.
+    BadSetUp,
+    /// The command means nothing in this mode.
+    WrongMode,
+}
+
+impl<G: Game> From<Illegal<G>> for Denied<G> {
+    fn from(illegal: Illegal<G>) -> Self {
+        match illegal {
+            Illegal::GameOver => Self::GameOver,
+            Illegal::Refused(refusal) => Self::Rules(refusal),
+        }
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// `now` is a reading of any clock that never goes back.
+    pub fn apply(
+        &mut self,
+        command: Command<G>,
+        now: Duration,
+    ) -> Result<Vec<Effect<G>>, Denied<G>> {
+        let (node, mode) = (self.node(), self.mode());
+        let draft = (mode == Mode::SetUp).then(|| self.options().clone());
+        let (reached, kept) = (self.reached(), (self.tree.revision(), self.contest.assisted));
+        let clock_was_running = self.contest.clock.is_running();
+        let is_asked_again = matches!(command, Command::AskAgain);
+        let is_leaving = matches!(command, Command::SetInSight(false)) && self.in_sight;
+        self.change(command)?;
+
+        let mut effects = Vec::new();
+        let redrafted = draft.is_some_and(|draft| draft != *self.options());
+        if self.node() != node || self.mode() != mode || redrafted {
+            effects.push(Effect::Show(self.motion_from(node)));
+        }
+        let played = self.reached() != reached;
+        let live = self.mode() == Mode::Play
+            && self.in_sight
+            && !self.paused
+            && self.contest.outcome().is_none();
+        self.contest.clock.set_running(live && self.contest.has_begun(), now);
+        self.arrange_thinking(live, played || is_asked_again, &mut effects);
+        if let Some(outcome) = self.contest.outcome().filter(|_| played && mode == Mode::Play) {
+            self.count(now, &mut effects);
+            effects.push(Effect::End(outcome));
+        }
+        let changed = played || redrafted || kept != (self.tree.revision(), self.contest.assisted);
+        self.untouched &= !changed;
+        // The clock, the mode and the place in Study are saved only along with something else.
+        let moved_on = clock_was_running && !self.contest.clock.is_running()
+            || self.mode() != mode
+            || is_leaving && mode == Mode::Study;
+        if changed || moved_on && !self.untouched {
+            effects.push(Effect::Save);
+        }
+        Ok(effects)
+    }
+
+    fn change(&mut self, command: Command<G>) -> Result<(), Denied<G>> {
+        match command {
+            Command::SetPaused(paused) => self.paused = paused && self.mode() == Mode::Play,
+            Command::SetInSight(in_sight) => self.in_sight = in_sight,
+            Command::MarkAssisted => self.mark_assisted(),
+            Command::AskAgain => {}
+            Command::Reply(ticket, _) if self.thinking != Some(ticket) => {}
+            Command::Reply(_, action) => self.take_reply(action)?,
+            Command::Play if self.mode() == Mode::Play => {}
+            Command::Play => (self.state, self.viewed) = (State::Play, self.contest.head),
+            Command::Study => self.begin_study(),
+            Command::SetUp(draft) => self.set_up(draft)?,
+            Command::Annotate(node, notes) if self.tree.contains(node) => {
+                if *self.tree.notes(node) != *notes {
+                    self.tree.set_notes(node, *notes);
+                }
+            }
+            _ if self.paused => return Err(Denied::Paused),
+            Command::Browse(index) => self.viewed = index.min(self.line().end()),
+            command => match self.mode() {
+                Mode::Play => self.change_in_play(command)?,
+                Mode::Study => self.change_in_study(command)?,
+                Mode::SetUp if matches!(command, Command::Undo) => self.undo_draft()?,
+                Mode::SetUp => return Err(Denied::WrongMode),
+            },
+        }
+        Ok(())
+    }
+
+    /// Help with a game that has its result changes nothing about it.
+    pub(super) fn mark_assisted(&mut self) {
+        let Self { contest, .. } = self;
+        contest.assisted |= contest.result().is_none() && contest.origin != Origin::Opened;
+    }
+
+    /// Changes whenever the contest is played on or undone.
+    fn reached(&self) -> (NodeId, u32) {
+        (self.contest.line.node(self.contest.head), self.contest.steps)
+    }
+
+    fn arrange_thinking(&mut self, live: bool, afresh: bool, effects: &mut Vec<Effect<G>>) {
+        // Two computers wait while the player looks back.
+        let is_wanted = live
+            && !self.is_person(G::turn(self.contest.position()))
+            && (self.is_at_head() || !self.is_watched());
+        if (afresh || !is_wanted) && self.thinking.take().is_some() {
+            effects.push(Effect::StopThinking);
+        }
+        if is_wanted && self.thinking.is_none() {
+            // Random, so that a late reply matches in no other game either.
+            let ticket = Ticket(rand::random());
+            self.thinking = Some(ticket);
+            effects.push(Effect::Think(ticket));
+        }
+    }
+
+    fn count(&mut self, now: Duration, effects: &mut Vec<Effect<G>>) {
+        let Some(outcome) = self.contest.result() else { return };
+        let replaces = match self.contest.counted {
+            _ if self.contest.origin == Origin::Opened => return,
+            Counted::No => None,
+            Counted::As(earlier) if earlier != outcome => Some(earlier),
+            Counted::As(_) | Counted::Unknown => return,
+        };
+        effects.push(Effect::Count { outcome, replaces });
+        effects.extend(self.score(outcome, now).map(Effect::Score));
+        self.contest.counted = Counted::As(outcome);
+    }
+
+    fn score(&self, outcome: Outcome, now: Duration) -> Option<Score> {
+        let value = match outcome {
+            _ if !self.contest.may_score() => return None,
+            Outcome::Solved => self.contest.steps,
+            Outcome::Won(seat) if self.lone_person() == Some(seat) => self.contest.moves_of(seat),
+            _ => return None,
+        };
+        Some(Score { table: G::table(&self.options)?, value, time: self.contest.elapsed(now) })
+    }
+
+    fn motion_from(&self, before: NodeId) -> Motion<G> {
+        let action_between = |parent: NodeId, child: NodeId| {
+            let is_step = self.mode() != Mode::SetUp && self.tree.parent(child) == Some(parent);
+            self.tree.action(child).filter(|_| is_step)
+        };
+        (action_between(before, self.node()).map(Motion::Forward))
+            .or_else(|| action_between(self.node(), before).map(Motion::Backward))
+            .unwrap_or(Motion::Leap)
+    }
+}

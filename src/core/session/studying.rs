@@ -1,0 +1,115 @@
+//! Commands in Study and in a set-up, which leave the contest's moves alone.
+
+use super::{Command, Contest, Denied, Mode, Origin, Session, State};
+use crate::game::Game;
+use crate::tree::{Line, NodeId};
+
+impl<G: Game> Session<G> {
+    pub(super) fn begin_study(&mut self) {
+        if self.mode() == Mode::Study {
+            return;
+        } else if self.mode() == Mode::SetUp {
+            self.viewed = self.contest.head;
+        }
+        let mut line = self.contest.line.clone();
+        line.extend(&self.tree);
+        (self.state, self.paused) = (State::Study { line, deleted: Vec::new() }, false);
+        if self.contest.has_begun() {
+            self.mark_assisted();
+        }
+    }
+
+    /// Returns to where a save was being studied. This is no change to it.
+    pub(crate) fn resume_study(&mut self, node: NodeId) {
+        let mut line = self.contest.line.clone();
+        if let Ok(index) = line.lead_to(&self.tree, node) {
+            line.extend(&self.tree);
+            (self.state, self.viewed) = (State::Study { line, deleted: Vec::new() }, index);
+        }
+    }
+
+    pub(super) fn change_in_study(&mut self, command: Command<G>) -> Result<(), Denied<G>> {
+        let Self { state: State::Study { line, deleted }, tree, contest, viewed, .. } = self else {
+            return Err(Denied::WrongMode);
+        };
+        match command {
+            Command::Act(action) => {
+                line.play(tree, *viewed, action)?;
+                line.extend(tree);
+                *viewed += 1;
+                // The action may be one that was deleted, which must not come back beside it.
+                deleted.clear();
+                self.mark_assisted();
+            }
+            Command::Visit(node) if tree.contains(node) => *viewed = line.lead_to(tree, node)?,
+            Command::Promote(node) if tree.contains(node) => {
+                tree.promote(node);
+                // A deleted branch remembers its place among siblings that have now moved.
+                deleted.clear();
+                self.follow_main_line();
+            }
+            Command::Delete(node) if tree.contains(node) => {
+                let played = contest.line.index_of(node);
+                if contest.origin != Origin::Opened && played.is_some_and(|it| it <= contest.head) {
+                    return Err(Denied::PartOfContest);
+                }
+                deleted.push(tree.detach(node).ok_or(Denied::PartOfContest)?);
+                if let Some(index) = line.index_of(node) {
+                    line.truncate(index - 1);
+                    line.extend(tree);
+                    *viewed = (*viewed).min(index - 1);
+                }
+                if let Some(index) = played {
+                    contest.truncate(index - 1);
+                    self.follow_main_line();
+                }
+            }
+            Command::Undo if !deleted.is_empty() => self.change_in_study(Command::Restore)?,
+            Command::Restore => {
+                let branch = deleted.pop().ok_or(Denied::NothingToUndo)?;
+                tree.attach(branch);
+                *viewed = line.lead_to(tree, branch.node).unwrap_or(*viewed);
+                self.follow_main_line();
+            }
+            Command::Undo | Command::TakeBack => {
+                *viewed = viewed.checked_sub(1).ok_or(Denied::NothingToUndo)?;
+            }
+            Command::UndoTo(index) => *viewed = index.min(*viewed),
+            Command::Redo if *viewed < line.end() => *viewed += 1,
+            Command::Redo => return Err(Denied::NothingToRedo),
+            _ => return Err(Denied::WrongMode),
+        }
+        Ok(())
+    }
+
+    /// The game of an opened record is whatever its main line is.
+    fn follow_main_line(&mut self) {
+        if self.contest.origin == Origin::Opened {
+            let mut line = Line::new(self.contest.line.position(0).clone());
+            line.extend(&self.tree);
+            self.contest =
+                Contest { clock: self.contest.clock, ..Contest::along(line, Origin::Opened) };
+        }
+    }
+
+    pub(crate) fn set_up(&mut self, draft: G::Options) -> Result<(), Denied<G>> {
+        let line = Line::new(G::start(&draft).map_err(|_| Denied::BadSetUp)?);
+        let earlier = match std::mem::replace(&mut self.state, State::Play) {
+            State::SetUp { draft: last, mut earlier, .. } => {
+                earlier.extend((last != draft).then_some(last));
+                earlier
+            }
+            _ => Vec::new(),
+        };
+        (self.state, self.viewed, self.paused) = (State::SetUp { line, draft, earlier }, 0, false);
+        Ok(())
+    }
+
+    pub(super) fn undo_draft(&mut self) -> Result<(), Denied<G>> {
+        if let State::SetUp { line, draft, earlier } = &mut self.state {
+            *draft = earlier.pop().ok_or(Denied::NothingToUndo)?;
+            *line = Line::new(G::start(draft).map_err(|_| Denied::BadSetUp)?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! What a player, or a file, says about one position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Point;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    /// Of the move that led here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judgement: Option<Judgement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marks: Vec<Mark>,
+    /// SGF properties that are kept only to be written back.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub properties: Vec<Property>,
+    /// SGF variations from here that a tree cannot hold, kept as text for the same reason.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Judgement {
+    VeryGood,
+    Good,
+    Interesting,
+    Doubtful,
+    Bad,
+    VeryBad,
+}
+
+/// In the Tower of Hanoi, a point's column is a peg and its row a level on that peg.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    Label(Point, String),
+    Triangle(Point),
+    Circle(Point),
+    Square(Point),
+    Cross(Point),
+    Arrow(Point, Point),
+}
+
+/// Its values are as the file has them, escapes and all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Property {
+    pub name: String,
+    pub values: Vec<String>,
+}
+
+impl Notes {
+    pub const NONE: &Self = &Self {
+        comment: String::new(),
+        judgement: None,
+        marks: Vec::new(),
+        properties: Vec::new(),
+        unread: Vec::new(),
+    };
+
+    pub fn is_empty(&self) -> bool {
+        self == Self::NONE
+    }
+
+    /// The last value of a kept property.
+    pub fn property(&self, name: &str) -> Option<&str> {
+        Some(self.properties.iter().find(|property| property.name == name)?.values.last()?)
+    }
+
+    /// Adds `mark` in place of any other on its point. If the same kind is there, it is removed.
+    pub fn toggle(&mut self, mark: Mark) {
+        let kind = std::mem::discriminant(&mark);
+        let rivals: Vec<Mark> =
+            self.marks.extract_if(.., |it| it.place() == mark.place()).collect();
+        if !rivals.iter().any(|rival| std::mem::discriminant(rival) == kind) {
+            self.marks.push(mark);
+        }
+    }
+
+    /// The first letter that no label here has, until all are used.
+    pub fn free_letter(&self) -> Option<String> {
+        let is_used = |letter: &String| {
+            self.marks.iter().any(|mark| matches!(mark, Mark::Label(_, text) if text == letter))
+        };
+        ('A'..='Z').chain('a'..='z').map(String::from).find(|letter| !is_used(letter))
+    }
+}
+
+impl Judgement {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::VeryGood => "!!",
+            Self::Good => "!",
+            Self::Interesting => "!?",
+            Self::Doubtful => "?!",
+            Self::Bad => "?",
+            Self::VeryBad => "??",
+        }
+    }
+}
+
+impl Mark {
+    /// Its point and, for an arrow, the point that it leads to.
+    pub fn place(&self) -> (Point, Option<Point>) {
+        match *self {
+            Self::Label(point, _)
+            | Self::Triangle(point)
+            | Self::Circle(point)
+            | Self::Square(point)
+            | Self::Cross(point) => (point, None),
+            Self::Arrow(from, to) => (from, Some(to)),
+        }
+    }
+}
