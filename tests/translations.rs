@@ -1,7 +1,6 @@
 //! The catalogues hold every string, and the real window shows no word that they lack.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -137,23 +136,18 @@ impl Tour<'_> {
 
 fn tour(language: &str) {
     let desktop = Desktop::new(env!("CARGO_BIN_EXE_pavilion"));
-    // A locale that has not been generated silently gives English.
-    let (locale, folder) = (format!("{language}.UTF-8"), desktop.path("locales"));
-    fs::create_dir(&folder).unwrap();
-    output_of(
-        Command::new("localedef").args(["-i", language, "-f", "UTF-8"]).arg(folder.join(&locale)),
-    );
+    let locale = desktop.language(language);
     let words = &translations(language).into_iter().collect();
     let launch = |arguments: &[&str]| {
         let mut command = desktop.pavilion(arguments);
-        Tour { app: desktop.launch(command.env("LANG", &locale).env("LOCPATH", &folder)), words }
+        Tour { app: desktop.launch(command.envs(locale.clone())), words }
     };
 
     let tour = launch(&[]);
     tour.app.sees(&tour.words["Pick a game, and make yourself at home."]);
     tour.shows_no_english();
     tour.app.keys("ctrl+1");
-    tour.play("Tower of Hanoi", "a c", "Step {number}: disk {disk}, {from} → {to}");
+    tour.play("Tower of Hanoi", "a c", "{number}. Disk {disk}, {from} → {to}");
     tour.app.keys("a b c b a c b a b c a c");
     tour.app.wait_for_dialog(Some(&tour.words["New Record"]));
     tour.shows_no_english();
@@ -164,13 +158,15 @@ fn tour(language: &str) {
     tour.app.quit();
 
     let tour = launch(&["--game", "pegs"]);
-    tour.play("Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Steps: {steps}.");
-    tour.press("ctrl+k", "✓ keeps the win, ✕ loses it, and ? is not sure yet.");
+    tour.play("Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Moves: {moves}.");
+    tour.press("ctrl+k ctrl+k", "✓ keeps the win, ✕ loses it, and ? is not sure yet.");
     tour.app.quit();
 
     let tour = launch(&["--game", "gomoku"]);
     tour.play("Gomoku", "space", "Your turn, as {side}.");
-    tour.visit_each(&[("ctrl+u", "Puzzles"), ("ctrl+shift+a", "Analysis")]);
+    tour.visit_each(&[("ctrl+u", "Puzzles")]);
+    tour.press("F4", "Best Moves");
+    tour.press("alt+s", "Clear");
     tour.app.quit();
 
     let tour = launch(&["--game", "tictactoe"]);

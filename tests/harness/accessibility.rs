@@ -7,6 +7,7 @@ const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const TEXT: &str = "org.a11y.atspi.Text";
 const LABELLED_BY: u32 = 2;
 const FOCUSED: u32 = 1 << 12;
+const VISIBLE: u32 = 1 << 30;
 
 /// A widget's owner on the bus, and its path.
 type Reference = (String, glib::variant::ObjectPath);
@@ -131,8 +132,26 @@ impl Node {
     }
 
     pub fn is_focused(&self) -> bool {
+        self.has_state(FOCUSED)
+    }
+
+    /// Whether GTK knows that the keyboard is within it.
+    pub fn is_active(&self) -> bool {
+        self.is_focused() || self.children().iter().any(Self::is_active)
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.has_state(VISIBLE)
+    }
+
+    /// Presses a button, if it is still there.
+    pub fn activate(&self) {
+        self.call("org.a11y.atspi.Action", "DoAction", Some((0,).to_variant()));
+    }
+
+    fn has_state(&self, state: u32) -> bool {
         let states = self.call(ACCESSIBLE, "GetState", None).and_then(|all| all.get::<Vec<u32>>());
-        states.is_some_and(|states| states[0] & FOCUSED != 0)
+        states.is_some_and(|states| states[0] & state != 0)
     }
 
     /// What a text field holds.

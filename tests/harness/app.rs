@@ -8,6 +8,9 @@ use std::thread::{self, JoinHandle};
 use crate::process::{Process, Usage, output_of};
 use crate::{Desktop, Node, eventually, pause, wait_until};
 
+/// Without a compositor, GTK draws a border this wide that AT-SPI does not count.
+pub const BORDER: i32 = 5;
+
 pub struct App<'a> {
     pub(crate) desktop: &'a Desktop,
     pub pid: u32,
@@ -65,17 +68,27 @@ impl<'a> App<'a> {
             size if size == (width, height) => Ok(()),
             size => Err(format!("the window stays at {size:?}")),
         });
-        pause(400);
+        wait_until("GTK has the new size", || {
+            let (_, _, laid_out, _) = self.root.children()[0].extents();
+            (width - 2 * BORDER..=width).contains(&laid_out)
+        });
+        self.wait_until_idle();
+    }
+
+    /// Waits until the app has stopped working and animating.
+    #[track_caller]
+    pub fn wait_until_idle(&self) {
+        wait_until("the app is idle", || {
+            let before = self.usage();
+            pause(150);
+            let after = self.usage();
+            after.cpu.saturating_sub(before.cpu).as_millis() < 2 && !after.is_running
+        });
     }
 
     pub fn size(&self) -> (i32, i32) {
         let [_, _, width, height] = self.geometry(&self.window);
         (width, height)
-    }
-
-    /// The width of the window that has the keyboard.
-    pub fn dialog_width(&self) -> i32 {
-        self.geometry(&self.desktop.xdotool("getactivewindow"))[2]
     }
 
     pub(crate) fn geometry(&self, window: &str) -> [i32; 4] {
@@ -149,6 +162,10 @@ impl<'a> App<'a> {
         self.root.children().into_iter().map(|window| window.name).collect()
     }
 
+    pub fn newest_window(&self) -> Node {
+        self.root.children().pop().expect("the app has no window")
+    }
+
     /// Every widget of every window.
     pub fn nodes(&self) -> Vec<Node> {
         self.root.descendants()
@@ -182,6 +199,12 @@ impl<'a> App<'a> {
         });
     }
 
+    /// Waits until the windows no longer say `gone`.
+    #[track_caller]
+    pub fn sees_no(&self, gone: &str) {
+        wait_until(&format!("{gone:?} goes"), || !self.text().contains(gone));
+    }
+
     /// Waits until the keyboard is on a board, and gives it.
     #[track_caller]
     pub fn wait_for_board(&self) -> Node {
@@ -208,7 +231,11 @@ impl<'a> App<'a> {
             }
         });
         // GTK hears of the focus a moment after the X server gives it.
-        pause(150);
+        wait_until("GTK knows where the keyboard is", || {
+            let windows = self.root.children();
+            let window = windows.iter().rfind(|window| Some(&*window.name) == title);
+            window.or(windows.first()).is_some_and(Node::is_active)
+        });
     }
 
     /// Presses `keys` and waits for the dialog that they open.
@@ -222,12 +249,21 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn choose_file(&self, title: &str, path: &Path) {
         self.wait_for_dialog(Some(title));
-        pause(600);
+        self.wait_until_idle();
         self.keys("ctrl+l");
         self.paste(path.to_str().unwrap());
-        // It looks the path up before it takes Enter.
-        pause(900);
-        self.keys("Return");
+        let chooser = self.newest_window();
+        let accepts = |node: &Node| {
+            node.role().ends_with("button") && ["Open", "Save"].contains(&&*node.name)
+        };
+        let button = chooser.descendants().into_iter().find(accepts).expect("no button accepts");
+        // It looks the path up before it takes it.
+        wait_until("the chooser takes the path", || {
+            self.wait_until_idle();
+            button.activate();
+            self.wait_until_idle();
+            !self.windows().contains(&chooser.name)
+        });
     }
 
     /// The rows of the record table for the game on show that hold a record.

@@ -140,6 +140,19 @@ impl Desktop {
         app
     }
 
+    /// The variables that put a program in `language`, such as `zh_CN`.
+    pub fn language(&self, language: &str) -> [(&str, PathBuf); 2] {
+        // A locale that has not been generated silently gives English.
+        let (locale, folder) = (format!("{language}.UTF-8"), self.path("locales"));
+        std::fs::create_dir(&folder).unwrap();
+        output_of(
+            Command::new("localedef")
+                .args(["-i", language, "-f", "UTF-8"])
+                .arg(folder.join(&locale)),
+        );
+        [("LANG", locale.into()), ("LOCPATH", folder)]
+    }
+
     pub fn launch(&self, command: &mut Command) -> App<'_> {
         App::start(self, command)
     }
@@ -209,5 +222,14 @@ impl Desktop {
     pub(crate) fn try_xdotool(&self, arguments: &str) -> Option<String> {
         let output = self.command("xdotool").args(arguments.split_whitespace()).output().ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+}
+
+impl Desktop {
+    /// The titles of the windows that the process has laid out, on any display.
+    pub fn windows_of(&self, pid: u32) -> Vec<String> {
+        let application = self.accessibility.as_ref().unwrap().application(pid);
+        let windows = application.into_iter().flat_map(|application| application.children());
+        windows.filter(|window| window.extents().2 > 0).map(|window| window.name).collect()
     }
 }

@@ -11,13 +11,13 @@ mod touchscreen;
 use std::time::{Duration, Instant};
 
 pub use accessibility::Node;
-pub use app::App;
+pub use app::{App, BORDER};
 pub use desktop::Desktop;
 pub use listener::Listener;
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(9);
 
 /// Polls until `check` gives a value, and panics with its last complaint if it never does.
 #[track_caller]

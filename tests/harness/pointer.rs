@@ -1,6 +1,6 @@
 //! Pointing at the window's widgets, with the mouse or a finger.
 
-use crate::{App, Node, eventually, pause};
+use crate::{App, BORDER, Node, eventually, pause};
 
 impl App<'_> {
     /// Where a place in a widget of the active window is, given by fractions of the widget's size.
@@ -11,8 +11,7 @@ impl App<'_> {
             left + x + (across * f64::from(width)) as i32,
             top + y + (down * f64::from(height)) as i32,
         );
-        // Without a compositor, GTK draws a border that AT-SPI does not count.
-        (x + 5, y + 5)
+        (x + BORDER, y + BORDER)
     }
 
     pub fn point_at(&self, node: &Node, place: (f64, f64)) {

@@ -53,6 +53,8 @@ pub fn output_of(command: &mut Command) -> String {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub cpu: Duration,
+    /// A thread has a processor or is waiting for one.
+    pub is_running: bool,
     pub wake_ups: u64,
     pub resident_kb: u64,
 }
@@ -74,6 +76,7 @@ impl Usage {
                 |name: &str| fs::read_to_string(thread.path().join(name)).unwrap_or_default();
             let status = read("status");
             usage.cpu += Duration::from_nanos(field(&read("schedstat"), "").unwrap_or(0));
+            usage.is_running |= status.contains("State:\tR");
             usage.wake_ups += field(&status, "voluntary_ctxt_switches:").unwrap_or(0);
             usage.resident_kb = field(&status, "VmRSS:").unwrap_or(usage.resident_kb);
         }

@@ -26,7 +26,7 @@ fn tour(desktop: &Desktop) -> App<'_> {
 
 /// Gives a field of a save another value.
 fn with_field(json: String, field: &str, value: &str) -> String {
-    let Some((before, rest)) = json.split_once(&format!("\"{field}\":")) else { return json };
+    let (before, rest) = json.split_once(&format!("\"{field}\":")).expect(field);
     format!("{before}\"{field}\":{value}{}", &rest[rest.find([',', '}']).unwrap()..])
 }
 
@@ -34,10 +34,17 @@ fn with_field(json: String, field: &str, value: &str) -> String {
 fn numbers_at_their_limits_are_shown_and_played_on() {
     let desktop = desktop();
     let (large, huge) = (u32::MAX, u64::MAX);
-    fixtures::install(&desktop, |text| {
-        with_field(with_field(text, "steps", &large.to_string()), "clock_ms", &huge.to_string())
-            .into()
-    });
+    for release in fixtures::RELEASES {
+        fixtures::install(&desktop, release, |path, text| match fixtures::is_save(path) {
+            true => with_field(
+                with_field(text, "steps", &large.to_string()),
+                "clock_ms",
+                &huge.to_string(),
+            )
+            .into(),
+            false => text.into(),
+        });
+    }
     let rows = [
         format!("('hanoi/3-pegs/classic/03/AC', 'a', '<b>', {large}, {huge}, {})", i64::MAX),
         format!("('hanoi/3-pegs/classic/03/AC', 'b', '', 0, 0, {})", i64::MIN),
@@ -62,9 +69,10 @@ fn numbers_at_their_limits_are_shown_and_played_on() {
 #[test]
 fn a_home_full_of_mutants_opens_and_loses_no_save() {
     let mut random = random();
-    for _ in 0..number("ROBUSTNESS_MUTANTS", 3000).div_ceil(30_000) {
+    let homes = number("ROBUSTNESS_MUTANTS", 3000).div_ceil(30_000);
+    for release in fixtures::RELEASES.repeat(homes) {
         let desktop = desktop();
-        fixtures::install(&desktop, |text| match random.random_ratio(1, 5) {
+        fixtures::install(&desktop, release, |_, text| match random.random_ratio(1, 5) {
             true => text.as_bytes()[..random.random_range(..text.len())].into(),
             false => mutant(text.as_bytes(), &mut random),
         });

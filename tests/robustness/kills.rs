@@ -34,7 +34,7 @@ fn script(game: &str) -> (&'static str, &'static str) {
 
 /// The number of the move that a spoken line tells of.
 fn move_number(line: &str) -> Option<usize> {
-    line.trim_start_matches("Step ").split_once([':', '.'])?.0.parse().ok()
+    line.split_once('.')?.0.parse().ok()
 }
 
 /// Plays until the kill, and gives how many moves had been begun and how many had landed.
@@ -70,7 +70,7 @@ fn wins_on_show(app: &App, game: &str, shown: &str) -> usize {
     if matches!(game, "hanoi" | "pegs") {
         return app.records().len();
     }
-    shown.split_once("Drawn\nMei\n").unwrap().1.lines().next().unwrap().parse().unwrap()
+    shown.split_once("Mei: ").unwrap().1.split_once(" won").unwrap().0.parse().unwrap()
 }
 
 /// Goes to `game` and restarts it, with the keys of its script ready to work.
@@ -104,7 +104,8 @@ fn after_any_kill_it_restarts_with_every_finished_move_and_record() {
 
             app = desktop.launch(&mut desktop.pavilion(&["--game", game]));
             let save = current_save(&desktop, game);
-            let kept: Vec<String> = serde_json::from_value(save["actions"].clone()).unwrap();
+            let kept: Vec<String> =
+                serde_json::from_value(save["contest"]["actions"].clone()).unwrap();
             let context = format!("kill {kill}, after {landed} finished moves: {save}");
             assert!(kept.len() >= landed && expected.starts_with(&kept.join(" ")), "{context}");
             let shown = app.text();

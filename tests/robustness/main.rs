@@ -1,7 +1,7 @@
-//! Hard knocks for the real window and the parsers, all seeded, and what a screen reader hears.
+//! Seeded kills, damage and random input for the real window and the parsers, and what a screen reader hears.
 //!
-//! `ROBUSTNESS_KILLS`, `ROBUSTNESS_EVENTS` and `ROBUSTNESS_MUTANTS` raise the counts, and `ROBUSTNESS_SEED` gives
-//! other knocks.
+//! `ROBUSTNESS_KILLS`, `ROBUSTNESS_EVENTS` and `ROBUSTNESS_MUTANTS` raise the counts, and
+//! `ROBUSTNESS_SEED` changes the seed.
 
 mod damage;
 mod fixtures;

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use pavilion_harness::{eventually, pause};
+use pavilion_harness::{eventually, wait_until};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -14,8 +14,8 @@ const BOARD_KEYS: &str = "w a s d Up Down Left Right space space Return a b c 1 
 const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+i ctrl+k ctrl+f \
     ctrl+b ctrl+c ctrl+v ctrl+j ctrl+shift+n ctrl+shift+r ctrl+shift+p ctrl+Return Page_Up \
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
-    ctrl+1 ctrl+2 ctrl+3 ctrl+4";
-const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+shift+a";
+    ctrl+1 ctrl+2 ctrl+3 ctrl+4 F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e";
+const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u";
 /// None of these closes a dialog, which would let the rest loose in the header bar.
 const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down 5 a";
 const HEADER_BAR: i32 = 64;
@@ -92,18 +92,18 @@ impl RandomUser<'_> {
 
     fn resize(&mut self) {
         let size = (self.random.random_range(370..1300), self.random.random_range(490..900));
-        let window = &self.app.window;
+        let (window, before) = (&self.app.window, self.app.size());
         let (width, height) = size;
         self.desktop
             .xdotool(&format!("windowsize {window} {width} {height} windowmove {window} 0 0"));
         self.events += 1;
-        pause(100);
+        wait_until("the window has a new size", || self.app.size() != before || before == size);
     }
 
     fn use_a_dialog(&mut self) {
         let opener = self.pick(DIALOGS);
         self.press(&[opener]);
-        pause(100);
+        // Not every game has every dialog, and one that comes late is closed in the next round.
         if self.dialogs() > 0 {
             let mut keys: Vec<_> = (0..20).map(|_| self.pick(DIALOG_KEYS)).collect();
             keys.push(self.pick("Return alt+s alt+s"));

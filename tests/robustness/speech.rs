@@ -23,7 +23,7 @@ fn hanoi_tells_the_cursor_moves_refusals_toasts_and_result() {
     let refusal = ("b", &["Peg B has no disk to take."][..]);
     converse(&app, &listener, &[refusal, refusal]);
     app.keys("a c");
-    let spoken = listener.until("Step 1: disk 1, A → C");
+    let spoken = listener.until("1. Disk 1, A → C");
     assert!(!spoken.iter().any(|line| line.starts_with("A:")), "{spoken:?}");
     app.keys("ctrl+z");
     assert_eq!(listener.until("Taken back.")[0], "Taken back.");
@@ -33,7 +33,7 @@ fn hanoi_tells_the_cursor_moves_refusals_toasts_and_result() {
     listener.until("New game: 4 disks, A to C");
     app.keys("minus");
     app.type_text("acabcbacbabcac");
-    listener.until("Solved in 7 steps");
+    listener.until("Solved in 7 moves");
 }
 
 #[test]
@@ -98,7 +98,6 @@ fn each_dialog_says_where_the_keyboard_is_as_it_opens() {
         ("F1", "Gomoku: Rules"),
         ("ctrl+n", "New Game"),
         ("ctrl+u", "Puzzles"),
-        ("ctrl+shift+a", "Analysis"),
         ("ctrl+t", "Records"),
     ] {
         app.open(keys, title);
@@ -107,4 +106,20 @@ fn each_dialog_says_where_the_keyboard_is_as_it_opens() {
         app.wait_for_dialog(None);
         wait_until("the board is back", || listener.focus() == board);
     }
+}
+
+#[test]
+fn the_tree_is_walked_by_ear() {
+    let desktop = desktop();
+    let listener = desktop.listen();
+    let app = desktop.play("hanoi");
+    app.keys("F4 a c Left a b alt+2");
+    listener.until("1. Disk 1, A → B");
+    app.keys("Left");
+    let spoken = listener.until("A → B").join(" ");
+    assert!(spoken.contains("A → C"), "both next moves are told: {spoken}");
+    app.keys("Right");
+    listener.until("1. Disk 1, A → B");
+    app.keys("Up");
+    listener.until("1. Disk 1, A → C");
 }

@@ -21,10 +21,10 @@ fn a_kill_on_the_winning_move_keeps_the_game_and_its_record() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
     app.type_text("acabcbacbabcac");
-    app.sees("Solved in 7 steps");
+    app.sees("Solved in 7 moves");
     app.kill();
     let app = desktop.play("hanoi");
-    app.sees("Solved in 7 steps");
+    app.sees("Solved in 7 moves");
     assert!(app.records()[0].starts_with("1, AAA, 7, "));
 }
 
@@ -55,7 +55,7 @@ fn a_damaged_save_is_set_aside() {
 fn a_save_from_a_newer_version_is_left_untouched() {
     let desktop = desktop();
     let spoiled =
-        play_on_after(&desktop, |save| save.replace(r#""version":1"#, r#""version":99"#), "newer");
+        play_on_after(&desktop, |save| save.replace(r#""version":2"#, r#""version":99"#), "newer");
     let saves = desktop.files(HANOI_SAVES, ".json");
     assert!(saves.iter().any(|save| fs::read_to_string(save).unwrap() == spoiled));
     assert_eq!((saves.len(), desktop.files(HANOI_SAVES, "damaged").len()), (2, 0));
@@ -111,7 +111,7 @@ fn records_made_without_dconf_are_kept_and_merged_when_it_returns() {
     }
     let app = desktop.play("hanoi");
     assert_eq!(app.records().len(), 3);
-    assert!(app.wait_for_board().description().contains("Step 7"), "the view was merged too");
+    assert!(app.wait_for_board().description().contains("7. Disk"), "the view was merged too");
     assert!(desktop.files(SETTINGS, "").is_empty());
 }
 

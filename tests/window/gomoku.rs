@@ -3,7 +3,7 @@
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use pavilion_harness::{pause, wait_until};
+use pavilion_harness::wait_until;
 
 use crate::*;
 
@@ -52,9 +52,9 @@ fn the_computer_replies_and_thinks_again_when_the_game_is_resumed() {
     app.click_at(&app.wait_for_board(), (0.5, 0.49));
     app.sees("2. White ");
     app.keys("a a a space ctrl+z");
-    pause(2500);
-    app.sees("Your turn, as Black.\ne8: empty.\n2. White ");
     app.sees("Assisted");
+    app.wait_until_idle();
+    app.sees("Your turn, as Black.\ne8: empty.\n2. White ");
     app.keys("space");
     app.quit();
     desktop.play("gomoku").sees("4. White ");

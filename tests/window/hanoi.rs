@@ -1,6 +1,6 @@
 //! Playing the Tower of Hanoi, and through it the shared play layer.
 
-use pavilion_harness::{pause, wait_until};
+use pavilion_harness::wait_until;
 
 use crate::*;
 
@@ -22,8 +22,8 @@ fn a_disk_moves_by_drag_by_clicks_by_arrows_and_by_typing() {
     app.sees("A: 3\nB: 2 1\nC:");
     app.type_text("13BAbc");
     app.sees("A: 1\nB:\nC: 3 2");
-    app.sees("Step 4: disk 3, A → C");
-    app.sees("Steps: 6\n");
+    app.sees("4. Disk 3, A → C");
+    app.sees("Moves: 6\n");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn each_refusal_gives_its_reason_and_costs_nothing() {
         ("acac", "Disk 2 is larger than disk 1"),
         ("ax", "“X” is not a peg"),
         ("a", "Holding disk 2"),
-        ("a", "Steps: 1, best possible: 7"),
+        ("a", "Moves: 1, par: 7"),
     ] {
         app.type_text(typed);
         app.sees(said);
@@ -63,7 +63,7 @@ fn fast_typing_and_resizing_lose_no_move() {
     desktop.xdotool(&format!("type --delay 1 {}", &moves[..60]));
     app.resize(360, 480);
     desktop.xdotool(&format!("type --delay 1 {}", &moves[60..]));
-    app.sees("Solved in 63 steps, the best possible!");
+    app.sees("Solved in 63 moves, which is par!");
 }
 
 #[test]
@@ -72,11 +72,11 @@ fn the_move_list_is_free_to_browse_and_dear_to_play_on_from() {
     let app = desktop.play("hanoi");
     app.type_text("acabcb");
     app.keys("BackSpace ctrl+shift+z");
-    app.click("Step 1: disk 1, A → C");
+    app.click("1. Disk 1, A → C");
     app.sees("Looking at move 1 of 3.\nPeg B, empty.\nA: 3 2\nB:\nC: 1");
-    app.sees("Steps: 5\n");
+    app.sees("Moves: 5\n");
     app.type_text("cb");
-    app.sees("Steps: 8\n");
+    app.sees("Moves: 8\n");
 }
 
 #[test]
@@ -84,6 +84,9 @@ fn a_game_resumes_whole_and_help_is_not_forgotten() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
     app.type_text("abac");
+    app.keys("ctrl+h");
+    app.sees("With help, this game sets no record.");
+    assert!(!app.text().contains("Assisted"));
     app.keys("ctrl+h");
     app.sees("Move disk 1 from B to A.");
     app.keys("ctrl+z");
@@ -93,7 +96,7 @@ fn a_game_resumes_whole_and_help_is_not_forgotten() {
     app.sees("Assisted");
     app.keys("ctrl+shift+z");
     app.sees("A: 3\nB: 1\nC: 2");
-    app.click("Finish for Me");
+    app.click("Show Me");
     app.sees("A:\nB:\nC: 3 2 1");
     assert_eq!(app.records(), [""; 0]);
     app.click("Play Again");
@@ -105,10 +108,11 @@ fn at_speed_zero_the_solver_waits_for_enter() {
     let desktop = desktop();
     desktop.prefer("speed", "0");
     let app = desktop.play("hanoi");
-    app.keys("ctrl+f");
-    app.sees("Press Enter for the next move.");
-    app.keys("Return Return");
-    pause(1500);
+    app.keys("ctrl+f ctrl+f");
+    app.sees("for the next move.");
+    app.keys("Return");
+    app.click("Next");
+    app.wait_until_idle();
     app.sees("A: 3\nB: 2\nC: 1");
     assert!(!app.text().contains("Holding"));
 }
@@ -145,14 +149,13 @@ fn one_finished_game_gives_one_record_and_needs_three_letters() {
     app.type_text("acabcbacbabcac");
     app.wait_for_dialog(Some("New Record"));
     app.keys("a b Return");
-    pause(300);
-    app.wait_for_dialog(Some("New Record"));
-    app.paste("王小明");
+    wait_until("the letters arrive", || app.wait_for_field().content() == "AB");
+    app.paste("李白");
     app.open("Return", "Records");
-    app.sees("★ 1, 王小明, 7, ");
+    app.sees("★ 1, 李白, 7, ");
     app.keys("Return");
     app.wait_for_board();
     app.keys("ctrl+z ctrl+shift+z");
-    app.sees("Solved in 9 steps");
+    app.sees("Solved in 9 moves");
     assert_eq!(app.records().len(), 1);
 }

@@ -30,7 +30,7 @@ fn adjacent_and_cyclic_refuse_with_their_own_reasons_and_limits() {
     remember_disks(&desktop, 12);
     let app = desktop.play("hanoi");
     choose(&app, &["Adjacent pegs only"]);
-    app.sees("Best possible: 2186");
+    app.sees("Par: 2186");
     app.type_text("ac");
     app.sees("Pegs A and C are not adjacent.");
     app.type_text("+");
@@ -38,7 +38,7 @@ fn adjacent_and_cyclic_refuse_with_their_own_reasons_and_limits() {
     choose(&app, &["Cyclic moves"]);
     app.type_text("abba");
     app.sees("from B, only to C.");
-    app.keys("ctrl+h");
+    app.keys("ctrl+h ctrl+h");
     app.sees("Move disk 1 from B to C. 1222 moves to go.");
 }
 
@@ -52,7 +52,7 @@ fn four_pegs_keep_their_own_records_and_give_peg_d_up_again() {
     app.sees("A:\nB: 1\nC: 2\nD: 3");
     app.type_text("cd24");
     sign_record(&app, "fou");
-    app.sees("Solved in 5 steps, the best possible!");
+    app.sees("Solved in 5 moves, which is par!");
     assert_eq!(app.records().len(), 1);
     choose(&app, &["Classic"]);
     app.sees("Move the tower to peg C.");
@@ -72,7 +72,7 @@ fn a_scramble_survives_restart_and_relaunch_and_is_finished_in_par() {
     let scramble = stacks(&app);
     assert!(scramble.len() == 4 && scramble[0] != "A: 5 4 3 2 1", "{scramble:?}");
     app.keys("ctrl+f");
-    app.sees("the best possible!");
+    app.sees("which is par!");
     app.keys("ctrl+r");
     app.sees(&scramble.join("\n"));
     app.quit();
@@ -98,11 +98,11 @@ fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
     app.wait_for_field();
     app.type_text(&(2 * 3u128.pow(63)).to_string());
     app.keys("Return");
-    app.sees("disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");
+    app.sees("Disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");
     app.quit();
 
     let app = desktop.play("hanoi");
-    app.sees("disk 64, B → C");
+    app.sees("Disk 64, B → C");
     app.keys("End");
     app.sees("Finished at move 3,433,683,820,292,512,484,657,849,089,280.");
 }

@@ -1,14 +1,16 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod frame;
 mod gomoku;
 mod hanoi;
 mod hanoi_variants;
+mod layout;
 mod pegs;
 mod records_and_puzzles;
 mod review;
-mod shell;
 mod sound;
+mod study;
 mod tictactoe;
 mod touch;
 mod watch;

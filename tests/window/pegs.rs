@@ -21,11 +21,11 @@ fn the_keyboard_selects_jumps_and_counts_a_chain_as_one_step() {
     // f3-d3, e1-e3, e4-e2; then c1-e1, put down and taken up again, and on to e3.
     app.keys("Escape w d d space a space w w d space s space s space w space w a a space d space space s");
     app.sees("Pegs left: 26\n");
-    app.sees("Steps: 5\n");
+    app.sees("Moves: 5\n");
     app.keys("BackSpace");
-    app.sees("Steps: 6\n");
+    app.sees("Moves: 6\n");
     app.keys("space s");
-    app.sees("Steps: 7\n");
+    app.sees("Moves: 7\n");
     app.keys("Return");
     app.sees("Pegs left: 32\n");
     app.undo_from_toast("Game restarted");
@@ -71,7 +71,7 @@ fn the_coach_finds_the_way_back_from_a_loss_and_shows_the_rest() {
     set_up(&desktop, "pegs", CROSS);
     desktop.prefer("speed", "5");
     let app = desktop.play("pegs");
-    app.keys("w ctrl+k");
+    app.keys("w ctrl+k ctrl+k");
     app.sees("d3-d1 loses.");
     app.sees("Assisted");
     app.keys("space w");

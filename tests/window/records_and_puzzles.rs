@@ -1,8 +1,7 @@
-//! Gomoku's game records, puzzles and analysis.
+//! Gomoku's game records, puzzles and engines.
 
-use pavilion_harness::{output_of, pause};
+use pavilion_harness::output_of;
 
-use crate::gomoku::gomoku;
 use crate::*;
 
 const RECORD: &str = r"(;GM[4]SZ[13]RU[Renju]PB[a\]<b>]PW[A&B\\];B[gg](;W[hh];B[ff])(;W[aa]))";
@@ -17,9 +16,8 @@ fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
     app.keys("space");
     app.sees("2. White ");
     output_of(desktop.pavilion(&["game.txt"]).current_dir(desktop.path("")));
-    app.sees("A&B\\’s turn, as White.");
-    app.sees("the main line was taken");
-    app.sees("Renju: 13×13");
+    app.sees("White to move.");
+    app.sees("2. White a13");
     app.open("ctrl+s", "Export");
     app.click("SGF Game Record");
     app.choose_file("Save As", &desktop.path("out.sgf"));
@@ -28,7 +26,9 @@ fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
     app.keys("ctrl+r ctrl+o");
     app.choose_file("Open Game Record", &desktop.path("out.sgf"));
     app.sees("3. Black f8");
-    app.sees("a]<b>\n");
+    app.sees("2. White a13");
+    app.keys("Home");
+    app.sees("Black: a]<b>\n");
     app.wait_for_board();
     app.open("ctrl+shift+h", "Gomoku: History");
     app.sees("You against Computer (Easy)");
@@ -42,7 +42,7 @@ fn pasted_text_asks_for_its_rule_or_is_refused_with_the_place() {
     app.keys("ctrl+v");
     app.sees("Line 2, move 3: h8 is already taken.");
     app.copy("1. H8 I9 2. j10");
-    pause(300);
+    app.wait_until_idle();
     app.open("ctrl+v", "Open Game Record");
     app.sees("names no rule");
     app.keys("Return");
@@ -62,7 +62,7 @@ fn a_file_of_several_games_offers_a_choice() {
 
 /// The move that the hint names.
 fn hinted(app: &App) -> String {
-    app.keys("ctrl+h");
+    app.keys("ctrl+h ctrl+h");
     app.sees("Try ");
     let text = app.text();
     text.lines().find_map(|line| line.strip_prefix("Try ")?.strip_suffix('.')).unwrap().to_owned()
@@ -93,23 +93,12 @@ fn a_puzzle_is_defended_judged_and_remembered() {
 }
 
 #[test]
-fn analysis_follows_the_stones_and_the_side_to_move() {
-    let desktop = desktop();
-    let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
-    app.open("ctrl+shift+a", "Analysis");
-    app.keys("alt+w space d space d space alt+m");
-    app.sees("White to Move");
-    app.sees("B · proved win in 2");
-    app.keys("ctrl+Return");
-    app.sees("Mei <b>’s turn, as White.");
-}
-
-#[test]
 fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
     let desktop = desktop();
     let mut app = desktop.play("gomoku");
     app.may_warn = true;
     app.open("ctrl+comma", "Preferences");
+    app.click("Gomoku");
     for (file, told) in [
         ("/bin/true", "true quit unexpectedly."),
         (env!("CARGO_BIN_EXE_pbrain-pavilion"), "Remove Pavilion"),
@@ -122,7 +111,8 @@ fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
     app.keys("Escape");
     app.wait_for_board();
     app.open("ctrl+n", "New Game");
-    app.pick("Played by", "End", "Played by: Pavilion");
+    app.click("Watch");
+    app.pick("Computer that starts", "End", "Computer that starts: Pavilion");
     app.keys("alt+s");
     app.sees("pbrain-pavilion\nBlack");
     app.sees("3. Black ");

@@ -24,8 +24,8 @@ fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
 
 #[test]
 fn each_other_game_finds_its_mistake() {
-    for (game, keys, lesson) in [
-        ("hanoi", "a b a c", "Proved: A → B costs 1 extra step. Disk 1 should go from A to C."),
+    for (game, keys, finding) in [
+        ("hanoi", "a b a c", "Proved: A → B costs 1 extra move. Disk 1 should go from A to C."),
         ("pegs", "w w space s space s space w space s d d space a space a space d", "Proved: "),
         ("tictactoe", "space Up Return a space Down Down Return", "Proved: b1 lets X force a win."),
     ] {
@@ -35,7 +35,7 @@ fn each_other_game_finds_its_mistake() {
         app.keys(&format!("{keys} ctrl+i"));
         app.sees("✕ mistake");
         app.keys("shift+Page_Down");
-        app.sees(lesson);
+        app.sees(finding);
         app.sees("Assisted");
     }
 }
@@ -58,14 +58,14 @@ fn the_history_of_ten_thousand_games_resumes_replays_and_deletes() {
     let app = desktop.play("hanoi");
     app.keys("ctrl+r");
     app.open("ctrl+shift+h", "Tower of Hanoi: History");
-    app.sees("1997-05-18 00:00 · 3 steps so far");
+    app.sees("1997-05-18 00:00 · 3 moves so far");
     app.keys("Down Delete");
     wait_until("it is deleted", || !original.exists());
     app.keys("alt+u");
     wait_until("it is back", || original.exists());
     app.keys("alt+p");
     app.wait_for_board();
-    app.sees("Steps: 3, best possible: 7.");
+    app.sees("Moves: 3, par: 7.");
     app.sees("A: 3\nB: 2 1\nC:");
 }
 

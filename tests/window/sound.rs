@@ -58,5 +58,5 @@ fn with_effects_off_a_move_is_silent() {
     desktop.prefer("effects", "false");
     let app = desktop.play("hanoi");
     assert_eq!(loudest(&desktop, || app.type_text("abbax")), 0);
-    app.sees("Steps: 2\n");
+    app.sees("Moves: 2\n");
 }

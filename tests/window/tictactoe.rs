@@ -1,7 +1,5 @@
 //! Playing three in a row, and through it what the two-player games share.
 
-use pavilion_harness::pause;
-
 use crate::*;
 
 fn two_people(desktop: &Desktop) -> App<'_> {
@@ -31,9 +29,10 @@ fn two_people_win_with_their_own_keys_and_the_game_is_tallied_once() {
 
     let app = desktop.play("tictactoe");
     app.sees("2 won, 0 lost, 0 drawn");
-    app.click("Reset Tallies");
+    app.click("More");
+    app.click("Reset Wins and Losses");
     app.sees("0 won, 0 lost, 0 drawn");
-    app.undo_from_toast("Tallies reset");
+    app.undo_from_toast("Wins and losses reset");
     app.sees("0 won, 2 lost, 0 drawn");
 }
 
@@ -66,13 +65,14 @@ fn typed_points_are_read_every_way_or_refused_with_a_reason() {
 #[test]
 fn a_held_key_places_once() {
     let desktop = desktop();
+    let listener = desktop.listen();
     let app = desktop.play("tictactoe");
     desktop.xdotool("keydown space");
     app.sees("2. O ");
-    pause(800);
-    desktop.xdotool("keyup space");
-    app.sees("Your turn, as X.");
-    assert!(!app.text().contains("already taken"));
+    // Each further press of a key that is down is a repeat.
+    desktop.xdotool(&format!("{}keyup space key w", "keydown space ".repeat(5)));
+    let spoken = listener.until("b1: ");
+    assert!(!spoken.iter().any(|line| line.contains("already taken")), "{spoken:?}");
 }
 
 #[test]
@@ -83,14 +83,23 @@ fn the_dialog_knows_the_set_ups_and_checks_the_pieces() {
     app.sees("this set-up is a draw");
     app.click("Board size");
     app.keys("Up");
-    app.sees("known win for the first player");
-    app.click("Character on the pieces");
+    app.sees("this set-up is a draw");
+    app.click("In a row to win: 3");
+    app.sees("For a fair game on this board, choose 4 in a row.");
+    app.click("Two Players");
+    app.click("Name of the player who starts");
+    app.paste(&"m".repeat(1000));
+    app.sees("A name can have at most 40 characters.");
+    app.paste(&"m".repeat(40));
+    app.click("Piece for X");
+    app.click("Or type a character");
     app.type_text("ab");
     app.sees("A piece takes one character");
-    app.keys("BackSpace Return");
+    app.click("★");
+    app.sees_no("A piece takes one character");
+    app.keys("alt+s");
     app.wait_for_board();
-    app.keys("ctrl+k");
-    app.keys("w");
+    app.keys("ctrl+k w");
     app.sees("c2 wins with best play.");
 }
 

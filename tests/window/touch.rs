@@ -34,7 +34,7 @@ fn a_peg_jumps_by_drag_and_by_taps() {
     let board = app.wait_for_board();
     let hole = |right: f64, down: f64| (0.5 + 0.101 * right, 0.495 + 0.101 * down);
     app.swipe(&board, hole(-2.0, 0.0), hole(0.0, 0.0));
-    app.sees("Steps: 1.");
+    app.sees("Moves: 1.");
     app.tap_at(&board, hole(-1.0, -2.0));
     app.sees("Peg c2 is selected.");
     app.tap_at(&board, hole(-1.0, 0.0));

@@ -14,7 +14,7 @@ fn any_position_of_sixty_four_disks_appears_and_is_kept() {
     app.wait_for_field();
     app.type_text("1,000,000,000,000,000,000");
     app.keys("Return");
-    app.sees("Step 1000000000000000000: disk 19, A → B");
+    app.sees("1000000000000000000. Disk 19, A → B");
     app.sees("years.");
     app.quit();
 
@@ -51,7 +51,7 @@ fn it_steps_by_call_and_return() {
         "solve(3, A, C, B) · called",
         "solve(2, A, B, C) · called",
         "solve(1, A, C, B) · called",
-        "Step 1: disk 1, A → C\nsolve(1, A, C, B) · moves disk 1",
+        "1. Disk 1, A → C\nsolve(1, A, C, B) · moves disk 1",
         "solve(1, A, C, B) · returns",
         "solve(2, A, B, C) · moves disk 2",
     ] {

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use pavilion_harness::{pause, wait_until};
+use pavilion_harness::wait_until;
 
 use crate::*;
 
@@ -20,10 +20,16 @@ fn every_game_and_dialog_opens_with_no_warning() {
     for game in GAMES {
         let mut command = desktop.pavilion(&["--game", game]);
         let app = command.env("GDK_BACKEND", "wayland").stderr(Stdio::piped()).spawn().unwrap();
-        for action in ["new-game", "rules", "records", "history", "export", "preferences"] {
+        for (action, title) in [
+            ("new-game", "New Game"),
+            ("rules", "Rules"),
+            ("records", "Records"),
+            ("history", "History"),
+            ("export", "Export"),
+            ("preferences", "Preferences"),
+        ] {
             wait_until(action, || perform(action));
-            // Time for a frame or two.
-            pause(150);
+            wait_until(title, || desktop.windows_of(app.id()).iter().any(|it| it.ends_with(title)));
         }
         perform("quit");
         let output = app.wait_with_output().unwrap();

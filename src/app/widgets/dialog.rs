@@ -6,6 +6,9 @@ use relm4::{RelmWidgetExt, gtk};
 use super::known_width::KnownWidth;
 use super::{Accessible, NARROW, bind_key, dialog_window, present_dialog};
 
+/// What the window's frame takes of its width when there is no compositor.
+const BORDERS: i32 = 10;
+
 /// A modal window that Escape closes. It fits its body as that changes, up to its parent's size.
 #[derive(Clone)]
 pub struct Dialog {
@@ -43,7 +46,7 @@ impl Dialog {
                         // A scroll bar and a shadow that stay show that there is more.
                         set_overlay_scrolling: false,
                         add_css_class: "shows-more",
-                        set_child: Some(&KnownWidth::new(&body, width)),
+                        set_child: Some(&KnownWidth::new(&body, width - BORDERS)),
                     },
                 },
             }

@@ -41,7 +41,7 @@ impl Geometry {
             .min(area.height / (below + headroom + shortest_pole))
             .max(1.0);
         let room = area.height / spacing - below - headroom;
-        let pole = (0.15 * count + 0.25).min(room).min(2.6).max(shortest_pole);
+        let pole = (0.16 * count + 1.05).min(room).min(2.8).max(shortest_pole);
         let (x, y) = area.centre();
         Self {
             variant,
@@ -49,7 +49,7 @@ impl Geometry {
             spacing,
             foot: (x, y + spacing * (pole + headroom - below) / 2.0),
             pole_height: spacing * pole,
-            thickness: spacing * ((pole - 0.16) / count).min(0.165),
+            thickness: spacing * ((pole - 0.16) / count).min(0.27).min(0.2 * pole),
             tilt,
         }
     }

@@ -118,7 +118,8 @@ impl Annotations {
         let is_marked = self.marks.iter().any(|mark| mark.place() == (from, None));
         let is_free = !is_marked && !self.has_figure(from);
         isolated(cr, || {
-            let radius = unit * if is_free { 0.34 } else { 0.46 };
+            // Small on large cells, where it would be taken for an O.
+            let radius = if is_free { (0.34 * unit).min(15.0) } else { 0.46 * unit };
             let dash = std::f64::consts::TAU * radius / 16.0;
             cr.set_dash(&[0.6 * dash, 1.4 * dash][..if is_main { 0 } else { 2 }], 0.0);
             circle(cr, at, radius);
@@ -126,10 +127,10 @@ impl Annotations {
                 Colour::WHITE.faded(0.45).apply(cr);
                 cr.fill_preserve()?;
             }
-            ink.stroke(cr, (0.06 * unit).clamp(1.5, 4.0))
+            ink.stroke(cr, (0.06 * unit).clamp(1.5, 2.5))
         })?;
         judgement.filter(|_| is_free).map_or(Ok(()), |judgement| {
-            context.text(judgement.sign(), 0.42 * unit).bold(true).centred(cr, at, ink)
+            context.text(judgement.sign(), (0.42 * unit).min(18.0)).bold(true).centred(cr, at, ink)
         })
     }
 }

@@ -195,7 +195,7 @@ impl<G: Playable> Page<G> {
                 Mark::Square(_) => tr!("Square at {place}", place),
                 Mark::Cross(_) => tr!("Cross at {place}", place),
                 Mark::Arrow(_, to) => {
-                    tr!("Arrow from {place} To {other}", place, other = board.describe_point(*to))
+                    tr!("Arrow from {place} to {other}", place, other = board.describe_point(*to))
                 }
             }
         }));

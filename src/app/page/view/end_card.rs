@@ -54,7 +54,7 @@ impl EndCard {
         result: &str,
         Ending { score, next }: Ending<G>,
     ) {
-        let heading = if outcome == Outcome::Solved { tr!("Solved!") } else { tr!("Game Over") };
+        let heading = if outcome == Outcome::Solved { tr!("Well Done!") } else { tr!("Game Over") };
         self.heading.set_label(&heading);
         self.result.set_label(result);
         self.score.set_label(&score.join("\n"));

@@ -1,0 +1,141 @@
+//! Every page and dialog, small and at the default size, in English and Chinese: nothing is cut off.
+
+use pavilion_harness::{BORDER, Node, wait_until};
+
+use crate::*;
+
+const SIZES: [(i32, i32); 2] = [(1180, 760), (360, 480)];
+
+/// What lies outside `bounds`. Within a scrolled area only the sides count.
+fn strays(node: &Node, bounds: [i32; 4], found: &mut Vec<String>) {
+    let [left, top, right, bottom] = bounds;
+    for child in node.children() {
+        let (x, y, width, height) = child.extents();
+        if width == 0 || height == 0 || !child.is_showing() {
+            continue;
+        }
+        // A folded sidebar or panel waits beside the window.
+        if x + width <= left || x >= right {
+            continue;
+        }
+        if x < left || x + width > right || y < top || y + height > bottom {
+            found.push(format!("{} {:?} at {:?}", child.role(), child.name, child.extents()));
+        }
+        let scrolls = child.role() == "scroll pane";
+        let inner = if scrolls { [left, i32::MIN, right, i32::MAX] } else { bounds };
+        strays(&child, inner, found);
+    }
+}
+
+#[track_caller]
+fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
+    app.wait_until_idle();
+    let window = app.newest_window();
+    let (_, _, own_width, own_height) = window.extents();
+    assert_eq!(app.size(), (width, height), "{what} has made the window grow");
+    assert!(
+        own_width <= width + BORDER && own_height <= height + BORDER,
+        "{what}: {own_width}x{own_height}"
+    );
+    let mut found = Vec::new();
+    strays(&window, [0, 0, own_width, own_height], &mut found);
+    assert!(found.is_empty(), "{what} at {width}x{height}: {found:#?}");
+}
+
+fn assert_dialog_whole(app: &App, size: (i32, i32), keys: &str, what: &str) {
+    app.keys(keys);
+    wait_until(what, || app.windows().len() == 2 && app.newest_window().is_active());
+    assert_whole(app, size, what);
+    if keys == "ctrl+comma" {
+        for _ in 0..2 {
+            app.keys("ctrl+Page_Down");
+            assert_whole(app, size, what);
+        }
+    }
+    app.keys("Escape");
+    app.wait_for_board();
+}
+
+fn tour(language: &str) {
+    let desktop = desktop();
+    desktop.prefer("analysis", "false");
+    desktop.prefer("speed", "5");
+    let app = desktop.launch(desktop.pavilion(&[]).envs(desktop.language(language)));
+    for size in SIZES {
+        app.resize(size.0, size.1);
+        assert_whole(&app, size, "the title page");
+    }
+    for size in SIZES {
+        app.resize(size.0, size.1);
+        for (number, game) in (1..).zip(GAMES) {
+            for mode in ["F4", "F2"] {
+                app.keys(&format!("ctrl+{number} {mode}"));
+                let (_, _, width, height) = app.wait_for_board().extents();
+                let least = if size.0 > 360 { 600 } else { 200 };
+                assert!(game == "hanoi" || width.min(height) >= least, "{game}: {width}x{height}");
+                assert_whole(&app, size, &format!("{game} after {mode}"));
+            }
+            for keys in ["ctrl+n", "ctrl+shift+h"] {
+                assert_dialog_whole(&app, size, keys, &format!("{keys} in {game}"));
+            }
+        }
+        app.keys("ctrl+3");
+        for keys in ["ctrl+u", "ctrl+s", "ctrl+t", "F1", "ctrl+comma", "ctrl+question"] {
+            assert_dialog_whole(&app, size, keys, keys);
+        }
+        for (keys, what) in [
+            ("F4 alt+s", "a set-up"),
+            ("alt+x F2 space ctrl+shift+r", "the end of a game"),
+            ("ctrl+i", "a review"),
+            (&format!("F2 ctrl+1 F3 {}", "plus ".repeat(61)), "64 disks being watched"),
+        ] {
+            app.keys(keys);
+            assert_whole(&app, size, what);
+        }
+        app.keys("F2");
+    }
+}
+
+#[test]
+fn nothing_is_cut_off_in_english() {
+    tour("en_GB");
+}
+
+#[test]
+fn nothing_is_cut_off_in_chinese() {
+    tour("zh_CN");
+}
+
+#[test]
+fn a_dialog_follows_the_size_of_its_contents() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
+    app.keys("ctrl+4");
+    app.open("ctrl+t", "Records");
+    app.sees("No records yet.");
+    let height = || app.newest_window().extents().3;
+    let empty = height();
+    app.click("Game: Three in a Row");
+    app.keys("Home Return");
+    wait_until("the table has room", || height() > empty + 250);
+}
+
+#[test]
+fn escape_closes_the_panel_over_a_small_window_and_leaves_full_screen() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    let size = app.size();
+    app.keys("F11");
+    wait_until("full screen", || app.size() != size);
+    app.keys("Escape");
+    wait_until("the old size", || app.size() == size);
+    app.resize(360, 480);
+    let is_panel_in = || {
+        app.nodes().iter().any(|it| it.name == "Start" && it.is_showing() && it.extents().0 < 350)
+    };
+    app.keys("shift+F9");
+    wait_until("the panel comes", is_panel_in);
+    app.keys("Escape");
+    wait_until("the panel goes", || !is_panel_in());
+}
