@@ -254,7 +254,8 @@ impl<'a> App<'a> {
         self.paste(path.to_str().unwrap());
         let chooser = self.newest_window();
         let accepts = |node: &Node| {
-            node.role().ends_with("button") && ["Open", "Save"].contains(&&*node.name)
+            node.role().ends_with("button")
+                && ["Open", "Save"].iter().any(|word| node.name.ends_with(word))
         };
         let button = chooser.descendants().into_iter().find(accepts).expect("no button accepts");
         // It looks the path up before it takes it.

@@ -38,7 +38,8 @@ fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
         "{what}: {own_width}x{own_height}"
     );
     let mut found = Vec::new();
-    strays(&window, [0, 0, own_width, own_height], &mut found);
+    // The header bar lies over the window's outline.
+    strays(&window, [-1, -1, own_width + 1, own_height], &mut found);
     assert!(found.is_empty(), "{what} at {width}x{height}: {found:#?}");
 }
 
@@ -109,9 +110,8 @@ fn nothing_is_cut_off_in_chinese() {
 #[test]
 fn a_dialog_follows_the_size_of_its_contents() {
     let desktop = desktop();
-    let app = desktop.play("hanoi");
     set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
-    app.keys("ctrl+4");
+    let app = desktop.play("tictactoe");
     app.open("ctrl+t", "Records");
     app.sees("No records yet.");
     let height = || app.newest_window().extents().3;

@@ -10,6 +10,7 @@ const RECORD: &str = r"(;GM[4]SZ[13]RU[Renju]PB[a\]<b>]PW[A&B\\];B[gg](;W[hh];B[
 fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
     let desktop = desktop();
     desktop.write("game.txt", RECORD);
+    desktop.prefer("analysis", "false");
     let mut app = desktop.play("gomoku");
     // GTK's file chooser complains of the lack of volumes and recent files.
     app.may_warn = true;

@@ -14,7 +14,7 @@ fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
     app.sees("6. White a1  ✕ mistake");
     app.click("6. White a1  ✕ mistake");
     app.sees("Proved: a1 leaves Black’s open three at h8 unanswered.");
-    app.click("Try Again from Here");
+    app.click("Play from Here");
     app.sees("A&B’s turn, as White.");
     app.sees("Assisted");
     app.open("ctrl+shift+h", "Gomoku: History");
@@ -88,4 +88,33 @@ fn moves_are_copied_and_a_board_is_saved_as_a_picture() {
         assert!(std::fs::read(desktop.path(file)).unwrap().starts_with(start));
         app.wait_for_board();
     }
+}
+
+#[test]
+fn the_history_is_searched_and_filtered_and_marks_help() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    set_hanoi_record(&app, "one");
+    app.keys("plus a b ctrl+h ctrl+h");
+    app.sees("Assisted");
+    app.open("ctrl+shift+h", "Tower of Hanoi: History");
+    let lists = |expected: &[&str]| {
+        wait_until(&format!("the history lists {expected:?}"), || {
+            let names =
+                app.newest_window().descendants().into_iter().filter(|it| it.role() == "label");
+            let names =
+                names.map(|it| it.name).filter(|it| it.contains("disks") || it == "With help");
+            names.eq(expected.iter().copied())
+        });
+    };
+    lists(&["4 disks, A to C", "With help", "3 disks, A to C"]);
+    app.type_text("SOLVED");
+    lists(&["3 disks, A to C"]);
+    app.keys("Escape");
+    app.click("Result: Any result");
+    app.keys("End Return");
+    lists(&["4 disks, A to C", "With help"]);
+    app.click("Show: Everything");
+    app.keys("End Return");
+    app.sees("No Games Match");
 }

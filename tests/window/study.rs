@@ -80,13 +80,15 @@ fn marks_are_drawn_with_the_mouse_and_exported() {
     app.may_warn = true;
     app.keys("space F4 alt+e");
     let board = app.wait_for_board();
-    for (pen, place) in
-        [("Triangle", (0.5, 0.49)), ("Letter", (0.5, 0.73)), ("Circle", (0.5, 0.255))]
-    {
+    for (pen, place) in [
+        ("Draw Triangles", (0.5, 0.49)),
+        ("Draw Letters", (0.5, 0.73)),
+        ("Draw Circles", (0.5, 0.255)),
+    ] {
         app.click(pen);
         app.click_at(&board, place);
     }
-    app.click("Arrow");
+    app.click("Draw Arrows");
     app.drag(&board, (0.5, 0.73), (0.5, 0.49));
     app.open("ctrl+s", "Export");
     app.click("SGF Game Record");
@@ -101,8 +103,10 @@ fn marks_are_drawn_with_the_mouse_and_exported() {
 #[test]
 fn a_set_up_position_is_analysed_copied_and_played_on_in_the_players_colour() {
     let desktop = desktop();
-    let app = desktop.play("gomoku");
-    app.keys("ctrl+shift+a alt+s alt+w space d space d space shift+alt+w alt+f");
+    let players = r#""players":[{"kind":"computer","level":1},{"kind":"person","name":""}]"#;
+    let app = gomoku(&desktop, "freestyle", "free", players);
+    app.sees("Your turn, as White.");
+    app.keys("ctrl+shift+a Home alt+s alt+w space d space d space shift+alt+w alt+f");
     app.sees("White to move.");
     app.sees("in 2");
     app.keys("ctrl+c");

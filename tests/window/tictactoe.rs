@@ -21,7 +21,7 @@ fn two_people_win_with_their_own_keys_and_the_game_is_tallied_once() {
     app.sees("Mei <b>’s turn, as X.\nc2: empty.");
     app.keys("space");
     app.sees("1 won, 0 lost, 0 drawn");
-    app.click("Swap Sides");
+    app.click("Rematch with Sides Swapped");
     app.sees("A&B’s turn, as X.");
     app.keys("ctrl+shift+r");
     app.sees("A&B resigned. Mei <b> wins!");

@@ -69,6 +69,6 @@ fn a_game_is_picked_played_and_begun_again() {
         app.tap_at(&board, place);
     }
     app.sees("Mei <b> wins!");
-    app.click("Swap Sides");
+    app.click("Rematch with Sides Swapped");
     app.sees("A&B’s turn, as X.");
 }

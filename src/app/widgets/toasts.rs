@@ -72,7 +72,7 @@ impl Toasts {
             .build();
         let label =
             gtk::Label::builder().label(text).wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar);
-        row.append(&label.max_width_chars(1).hexpand(true).xalign(0.0).build());
+        row.append(&label.hexpand(true).xalign(0.0).build());
         let toast = gtk::Revealer::builder()
             .child(&row)
             .transition_type(gtk::RevealerTransitionType::Crossfade)

@@ -12,13 +12,14 @@ use crate::storage::Preferences;
 use crate::widgets::{Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock};
 
 const PANEL_WIDTH: i32 = 320;
-/// Toasts in the panel stay clear of the toolbar at its foot.
-const TOOLBAR_HEIGHT: i32 = 52;
+/// Toasts in the panel stay clear of the two rows of buttons at its foot.
+const TOOLBAR_HEIGHT: i32 = 92;
 
 /// Window widths below which each side folds away, and controls take less room.
 const SIDEBAR_FOLDS: i32 = 1080;
 const PANEL_FOLDS: i32 = 820;
-const NARROW_BELOW: i32 = 500;
+const ONLY_CLOSE_BELOW: i32 = 680;
+const NARROW_BELOW: i32 = 580;
 
 pub struct Frame {
     pub sidebar: Fold,
@@ -60,14 +61,13 @@ impl Frame {
         let side = gtk::Overlay::builder().child(&panels.root).width_request(PANEL_WIDTH);
         let side = side.hexpand(false).css_classes(["background"]).build();
         side.add_overlay(&toasts_beside);
-        // Controls take less room only once the window is narrow, so they must not hold it wide.
-        let yielding = gtk::ScrolledWindow::builder().vscrollbar_policy(gtk::PolicyType::Never);
-        page.append(&yielding.vexpand(true).child(&pages.root).build());
+        pages.root.set_vexpand(true);
+        page.append(&yielding(&pages.root));
         page.append(&toasts_below);
         let panel = Fold::new(&page, &side, gtk::PackType::End);
         let sidebar = Fold::new(&content, game_list, gtk::PackType::Start);
         let header = Header::new([&sidebar, &panel], preferences, handle_action);
-        content.append(&header.root);
+        content.append(&yielding(&header.root));
         content.append(&panel.widget());
         window.set_content(Some(&sidebar.widget()));
         window.add_css_class("table");
@@ -108,7 +108,8 @@ impl Frame {
         };
         let restyle = move |window: &adw::ApplicationWindow, width: i32| {
             window.set_class_active(NARROW, width < NARROW_BELOW);
-            let layout = window.settings().gtk_decoration_layout().filter(|_| width < NARROW_BELOW);
+            let layout =
+                window.settings().gtk_decoration_layout().filter(|_| width < ONLY_CLOSE_BELOW);
             header.set_decoration_layout(layout.as_deref().map(only_close).as_deref());
         };
         arrange(&self.window, self.window.default_width());
@@ -127,6 +128,12 @@ impl Frame {
             });
         });
     }
+}
+
+/// Controls take less room only once the window is narrow, so they must not hold it wide.
+fn yielding(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::External);
+    scroller.vscrollbar_policy(gtk::PolicyType::Never).focusable(false).child(child).build()
 }
 
 /// The desktop's window buttons, less those that would crowd the title out of a narrow window.

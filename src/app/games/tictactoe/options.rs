@@ -47,7 +47,11 @@ fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Option
     form.players.connect_changed(check.clone());
     for button in &form.lines {
         let check = check.clone();
-        button.connect_toggled(move |_| check());
+        button.connect_toggled(move |button| {
+            if button.is_active() {
+                check();
+            }
+        });
     }
     let suggest = OptionsDialog::callback(&form, Form::suggest_line);
     form.size.connect_value_changed(move |_| suggest());

@@ -93,13 +93,13 @@ impl<G: Playable> View<G> {
         assisted.add_css_class("dim-label");
         assisted.set_xalign(0.5);
         play.append(&counts.root);
-        play.append(&assisted);
         play.append(&actions);
         study.append(&notes.root);
         let keys = PageLayout::section(&tr!("Keys"), &KeyHelp::list(&G::Controls::board_keys()));
         for part in [&play, &study, &set_up, &coach] {
             layout.sections.append(part);
         }
+        layout.sections.append(&assisted);
         layout.sections.append(&moves.root);
         layout.sections.append(&notes.branch_tools);
         layout.sections.append(&keys);

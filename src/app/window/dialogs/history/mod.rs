@@ -12,7 +12,7 @@ use relm4::gtk::{self, gio};
 use tr::tr;
 
 use crate::page::{GameInfo, Purpose, Report, Request, Services};
-use crate::widgets::{Accessible, Dialog, bind_key};
+use crate::widgets::{Accessible, Dialog, bind_own_key};
 use filter::FilterBar;
 use row::Entry;
 
@@ -108,7 +108,12 @@ impl History {
         }
         add_button(tr!("_Delete"), Box::new(callback(Self::delete)));
         list.connect_activate(move |_, _| choose(Purpose::Resume));
-        bind_key(window, "Delete", callback(Self::delete));
+        // Ahead of the search field, which takes the list's other keys.
+        let delete = callback(Self::delete);
+        bind_own_key(list, "Delete", move || {
+            delete();
+            true
+        });
         let (restore, refresh) = (callback(Self::restore), callback(Self::refresh));
         self.undo.connect_clicked(move |_| restore());
         self.selection.connect_items_changed(move |_, _, _, _| refresh());

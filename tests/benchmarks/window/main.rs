@@ -1,22 +1,42 @@
-//! Measures the real window: CPU a frame in each game, stalls while solving, and start-up beside another program.
-//!
-//! `cargo bench --bench window [-- PEER]`
+//! Measures the real window. `cargo bench --bench window -- PART [OTHER]` runs one part: `frames`
+//! beside another build of Pavilion, `start-up` beside any program, `stalls` or `tree`.
+
+mod tree;
 
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use pavilion_harness::{App, Desktop, Usage, output_of, pause};
+use pavilion_harness::{App, Desktop, Node, Usage, output_of, pause};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_pavilion");
 const PEOPLE: &str = r#""players":[{"kind":"person","name":"a"},{"kind":"person","name":"b"}]"#;
 
 fn main() {
-    if let Some(peer) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
-        return start_up(&peer);
+    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
+    let (part, other) = (arguments.next(), arguments.next());
+    let programs: Vec<&str> = [PROGRAM].into_iter().chain(other.as_deref()).collect();
+    let runs = |name: &str| part.as_deref().is_none_or(|part| part == name);
+    if runs("start-up") {
+        start_up(&programs);
     }
-    stalls("pegs", "w w space s ctrl+k");
-    stalls("gomoku", "space ctrl+i");
+    if runs("stalls") {
+        stalls("pegs", "w w space s ctrl+k ctrl+k");
+        stalls("gomoku", "space ctrl+i");
+    }
+    if runs("tree") {
+        tree::measure();
+    }
+    if runs("frames") {
+        scenes(&programs);
+    }
+}
+
+fn scenes(programs: &[&str]) {
+    let compare = |title: &str, game, prepare: &dyn Fn(&Desktop), first, again| {
+        let times = programs.iter().map(|program| frames(program, game, prepare, first, again));
+        println!("{title}: {:.2?} ms a frame", times.collect::<Vec<_>>());
+    };
     for disks in [10, 64] {
         let watch = format!(
             r#"{{"version":1,"options":{{"disks":{disks},"from":"A","to":"C"}},"moves_made":"300"}}"#
@@ -25,9 +45,9 @@ fn main() {
             desktop.prefer("hanoi-mode", "'watch'");
             desktop.write(".local/share/pavilion/games/hanoi-watch.json", &watch);
         };
-        frames(&format!("Hanoi, {disks} disks"), "hanoi", prepare, "space", "");
+        compare(&format!("Hanoi, {disks} disks"), "hanoi", &prepare, "space", "");
     }
-    frames("Peg solitaire, jumping", "pegs", |_| {}, "w w space s", "ctrl+z ctrl+shift+z");
+    compare("Peg solitaire, jumping", "pegs", &|_| {}, "w w space s", "ctrl+z ctrl+shift+z");
     // Stripes two wide fill a board without making a line.
     for (game, options, size) in
         [("gomoku", r#""rule":"freestyle","opening":"free""#, 15), ("tictactoe", r#""line":5"#, 10)]
@@ -47,13 +67,13 @@ fn main() {
         let prepare = |desktop: &Desktop| {
             desktop.write(&format!(".local/share/pavilion/games/{game}/1.json"), &save)
         };
-        frames(&format!("{game}, {count} pieces"), game, prepare, "", "w");
+        compare(&format!("{game}, {count} pieces"), game, &prepare, "", "w");
     }
 }
 
 /// Presses `first`, then `again` every second, and divides the process's CPU by the frames drawn.
-fn frames(title: &str, game: &str, prepare: impl FnOnce(&Desktop), first: &str, again: &str) {
-    let desktop = Desktop::new(PROGRAM);
+fn frames(program: &str, game: &str, prepare: &dyn Fn(&Desktop), first: &str, again: &str) -> f64 {
+    let desktop = Desktop::new(program);
     desktop.prefer("effects", "false");
     prepare(&desktop);
     let mut command = desktop.pavilion(&["--game", game]);
@@ -72,10 +92,7 @@ fn frames(title: &str, game: &str, prepare: impl FnOnce(&Desktop), first: &str, 
         pause(1000);
     }
     let (cpu, drawn) = (sample().0 - before.0, sample().1 - before.1);
-    println!(
-        "{title}: {:.2} ms a frame over {drawn} frames",
-        1000.0 * cpu.as_secs_f64() / drawn as f64
-    );
+    1000.0 * cpu.as_secs_f64() / drawn as f64
 }
 
 /// The longest that the main thread takes to answer while `keys` have set a solver to work.
@@ -85,33 +102,39 @@ fn stalls(game: &str, keys: &str) {
     let board = app.wait_for_board();
     pause(1000);
     app.keys(keys);
+    println!("{game}, solving: longest wait {:.0?}", longest_wait(&board));
+}
+
+/// The longest of 600 round trips to the main thread.
+fn longest_wait(widget: &Node) -> Duration {
     let wait = |_| {
         pause(3);
         let asked = Instant::now();
-        board.role();
+        widget.role();
         asked.elapsed()
     };
-    println!("{game}, solving: longest wait {:.0?}", (0..600).map(wait).max().unwrap());
+    (0..600).map(wait).max().unwrap()
 }
 
-fn start_up(peer: &str) {
+fn start_up(programs: &[&str]) {
     let desktop = Desktop::new(PROGRAM);
     desktop.prefer("last-game", "'gomoku'");
-    let mut runs = [Vec::new(), Vec::new()];
+    let mut runs = vec![Vec::new(); programs.len()];
     for _ in 0..10 {
-        for (program, runs) in [PROGRAM, peer].into_iter().zip(&mut runs) {
-            runs.push(launch_once(&desktop, desktop.command(program)));
+        for (number, (program, runs)) in programs.iter().zip(&mut runs).enumerate() {
+            // Two builds would spoil each other's saves and unpacked files.
+            let mut command = desktop.command(program);
+            for folder in ["XDG_DATA_HOME", "XDG_CACHE_HOME"] {
+                command.env(folder, desktop.path(&format!("{folder}-{number}")));
+            }
+            runs.push(launch_once(&desktop, command));
         }
     }
-    for (program, runs) in ["pavilion", peer].into_iter().zip(runs) {
+    for (program, runs) in programs.iter().zip(runs) {
         let median = |mut all: Vec<u64>| *all.select_nth_unstable(4).1;
         // The first run also starts the desktop's services.
         let (times, sizes) = runs.into_iter().skip(1).unzip();
-        println!(
-            "{program}: window in {} ms, {} MB when idle",
-            median(times),
-            median(sizes) / 1024
-        );
+        println!("{program}: window in {} ms, {} kB when idle", median(times), median(sizes));
     }
 }
 
