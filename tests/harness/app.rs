@@ -130,10 +130,10 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn pick(&self, row: &str, keys: &str, chosen: &str) {
         self.click(row);
-        self.wait_for_focus_on("list item");
+        self.wait_until_idle();
         self.keys(&format!("{keys} Return"));
         self.sees(chosen);
-        self.wait_for_focus_on("combo box");
+        self.wait_until_idle();
     }
 
     #[track_caller]
@@ -260,9 +260,7 @@ impl<'a> App<'a> {
         let button = chooser.descendants().into_iter().find(accepts).expect("no button accepts");
         // It looks the path up before it takes it.
         wait_until("the chooser takes the path", || {
-            self.wait_until_idle();
             button.activate();
-            self.wait_until_idle();
             !self.windows().contains(&chooser.name)
         });
     }

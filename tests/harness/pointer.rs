@@ -29,29 +29,22 @@ impl App<'_> {
 
     #[track_caller]
     pub fn click(&self, name: &str) {
-        self.click_found(name, || self.find(name));
+        // It may still be sliding in.
+        let node = eventually(|| {
+            let node = self.find(name);
+            let before = node.extents();
+            pause(120);
+            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
+        });
+        self.click_at(&node, (0.5, 0.5));
     }
 
     /// Clicks Undo in the toast with this title.
     #[track_caller]
     pub fn undo_from_toast(&self, title: &str) {
         self.sees(title);
-        let after_title = || self.nodes().into_iter().skip_while(|node| node.name != title);
-        self.click_found(title, || {
-            after_title().find(|node| node.name == "Undo").expect("the toast has gone")
-        });
-    }
-
-    #[track_caller]
-    fn click_found(&self, name: &str, find: impl Fn() -> Node) {
-        // It may still be sliding in.
-        let node = eventually(|| {
-            let node = find();
-            let before = node.extents();
-            pause(120);
-            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
-        });
-        self.click_at(&node, (0.5, 0.5));
+        // GTK 4.8 puts the mnemonic in the name, which tells it from the toolbar's Undo.
+        self.click("_Undo Undo");
     }
 
     pub fn drag(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {

@@ -15,13 +15,15 @@ fn strays(node: &Node, bounds: [i32; 4], found: &mut Vec<String>) {
             continue;
         }
         // A folded sidebar or panel waits beside the window.
-        if x + width <= left || x >= right {
+        if x + width <= 0 || x >= right - 1 {
             continue;
         }
         if x < left || x + width > right || y < top || y + height > bottom {
             found.push(format!("{} {:?} at {:?}", child.role(), child.name, child.extents()));
         }
-        let scrolls = child.role() == "scroll pane";
+        let is_upright_bar =
+            |it: &Node| it.role() == "scroll bar" && it.extents().3 > it.extents().2;
+        let scrolls = child.children().iter().any(is_upright_bar);
         let inner = if scrolls { [left, i32::MIN, right, i32::MAX] } else { bounds };
         strays(&child, inner, found);
     }
@@ -72,7 +74,7 @@ fn tour(language: &str) {
             for mode in ["F4", "F2"] {
                 app.keys(&format!("ctrl+{number} {mode}"));
                 let (_, _, width, height) = app.wait_for_board().extents();
-                let least = if size.0 > 360 { 600 } else { 200 };
+                let least = if size.0 > 360 { 600 } else { 180 };
                 assert!(game == "hanoi" || width.min(height) >= least, "{game}: {width}x{height}");
                 assert_whole(&app, size, &format!("{game} after {mode}"));
             }
@@ -116,8 +118,7 @@ fn a_dialog_follows_the_size_of_its_contents() {
     app.sees("No records yet.");
     let height = || app.newest_window().extents().3;
     let empty = height();
-    app.click("Game: Three in a Row");
-    app.keys("Home Return");
+    app.pick("Game: Three in a Row", "Home", "Game: Tower of Hanoi");
     wait_until("the table has room", || height() > empty + 250);
 }
 

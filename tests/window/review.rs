@@ -1,5 +1,7 @@
 //! Reviewing games, the history, and taking games out.
 
+use std::collections::BTreeSet;
+
 use pavilion_harness::wait_until;
 
 use crate::gomoku::gomoku;
@@ -110,11 +112,10 @@ fn the_history_is_searched_and_filtered_and_marks_help() {
     lists(&["4 disks, A to C", "With help", "3 disks, A to C"]);
     app.type_text("SOLVED");
     lists(&["3 disks, A to C"]);
-    app.keys("Escape");
-    app.click("Result: Any result");
-    app.keys("End Return");
+    app.keys(&"BackSpace ".repeat(6));
+    lists(&["4 disks, A to C", "With help", "3 disks, A to C"]);
+    app.pick("Result: Any result", "End", "Result: Unfinished");
     lists(&["4 disks, A to C", "With help"]);
-    app.click("Show: Everything");
-    app.keys("End Return");
+    app.pick("Show: Everything", "End", "Show: Studies");
     app.sees("No Games Match");
 }

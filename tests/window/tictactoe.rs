@@ -30,7 +30,8 @@ fn two_people_win_with_their_own_keys_and_the_game_is_tallied_once() {
     let app = desktop.play("tictactoe");
     app.sees("2 won, 0 lost, 0 drawn");
     app.click("More");
-    app.click("Reset Wins and Losses");
+    // GTK 4.8 misplaces what is in a popover.
+    app.find("Reset Wins and Losses").activate();
     app.sees("0 won, 0 lost, 0 drawn");
     app.undo_from_toast("Wins and losses reset");
     app.sees("0 won, 2 lost, 0 drawn");
@@ -87,15 +88,19 @@ fn the_dialog_knows_the_set_ups_and_checks_the_pieces() {
     app.click("In a row to win: 3");
     app.sees("For a fair game on this board, choose 4 in a row.");
     app.click("Two Players");
+    app.wait_until_idle();
     app.click("Name of the player who starts");
-    app.paste(&"m".repeat(1000));
+    app.type_text(&"m".repeat(41));
     app.sees("A name can have at most 40 characters.");
-    app.paste(&"m".repeat(40));
+    app.keys("BackSpace");
+    app.sees_no("at most 40");
     app.click("Piece for X");
-    app.click("Or type a character");
+    app.find("★");
+    app.keys("shift+Tab");
+    app.wait_for_field();
     app.type_text("ab");
     app.sees("A piece takes one character");
-    app.click("★");
+    app.find("★").activate();
     app.sees_no("A piece takes one character");
     app.keys("alt+s");
     app.wait_for_board();

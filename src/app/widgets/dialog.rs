@@ -21,7 +21,12 @@ pub struct Dialog {
 
 impl Dialog {
     pub fn new(parent: &adw::ApplicationWindow, title: &str, width: i32) -> Self {
-        let width = width.min(parent.width().max(360));
+        // A file named at launch is asked about before the parent has a size.
+        let (room_across, room_down) = match parent.width() {
+            0 => parent.default_size(),
+            _ => (parent.width(), parent.height()),
+        };
+        let width = width.min(room_across.max(360));
         let body = gtk::Box::builder().orientation(gtk::Orientation::Vertical).spacing(14);
         let body = body.css_classes(["dialog-body"]).build();
         relm4::view! {
@@ -41,7 +46,7 @@ impl Dialog {
                     gtk::ScrolledWindow {
                         set_hscrollbar_policy: gtk::PolicyType::Never,
                         set_propagate_natural_height: true,
-                        set_max_content_height: (parent.height() - 60).max(420),
+                        set_max_content_height: (room_down - 60).max(420),
                         set_vexpand: true,
                         // A scroll bar and a shadow that stay show that there is more.
                         set_overlay_scrolling: false,

@@ -62,9 +62,9 @@ impl Frame {
         let side = side.hexpand(false).css_classes(["background"]).build();
         side.add_overlay(&toasts_beside);
         pages.root.set_vexpand(true);
-        page.append(&yielding(&pages.root));
+        page.append(&pages.root);
         page.append(&toasts_below);
-        let panel = Fold::new(&page, &side, gtk::PackType::End);
+        let panel = Fold::new(&yielding(&page), &side, gtk::PackType::End);
         let sidebar = Fold::new(&content, game_list, gtk::PackType::Start);
         let header = Header::new([&sidebar, &panel], preferences, handle_action);
         content.append(&yielding(&header.root));
@@ -133,7 +133,13 @@ impl Frame {
 /// Controls take less room only once the window is narrow, so they must not hold it wide.
 fn yielding(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::External);
-    scroller.vscrollbar_policy(gtk::PolicyType::Never).focusable(false).child(child).build()
+    // Kinetic scrolling would take a finger's drag from the board.
+    scroller
+        .vscrollbar_policy(gtk::PolicyType::Never)
+        .kinetic_scrolling(false)
+        .focusable(false)
+        .child(child)
+        .build()
 }
 
 /// The desktop's window buttons, less those that would crowd the title out of a narrow window.

@@ -62,7 +62,7 @@ impl FilterBar {
         Self { root, filter, search }
     }
 
-    /// Typing in the list searches, and Escape first clears the search and then closes.
+    /// Typing in the list searches. In the field, Escape first clears it and then closes the dialog.
     pub fn listen_to_keys(&self, window: &adw::Window, list: &gtk::ListView) {
         self.search.set_key_capture_widget(Some(list));
         self.search.connect_stop_search(|search| match search.text().is_empty() {
