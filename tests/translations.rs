@@ -158,7 +158,7 @@ fn tour(language: &str) {
     tour.app.quit();
 
     let tour = launch(&["--game", "pegs"]);
-    tour.play("Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Moves: {moves}.");
+    tour.play("Peg Solitaire", "w w space s space", "Pegs left: {pegs}. Moves: {steps}.");
     tour.press("ctrl+k ctrl+k", "✓ keeps the win, ✕ loses it, and ? is not sure yet.");
     tour.app.quit();
 
@@ -166,7 +166,7 @@ fn tour(language: &str) {
     tour.play("Gomoku", "space", "Your turn, as {side}.");
     tour.visit_each(&[("ctrl+u", "Puzzles")]);
     tour.press("F4", "Best Moves");
-    tour.press("alt+s", "Clear");
+    tour.press("alt+s", "Clear the Board");
     tour.app.quit();
 
     let tour = launch(&["--game", "tictactoe"]);

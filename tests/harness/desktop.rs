@@ -130,6 +130,8 @@ impl Desktop {
     pub fn pavilion(&self, arguments: &[&str]) -> Command {
         let mut command = self.command(&self.program);
         command.args(arguments);
+        // So that the same tests can be run on another GTK.
+        command.envs(std::env::var_os("PAVILION_TEST_LIBRARIES").map(|it| ("LD_LIBRARY_PATH", it)));
         command
     }
 

@@ -116,8 +116,7 @@ fn the_tree_is_walked_by_ear() {
     app.keys("F4 a c Left a b alt+2");
     listener.until("1. Disk 1, A → B");
     app.keys("Left");
-    let spoken = listener.until("A → B").join(" ");
-    assert!(spoken.contains("A → C"), "both next moves are told: {spoken}");
+    listener.until("Next moves: AC, AB.");
     app.keys("Right");
     listener.until("1. Disk 1, A → B");
     app.keys("Up");

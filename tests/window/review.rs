@@ -106,7 +106,8 @@ fn the_history_is_searched_and_filtered_and_marks_help() {
                 app.newest_window().descendants().into_iter().filter(|it| it.role() == "label");
             let names =
                 names.map(|it| it.name).filter(|it| it.contains("disks") || it == "With help");
-            names.eq(expected.iter().copied())
+            // Rows are reused, so they come in any order.
+            names.collect::<BTreeSet<_>>() == expected.iter().map(|it| it.to_string()).collect()
         });
     };
     lists(&["4 disks, A to C", "With help", "3 disks, A to C"]);

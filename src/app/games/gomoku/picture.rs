@@ -236,7 +236,13 @@ impl DuelPicture for GomokuPicture {
                     .iter()
                     .any(|it| line.contains(&it.point) && still.has_signs_on(it)) =>
             {
-                threats::enclose(cr, &grid, line, context.palette.brass.shaded(0.3), 0.1)
+                threats::enclose(
+                    cr,
+                    (&grid, position.board()),
+                    line,
+                    context.palette.brass.shaded(0.3),
+                    0.1,
+                )
             }
             (Some(Ending::Five { line, .. }), _) => grid.paint_winning_line(
                 cr,
@@ -245,7 +251,7 @@ impl DuelPicture for GomokuPicture {
                 self.dropping.following().scaled(2.5).progress(now),
             ),
             (Some(Ending::Forbidden(foul)), _) | (_, Some(foul)) => {
-                threats::foul_lines(cr, context, &grid, foul)
+                threats::foul_lines(cr, context, (&grid, position.board()), foul)
             }
             _ => Ok(()),
         }

@@ -11,8 +11,8 @@ use pavilion_core::grid::Point;
 use super::{art, text};
 use crate::games::duel::Grid;
 use crate::paint::marks::edged;
-use crate::paint::shapes::rounded;
-use crate::paint::{Colour, Drawn, PaintContext, Rect};
+use crate::paint::shapes::{circle, rounded};
+use crate::paint::{Colour, Drawn, PaintContext, Rect, isolated};
 
 /// How many points from a line of stones its name may stand.
 const FARTHEST_NAME: i8 = 2;
@@ -27,26 +27,41 @@ fn tag(cr: &Context, context: &PaintContext, room: Rect, words: &str, colour: Co
     text.fitted(cr, room.width - 0.2 * room.height).centred(cr, room.centre(), colour.contrasting())
 }
 
-/// A loop around a line of stones.
-pub fn enclose(cr: &Context, grid: &Grid, stones: &[Point], colour: Colour, width: f64) -> Drawn {
+/// A loop around a line of stones. It passes behind its neighbours, whose faces may have numbers.
+pub fn enclose(
+    cr: &Context,
+    (grid, board): (&Grid, &Board),
+    stones: &[Point],
+    colour: Colour,
+    width: f64,
+) -> Drawn {
     let Some((&first, &last)) = stones.first().zip(stones.last()) else { return Ok(()) };
     let (from, to, radius) = (grid.locate(first), grid.locate(last), 0.53 * grid.cell);
     let across = (to.1 - from.1).atan2(to.0 - from.0) + FRAC_PI_2;
-    cr.new_sub_path();
-    cr.arc(from.0, from.1, radius, across, across + PI);
-    cr.arc(to.0, to.1, radius, across + PI, across + 2.0 * PI);
-    cr.close_path();
-    edged(cr, colour, (width * grid.cell).max(1.5))
+    isolated(cr, || {
+        let Rect { x, y, width: breadth, height } = grid.bounds();
+        cr.rectangle(x, y, breadth, height);
+        for point in Point::all(grid.size).filter(|&point| !board.is_vacant(point)) {
+            circle(cr, grid.locate(point), 0.9 * art::STONE * grid.cell);
+        }
+        cr.set_fill_rule(cairo::FillRule::EvenOdd);
+        cr.clip();
+        cr.new_sub_path();
+        cr.arc(from.0, from.1, radius, across, across + PI);
+        cr.arc(to.0, to.1, radius, across + PI, across + 2.0 * PI);
+        cr.close_path();
+        edged(cr, colour, (width * grid.cell).max(1.5))
+    })
 }
 
 /// The lines that make a point forbidden.
 pub fn foul_lines(
     cr: &Context,
     context: &PaintContext,
-    grid: &Grid,
+    on: (&Grid, &Board),
     forbidden: &Forbidden,
 ) -> Drawn {
-    forbidden.lines.iter().try_for_each(|line| enclose(cr, grid, line, context.palette.bad, 0.055))
+    forbidden.lines.iter().try_for_each(|line| enclose(cr, on, line, context.palette.bad, 0.055))
 }
 
 /// Paints every sign, except on the `covered` points, which show something else.
@@ -60,9 +75,9 @@ pub fn paint(
 ) -> Drawn {
     let colour = |side: Side| [context.palette.accent, context.palette.rival][side as usize];
     let lines = threats.map_or(&[][..], |threats| &threats.lines);
-    lines
-        .iter()
-        .try_for_each(|line| enclose(cr, grid, &line.stones, colour(line.colour), 0.055))?;
+    lines.iter().try_for_each(|line| {
+        enclose(cr, (grid, board), &line.stones, colour(line.colour), 0.055)
+    })?;
 
     let mut signs: BTreeMap<Point, Vec<(String, Colour)>> = BTreeMap::new();
     for Forbidden { point, foul, .. } in forbidden {

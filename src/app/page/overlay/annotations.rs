@@ -24,6 +24,8 @@ pub struct Annotations {
     marks: Vec<Mark>,
     /// Points that show a verdict, which a mark must not cover.
     judged: Vec<Point>,
+    /// Any point may have a word of the coach's on it.
+    coached: bool,
     cursors: Vec<Point>,
 }
 
@@ -46,6 +48,7 @@ impl Annotations {
             candidates: candidates.collect(),
             marks: overlay.marks.clone(),
             judged: judged.filter_map(|&(action, _)| point(action)).collect(),
+            coached: overlay.coached,
             cursors: overlay.marking.into_iter().chain(overlay.arrow_start).collect(),
         }
     }
@@ -116,7 +119,8 @@ impl Annotations {
         }
         let Some(at) = places.locate(from) else { return Ok(()) };
         let is_marked = self.marks.iter().any(|mark| mark.place() == (from, None));
-        let is_free = !is_marked && !self.has_figure(from);
+        let is_free =
+            !is_marked && !self.has_figure(from) && (judgement.is_some() || !self.coached);
         isolated(cr, || {
             // Small on large cells, where it would be taken for an O.
             let radius = if is_free { (0.34 * unit).min(15.0) } else { 0.46 * unit };

@@ -97,9 +97,8 @@ impl<G: Playable> Item<G> {
             (level, false) => Some(tr!("In a branch, level {level}", level)),
         };
         let spoken = place.into_iter().chain(self.judgement.map(text::judgement));
-        if let Some(row) = widget.parent() {
-            row.set_accessible_description(&text::list(spoken));
-        }
+        // Not on the widget's parent: newer GTKs bind while that is floating, and taking it frees it.
+        entry.set_accessible_description(&text::list(spoken));
     }
 }
 

@@ -107,6 +107,7 @@ fn effects_asked_of_a_frozen_server_are_not_played_late() {
         let speaker = Speaker::new();
         server.signal("STOP");
         play_on_quietly(&speaker);
+        // The last effect must be this old to count as late.
         sleep(Duration::from_millis(400));
         server.signal("CONT");
         assert_eq!(server.peak(1.5), 0.0);
@@ -127,7 +128,7 @@ fn a_server_that_freezes_in_mid_music_holds_nothing_up() {
         server.signal("CONT");
         wait_until("one stream is left", || server.streams() == 1);
         // What the old stream had buffered is not the music returning.
-        sleep(Duration::from_millis(500));
+        server.peak(0.5);
         wait_for_music(&server);
     });
 }
