@@ -165,7 +165,7 @@ fn tour(language: &str) {
     let tour = launch(&["--game", "gomoku"]);
     tour.play("Gomoku", "space", "Your turn, as {side}.");
     tour.visit_each(&[("ctrl+u", "Puzzles")]);
-    tour.press("F4", "Best Moves");
+    tour.press("F4", "Best for {colour}");
     tour.press("alt+s", "Clear the Board");
     tour.app.quit();
 

@@ -36,7 +36,7 @@ fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
     let (_, _, own_width, own_height) = window.extents();
     assert_eq!(app.size(), (width, height), "{what} has made the window grow");
     assert!(
-        own_width <= width + BORDER && own_height <= height + BORDER,
+        own_width + 2 * BORDER <= width && own_height + 2 * BORDER <= height,
         "{what}: {own_width}x{own_height}"
     );
     let mut found = Vec::new();

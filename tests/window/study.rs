@@ -156,3 +156,20 @@ fn a_record_that_is_not_unicode_names_its_encoding_and_takes_another() {
     app.keys("alt+o");
     app.sees("1. Black h8");
 }
+
+#[test]
+fn an_opened_record_gives_back_each_deletion_and_is_played_on_against_the_computer() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    open_record(&desktop, "(;GM[4]RU[Renju]PB[Mei]PW[Bo]EV[Club cup];B[hh];W[ig];B[ii])");
+    app.sees("Event: Club cup");
+    app.keys("Delete Delete");
+    app.sees_no("2. White i9");
+    for restored in ["2. White i9", "3. Black i7"] {
+        app.undo_from_toast("Moves deleted");
+        app.sees(restored);
+    }
+    app.keys("End shift+ctrl+Return");
+    app.sees("Your turn, as White.");
+    app.sees("Computer (Easy)");
+}

@@ -15,6 +15,8 @@ pub trait AnyPage {
     /// The board with its status line.
     fn content(&self) -> gtk::Widget;
     fn panel(&self) -> gtk::Widget;
+    /// Where toasts go while the panel stands beside the board.
+    fn toast_place(&self) -> gtk::Box;
     fn request(&self, request: Request);
 }
 
@@ -60,6 +62,10 @@ impl<C: PageComponent> AnyPage for Controller<C> {
 
     fn panel(&self) -> gtk::Widget {
         self.model().layout().panel.clone().upcast()
+    }
+
+    fn toast_place(&self) -> gtk::Box {
+        self.model().layout().toast_place.clone()
     }
 
     fn request(&self, request: Request) {

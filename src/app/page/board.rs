@@ -27,6 +27,8 @@ pub enum Intent<G: Game> {
     Refuse(String),
     Start(G::Options),
     Restart,
+    /// Play on from the position on show, between the players of these options.
+    PlayOn(G::Options),
     /// Play the rest automatically, or stop doing so.
     Solve,
     /// Review the game, and show the move that lost it.

@@ -138,6 +138,7 @@ impl<G: Playable> Page<G> {
             Intent::AddLine(actions) => self.add_line(&actions),
             Intent::Refuse(reason) => self.refuse(reason),
             Intent::Start(options) => self.start(options),
+            Intent::PlayOn(options) => self.play_on(options),
             Intent::Restart => self.start(self.session.contest_options().clone()),
             Intent::Solve if self.activity.is_playing() => self.stop_solving(),
             Intent::Solve if self.may_help() => self.ask_advice(Need::Solve),

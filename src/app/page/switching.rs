@@ -56,16 +56,16 @@ impl<G: Playable> Page<G> {
         }
     }
 
-    pub(super) fn play_from_here(&mut self) {
+    pub(super) fn play_on(&mut self, options: G::Options) {
         if self.session.outcome().is_some() {
             return self.refuse(tr!("The game has ended here. Go back a move first."));
         }
-        self.continue_as_new_game(&tr!("Playing from here. The original is in History."));
+        self.continue_as_new_game(options, &tr!("Playing from here. The original is in History."));
     }
 
     /// Puts the position on show on the board as a game of its own.
-    pub(super) fn continue_as_new_game(&mut self, news: &str) {
-        let session = self.session.continued(new_id());
+    pub(super) fn continue_as_new_game(&mut self, options: G::Options, news: &str) {
+        let session = self.session.continued(new_id()).reseated(options);
         if self.session.mode() == Mode::SetUp {
             self.apply(Command::Study);
         }
@@ -83,6 +83,7 @@ impl<G: Playable> Page<G> {
         self.review = None;
         match purpose {
             Purpose::Resume => {}
+            Purpose::Review if self.session.contest().line().end() == 0 => self.enter(Mode::Study),
             Purpose::Review => self.toggle_review(),
             Purpose::Replay => {
                 for command in [Command::Play, Command::SetPaused(false), Command::Browse(0)] {

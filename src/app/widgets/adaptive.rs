@@ -51,13 +51,17 @@ pub fn show_with_panel(widget: &impl IsA<gtk::Widget>) {
 pub fn dock(widget: &impl IsA<gtk::Widget>, below: &gtk::Box, beside: &gtk::Box) {
     let (widget, places) = (widget.as_ref().clone(), [below.clone(), beside.clone()]);
     follow_class(below, WITH_PANEL, move |with_panel| {
-        let (old, new) =
-            (widget.parent().and_downcast::<gtk::Box>(), &places[usize::from(with_panel)]);
-        if old.as_ref() != Some(new) {
-            if let Some(old) = old {
-                old.remove(&widget);
-            }
-            new.append(&widget);
-        }
+        move_to(&widget, &places[usize::from(with_panel)]);
     });
+}
+
+/// Takes `widget` out of the box that it is in, if any, and puts it in `place`.
+pub fn move_to(widget: &gtk::Widget, place: &gtk::Box) {
+    let old = widget.parent().and_downcast::<gtk::Box>();
+    if old.as_ref() != Some(place) {
+        if let Some(old) = old {
+            old.remove(widget);
+        }
+        place.append(widget);
+    }
 }

@@ -22,7 +22,9 @@ mod text_rows;
 mod toasts;
 mod tool_menu;
 
-pub use adaptive::{NARROW, WITH_PANEL, dock, follow_narrow, show_when_narrow, show_with_panel};
+pub use adaptive::{
+    NARROW, WITH_PANEL, dock, follow_narrow, move_to, show_when_narrow, show_with_panel,
+};
 pub use announcer::Announcer;
 pub use canvas::{Canvas, motion_span};
 pub use control::{

@@ -30,6 +30,9 @@ pub struct PageLayout {
     pub toolbar: gtk::CenterBox,
     pub panel: gtk::Box,
     pub sections: gtk::Box,
+    /// Under the sections, for the window's toasts, and then for what stays at the panel's foot.
+    pub toast_place: gtk::Box,
+    pub foot: gtk::Box,
     /// The toolbar's places under the board and in the panel.
     toolbar_places: [gtk::Box; 2],
     /// The lines of news that a screen reader already has.
@@ -54,6 +57,8 @@ impl PageLayout {
         toolbar_below.append(&toolbar);
         cards_below.add_css_class("below");
         sections.set_vexpand(true);
+        let (toast_place, foot) = (gtk::Box::new(gtk::Orientation::Vertical, 0), Self::column());
+        toast_place.set_margin_bottom(8);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
@@ -77,6 +82,8 @@ impl PageLayout {
                         add_css_class: "panel-body",
                         append: &cards_beside,
                         append: &sections,
+                        append: &toast_place,
+                        append: &foot,
                     },
                 },
                 append: &toolbar_beside,
@@ -97,6 +104,8 @@ impl PageLayout {
             toolbar,
             panel,
             sections,
+            toast_place,
+            foot,
             toolbar_places,
             told,
         }

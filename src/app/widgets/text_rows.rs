@@ -2,7 +2,7 @@
 
 use relm4::gtk::{self, prelude::*};
 
-/// They are cut short rather than make their window wider.
+/// They wrap once and are then cut short, rather than make their window wider.
 pub fn text_rows() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(|_, item| {
@@ -10,6 +10,8 @@ pub fn text_rows() -> gtk::SignalListItemFactory {
         let label = short_label(&["numeric"]);
         label.set_max_width_chars(1);
         label.set_hexpand(true);
+        label.set_wrap(true);
+        label.set_lines(2);
         let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
         text.bind(&label, "label", gtk::Widget::NONE);
         item.set_child(Some(&label));

@@ -9,11 +9,9 @@ use super::Message;
 use super::header::Header;
 use crate::page::{Action, AnyPage, GameInfo, Report};
 use crate::storage::Preferences;
-use crate::widgets::{Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock};
+use crate::widgets::{Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock, move_to};
 
 const PANEL_WIDTH: i32 = 320;
-/// Toasts in the panel stay clear of the two rows of buttons at its foot.
-const TOOLBAR_HEIGHT: i32 = 92;
 
 /// Window widths below which each side folds away, and controls take less room.
 const SIDEBAR_FOLDS: i32 = 1080;
@@ -27,6 +25,8 @@ pub struct Frame {
     window: adw::ApplicationWindow,
     pages: PageStack,
     panels: PageStack,
+    /// It moves to the panel that is on show.
+    toasts_beside: gtk::Box,
     pub header: Header,
 }
 
@@ -55,12 +55,9 @@ impl Frame {
         let (pages, panels) = (PageStack::new(), PageStack::new());
         let [page, toasts_below, toasts_beside, content] =
             [(); 4].map(|()| gtk::Box::new(gtk::Orientation::Vertical, 0));
-        toasts_beside.set_valign(gtk::Align::End);
-        toasts_beside.set_margin_bottom(TOOLBAR_HEIGHT);
         dock(&toasts.root, &toasts_below, &toasts_beside);
-        let side = gtk::Overlay::builder().child(&panels.root).width_request(PANEL_WIDTH);
+        let side = adw::Bin::builder().child(&panels.root).width_request(PANEL_WIDTH);
         let side = side.hexpand(false).css_classes(["background"]).build();
-        side.add_overlay(&toasts_beside);
         pages.root.set_vexpand(true);
         page.append(&pages.root);
         page.append(&toasts_below);
@@ -72,7 +69,8 @@ impl Frame {
         window.set_content(Some(&sidebar.widget()));
         window.add_css_class("table");
 
-        let frame = Self { sidebar, panel, window: window.clone(), pages, panels, header };
+        let frame =
+            Self { sidebar, panel, window: window.clone(), pages, panels, toasts_beside, header };
         frame.follow_width(frame.header.root.clone());
         let window = window.clone();
         frame.panel.follow(move |is_beside| window.set_class_active(WITH_PANEL, is_beside));
@@ -90,6 +88,7 @@ impl Frame {
         self.set_playing(true);
         self.pages.show(&page.content());
         self.panels.show(&page.panel());
+        move_to(self.toasts_beside.upcast_ref(), &page.toast_place());
         self.sidebar.close_if_covering();
     }
 

@@ -125,6 +125,11 @@ impl<G: Game> Session<G> {
         Self::of(id, self.options().clone(), tree, contest)
     }
 
+    /// The same game between other players. `options` must have the same start.
+    pub fn reseated(self, options: G::Options) -> Self {
+        Self { options, ..self }
+    }
+
     pub fn id(&self) -> &GameId {
         &self.id
     }
@@ -249,6 +254,11 @@ impl<G: Game> Session<G> {
     /// The ticket that the computer's reply must carry, while it is thinking.
     pub fn awaited_reply(&self) -> Option<Ticket> {
         self.thinking
+    }
+
+    /// Whether there is a deletion to take back.
+    pub fn has_deleted(&self) -> bool {
+        matches!(&self.state, State::Study { deleted, .. } if !deleted.is_empty())
     }
 
     pub fn can_undo(&self) -> bool {

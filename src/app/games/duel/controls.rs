@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pavilion_core::grid::Point;
-use pavilion_core::players::Seat;
+use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::{Command, Mode, Session};
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
@@ -13,7 +13,9 @@ use super::{Duel, scoring, text};
 use crate::page::{
     Action, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
 };
-use crate::widgets::{Accessible, Control, KeyHelp, Spec, bind_keys, bind_own_key, follow_narrow};
+use crate::widgets::{
+    Accessible, Control, KeyHelp, Spec, bind_keys, bind_own_key, button, follow_narrow,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
@@ -22,11 +24,18 @@ pub enum Tool {
     SwapSides,
     TypePoint,
     ResetTallies,
+    PlayComputer,
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] =
-        [Self::TakeBack, Self::Resign, Self::SwapSides, Self::TypePoint, Self::ResetTallies];
+    pub const ALL: [Self; 6] = [
+        Self::TakeBack,
+        Self::Resign,
+        Self::SwapSides,
+        Self::TypePoint,
+        Self::ResetTallies,
+        Self::PlayComputer,
+    ];
 }
 
 impl Control for Tool {
@@ -37,6 +46,7 @@ impl Control for Tool {
             Self::SwapSides => (tr!("Swap Sides"), &["<Shift><Ctrl>n"]),
             Self::TypePoint => (tr!("Type a Point"), &["<Ctrl>l"]),
             Self::ResetTallies => (tr!("Reset Wins and Losses"), &["<Shift><Ctrl>Delete"]),
+            Self::PlayComputer => (tr!("Play the Computer from Here"), &["<Shift><Ctrl>Return"]),
         };
         Spec { label, icon: "", keys }
     }
@@ -49,6 +59,13 @@ pub enum Message {
     Typing(String),
     Typed(String),
     TalliesRestored,
+}
+
+/// The first of the pairings that has one person, or else the default, with the person in `seat`.
+fn against_computer(pairings: [&Players; 2], seat: Seat) -> Players {
+    let players = pairings.into_iter().find(|players| players.people() == 1);
+    let players = players.cloned().unwrap_or_default();
+    if players.lone_person() == Some(seat) { players } else { players.swapped() }
 }
 
 fn hand_keys() -> [KeyHelp; 2] {
@@ -87,6 +104,8 @@ impl DuelControls {
         for tool in [Tool::TakeBack, Tool::Resign, Tool::SwapSides, Tool::ResetTallies] {
             slots.play_menu.add(tool, use_tool.clone());
         }
+        slots.study_menu.add(Tool::PlayComputer, use_tool.clone());
+        slots.set_up.append(&button(Tool::PlayComputer, use_tool));
         let cards = [(); 2].map(|()| PlayerCard::new::<G>());
         let players =
             gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false).build();
@@ -126,6 +145,12 @@ impl DuelControls {
             }
             Tool::SwapSides => {
                 return Some(Intent::Start(G::with_players(session.options(), players.swapped())));
+            }
+            Tool::PlayComputer => {
+                let usual = self.services.preferences().last_options::<G>();
+                let seated =
+                    against_computer([players, G::seated(&usual)], G::turn(session.position()));
+                return Some(Intent::PlayOn(G::with_players(session.options(), seated)));
             }
             Tool::TypePoint => {
                 self.field.set_visible(true);

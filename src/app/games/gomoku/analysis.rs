@@ -53,6 +53,7 @@ pub struct Analysis {
     preferences: Preferences,
     search: Option<Search>,
     previewed: Option<usize>,
+    title: gtk::Label,
     spinner: gtk::Spinner,
     rows: [Row; MOST_SHOWN],
 }
@@ -70,6 +71,7 @@ impl Analysis {
                     set_accessible_name: &spec.label,
                     set_tooltip_text: Some(&spec.tooltip()),
                 },
+                #[name = "title"]
                 gtk::Label { set_label: &spec.label, add_css_class: "heading" },
                 #[name = "spinner"]
                 gtk::Spinner { set_hexpand: true, set_halign: gtk::Align::Start },
@@ -99,7 +101,7 @@ impl Analysis {
             root.append(&row.button);
         }
         slots.study.append(&root);
-        Self { sender, preferences, search: None, previewed: None, spinner, rows }
+        Self { sender, preferences, search: None, previewed: None, title, spinner, rows }
     }
 
     pub fn update(&mut self, message: Message) -> Option<Intent<Gomoku>> {
@@ -152,8 +154,15 @@ impl Analysis {
         let best = self.search.as_ref().map_or(&[][..], |search| &search.best);
         self.spinner
             .set_spinning(self.search.as_ref().is_some_and(|search| search.round.is_some()));
+        let is_open = position.ending().is_none() && position.swap2().is_none();
+        self.title.set_label(&match is_on && is_open {
+            true => tr!("Best for {colour}", colour = super::text::colour(position.to_move())),
+            false => BestMoves.spec().label,
+        });
         for (rank, row) in self.rows.iter().enumerate() {
             row.button.set_visible(rank < wanted);
+            // It keeps its room, so that the buttons under it stay where they are.
+            row.button.set_opacity(if is_open { 1.0 } else { 0.0 });
             row.show(best.get(rank));
         }
         let on_board =

@@ -93,6 +93,7 @@ impl Controls<Gomoku> for GomokuControls {
     type Message = Message;
 
     fn new(slots: &Slots<Gomoku>) -> Self {
+        let set_up = SetUpPanel::new(slots);
         let (duel, press) = (DuelControls::new(slots), slots.sender.press::<Tool>());
         for tool in [Tool::Pass, Tool::Numbers] {
             slots.play_menu.add(tool, press.clone());
@@ -115,7 +116,7 @@ impl Controls<Gomoku> for GomokuControls {
         choices.append(&add_two);
         bind_keys(&choices, &Tool::CHOICES, press);
         slots.layout.cards.append(&choices);
-        let (analysis, set_up) = (Analysis::new(slots), SetUpPanel::new(slots));
+        let analysis = Analysis::new(slots);
         let (services, sender) = (slots.services.clone(), slots.sender.clone());
         Self { services, sender, duel, analysis, set_up, choices, add_two }
     }

@@ -132,10 +132,12 @@ impl Controls<Pegs> for PegsControls {
         slots.play.append(&title);
         let (back, spinner) =
             (button(Tool::BackToWinnable, slots.sender.press()), gtk::Spinner::new());
-        back.set_hexpand(true);
-        let (coach_section, row) = (PageLayout::column(), PageLayout::row());
-        row.append(&back);
-        row.append(&spinner);
+        let (coach_section, row) = (PageLayout::column(), gtk::Overlay::new());
+        spinner.set_halign(gtk::Align::End);
+        spinner.set_margin_end(12);
+        spinner.set_can_target(false);
+        row.set_child(Some(&back));
+        row.add_overlay(&spinner);
         coach_section.set_hexpand(false);
         coach_section.append(&legend);
         coach_section.append(&row);

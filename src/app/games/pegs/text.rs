@@ -156,7 +156,7 @@ impl GameText for Pegs {
     fn entry(_: &Options, ply: &Ply<Self>) -> String {
         let Jump { from, to } = ply.action;
         match ply.continues {
-            true => tr!("… and on to {to}", to),
+            true => tr!("{number}. … and on to {to}", number = ply.number, to),
             false => format!("{}. {from} → {to}", ply.number),
         }
     }

@@ -35,7 +35,11 @@ impl Annotations {
         footprint: impl Fn(G::Action) -> Option<Footprint>,
     ) -> Self {
         let point = |action| Some(footprint(action).filter(|(_, to)| to.is_none())?.0);
-        let next = overlay.next.iter().filter_map(|&(it, sign)| Some((footprint(it)?, sign)));
+        // A verdict on a jump stands where its arrow would start.
+        let has_room =
+            |action| point(action).is_some() || overlay.verdicts.iter().all(|it| it.0 != action);
+        let next = overlay.next.iter().filter(|&&(action, _)| has_room(action));
+        let next = next.filter_map(|&(it, sign)| Some((footprint(it)?, sign)));
         let candidates = overlay.candidates.iter();
         let candidates =
             candidates.filter_map(|it| Some((point(*it.line.first()?)?, it.label.clone())));

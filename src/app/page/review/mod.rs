@@ -119,10 +119,16 @@ impl<G: Playable> Page<G> {
     }
 
     pub(super) fn finding_sentence(&self) -> Option<String> {
-        let (_, Finding { sentence, proved, .. }) = self.finding()?;
-        Some(match proved {
+        let (_, Finding { sentence, proved, line, .. }) = self.finding()?;
+        let verdict = match proved {
             true => tr!("Proved: {sentence}", sentence),
             false => tr!("Estimate: {sentence}", sentence),
+        };
+        Some(match line.is_empty() {
+            true => verdict,
+            false => {
+                tr!("two sentences" => "{first} {second}", first = verdict, second = tr!("The numbers show how it goes on."))
+            }
         })
     }
 

@@ -21,7 +21,10 @@ impl<G: Playable> Page<G> {
     pub(super) fn enter(&mut self, mode: Mode) {
         self.stop_solving();
         if self.session.is_set_up_changed() {
-            self.continue_as_new_game(&tr!("Position set up. The game before is in History."));
+            self.continue_as_new_game(
+                self.session.options().clone(),
+                &tr!("Position set up. The game before is in History."),
+            );
         }
         self.apply(if mode == Mode::Play { Command::Play } else { Command::Study });
         // Study would give a puzzle away even before its first move.
@@ -102,7 +105,9 @@ impl<G: Playable> Page<G> {
     pub(super) fn use_study_tool(&mut self, tool: Tool) {
         let node = self.current_node();
         match (tool, self.session.mode()) {
-            (Tool::PlayFromHere, Mode::Study | Mode::SetUp) => self.play_from_here(),
+            (Tool::PlayFromHere, Mode::Study | Mode::SetUp) => {
+                self.play_on(self.session.options().clone())
+            }
             (Tool::FinishSetUp, Mode::SetUp) => self.enter(Mode::Study),
             (Tool::CancelSetUp, Mode::SetUp) => self.apply(Command::Study),
             (Tool::Start, _) => self.step(isize::MIN),
@@ -114,6 +119,7 @@ impl<G: Playable> Page<G> {
             (Tool::NextBranch, _) => self.change_branch(1),
             (Tool::Promote, _) => self.handle_intent(Intent::Command(Command::Promote(node))),
             (Tool::Delete, _) => self.delete(node),
+            (Tool::Restore, _) => self.restore_deleted(),
             (Tool::Comment, _) => self.view.notes.focus_comment(&self.services),
             (Tool::Judge(_), _) if node == NodeId::ROOT => {}
             (Tool::Judge(judgement), _) => self.annotate(|notes| {
@@ -139,11 +145,24 @@ impl<G: Playable> Page<G> {
         let revision = self.session.tree().revision();
         self.handle_intent(Intent::Command(Command::Delete(node)));
         if self.session.tree().revision() != revision {
-            let sender = self.sender.clone();
-            self.services.toasts.offer_undo(&tr!("Moves deleted"), move || {
-                sender.emit(Message::Intent(Intent::Command(Command::Restore)));
-                sender.emit(Request::FocusBoard.into());
-            });
+            self.offer_restoring();
+        }
+    }
+
+    fn offer_restoring(&self) {
+        let sender = self.sender.clone();
+        let restore = move || sender.emit(Message::Study(Tool::Restore));
+        self.services.toasts.offer_undo(&tr!("Moves deleted"), restore);
+    }
+
+    fn restore_deleted(&mut self) {
+        if !self.session.has_deleted() {
+            return self.refuse(tr!("No moves have been deleted."));
+        }
+        self.handle_intent(Intent::Command(Command::Restore));
+        self.sender.emit(Request::FocusBoard.into());
+        if self.session.has_deleted() {
+            self.offer_restoring();
         }
     }
 

@@ -41,6 +41,7 @@ impl NotesPanel {
         branch_tools.append(&promote);
         branch_tools.append(&delete);
         let information = PageLayout::caption("");
+        information.set_ellipsize(gtk::pango::EllipsizeMode::End);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
@@ -132,9 +133,12 @@ impl NotesPanel {
             buffer.unblock_signal(&self.typing);
         }
         self.placeholder.set_visible(notes.comment.is_empty());
-        let information = if is_move { Vec::new() } else { G::information(session) };
+        // At the start it has room, and later one line.
+        let information = G::information(session);
+        self.information.set_lines(if is_move { 1 } else { 12 });
+        self.information.set_tooltip_text(Some(&information.join("\n")));
         self.information.set_visible(!information.is_empty());
-        self.information.set_label(&information.join("\n"));
+        self.information.set_label(&information.join(if is_move { " · " } else { "\n" }));
         let is_played = contest.line().index_of(node).is_some_and(|index| index <= contest.head());
         self.promote.set_sensitive(tree.branch_start(node).is_some());
         self.delete.set_sensitive(is_move && (!is_played || contest.origin() == Origin::Opened));

@@ -16,6 +16,7 @@ pub enum Tool {
     NextBranch,
     Promote,
     Delete,
+    Restore,
     Comment,
     Judge(Judgement),
     Draw(Pen),
@@ -42,7 +43,8 @@ impl Tool {
 
     /// Those whose keys work wherever the keyboard is. The arrows work on the board and the list.
     pub fn bound() -> Vec<Self> {
-        let plain = [Self::Start, Self::End, Self::Promote, Self::Delete, Self::Comment];
+        let plain =
+            [Self::Start, Self::End, Self::Promote, Self::Delete, Self::Restore, Self::Comment];
         [&plain[..], &Self::JUDGEMENTS.map(Self::Judge), &Self::PENS.map(Self::Draw)].concat()
     }
 
@@ -63,6 +65,7 @@ impl Control for Tool {
             Self::NextBranch => (tr!("Next Branch"), "", &["Down"]),
             Self::Promote => (tr!("Make Main Line"), "", &["<Alt>Up"]),
             Self::Delete => (tr!("Delete from Here"), "", &["Delete"]),
+            Self::Restore => (tr!("Undo Deletion"), "", &["<Shift>Delete"]),
             Self::Comment => (tr!("Comment"), "", &["<Alt>c"]),
             Self::Judge(judgement) => (
                 text::judgement(judgement),

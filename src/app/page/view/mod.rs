@@ -101,8 +101,8 @@ impl<G: Playable> View<G> {
         }
         layout.sections.append(&assisted);
         layout.sections.append(&moves.root);
-        layout.sections.append(&notes.branch_tools);
-        layout.sections.append(&keys);
+        layout.foot.append(&notes.branch_tools);
+        layout.foot.append(&keys);
         let next = button(Tool::Next, sender.press_as(Message::Tool));
         next.add_css_class("suggested-action");
         layout.status_row.append(&next);

@@ -43,7 +43,9 @@ impl<G: Playable> Page<G> {
             ..Overlay::default()
         };
         if let Some((played, finding)) = self.finding() {
-            (overlay.hint, overlay.mistake) = (Some(finding.better), Some(played));
+            // A ring around the opponent's ghost would seem to recommend that.
+            overlay.hint = Some(finding.better).filter(|better| !finding.line.contains(better));
+            overlay.mistake = Some(played);
             overlay.line = finding.line.clone();
         } else if session.mode() == Mode::Study {
             let next = session.next_actions();

@@ -44,9 +44,13 @@ impl Toolbar {
         }
         play_menu.add(Tool::Keys, press.clone());
         study_menu.add(Action::Review, act);
-        for tool in
-            [StudyTool::PlayFromHere, StudyTool::Comment, StudyTool::Promote, StudyTool::Delete]
-        {
+        for tool in [
+            StudyTool::PlayFromHere,
+            StudyTool::Comment,
+            StudyTool::Promote,
+            StudyTool::Delete,
+            StudyTool::Restore,
+        ] {
             study_menu.add(tool, study.clone());
         }
         let (help, coach) = (PageLayout::row(), pressed_toggle(Tool::Coach, press.clone()));
