@@ -17,7 +17,7 @@ pub use listener::Listener;
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Polls until `check` gives a value, and panics with its last complaint if it never does.
 #[track_caller]

@@ -29,6 +29,9 @@ pub fn edged(cr: &Context, colour: Colour, width: f64) -> Drawn {
     colour.stroke(cr, width)
 }
 
+/// How far a cursor may be drawn beyond its reach.
+pub const PULSE_ROOM: f64 = 12.0;
+
 /// Four corners around a point, which breathe for as long as `pulse` lasts.
 pub fn cursor(
     cr: &Context,

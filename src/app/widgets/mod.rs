@@ -42,6 +42,6 @@ pub use options_dialog::OptionsDialog;
 pub use page_layout::{PageLayout, Tone};
 pub use page_stack::PageStack;
 pub use spoken::{combo_row, dialog_window, drop_down, present_dialog, untitled_group};
-pub use text_rows::{short_label, text_rows};
+pub use text_rows::{short_label, text_rows, wrapping_label};
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

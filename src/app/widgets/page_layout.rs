@@ -6,7 +6,7 @@ use std::rc::Rc;
 use relm4::RelmWidgetExt;
 use relm4::gtk::{self, prelude::*};
 
-use super::{Accessible, Announcer, Canvas, dock, follow_narrow};
+use super::{Accessible, Announcer, Canvas, dock, follow_narrow, wrapping_label};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -45,6 +45,8 @@ impl PageLayout {
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
             .lines(2)
+            // Without this, GTK mismeasures a text that is shorter than an ellipsis and a letter or two.
+            .width_chars(8)
             .ellipsize(gtk::pango::EllipsizeMode::End)
             .justify(gtk::Justification::Center)
             .hexpand(true)
@@ -149,8 +151,9 @@ impl PageLayout {
 
     /// Small print for the panel.
     pub fn caption(text: &str) -> gtk::Label {
-        let caption = gtk::Label::builder().label(text).css_classes(["caption"]).wrap(true);
-        caption.wrap_mode(gtk::pango::WrapMode::WordChar).max_width_chars(1).xalign(0.0).build()
+        let caption = wrapping_label(&["caption"]);
+        caption.set_label(text);
+        caption
     }
 
     /// A run of controls for one end of a bar.

@@ -2,16 +2,13 @@
 
 use relm4::gtk::{self, prelude::*};
 
-/// They wrap once and are then cut short, rather than make their window wider.
+/// They wrap rather than make their window wider.
 pub fn text_rows() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(|_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-        let label = short_label(&["numeric"]);
-        label.set_max_width_chars(1);
+        let label = wrapping_label(&["numeric"]);
         label.set_hexpand(true);
-        label.set_wrap(true);
-        label.set_lines(2);
         let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
         text.bind(&label, "label", gtk::Widget::NONE);
         item.set_child(Some(&label));
@@ -23,4 +20,10 @@ pub fn text_rows() -> gtk::SignalListItemFactory {
 pub fn short_label(classes: &[&str]) -> gtk::Label {
     let label = gtk::Label::builder().xalign(0.0).css_classes(classes);
     label.ellipsize(gtk::pango::EllipsizeMode::End).build()
+}
+
+/// Plain text that wraps to whatever width it is given.
+pub fn wrapping_label(classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder().xalign(0.0).css_classes(classes).max_width_chars(1);
+    label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).build()
 }

@@ -89,10 +89,9 @@ fn row(game: &GameInfo, progress: &str) -> (gtk::ListBoxRow, gtk::Label) {
                     gtk::Label {
                         set_label: progress,
                         set_xalign: 0.0,
-                        set_ellipsize: gtk::pango::EllipsizeMode::End,
+                        set_wrap_mode: gtk::pango::WrapMode::WordChar,
                         set_max_width_chars: 1,
                         set_wrap: true,
-                        set_lines: 2,
                         set_css_classes: &["caption", "dim-label"],
                     },
                 },

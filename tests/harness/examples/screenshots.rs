@@ -4,8 +4,9 @@ use std::path::Path;
 
 use pavilion_harness::{App, Desktop, pause};
 
-const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi]\
-    ;B[jh];W[gj];B[gh];W[ih];B[jg];W[fh];B[jj];W[ji];B[kk];W[ll];B[ie];W[ei];B[dj])";
+const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi];B[jh]\
+    (;W[gj]BM[1]C[White had to answer on the eighth row.]TR[jh][hh];B[gh];W[ih];B[jg];W[fh])\
+    (;W[gh]TE[1];B[ih];W[kh]))";
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
@@ -27,19 +28,19 @@ fn main() {
         app.keys(&format!("plus plus F6 F3 {}", "Page_Down ".repeat(12)))
     });
     shoot("pegs", "light", "pegs", &|_, app| {
-        app.keys("w w space s space w d d space a space d w w space s space s space w ctrl+k")
+        app.keys(
+            "w w space s space w d d space a space d w w space s space s space w ctrl+k ctrl+k",
+        )
     });
     shoot("tictactoe", "light", "tictactoe", &|_, app| {
         app.keys("space");
         app.sees("2. O ");
-        app.keys("ctrl+k");
+        app.keys("ctrl+k ctrl+k");
     });
     shoot("gomoku", "dark", "gomoku", &|desktop, app| {
         desktop.write("game.sgf", GAME);
         desktop.pavilion(&[]).arg(desktop.path("game.sgf")).status().unwrap();
-        app.sees("21. Black");
-        app.keys("ctrl+i");
-        app.sees(" mistakes\n");
-        app.keys("shift+Page_Up");
+        app.sees("14. White");
+        app.keys("Left Left Left Left");
     });
 }

@@ -1,5 +1,6 @@
 //! Input for two players: one pointer, and a cursor and set of keys each.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
@@ -135,6 +136,10 @@ impl<P: DuelPicture> DuelBoard<P> {
         P::Game::piece_at(self.picture.position(), point).is_none()
     }
 
+    fn pulsing_point(&self) -> Option<Point> {
+        self.overlay.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor))
+    }
+
     fn pointed_at(&self) -> Option<Point> {
         self.overlay.typed.or(self.proposed).or(self.hovered).or(self.pulse.map(|_| self.cursor))
     }
@@ -172,8 +177,7 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0);
             marks::ring(cr, grid.locate(point), radius, context.palette.good)?;
         }
-        let framed = overlay.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor)).or(framed);
-        framed.map_or(Ok(()), |point| {
+        self.pulsing_point().or(framed).map_or(Ok(()), |point| {
             let colour = if self.mover == Some(Seat::Second) {
                 context.palette.rival
             } else {
@@ -189,6 +193,12 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
                 now,
             )
         })
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        let (grid, point) = (self.picture.grid(area), self.pulsing_point()?);
+        let (x, reach) = (grid.locate(point).0, 0.55 * grid.cell + marks::PULSE_ROOM);
+        (self.picture.moves_until() <= now).then_some(x - reach..x + reach)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Input: dragging, two clicks, or the cursor and Space.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
@@ -129,6 +130,10 @@ impl PegsBoard {
 impl Picture for PegsBoard {
     fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn {
         self.picture.paint(cr, context, now)
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        self.picture.moving_columns(area, now)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The board with its marbles, a jump in the air, and the marks on it.
 
 use std::f64::consts::PI;
+use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -12,7 +13,7 @@ use super::geometry::{Geometry, MARBLE, TAKEN_SCALE};
 use crate::paint::marks::{self, Verdict};
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::{arrow, circle};
-use crate::paint::{Cache, Drawn, PaintContext, Picture, Sprite, isolated};
+use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, isolated};
 
 /// The share of an animation that the jump takes. The taken marble leaves in the rest.
 pub const JUMP_SHARE: f64 = 0.6;
@@ -56,6 +57,21 @@ pub struct Leap {
     pub dropped: bool,
     /// The marbles before the jump.
     pub before: Marbles,
+}
+
+impl Leap {
+    /// From 0 before the jump to 1 after it.
+    fn progress(&self, now: Duration) -> f64 {
+        if self.backwards { 1.0 - self.span.progress(now) } else { self.span.progress(now) }
+    }
+
+    /// Where the taken marble is, and the share of its way to the gutter that it has gone.
+    fn taken_marble(&self, geometry: &Geometry, now: Duration) -> ((f64, f64), f64) {
+        let head_start = if self.dropped { 0.0 } else { 0.6 * JUMP_SHARE };
+        let gone = ease((self.progress(now) - head_start) / (1.0 - head_start));
+        let gutter = geometry.in_gutter(self.before.taken.len());
+        (along(geometry.locate(self.jump.over()), gutter, gone), gone)
+    }
 }
 
 pub struct PegsPicture {
@@ -173,12 +189,8 @@ impl PegsPicture {
             .get(key, || Sprite::draw(context.area, context.scale, draw_at_rest))?
             .paint(cr)?;
 
-        if let Some(Leap { jump, span, backwards, dropped, before }) = leap {
-            let progress = if *backwards { 1.0 - span.progress(now) } else { span.progress(now) };
-            let head_start = if *dropped { 0.0 } else { 0.6 * JUMP_SHARE };
-            let left = ease((progress - head_start) / (1.0 - head_start));
-            let at =
-                along(geometry.locate(jump.over()), geometry.in_gutter(before.taken.len()), left);
+        if let Some(leap @ Leap { jump, dropped, before, .. }) = leap {
+            let (progress, (at, left)) = (leap.progress(now), leap.taken_marble(geometry, now));
             let hop = 0.35 * geometry.unit * (PI * left).sin();
             parts.paint_marble(
                 cr,
@@ -272,5 +284,26 @@ impl Picture for PegsPicture {
         let geometry = Geometry::new(context.area, self.position.board());
         self.paint_marbles(cr, context, &geometry, now)?;
         self.paint_marks(cr, context, &geometry, now)
+    }
+
+    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+        let geometry = Geometry::new(area, self.position.board());
+        let mut holes = Vec::from_iter(self.cursor.map(|(hole, _)| hole));
+        let mut columns = Vec::new();
+        if let Some(leap) = &self.leap {
+            // These come back part way through a leap, anywhere on the board.
+            if !self.verdicts.is_empty() || self.hint.is_some() || self.position.is_won_in_centre()
+            {
+                return None;
+            }
+            let landings = self.selected.into_iter().flat_map(|peg| self.position.jumps_from(peg));
+            holes.extend(landings.map(|jump| jump.to).chain(self.hovered));
+            holes.extend([leap.jump.from, leap.jump.to]);
+            columns.push(leap.taken_marble(&geometry, now).0.0);
+        }
+        columns.extend(holes.into_iter().map(|hole| geometry.locate(hole).0));
+        let reach = 0.75 * geometry.unit + marks::PULSE_ROOM;
+        let left = columns.iter().copied().reduce(f64::min)?;
+        Some(left - reach..columns.into_iter().fold(left, f64::max) + reach)
     }
 }

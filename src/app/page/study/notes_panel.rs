@@ -2,6 +2,7 @@
 
 use pavilion_core::session::{Origin, Session};
 use pavilion_core::tree::{Judgement, NodeId};
+use relm4::gtk::pango::EllipsizeMode;
 use relm4::gtk::{self, prelude::*};
 use tr::tr;
 
@@ -41,7 +42,6 @@ impl NotesPanel {
         branch_tools.append(&promote);
         branch_tools.append(&delete);
         let information = PageLayout::caption("");
-        information.set_ellipsize(gtk::pango::EllipsizeMode::End);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
@@ -135,7 +135,12 @@ impl NotesPanel {
         self.placeholder.set_visible(notes.comment.is_empty());
         // At the start it has room, and later one line.
         let information = G::information(session);
-        self.information.set_lines(if is_move { 1 } else { 12 });
+        self.information.set_wrap(!is_move);
+        self.information.set_ellipsize(if is_move {
+            EllipsizeMode::End
+        } else {
+            EllipsizeMode::None
+        });
         self.information.set_tooltip_text(Some(&information.join("\n")));
         self.information.set_visible(!information.is_empty());
         self.information.set_label(&information.join(if is_move { " · " } else { "\n" }));

@@ -6,7 +6,7 @@ use tr::tr;
 
 use crate::page::{GameInfo, Summary};
 use crate::storage::Archive;
-use crate::widgets::{Canvas, short_label};
+use crate::widgets::{Canvas, wrapping_label};
 
 const THUMBNAIL_SIZE: i32 = 56;
 
@@ -36,10 +36,8 @@ impl Entry {
         let text = gtk::Box::builder().orientation(gtk::Orientation::Vertical);
         let text = text.valign(gtk::Align::Center).hexpand(true).build();
         for (line, classes) in self.lines.iter().zip([&[][..], &["caption", "dim-label"]]) {
-            let label = short_label(classes);
+            let label = wrapping_label(classes);
             label.set_label(line);
-            label.set_wrap(true);
-            label.set_lines(2);
             text.append(&label);
         }
         row.append(&text);
