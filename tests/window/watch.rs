@@ -58,4 +58,6 @@ fn it_steps_by_call_and_return() {
         app.keys("Return");
         app.sees(said);
     }
+    app.click("Next");
+    app.sees("solve(1, C, B, A) · called");
 }

@@ -1,6 +1,7 @@
 //! What the window can be asked to do in any game, with the keys that ask for it.
 
-use relm4::gtk::{self, gio, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self, gio};
 use tr::tr;
 
 use crate::widgets::{Control, Spec, bind_keys};

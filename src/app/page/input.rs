@@ -8,8 +8,10 @@ use tr::tr;
 
 use super::assistance::Need;
 use super::autoplay::{Activity, Computer};
-use super::{Action, Board, Controls, InputContext, Intent, Message, Page, Playable, Tool};
-use super::{Report, export, text};
+use super::{
+    Action, Board, Controls, InputContext, Intent, Message, Page, Playable, Report, Tool, export,
+    text,
+};
 use crate::time::Job;
 use crate::widgets::{Canvas, Input, Key, motion_span};
 

@@ -6,9 +6,9 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
-use relm4::RelmWidgetExt;
-use relm4::adw::{self, prelude::*};
-use relm4::gtk;
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
+use relm4::{RelmWidgetExt, gtk};
 
 use super::input::{self, Input};
 use super::strip_area::StripArea;

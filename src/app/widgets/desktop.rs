@@ -1,7 +1,8 @@
 //! What newer desktops ask for. The program is built for GTK 4.8, so it looks these up by name.
 
 use relm4::adw;
-use relm4::gtk::{self, gdk, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self, gdk};
 
 use crate::paint::Colour;
 

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use relm4::gtk::{self, gdk, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self, gdk};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {

@@ -1,6 +1,7 @@
 //! Keys and what they do, as shown beside the board and in the shortcuts window.
 
-use relm4::gtk::{self, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self};
 
 use super::Control;
 

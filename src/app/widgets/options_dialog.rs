@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
-use super::{Accessible, linked, radio_buttons, untitled_group};
-use super::{Dialog, paragraph};
+use super::{Accessible, Dialog, linked, paragraph, radio_buttons, untitled_group};
 
 #[derive(Clone)]
 pub struct OptionsDialog {

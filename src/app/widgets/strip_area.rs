@@ -6,8 +6,9 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
+use relm4::gtk::prelude::*;
 use relm4::gtk::subclass::prelude::*;
-use relm4::gtk::{self, graphene, gsk, prelude::*};
+use relm4::gtk::{self, graphene, gsk};
 
 const STRIP_WIDTH: f64 = 128.0;
 

@@ -1,8 +1,8 @@
 //! The window's widgets: a sidebar, a header bar, a page and its panel.
 
-use relm4::RelmWidgetExt;
-use relm4::adw::{self, prelude::*};
-use relm4::gtk;
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
+use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::Message;

@@ -14,18 +14,19 @@ mod title_picture;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+pub use application::{Launch, run};
 use frame::Frame;
 use pavilion_core::session::Mode;
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk::gio;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent};
+use sidebar::Sidebar;
 use tr::tr;
 
 use crate::page::{Action, AnyPage, GameInfo, Report, Request, Services};
 use crate::storage::{Storage, Trouble, key};
 use crate::widgets::{Announcer, Toasts};
-pub use application::{Launch, run};
-use sidebar::Sidebar;
 
 #[derive(Debug)]
 pub enum Message {

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_core::formats;
-use relm4::gtk::{self, gdk, gio, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
 use crate::page::Services;

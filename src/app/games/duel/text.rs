@@ -5,10 +5,10 @@ use pavilion_core::grid::{BadPoint, Point};
 use pavilion_core::players::{BadPlayers, Controller, Seat};
 use pavilion_core::session::{Mode, Session};
 use pavilion_core::tallies::Tally;
+use pavilion_core::text::characters;
 use tr::tr;
 
 use super::Duel;
-use pavilion_core::text::characters;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;

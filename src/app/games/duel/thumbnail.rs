@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 
 use super::{Duel, DuelPicture};
 use crate::paint::shapes::{circle, rounded};
 use crate::paint::{Drawn, PaintContext, Picture};
-use pavilion_core::game::Game;
 
 pub struct Thumbnail<P: DuelPicture>(pub <P::Game as Game>::Position);
 

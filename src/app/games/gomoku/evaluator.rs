@@ -1,5 +1,6 @@
 //! Reviewing Gomoku: winning chances, and what each mistake overlooked.
 
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Ending, Gomoku, Position, ThreatLine};
 use pavilion_core::stop::Stop;
@@ -10,7 +11,6 @@ use tr::tr;
 use super::solver::with_engine;
 use super::text;
 use crate::games::duel::Duel;
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 /// By nodes, so that a review says the same on every machine.
 const EFFORT: Limit = Limit::Nodes(200_000);

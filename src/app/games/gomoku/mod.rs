@@ -16,17 +16,17 @@ mod solver;
 mod text;
 mod threats;
 
+use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
+use pavilion_core::session::Session;
 use tr::tr;
 
 use crate::games::duel::{Duel, DuelBoard, Piece, scoring};
 use crate::page::{GameInfo, Playable, Scoring};
 use crate::paint::{self, Drawn, PaintContext};
 use crate::storage::Scores;
-use pavilion_core::game::Outcome;
-use pavilion_core::session::Session;
 
 pub const INFO: GameInfo = GameInfo { import: Some(import::open), ..GameInfo::of::<Gomoku>() };
 

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
-use crate::page::NewGame;
-use crate::storage::Preferences;
 use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Rule, SIZES};
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
-use crate::page::Services;
-use crate::widgets::OptionsDialog;
-use crate::widgets::combo_row;
+use crate::page::{NewGame, Services};
+use crate::storage::Preferences;
+use crate::widgets::{OptionsDialog, combo_row};
 
 struct Form {
     dialog: OptionsDialog,

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_engine::protocol::OutsideEngine;
-use relm4::RelmRemoveAllExt;
-use relm4::adw::{self, prelude::*};
-use relm4::gtk;
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
+use relm4::{RelmRemoveAllExt, gtk};
 use tr::tr;
 
 use super::engines;

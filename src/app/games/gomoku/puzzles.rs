@@ -9,11 +9,9 @@ use pavilion_engine::puzzles::{self, Grade, Judgement, LONGEST_EXACT, Puzzle, TH
 use tr::tr;
 
 use super::text;
-use crate::page::Advice;
-use crate::page::Services;
+use crate::page::{Advice, Services};
 use crate::time::Task;
-use crate::widgets::OptionsDialog;
-use crate::widgets::{Gallery, Tile};
+use crate::widgets::{Gallery, OptionsDialog, Tile};
 
 /// The puzzle that these options are, with its number.
 pub fn find(options: &Options) -> Option<(usize, &'static Puzzle)> {

@@ -1,19 +1,18 @@
 //! Gomoku in words.
 
+use pavilion_core::formats::stated;
 use pavilion_core::gomoku::{
     Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Position, Refusal,
     Rule, Swap2, read_position,
 };
 use pavilion_core::session::Session;
-use pavilion_core::tree::Ply;
+use pavilion_core::tree::{NodeId, Ply};
 use tr::tr;
 
 use super::picture::GomokuPicture;
 use crate::games::duel::{DuelPicture, text};
 use crate::page::text::{game_over, sentences};
 use crate::page::{GameText, Rules};
-use pavilion_core::formats::stated;
-use pavilion_core::tree::NodeId;
 
 pub fn colour(colour: Colour) -> String {
     match colour {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use pavilion_core::grid::Point;
 use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
 use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect;
@@ -19,7 +20,6 @@ use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect};
 use crate::storage::{Preferences, key};
 use crate::widgets::{Direction, Input, Key};
-use pavilion_core::grid::Point;
 
 /// A disk in hand answers at once, whatever the speed: this is the time of a whole move for it.
 const IN_HAND: Duration = Duration::from_millis(300);

@@ -1,11 +1,10 @@
 //! Reviewing the Tower of Hanoi: the steps beyond the best possible.
 
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 use pavilion_core::hanoi::{Hanoi, Move, Position};
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Line;
 use tr::tr;
-
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 /// The fewest moves to the goal, and the first of them.
 type Way = (usize, Option<Move>);

@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::page::NewGame;
-use crate::page::Services;
-use pavilion_core::hanoi::Hanoi;
-use pavilion_core::hanoi::{Options, Peg, Variant};
-use relm4::adw::{self, prelude::*};
+use pavilion_core::hanoi::{Hanoi, Options, Peg, Variant};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
 use super::bar::Mode;
 use super::text;
-use crate::widgets::Accessible;
-use crate::widgets::OptionsDialog;
+use crate::page::{NewGame, Services};
+use crate::widgets::{Accessible, OptionsDialog};
 
 struct Form {
     mode: Mode,

@@ -14,9 +14,8 @@ use super::geometry::Geometry;
 use super::keys;
 use super::picture::{JUMP_SHARE, Leap, Marbles, PegsPicture};
 use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
-use crate::paint::Rect;
 use crate::paint::motion::Span;
-use crate::paint::{Drawn, PaintContext, Picture, marks};
+use crate::paint::{Drawn, PaintContext, Picture, Rect, marks};
 use crate::widgets::{Input, Key};
 
 pub struct PegsBoard {

@@ -1,12 +1,12 @@
 //! Reviewing peg solitaire: moves above par, and the jump that lost the game.
 
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Solution};
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Line;
 use tr::tr;
 
 use super::coaching::{self, ask};
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 #[derive(Debug)]
 pub struct PegsEvaluator;

@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
-use crate::page::NewGame;
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{self, Board, Figure, Options, Pegs, Start};
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
 use super::text;
 use super::thumbnail::Thumbnail;
-use crate::page::Services;
-use crate::widgets::OptionsDialog;
-use crate::widgets::{Canvas, Gallery, Tile, combo_row};
+use crate::page::{NewGame, Services};
+use crate::widgets::{Canvas, Gallery, OptionsDialog, Tile, combo_row};
 
 const FULL_BOARD: usize = 0;
 const FIGURE: usize = 1;

@@ -1,5 +1,6 @@
 //! Reviewing three in a row: whether each position is a win, a draw or a loss.
 
+use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{
@@ -10,7 +11,6 @@ use tr::tr;
 
 use super::piece;
 use crate::games::duel::Duel;
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
 
 fn side(seat: Seat) -> String {
     TicTacToe::piece_name(piece(seat))

@@ -8,18 +8,18 @@ mod picture;
 mod solver;
 mod text;
 
+use pavilion_core::game::Outcome;
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
+use pavilion_core::session::Session;
 use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
+use picture::TicTacToePicture;
 use tr::tr;
 
 use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
 use crate::page::{Export, GameInfo, Playable, Scoring};
 use crate::paint::{Colour, Drawn, PaintContext, Picture};
 use crate::storage::Scores;
-use pavilion_core::game::Outcome;
-use pavilion_core::session::Session;
-use picture::TicTacToePicture;
 
 pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
 

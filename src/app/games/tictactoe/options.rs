@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::page::NewGame;
-use crate::page::Services;
 use pavilion_core::tictactoe::{Options, Setup, TicTacToe, Value};
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
 use crate::games::duel::{Duel, PlayerForms};
+use crate::page::{NewGame, Services};
 use crate::widgets::OptionsDialog;
 
 struct Form {

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk::gio;
 use tr::tr;
 
 use crate::page::Services;
 use crate::paint::export::Format;
-use crate::widgets::{Canvas, untitled_group};
-use crate::widgets::{Dialog, choose_file};
+use crate::widgets::{Canvas, Dialog, choose_file, untitled_group};
 
 /// A file that a game can be written as.
 pub struct Document {

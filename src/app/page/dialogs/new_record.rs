@@ -9,10 +9,8 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::record_table::{record_table, spoken_row};
-use crate::page::GameInfo;
-use crate::page::Services;
-use crate::widgets::Accessible;
-use crate::widgets::Dialog;
+use crate::page::{GameInfo, Services};
+use crate::widgets::{Accessible, Dialog};
 
 /// The record is already stored, under the last name, so closing this loses nothing.
 pub fn new_record(

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use cairo::Context;
+use pavilion_core::coach::{GraphPoint, Scale};
 
 use crate::paint::shapes::{circle, polyline, rounded};
 use crate::paint::{Drawn, PaintContext, Picture, Rect, isolated};
-use pavilion_core::coach::{GraphPoint, Scale};
 
 #[derive(Clone, PartialEq)]
 pub struct Graph {

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use pavilion_core::session::{GameId, Session};
 use pavilion_core::tree::{Judgement, NodeId, Row, outline};
 use relm4::RelmWidgetExt;
-use relm4::gtk::{self, gio, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self, gio};
 use tr::tr;
 
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};

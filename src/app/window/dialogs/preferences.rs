@@ -1,11 +1,11 @@
 //! The Preferences window. Every row is bound to its setting, so it takes effect at once.
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
-use crate::page::Services;
-use crate::page::{setting_row, speed_slider};
+use crate::page::{Services, setting_row, speed_slider};
 use crate::storage::{Preferences, key};
 use crate::widgets::{
     Accessible, Dialog, OptionsDialog, bind_key, combo_row, linked, paragraph, radio_buttons,

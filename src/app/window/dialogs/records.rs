@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
-use crate::page::GameInfo;
-use crate::page::Services;
-use crate::page::record_table;
-use crate::widgets::{Dialog, paragraph};
-use crate::widgets::{drop_down, text_rows};
+use crate::page::{GameInfo, Services, record_table};
+use crate::widgets::{Dialog, drop_down, paragraph, text_rows};
 
 pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Records"), 440);

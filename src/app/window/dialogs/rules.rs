@@ -1,13 +1,12 @@
 //! A game's Rules page.
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 
-use crate::page::GameInfo;
-use crate::page::Rules;
-use crate::widgets::{Accessible, Canvas};
-use crate::widgets::{Dialog, paragraph};
+use crate::page::{GameInfo, Rules};
+use crate::widgets::{Accessible, Canvas, Dialog, paragraph};
 
 pub fn rules(parent: &adw::ApplicationWindow, game: &GameInfo) -> adw::Window {
     let dialog = Dialog::new(parent, &tr!("{game}: Rules", game = (game.title)()), 580);

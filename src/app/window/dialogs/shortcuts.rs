@@ -1,14 +1,11 @@
 //! The list of every key. Not `GtkShortcutsWindow`, which is too wide for a narrow screen.
 
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use tr::tr;
 
-use crate::page::GameInfo;
-use crate::page::{Action, Services};
-use crate::page::{ReviewTool, StudyTool, Tool};
-use crate::widgets::Control;
-use crate::widgets::Dialog;
-use crate::widgets::{Accessible, KeyHelp};
+use crate::page::{Action, GameInfo, ReviewTool, Services, StudyTool, Tool};
+use crate::widgets::{Accessible, Control, Dialog, KeyHelp};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Keyboard Shortcuts"), 520);

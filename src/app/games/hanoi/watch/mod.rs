@@ -8,7 +8,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::page::Refusal;
 use numbers::{brief, grouped};
 use pavilion_core::hanoi::Options;
 use pavilion_sound::Effect;
@@ -22,11 +21,7 @@ use super::bar::{self, Mode, Resize};
 use super::inside::TowerView;
 use super::options;
 use super::picture::TowerPicture;
-use crate::page::Action;
-use crate::page::PageComponent;
-use crate::page::Request;
-use crate::page::Services;
-use crate::page::export;
+use crate::page::{Action, PageComponent, Refusal, Request, Services, export};
 use crate::paint::Picture;
 use crate::storage::{Speed, key};
 use crate::time::{Alarm, now};
@@ -327,7 +322,7 @@ impl Watch {
                 (tr!("Finished at move {made}.", made), Tone::Result)
             }
             (_, None) => (
-                tr!("Move {made} of {all}. Press Enter for the next step.", made, all),
+                tr!("Move {made} of {all}. Press Enter or Next for the next step.", made, all),
                 Tone::Plain,
             ),
             (_, Some(time)) => (

@@ -1,19 +1,18 @@
 //! Watch's widgets: a slider, a transport bar and the counts.
 
-use relm4::gtk::{self, prelude::*};
+use relm4::gtk::prelude::*;
+use relm4::gtk::{self};
 use tr::tr;
 
 use super::Message;
 use super::numbers::{self, brief};
 use super::run::Run;
 use crate::games::hanoi::bar::{Bar, Mode};
-use crate::page::Action;
-use crate::page::Request;
-use crate::page::speed_chooser;
+use crate::page::{Action, Request, Tool as PageTool, speed_chooser};
 use crate::storage::{Preferences, Speed};
 use crate::widgets::{
     Accessible, Canvas, Control, Count, Counts, KeyHelp, PageLayout, Spec, apply_control,
-    bind_keys, button, linked, toggle,
+    bind_keys, button, linked, relabel, toggle,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +64,7 @@ pub struct View {
     slider: gtk::Scale,
     play_pause: gtk::Button,
     playing: bool,
+    next: gtk::Button,
     by_call: gtk::ToggleButton,
     counts: Counts,
     keys: gtk::Box,
@@ -87,6 +87,10 @@ impl View {
 
         let transport = [Action::LookBack, Action::Pause, Action::LookForward]
             .map(|action| button(action, handle_action.clone()));
+        let next = button(Action::LookForward, handle_action.clone());
+        relabel(&next, &PageTool::Next.spec());
+        next.add_css_class("suggested-action");
+        layout.status_row.append(&next);
         let play_pause = transport[1].clone();
         apply_control(&play_pause, PlayPause(false));
         play_pause.add_css_class("suggested-action");
@@ -120,6 +124,7 @@ impl View {
             slider,
             play_pause,
             playing: false,
+            next,
             by_call,
             counts,
             keys,
@@ -132,6 +137,7 @@ impl View {
     }
 
     pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {
+        self.next.set_visible(speed.waits_for_enter() && run.steps_left() > 0);
         let (made, length) = (run.recursion.moves_made(), run.length());
         self.bar.show(run.options(), Mode::Watch);
         self.slider.set_range(0.0, length as f64);

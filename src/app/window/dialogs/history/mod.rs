@@ -6,15 +6,16 @@ mod row;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use filter::FilterBar;
 use pavilion_core::session::GameId;
-use relm4::adw::{self, prelude::*};
+use relm4::adw::prelude::*;
+use relm4::adw::{self};
 use relm4::gtk::{self, gio};
+use row::Entry;
 use tr::tr;
 
 use crate::page::{GameInfo, Purpose, Report, Request, Services};
 use crate::widgets::{Accessible, Dialog, bind_own_key};
-use filter::FilterBar;
-use row::Entry;
 
 /// How many saves are read between two additions to the list.
 const BATCH: usize = 32;
