@@ -21,7 +21,8 @@ impl Sprite {
         scale: f64,
         draw: impl FnOnce(&Context) -> Drawn,
     ) -> Result<Self, cairo::Error> {
-        let origin = (bounds.x.floor(), bounds.y.floor());
+        let on_pixel = |place: f64| (place.floor() * scale).floor() / scale;
+        let origin = (on_pixel(bounds.x), on_pixel(bounds.y));
         let pixels = |length: f64| (length.ceil() * scale).ceil().max(1.0) as i32;
         let (width, height) =
             (pixels(bounds.right() - origin.0), pixels(bounds.bottom() - origin.1));

@@ -58,6 +58,8 @@ impl Canvas {
             if let Some(area) = area.downcast_ref::<StripArea>() {
                 area.set_moving(track.and_then(|track| track(context.area, now)));
             }
+            let (right, down) = desktop::shift_to_pixels(area.upcast_ref());
+            cr.translate(right, down);
             if let Err(error) = on_screen.borrow_mut()(cr, &context, now) {
                 glib::g_warning!("pavilion", "cannot draw: {error}");
             }
