@@ -118,6 +118,7 @@ fn a_dialog_follows_the_size_of_its_contents() {
     app.sees("No records yet.");
     let height = || app.newest_window().extents().3;
     let empty = height();
+    assert!(app.find("Game: Three in a Row").extents().3 < 60);
     app.pick("Game: Three in a Row", "Home", "Game: Tower of Hanoi");
     wait_until("the table has room", || height() > empty + 250);
 }

@@ -3,12 +3,15 @@
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self};
 
-/// They wrap rather than make their window wider.
+/// They are cut short rather than make their window wider.
 pub fn text_rows() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(|_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
-        let label = wrapping_label(&["numeric"]);
+        // A drop-down would give a label that wraps the height for its narrowest width.
+        let label = short_label(&["numeric"]);
+        label.set_ellipsize(gtk::pango::EllipsizeMode::Middle);
+        label.set_max_width_chars(1);
         label.set_hexpand(true);
         let text = item.property_expression("item").chain_property::<gtk::StringObject>("string");
         text.bind(&label, "label", gtk::Widget::NONE);

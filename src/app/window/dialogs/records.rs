@@ -12,7 +12,7 @@ use crate::page::{GameInfo, Services, record_table};
 use crate::widgets::{Dialog, drop_down, paragraph, text_rows};
 
 pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window {
-    let dialog = Dialog::new(&services.window, &tr!("Records"), 440);
+    let dialog = Dialog::new(&services.window, &tr!("Records"), 520);
     let games = chooser(&tr!("Game"), services.games.iter().map(|game| (game.title)()));
     games.set_selected(
         services.games.iter().position(|game| game.id == first.id).unwrap_or(0) as u32
