@@ -4,8 +4,8 @@ use std::any::Any;
 use std::rc::Rc;
 
 use pavilion_core::session::GameId;
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::{Component, ComponentController, Controller, gtk};
 
 use super::{Action, Services};

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::session::Session;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::{Action, Intent, Message, Overlay, Playable, Request, Services, ShowMe, StudyTool};
 use crate::widgets::{Control, Count, KeyHelp, PageLayout, ToolMenu, bind_keys, pressed_toggle};

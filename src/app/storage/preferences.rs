@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
+use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
-use relm4::gtk::gio::{self};
 
 /// The names of the settings that widgets bind to or watch.
 pub mod key {

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use glib::Variant;
+use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
-use relm4::gtk::gio::{self};
 
 use super::instance::Instance;
 use super::settings_file::{SettingsFile, Values};

@@ -1,7 +1,7 @@
 //! Widgets that follow the shape of their window, which it tells by style classes.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 /// The window is too narrow for all its controls.
 pub const NARROW: &str = "narrow";

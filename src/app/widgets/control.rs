@@ -1,7 +1,7 @@
 //! Buttons made from one description, so that each has a name, a tooltip and a key.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::key_help::key_label;
 

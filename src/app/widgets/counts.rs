@@ -1,7 +1,7 @@
 //! The figures at the top of the side panel.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::Accessible;
 

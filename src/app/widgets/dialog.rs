@@ -1,7 +1,7 @@
 //! The frame of every dialog.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::{RelmWidgetExt, gtk};
 
 use super::known_width::KnownWidth;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 /// Asks for a file to open or, given a name to suggest, for one to write.
 pub fn choose_file(

@@ -2,8 +2,8 @@
 //!
 //! The only use of `AdwFlap`, which libadwaita 1.4 replaces.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 
 #[derive(Clone)]

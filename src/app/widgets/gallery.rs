@@ -1,7 +1,7 @@
 //! Tiles to choose one from, such as boards or puzzles.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::{Accessible, Canvas};

@@ -1,7 +1,7 @@
 //! Keys and what they do, as shown beside the board and in the shortcuts window.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::Control;
 

@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
 use relm4::gtk::subclass::prelude::*;
-use relm4::gtk::{self};
 
 glib::wrapper! {
     pub struct KnownWidth(ObjectSubclass<State>)

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use relm4::RelmWidgetExt;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::{Accessible, Announcer, Canvas, dock, follow_narrow, wrapping_label};
 

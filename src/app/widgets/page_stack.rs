@@ -1,8 +1,8 @@
 //! Pages of which one is on show.
 
 use relm4::RelmIterChildrenExt;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 /// Not a `GtkStack`, whose pages GTK 4.8 announces by their class name and keeps in a screen
 /// reader's reach while they are hidden.

@@ -1,7 +1,7 @@
 //! What GTK 4.8 and libadwaita 1.2 leave a screen reader without.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

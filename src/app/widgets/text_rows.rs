@@ -1,7 +1,7 @@
 //! Rows of plain text for a list of strings.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 /// They are cut short rather than make their window wider.
 pub fn text_rows() -> gtk::SignalListItemFactory {

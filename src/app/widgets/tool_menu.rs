@@ -1,7 +1,7 @@
 //! A toolbar button that opens a list of further controls.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::{Accessible, Control, KeyHelp};

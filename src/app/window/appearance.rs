@@ -1,7 +1,7 @@
 //! The window's size, colour scheme and visibility.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk::gdk;
 
 use super::Message;

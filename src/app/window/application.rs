@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk::{self, gio};
 use relm4::{Component, ComponentController, Controller};
 use tr::tr;

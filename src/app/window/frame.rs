@@ -1,7 +1,7 @@
 //! The window's widgets: a sidebar, a header bar, a page and its panel.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 

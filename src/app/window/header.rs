@@ -1,7 +1,7 @@
 //! The header bar: New Game, the switch between modes, and the main menu.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk::{self, gio};
 use tr::tr;
 

@@ -1,7 +1,7 @@
 //! The list of games, each with the state of its game in progress.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

@@ -1,7 +1,7 @@
 //! The page of the first launch: a pavilion that builds itself, and the games to pick from.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

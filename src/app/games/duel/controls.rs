@@ -5,8 +5,8 @@ use std::rc::Rc;
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::{Command, Mode, Session};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::player_card::PlayerCard;

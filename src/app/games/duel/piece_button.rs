@@ -1,7 +1,7 @@
 //! A button that picks the character on one side's pieces, from a palette or the keyboard.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::widgets::Accessible;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use relm4::RelmWidgetExt;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use super::{Duel, Piece};
 use crate::paint::{Drawn, PaintContext, Picture};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::text::characters;
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

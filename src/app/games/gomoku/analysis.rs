@@ -3,8 +3,8 @@
 use pavilion_core::gomoku::{Action, Gomoku, Position};
 use pavilion_core::session::Mode;
 use pavilion_engine::{Candidate, Candidates, Verdict};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::solver::with_engine;

@@ -7,8 +7,8 @@ use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Swap2};
 use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Session};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::analysis::{self, Analysis, BestMoves};

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_engine::protocol::OutsideEngine;
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::{RelmRemoveAllExt, gtk};
 use tr::tr;
 

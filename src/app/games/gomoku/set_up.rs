@@ -4,8 +4,8 @@ use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Position, Rule, Se
 use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Mode, Session};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::text;

@@ -1,8 +1,8 @@
 //! The bar above the towers, the same in Play and Watch: the number of disks, and the view.
 
 use pavilion_core::hanoi::{MOST_DISKS, Options};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::storage::{Preferences, key};

@@ -2,8 +2,8 @@
 
 use pavilion_core::hanoi::{Hanoi, Position};
 use pavilion_core::session::Session;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::bar::{Bar, Mode, Resize, View};

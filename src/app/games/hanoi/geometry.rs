@@ -42,6 +42,8 @@ impl Geometry {
             .max(1.0);
         let room = area.height / spacing - below - headroom;
         let pole = (0.16 * count + 1.05).min(room).min(2.8).max(shortest_pole);
+        // A lifted disk must fit between the poles and the top of the area.
+        let thickest = (0.18 + (room - pole).max(0.0) / 2.0).min(0.27).min(0.2 * pole);
         let (x, y) = area.centre();
         Self {
             variant,
@@ -49,7 +51,7 @@ impl Geometry {
             spacing,
             foot: (x, y + spacing * (pole + headroom - below) / 2.0),
             pole_height: spacing * pole,
-            thickness: spacing * ((pole - 0.16) / count).min(0.27).min(0.2 * pole),
+            thickness: spacing * ((pole - 0.16) / count).min(thickest),
             tilt,
         }
     }

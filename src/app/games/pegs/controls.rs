@@ -5,8 +5,8 @@ use pavilion_core::pegs::{
     self, Answer, Figure, LastWinnable, Moves, Options, Pegs, Position, Start,
 };
 use pavilion_core::session::{Command, Session};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::coaching::{self, CoachReply, Coaching, Subject, ask, subject};

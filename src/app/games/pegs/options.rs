@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{self, Board, Figure, Options, Pegs, Start};
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

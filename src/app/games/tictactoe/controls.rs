@@ -3,8 +3,8 @@
 use pavilion_core::grid::Point;
 use pavilion_core::session::Session;
 use pavilion_core::tictactoe::{self, Action, Budget, Position, TicTacToe, Value};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::games::duel::{self, DuelControls};

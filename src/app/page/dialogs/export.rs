@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk::gio;
 use tr::tr;
 

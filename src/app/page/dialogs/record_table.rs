@@ -1,8 +1,8 @@
 //! One top ten, as rows of place, name, score, time and date.
 
 use pavilion_core::records::{HighScore, PLACES};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::page::GameInfo;

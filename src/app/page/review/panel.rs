@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use pavilion_core::coach::{Evaluator, Review};
 use pavilion_core::tree::Line;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::graph::Graph;

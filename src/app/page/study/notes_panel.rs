@@ -2,9 +2,9 @@
 
 use pavilion_core::session::{Origin, Session};
 use pavilion_core::tree::{Judgement, NodeId};
+use relm4::gtk;
 use relm4::gtk::pango::EllipsizeMode;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::{Pen, Tool};

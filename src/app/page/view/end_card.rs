@@ -2,8 +2,8 @@
 
 use pavilion_core::game::Outcome;
 use relm4::RelmWidgetExt;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::page::{Action, Ending, Intent, Message, PageSender, Playable, Tool};

@@ -12,8 +12,8 @@ use end_card::EndCard;
 use move_list::MoveList;
 use pavilion_core::session::{GameId, Mode};
 use pavilion_core::tree::NodeId;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use toolbar::Toolbar;
 use tr::tr;
 

@@ -1,8 +1,8 @@
 //! The row of the controls that matter most, the same in every game.
 
 use pavilion_core::session::{Mode, Session};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 
 use crate::page::{Action, Controls, Message, PageSender, Playable, StudyTool, Tool};
 use crate::widgets::{

@@ -49,8 +49,8 @@ fn an_old_save_is_left_as_it_is_until_it_is_played_on() {
 fn a_second_running_copy_plays_on_a_copy() {
     let home = Home::with(VERSION_1, false);
     home.saves.save(&home.saves.resume::<TicTacToe>().unwrap(), Duration::ZERO);
-    assert_eq!(home.saves.archive("tictactoe").ids().len(), 2);
     assert!(home.files().contains(&("1.json".into(), VERSION_1.into())));
+    assert_eq!(home.saves.archive("tictactoe").ids().len(), 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The Preferences window. Every row is bound to its setting, so it takes effect at once.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 

@@ -1,7 +1,7 @@
 //! The list of every key. Not `GtkShortcutsWindow`, which is too wide for a narrow screen.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use tr::tr;
 
 use crate::page::{Action, GameInfo, ReviewTool, Services, StudyTool, Tool};

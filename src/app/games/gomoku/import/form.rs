@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use pavilion_core::formats::{BadRecord, Encoding, GameRecord};
 use pavilion_core::gomoku::Rule;
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk;
 use tr::tr;
 

@@ -1,7 +1,7 @@
 //! Watch's widgets: a slider, a transport bar and the counts.
 
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::Message;

@@ -2,8 +2,8 @@
 
 use pavilion_core::text::normalise;
 use relm4::adw;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use super::row::Entry;

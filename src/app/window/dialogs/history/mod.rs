@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use filter::FilterBar;
 use pavilion_core::session::GameId;
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::adw::{self};
 use relm4::gtk::{self, gio};
 use row::Entry;
 use tr::tr;

@@ -1,8 +1,8 @@
 //! One saved game in the history.
 
 use pavilion_core::session::GameId;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
-use relm4::gtk::{self};
 use tr::tr;
 
 use crate::page::{GameInfo, Summary};
