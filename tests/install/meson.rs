@@ -47,7 +47,7 @@ fn installed_and_opened_from_its_menu_entry_it_keeps_the_speed_and_a_record() {
     app.quit();
 
     let app = open_from_menu();
-    app.sees("Solved in 7 steps");
+    app.sees("Solved in 7 moves");
     app.open("ctrl+t", "Records");
     app.sees("1, MEI, 7, ");
     app.keys("Escape");

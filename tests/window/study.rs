@@ -164,8 +164,8 @@ fn an_opened_record_gives_back_each_deletion_and_is_played_on_against_the_comput
     open_record(&desktop, "(;GM[4]RU[Renju]PB[Mei]PW[Bo]EV[Club cup];B[hh];W[ig];B[ii])");
     app.sees("Event: Club cup");
     app.keys("Delete Delete");
-    app.sees_no("2. White i9");
-    for restored in ["2. White i9", "3. Black i7"] {
+    app.sees("1 move played");
+    for restored in ["2 moves played", "3 moves played"] {
         app.undo_from_toast("Moves deleted");
         app.sees(restored);
     }

@@ -29,9 +29,7 @@ fn two_people_win_with_their_own_keys_and_the_game_is_tallied_once() {
 
     let app = desktop.play("tictactoe");
     app.sees("2 won, 0 lost, 0 drawn");
-    app.click("More");
-    // GTK 4.8 misplaces what is in a popover.
-    app.find("Reset Wins and Losses").activate();
+    app.keys("shift+ctrl+Delete");
     app.sees("0 won, 0 lost, 0 drawn");
     app.undo_from_toast("Wins and losses reset");
     app.sees("0 won, 2 lost, 0 drawn");

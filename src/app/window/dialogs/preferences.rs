@@ -17,8 +17,9 @@ const SCHEMES: [&str; 3] = ["system", "light", "dark"];
 pub fn preferences(services: &Services) {
     let dialog = Dialog::new(&services.window, &tr!("Preferences"), 480);
     let preferences = services.preferences();
+    let speed = speed_slider(preferences);
     let mut pages = vec![
-        (tr!("General"), vec![animation(preferences), appearance(preferences)]),
+        (tr!("General"), vec![animation(preferences, &speed), appearance(preferences)]),
         (tr!("Sound"), vec![sound(preferences)]),
     ];
     pages.extend(
@@ -40,11 +41,11 @@ pub fn preferences(services: &Services) {
     bind_key(&dialog.window, "<Ctrl>Page_Down|<Ctrl>Tab", move || {
         tabs[(OptionsDialog::chosen(&tabs) + 1) % tabs.len()].set_active(true);
     });
-    dialog.body.child_focus(gtk::DirectionType::TabForward);
+    GtkWindowExt::set_focus(&dialog.window, Some(&speed));
     dialog.present();
 }
 
-fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
+fn animation(preferences: &Preferences, speed: &gtk::Scale) -> adw::PreferencesGroup {
     let explanation = tr!(
         "1 is slowest and 5 fastest. At 0, automatic play waits for Next or Enter at each step."
     );
@@ -60,7 +61,7 @@ fn animation(preferences: &Preferences) -> adw::PreferencesGroup {
                     set_margin_all: 12,
                     append: &paragraph(&tr!("Speed"), &[]),
                     append: &paragraph(&explanation, &["caption", "dim-label"]),
-                    append: &speed_slider(preferences),
+                    append: speed,
                 },
             },
         }
