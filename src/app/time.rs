@@ -79,6 +79,26 @@ impl Job {
         });
         Self(stop)
     }
+
+    /// Calls `heard` on the main thread with whatever the task reports, and then with its result.
+    pub fn reporting<T: Send + 'static>(
+        task: impl FnOnce(&Stop, &dyn Fn(T)) -> T + Send + 'static,
+        heard: impl Fn(T) + 'static,
+    ) -> Self {
+        let (sender, reports) = relm4::channel();
+        let work = move |stop: &Stop| {
+            let report = |news: T| _ = sender.send(news);
+            report(task(stop, &report));
+        };
+        let job = Self::start(Box::new(work), |()| {});
+        let stop = job.0.clone();
+        glib::spawn_future_local(async move {
+            while let Some(news) = reports.recv().await.filter(|_| !stop.is_raised()) {
+                heard(news);
+            }
+        });
+        job
+    }
 }
 
 impl Drop for Job {

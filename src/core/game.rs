@@ -1,12 +1,18 @@
 //! What a session needs to know about a game.
 
 use std::error::Error;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::players::{Players, Seat};
+
+/// What can go into a save, which another thread writes.
+pub trait Stored: Serialize + DeserializeOwned + Send + Sync {}
+
+impl<T: Serialize + DeserializeOwned + Send + Sync> Stored for T {}
 
 /// The rules of one game. Implemented on a unit type.
 pub trait Game: Clone + Debug + PartialEq + Send + 'static {
@@ -18,9 +24,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// A validated position, which carries whatever its rules need.
     type Position: Clone + Debug + PartialEq + Send + Sync;
     /// A move, a jump, a choice of side or a resignation.
-    type Action: Copy + Debug + PartialEq + Send + Sync;
+    type Action: Copy + Debug + PartialEq + Display + FromStr + Stored;
     /// Why an action is not allowed. The app turns it into translated words.
     type Refusal: Clone + Debug + PartialEq + Error + Send;
+    /// Why a move is good or bad, in the game's own terms. Stored in saves.
+    type Reason: Clone + Debug + PartialEq + Stored;
 
     /// Checks the options, which may come from a file, and sets the board up.
     fn start(options: &Self::Options) -> Result<Self::Position, BadSetup>;
@@ -35,10 +43,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn outcome(position: &Self::Position) -> Option<Outcome>;
 
     /// The action's notation in saves and on the command line. It has no space or bracket.
-    fn write_action(action: Self::Action) -> String;
+    fn write_action(action: Self::Action) -> String {
+        action.to_string()
+    }
 
     /// Reads what [`Game::write_action`] wrote. The action may still be illegal.
-    fn read_action(text: &str) -> Option<Self::Action>;
+    fn read_action(text: &str) -> Option<Self::Action> {
+        text.parse().ok()
+    }
 
     /// The stable key of this set-up's record table, starting with [`Game::ID`] and a slash.
     /// `None` where the set-up keeps no records.

@@ -25,13 +25,10 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    fn merit(&self) -> f32 {
-        match self.verdict {
-            Verdict::Win { plies } => 1000.0 - f32::from(plies),
-            Verdict::Loss { plies } => f32::from(plies) - 1000.0,
-            Verdict::Draw => 0.5,
-            Verdict::Estimate { chance } => chance,
-        }
+    /// The winner's moves in a proved win or loss, if the line is just that long.
+    pub fn length(&self) -> Option<usize> {
+        let (Verdict::Win { plies } | Verdict::Loss { plies }) = self.verdict else { return None };
+        (self.line.len() == usize::from(plies)).then(|| self.line.len().div_ceil(2))
     }
 }
 
@@ -70,14 +67,8 @@ impl Candidates {
         moves.extend(own_choice.filter(|choice| !moves.contains(choice)));
         let weigh = |action: Action| {
             let reply = engine.analyse(&self.position.play(action).ok()?, limit, stop);
-            let verdict = match reply.verdict {
-                Verdict::Win { plies } => Verdict::Loss { plies: plies + 1 },
-                Verdict::Loss { plies } => Verdict::Win { plies: plies + 1 },
-                Verdict::Draw => Verdict::Draw,
-                Verdict::Estimate { chance } => Verdict::Estimate { chance: 1.0 - chance },
-            };
             Some(Candidate {
-                verdict,
+                verdict: reply.verdict.before_move(),
                 depth: reply.depth.saturating_add(1),
                 line: [vec![action], reply.line].concat(),
             })
@@ -85,7 +76,7 @@ impl Candidates {
         let mut ranked: Vec<Candidate> =
             moves.into_iter().take_while(|_| !stop.is_raised()).filter_map(weigh).collect();
         if !stop.is_raised() {
-            ranked.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+            ranked.sort_by(|a, b| b.verdict.merit().total_cmp(&a.verdict.merit()));
             (self.ranked, self.nodes) = (ranked, 4 * self.nodes);
         }
     }
@@ -117,6 +108,6 @@ mod tests {
         ends.sort();
         assert_eq!(ends, ["g8", "k8"]);
         assert_eq!([first.verdict, second.verdict], [Verdict::Win { plies: 3 }; 2]);
-        assert!(third.merit() < second.merit());
+        assert!(third.verdict.merit() < second.verdict.merit());
     }
 }

@@ -13,7 +13,7 @@ use crate::board::{Board, Cell, Tables};
 use crate::level::Level;
 use crate::network::Sight;
 use crate::search::score::{self, Score};
-use crate::search::{Budget, Limit, Search, Style, Table};
+use crate::search::{Budget, By, Forced, Found, Limit, Search, Style, Table};
 use crate::{novice, swap2};
 
 const HELPER_NICENESS: i32 = 5;
@@ -36,6 +36,8 @@ pub struct Engine {
     memory: usize,
     threads: usize,
     table: Option<Table>,
+    /// Searches by nodes share the table too.
+    remembers: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,50 @@ pub enum Verdict {
     Estimate { chance: f32 },
 }
 
+impl Verdict {
+    /// The same for the other colour, a move earlier.
+    pub(crate) fn before_move(self) -> Self {
+        match self {
+            Self::Win { plies } => Self::Loss { plies: plies + 1 },
+            Self::Loss { plies } => Self::Win { plies: plies + 1 },
+            Self::Draw => Self::Draw,
+            Self::Estimate { chance } => Self::Estimate { chance: 1.0 - chance },
+        }
+    }
+
+    /// The same for the other colour, after the best move.
+    pub(crate) fn after_move(self) -> Self {
+        match self {
+            Self::Win { plies } => Self::Loss { plies: plies.saturating_sub(1) },
+            Self::Loss { plies } => Self::Win { plies: plies.saturating_sub(1) },
+            _ => self.before_move(),
+        }
+    }
+
+    /// From 0 for a loss to 1 for a win.
+    pub(crate) fn chance(self) -> f32 {
+        match self {
+            Self::Win { .. } => 1.0,
+            Self::Loss { .. } => 0.0,
+            Self::Draw => 0.5,
+            Self::Estimate { chance } => chance,
+        }
+    }
+
+    pub(crate) fn is_proved(self) -> bool {
+        !matches!(self, Self::Estimate { .. })
+    }
+
+    /// Higher is better. A shorter win and a longer loss come first.
+    pub(crate) fn merit(self) -> f32 {
+        match self {
+            Self::Win { plies } => 1000.0 - f32::from(plies),
+            Self::Loss { plies } => f32::from(plies) - 1000.0,
+            _ => self.chance(),
+        }
+    }
+}
+
 impl Default for Engine {
     fn default() -> Self {
         Self::new()
@@ -71,7 +117,12 @@ impl Engine {
 
     /// Allocates nothing until it first thinks.
     pub fn new() -> Self {
-        Self { memory: Self::DEFAULT_MEMORY, threads: 1, table: None }
+        Self { memory: Self::DEFAULT_MEMORY, threads: 1, table: None, remembers: false }
+    }
+
+    /// One whose searches by nodes build on each other, and repeat only as a whole series.
+    pub(crate) fn remembering() -> Self {
+        Self { remembers: true, ..Self::new() }
     }
 
     /// Keeps the table of searched positions within `bytes`.
@@ -112,6 +163,38 @@ impl Engine {
 
     /// Judges the stones for the colour to move. Any Swap2 choice still to come is ignored.
     pub fn analyse(&mut self, position: &Position, limit: Limit, stop: &Stop) -> Analysis {
+        self.assess(position, limit, true, stop)
+    }
+
+    /// The shortest win of this kind that the colour to move has.
+    pub fn forced_win(
+        &mut self,
+        position: &Position,
+        by: By,
+        limit: Limit,
+        stop: &Stop,
+    ) -> Forced<Action> {
+        if position.ending().is_some() {
+            return Forced::None;
+        }
+        // What other searches have proved may be a win of another kind.
+        let (mut apart, nodes) = (Self { table: None, remembers: false, ..*self }, limit.nodes());
+        let ask = |search: &mut Search| search.forced_win(by, nodes);
+        match apart.search(position, Limit::Nodes(nodes), Style::ANALYTIC, stop, ask) {
+            Forced::Win { line, is_shortest } => Forced::Win { line: actions(line), is_shortest },
+            Forced::None => Forced::None,
+            Forced::Unknown => Forced::Unknown,
+        }
+    }
+
+    /// Unless `with_line`, a proof's line is only its first move, which saves playing it out.
+    pub(crate) fn assess(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        with_line: bool,
+        stop: &Stop,
+    ) -> Analysis {
         let unsearched = |verdict, line| Analysis { verdict, line, depth: 0, nodes: 0 };
         match position.outcome() {
             Some(Outcome::Won(seat)) if seat == position.turn() => {
@@ -123,13 +206,20 @@ impl Engine {
                 unsearched(Verdict::Estimate { chance: 0.5 }, vec![centre(position)])
             }
             None => self.search(position, limit, Style::ANALYTIC, stop, |search| {
-                let found = search.run();
+                let Found { best, mut score, depth } = search.analyse();
                 let nodes = search.nodes();
-                if found.score <= -score::PROVED && passing_draws(position) {
+                if score <= -score::PROVED && passing_draws(position) {
                     return unsearched(Verdict::Draw, vec![Action::Pass]);
                 }
-                let line = search.line(found).into_iter().map(action).collect();
-                Analysis { verdict: verdict(found.score), line, depth: found.depth, nodes }
+                let mut line = vec![best];
+                if score.abs() < score::PROVED {
+                    line = search.expected_line(best);
+                } else if with_line {
+                    let proof = search.proof_line(best, score, limit.nodes());
+                    score = score.signum() * score::win_in(proof.plies as i32);
+                    line = if proof.cells.is_empty() { line } else { proof.cells };
+                }
+                Analysis { verdict: verdict(score), line: actions(line), depth, nodes }
             }),
         }
     }
@@ -166,11 +256,11 @@ impl Engine {
         let budget = Budget::new(limit, stop);
         let table = match limit {
             // A table of its own makes the search repeatable, and keeps the easy levels small.
-            Limit::Nodes(nodes) => {
+            Limit::Nodes(nodes) if !self.remembers => {
                 let entries = usize::try_from(nodes).unwrap_or(usize::MAX).max(1 << 12);
                 &mut Table::new(entries.saturating_mul(Table::BYTES_PER_ENTRY).min(self.memory))
             }
-            Limit::Time(_) => self.table.get_or_insert_with(|| Table::new(self.memory)),
+            _ => self.table.get_or_insert_with(|| Table::new(self.memory)),
         };
         table.begin_search();
         let (table, answered) = (&*table, Stop::default());
@@ -209,6 +299,10 @@ fn passing_draws(position: &Position) -> bool {
 
 pub(crate) fn action(cell: Cell) -> Action {
     cell.point().map_or(Action::Pass, Action::Place)
+}
+
+fn actions(cells: Vec<Cell>) -> Vec<Action> {
+    cells.into_iter().map(action).collect()
 }
 
 fn verdict(score: Score) -> Verdict {

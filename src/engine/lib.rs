@@ -2,6 +2,7 @@
 
 mod board;
 mod candidates;
+pub mod coach;
 mod engine;
 mod level;
 mod network;
@@ -16,4 +17,4 @@ mod weights;
 pub use candidates::{Candidate, Candidates};
 pub use engine::{Analysis, Engine, Verdict};
 pub use level::TOP_LEVEL_TIME;
-pub use search::Limit;
+pub use search::{By, Forced, Limit};

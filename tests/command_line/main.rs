@@ -2,6 +2,7 @@
 
 mod convert;
 mod hanoi;
+mod review;
 mod solvers;
 
 use std::io::Write;

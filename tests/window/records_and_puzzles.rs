@@ -63,10 +63,11 @@ fn a_file_of_several_games_offers_a_choice() {
 
 /// The move that the hint names.
 fn hinted(app: &App) -> String {
-    app.keys("ctrl+h ctrl+h");
-    app.sees("Try ");
-    let text = app.text();
-    text.lines().find_map(|line| line.strip_prefix("Try ")?.strip_suffix('.')).unwrap().to_owned()
+    app.keys("ctrl+h ctrl+h ctrl+h ctrl+h");
+    let named = |line: &str| Some(line.strip_prefix("Play ")?.split_once('.')?.0.to_owned());
+    pavilion_harness::eventually(|| {
+        app.text().lines().find_map(named).ok_or("no move is named".into())
+    })
 }
 
 #[test]

@@ -13,9 +13,9 @@ fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
     let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
     type_points(&app, "h8 h9 g8 i9 i8 a1 j8 k8 f8");
     app.click("Review");
-    app.sees("6. White a1  ✕ mistake");
-    app.click("6. White a1  ✕ mistake");
-    app.sees("Proved: a1 leaves Black’s open three at h8 unanswered.");
+    app.sees(" losing move");
+    app.sees("a1 loses: it leaves Black’s open three unblocked.");
+    app.sees("6. White a1\n✕ lost the game");
     app.click("Play from Here");
     app.sees("A&B’s turn, as White.");
     app.sees("Assisted");
@@ -25,21 +25,70 @@ fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
 }
 
 #[test]
-fn each_other_game_finds_its_mistake() {
+fn each_other_game_opens_on_its_mistake() {
     for (game, keys, finding) in [
-        ("hanoi", "a b a c", "Proved: A → B costs 1 extra move. Disk 1 should go from A to C."),
+        ("hanoi", "a b a c", "Proved: Moves 1 to 2 build 1 to 2 on C, the wrong peg"),
         ("pegs", "w w space s space s space w space s d d space a space a space d", "Proved: "),
-        ("tictactoe", "space Up Return a space Down Down Return", "Proved: b1 lets X force a win."),
+        (
+            "tictactoe",
+            "space Up Return a space Down Down Return",
+            "Proved: b1 loses. X can force a win",
+        ),
     ] {
         let desktop = desktop();
         set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
         let app = desktop.play(game);
         app.keys(&format!("{keys} ctrl+i"));
-        app.sees("✕ mistake");
-        app.keys("shift+Page_Down");
         app.sees(finding);
         app.sees("Assisted");
     }
+}
+
+#[test]
+fn a_review_is_kept_stepped_through_and_printed_alike_by_the_command() {
+    let desktop = desktop();
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
+    let app = desktop.play("tictactoe");
+    type_points(&app, "a1 b2 b1 c1 c3 a3");
+    app.click("Review");
+    let finding = "Proved: c3 loses. O can complete a line at a3. Playing a3 would have held.";
+    app.sees(finding);
+    app.sees("1 losing move");
+    app.keys("End");
+    app.sees("Move 6 of 6. O wins.");
+    app.click("Previous Mistake");
+    app.wait_until_idle();
+    app.click("Show Better");
+    app.sees("5. X a3");
+    app.quit();
+
+    let save = &desktop.files(".local/share/pavilion/games/tictactoe", ".json")[0];
+    let printed = desktop.pavilion(&["review"]).arg(save).output().unwrap().stdout;
+    assert_eq!(String::from_utf8(printed).unwrap(), format!("5. {finding}\n"));
+    let app = desktop.play("tictactoe");
+    app.click("✕ lost the game");
+    app.sees(finding);
+}
+
+#[test]
+fn a_hint_comes_in_steps_and_says_when_the_game_is_lost() {
+    let desktop = desktop();
+    let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
+    type_points(&app, "h8 a1 i8 a3 j8 a5");
+    for step in [
+        "Black can win with an open four.",
+        "Look along the shaded line.",
+        "It wins within 2 moves.",
+    ] {
+        app.click("Hint");
+        app.sees(step);
+    }
+    app.keys("F4 alt+v");
+    app.sees("Black wins in 2 moves");
+    app.keys("alt+v");
+    app.sees("White has no win by fours.");
+    app.click("Hint");
+    app.sees("The game is lost: Black has an open four");
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! `pavilion convert`.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use pavilion_core::formats::{self, Detail, Encoding, Format};
 
+use super::input::{tell_of_other_games, with_file};
 use super::{Failure, Output, complain};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -56,14 +56,8 @@ pub fn convert(
         Target::Sgf => Format::Sgf,
         Target::Psq => Format::Psq,
     };
-    let name = file.display().to_string().replace(char::is_control, " ");
-    let converted = || -> Result<String, Failure> {
-        let bytes = if file.as_os_str() == "-" {
-            formats::load(io::stdin())
-        } else {
-            formats::load(File::open(file)?)
-        };
-        let document = formats::read(&bytes?, *encoding)?;
+    let text = with_file(file, |bytes, name| {
+        let document = formats::read(bytes, *encoding)?;
         let guessed = document.legacy_encoding().filter(|_| encoding.is_none());
         let guessed = guessed.map(|it| format!("read as {}; --encoding names another", it.name()));
         let read = || -> Result<_, Failure> {
@@ -84,11 +78,8 @@ pub fn convert(
             let details: Vec<_> = written.left_out.into_iter().map(in_words).collect();
             complain(&format!("{name}: this format leaves out {}", details.join(", ")));
         }
-        if document.games().nth(1).is_some() {
-            complain(&format!("{name}: there are several games; this is the first"));
-        }
+        tell_of_other_games(&document, name);
         Ok(written.text)
-    };
-    let text = converted().map_err(|failure| format!("{name}: {failure}"))?;
+    })?;
     Ok(output.write_all(text.as_bytes())?)
 }

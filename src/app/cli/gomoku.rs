@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pavilion_core::gomoku::{Rule, read_board, read_position};
+use pavilion_core::gomoku::{Colour, Rule, read_board, read_position, read_set_up};
 use pavilion_core::stop::Stop;
-use pavilion_engine::{Engine, Limit, Verdict};
+use pavilion_engine::{By, Engine, Forced, Limit, Verdict};
 
 use super::positions::{Positions, spaced};
 use super::{Failure, Output};
@@ -26,6 +26,12 @@ pub struct Arguments {
     /// How long to think about each position, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     time: u32,
+    /// Who moves next. With it, the stones may be in any numbers
+    #[arg(long, value_name = "COLOUR", value_parser = colour_parser())]
+    to_move: Option<Colour>,
+    /// Look only for the shortest win of this kind, and print `none` if there is none
+    #[arg(long, value_name = "KIND", value_parser = by_parser(), conflicts_with = "forbidden")]
+    by: Option<By>,
     /// Print Black's forbidden points under Renju instead
     #[arg(long)]
     forbidden: bool,
@@ -36,6 +42,16 @@ pub struct Arguments {
 pub fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.map(Rule::key))
         .map(|key| Rule::from_key(&key).unwrap_or_default())
+}
+
+fn colour_parser() -> impl TypedValueParser<Value = Colour> {
+    let colour = |word: String| if word == "black" { Colour::Black } else { Colour::White };
+    PossibleValuesParser::new(["black", "white"]).map(colour)
+}
+
+fn by_parser() -> impl TypedValueParser<Value = By> {
+    let by = |word: String| if word == "fours" { By::Fours } else { By::Threats };
+    PossibleValuesParser::new(["fours", "threats"]).map(by)
 }
 
 pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -51,11 +67,20 @@ pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> 
                 spaced(points.iter().map(|forbidden| forbidden.point))
             )?);
         }
-        let analysis = engine.analyse(
-            &read_position(text, arguments.size, arguments.rule)?,
-            limit,
-            &Stop::default(),
-        );
+        let Arguments { size, rule, to_move, by, .. } = *arguments;
+        let position = match to_move {
+            Some(colour) => read_set_up(text, size, rule, colour)?,
+            None => read_position(text, size, rule)?,
+        };
+        if let Some(by) = by {
+            let (value, line) = match engine.forced_win(&position, by, limit, &Stop::default()) {
+                Forced::Win { line, .. } => ("win", line),
+                Forced::None => ("none", Vec::new()),
+                Forced::Unknown => ("unknown", Vec::new()),
+            };
+            return arguments.positions.write_verdict(output, value, &line);
+        }
+        let analysis = engine.analyse(&position, limit, &Stop::default());
         let value = match analysis.verdict {
             Verdict::Win { .. } => "win",
             Verdict::Loss { .. } => "loss",

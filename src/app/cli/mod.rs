@@ -4,8 +4,10 @@ mod convert;
 mod generate;
 mod gomoku;
 mod hanoi;
+mod input;
 mod pegs;
 mod positions;
+mod review;
 mod tictactoe;
 
 use std::fs::File;
@@ -46,6 +48,8 @@ enum Task {
     Solve(Solve),
     /// Print a Gomoku record in another format
     Convert(convert::Arguments),
+    /// Print the mistakes of a Gomoku record, or of any saved game
+    Review(review::Arguments),
 }
 
 #[derive(Debug, Subcommand)]
@@ -105,6 +109,7 @@ fn run_task(task: Task) -> Result<(), Failure> {
     let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
     match task {
         Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
+        Task::Review(arguments) => review::review(&arguments, &mut output)?,
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Gomoku(arguments)) => gomoku::solve(&arguments, &mut output)?,

@@ -1,28 +1,53 @@
 //! Hints, the coach and automatic solving, all of which mark the game as assisted.
 
+use pavilion_core::coach::Hint;
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, Denied, Mode};
 use tr::tr;
 
 use super::autoplay::Activity;
 use super::status::Remark;
-use super::text::denial;
-use super::{Advice, Controls, Message, Page, Playable, Solver};
+use super::text::{denial, sentences};
+use super::{Explanation, Message, Page, Playable, Solver};
 use crate::time::Job;
 
 /// Why the solver was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    Hint,
+    /// A hint, up to the step with this index.
+    Hint(usize),
     Solve,
 }
 
 /// The help that one game has. Each new game begins without it.
 pub struct Help<G: Game> {
-    pub hint: Option<G::Action>,
+    pub hint: Option<SteppedHint<G>>,
     pub coached: bool,
     /// The player has been told what help costs.
     warned: bool,
+}
+
+/// A hint that is told a step at a time.
+pub struct SteppedHint<G: Game> {
+    /// Never empty.
+    steps: Vec<Explanation>,
+    told: usize,
+    action: Option<G::Action>,
+}
+
+impl<G: Game> SteppedHint<G> {
+    pub fn step(&self) -> &Explanation {
+        &self.steps[self.told]
+    }
+
+    /// The move, once the last step has been reached.
+    pub fn action(&self) -> Option<G::Action> {
+        self.action.filter(|_| self.is_all_told())
+    }
+
+    fn is_all_told(&self) -> bool {
+        self.told + 1 == self.steps.len()
+    }
 }
 
 impl<G: Game> Default for Help<G> {
@@ -52,7 +77,7 @@ impl<G: Playable> Page<G> {
     }
 
     pub(super) fn toggle_coach(&mut self) {
-        if !G::Controls::HAS_COACH || self.session.mode() == Mode::SetUp {
+        if self.session.mode() == Mode::SetUp {
             return;
         }
         self.remark = None;
@@ -60,6 +85,26 @@ impl<G: Playable> Page<G> {
         if self.help.coached {
             self.apply(Command::MarkAssisted);
         }
+    }
+
+    /// Tells the next step of the hint, and asks for one if there is none yet.
+    pub(super) fn hint_further(&mut self) {
+        match (&self.help.hint, &mut self.activity) {
+            (_, Activity::Advising { need: Need::Hint(step), .. }) => {
+                *step = step.saturating_add(1)
+            }
+            (Some(hint), _) if !self.session.is_paused() => self.tell_hint(hint.told + 1),
+            _ => self.ask_advice(Need::Hint(0)),
+        }
+    }
+
+    fn tell_hint(&mut self, step: usize) {
+        let Some(hint) = &mut self.help.hint else { return };
+        hint.told = step.min(hint.steps.len() - 1);
+        self.remark = Some(Remark::Plain(match hint.is_all_told() {
+            true => hint.step().text.clone(),
+            false => sentences(&hint.step().text, &tr!("Press Hint again for more.")),
+        }));
     }
 
     pub(super) fn ask_advice(&mut self, need: Need) {
@@ -75,24 +120,25 @@ impl<G: Playable> Page<G> {
         self.remark = None;
         self.apply(Command::MarkAssisted);
         let (sender, position) = (self.sender.clone(), self.session.position().clone());
-        let advised = move |advice| sender.emit(Message::Advised(need, position, advice));
+        let advised = move |advice| sender.emit(Message::Advised(position, advice));
         let _search = Job::start(self.solver.advise(&self.session), advised);
         self.activity = Activity::Advising { need, _search };
     }
 
-    pub(super) fn take_advice(&mut self, need: Need, position: &G::Position, advice: Advice<G>) {
-        let is_wanted =
-            matches!(self.activity, Activity::Advising { need: asked, .. } if asked == need);
-        if position != self.session.position() || !is_wanted {
+    pub(super) fn take_advice(&mut self, position: &G::Position, advice: Result<Hint<G>, String>) {
+        let Activity::Advising { need, .. } = self.activity else { return };
+        if position != self.session.position() {
             return;
         }
         self.activity = Activity::Idle;
         match (need, advice) {
             (_, Err(reason)) => self.remark = Some(Remark::Plain(reason)),
-            (Need::Solve, Ok(line)) => self.play_solution(line),
-            (Need::Hint, Ok(line)) => {
-                self.help.hint = line.first().copied();
-                self.remark = self.help.hint.map(|best| Remark::Plain(G::hint(position, best)));
+            (Need::Solve, Ok(hint)) if !hint.line.is_empty() => self.play_solution(hint.line),
+            (_, Ok(hint)) => {
+                let (steps, action) = (G::hint_steps(position, &hint), hint.line.first().copied());
+                self.help.hint =
+                    (!steps.is_empty()).then_some(SteppedHint { steps, told: 0, action });
+                self.tell_hint(if let Need::Hint(step) = need { step } else { 0 });
             }
         }
     }

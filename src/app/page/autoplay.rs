@@ -59,9 +59,7 @@ pub struct Pace {
 
 impl<G: Playable> Page<G> {
     pub(super) fn play_solution(&mut self, line: Vec<G::Action>) {
-        if !line.is_empty() {
-            self.activity = Activity::Solving { length: line.len(), rest: line.into() };
-        }
+        self.activity = Activity::Solving { length: line.len(), rest: line.into() };
     }
 
     pub(super) fn take_reply(&mut self, ticket: Ticket, reply: Advice<G>) {

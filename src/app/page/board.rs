@@ -25,6 +25,8 @@ pub enum Intent<G: Game> {
     AddLine(Vec<G::Action>),
     /// It cannot be done, for this reason.
     Refuse(String),
+    /// Put this in the status line.
+    Tell(String),
     Start(G::Options),
     Restart,
     /// Play on from the position on show, between the players of these options.

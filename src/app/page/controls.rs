@@ -16,7 +16,6 @@ pub type ControlsMessage<G> = <<G as Playable>::Controls as Controls<G>>::Messag
 
 pub trait Controls<G: Playable>: 'static {
     type Message: Debug + 'static;
-    const HAS_COACH: bool = true;
 
     fn new(slots: &Slots<G>) -> Self;
     /// The keys to list beside the board.
@@ -42,7 +41,7 @@ pub struct PageState<'a, G: Game> {
     pub solving: bool,
     /// The computer is choosing its move.
     pub thinking: bool,
-    /// A review has the solver, or is explaining a mistake on the board.
+    /// A review is open, and has the board and the top of the panel.
     pub reviewing: bool,
 }
 

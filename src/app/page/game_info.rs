@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use pavilion_core::game::Outcome;
+use pavilion_core::save::BadSave;
 use pavilion_core::session::{Origin, Session};
 use relm4::adw;
 use tr::tr;
 
 use super::text::progress;
-use super::{AnyPage, Controls, Page, PageComponent, Playable, Rules, Services};
+use super::{AnyPage, Controls, Note, Page, PageComponent, Playable, Rules, Services, notes};
 use crate::paint::Picture;
 use crate::storage::{Preferences, Storage};
 use crate::widgets::KeyHelp;
@@ -24,6 +25,8 @@ pub struct GameInfo {
     /// The state of the saved game, for the sidebar, without building its page.
     pub progress: fn(&Storage) -> String,
     pub summarise: fn(&[u8]) -> Option<Summary>,
+    /// Reviews a save, and blocks meanwhile.
+    pub review: fn(&[u8]) -> Result<Vec<Note>, BadSave>,
     pub build: Build,
     pub watch: Option<WatchInfo>,
     pub rules: fn() -> Rules,
@@ -84,6 +87,7 @@ impl GameInfo {
                 saved.map_or_else(|| tr!("Not started"), |session| progress(&session))
             },
             summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
+            review: |json| Ok(notes(&Session::<G>::from_json(json)?)),
             build: Page::<G>::build,
             watch: None,
             rules: G::rules,

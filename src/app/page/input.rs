@@ -8,6 +8,7 @@ use tr::tr;
 
 use super::assistance::Need;
 use super::autoplay::{Activity, Computer};
+use super::status::Remark;
 use super::{
     Action, Board, Controls, InputContext, Intent, Message, Page, Playable, Report, Tool, export,
     text,
@@ -83,7 +84,8 @@ impl<G: Playable> Page<G> {
             Action::Play => self.enter(Mode::Play),
             Action::Study => self.enter(Mode::Study),
             Action::Restart => self.handle_intent(Intent::Restart),
-            Action::Hint => self.ask_advice(Need::Hint),
+            // Scripts expect the move itself.
+            Action::Hint => self.ask_advice(Need::Hint(usize::MAX)),
             Action::Undo => self.handle_intent(Intent::Command(Command::Undo)),
             Action::Redo => self.handle_intent(Intent::Command(Command::Redo)),
             Action::Pause => {
@@ -101,7 +103,7 @@ impl<G: Playable> Page<G> {
 
     pub(super) fn use_tool(&mut self, tool: Tool) {
         match tool {
-            Tool::Hint if self.may_help() => self.ask_advice(Need::Hint),
+            Tool::Hint if self.may_help() => self.hint_further(),
             Tool::Hint => {}
             Tool::Coach => self.toggle_coach(),
             Tool::Next => self.play_next(self.move_time()),
@@ -139,6 +141,7 @@ impl<G: Playable> Page<G> {
             }
             Intent::AddLine(actions) => self.add_line(&actions),
             Intent::Refuse(reason) => self.refuse(reason),
+            Intent::Tell(news) => self.remark = Some(Remark::Plain(news)),
             Intent::Start(options) => self.start(options),
             Intent::PlayOn(options) => self.play_on(options),
             Intent::Restart => self.start(self.session.contest_options().clone()),

@@ -9,6 +9,7 @@ mod board;
 mod controls;
 mod dialogs;
 mod effects;
+mod evaluator;
 mod game_info;
 mod input;
 mod overlay;
@@ -28,22 +29,22 @@ use std::time::Duration;
 
 pub use action::Action;
 pub use any_page::{AnyPage, PageComponent, Purpose, Request};
-use assistance::Need;
 use autoplay::{Activity, Computer, Pace};
 use board::BoardView;
 pub use board::{Board, InputContext, Intent};
 use controls::ControlsMessage;
 pub use controls::{Controls, Ending, PageSender, PageState, Slots};
 pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
+pub use evaluator::{Evaluator, Explanation, Scale, better_move};
 pub use game_info::{GameInfo, Kind, Standing, Summary, WatchInfo};
-pub use overlay::{Candidate, Overlay, Places};
-use pavilion_core::coach::Assessed;
+pub use overlay::{Candidate, Highlight, Overlay, Places};
+use pavilion_core::coach::{Hint, Review};
 use pavilion_core::session::{Command, Motion, Session, Ticket};
 use pavilion_core::tree::NodeId;
 pub use playable::{Advice, Export, NewGame, Playable, Scoring, Solver};
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
-pub use review::Tool as ReviewTool;
+pub use review::{Note, Tool as ReviewTool, notes};
 pub use services::{Report, Services};
 pub use status::Refusal;
 use status::Remark;
@@ -73,9 +74,10 @@ pub enum Message<G: Playable> {
     /// The comment field now holds this.
     Comment(String),
     /// The solver's answer for a position.
-    Advised(Need, G::Position, Advice<G>),
+    Advised(G::Position, Result<Hint<G>, String>),
     Replied(Ticket, Advice<G>),
-    Assessed(Assessed<G::Evaluator>),
+    /// The review has got this far with the line that ends on this node.
+    Reviewed(NodeId, Review<G>),
     /// It may be time for the next automatic action.
     Due,
     /// The clock's display has changed.
@@ -190,9 +192,9 @@ impl<G: Playable> SimpleComponent for Page<G> {
             Message::Row(node) => self.choose_row(node),
             Message::Graph(index) => self.visit(self.session.contest().line().node(index)),
             Message::Comment(text) => self.annotate(|notes| notes.comment = text),
-            Message::Advised(need, position, advice) => self.take_advice(need, &position, advice),
+            Message::Advised(position, advice) => self.take_advice(&position, advice),
             Message::Replied(ticket, reply) => self.take_reply(ticket, reply),
-            Message::Assessed(batch) => self.take_assessments(batch),
+            Message::Reviewed(end, review) => self.take_review(end, review),
             Message::Due => self.play_what_is_due(),
             Message::RefusalFaded => {
                 _ = self.remark.take_if(|remark| matches!(remark, Remark::Refusal(_)))

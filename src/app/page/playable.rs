@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
-use pavilion_core::coach::Evaluator;
+use pavilion_core::coach::Hint;
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::session::Session;
 use relm4::adw;
 
-use super::{Board, Controls, Document, GameText, Services};
+use super::{Board, Controls, Document, Evaluator, GameText, Services};
 use crate::paint::Picture;
 use crate::storage::{Preferences, Scores};
 use crate::time::Task;
 
 /// A game that has all its parts.
-pub trait Playable: GameText + NewGame + Scoring + Export {
+pub trait Playable: GameText + Evaluator + NewGame + Scoring + Export {
     type Board: Board<Game = Self>;
     type Controls: Controls<Self>;
     type Solver: Solver<Game = Self>;
-    type Evaluator: Evaluator<Game = Self>;
 }
 
 /// Choosing how a game is played.
@@ -80,11 +79,11 @@ pub trait Solver: 'static {
     type Game: Game;
 
     fn new(services: &Rc<Services>) -> Self;
-    /// The best way on from the position on show: its first action is the hint.
-    fn advise(&self, session: &Session<Self::Game>) -> Task<Advice<Self::Game>>;
-    /// The computer's action at the contest's head.
-    fn reply(&mut self, session: &Session<Self::Game>) -> Task<Advice<Self::Game>> {
-        self.advise(session)
+    /// The best way on from the position on show, or why none was found.
+    fn advise(&self, session: &Session<Self::Game>) -> Task<Result<Hint<Self::Game>, String>>;
+    /// The computer's action at the contest's head. A puzzle is never asked.
+    fn reply(&mut self, _session: &Session<Self::Game>) -> Task<Advice<Self::Game>> {
+        Box::new(|_| Ok(Vec::new()))
     }
     /// What it has to tell the player about the position on show.
     fn comment(&self, _session: &Session<Self::Game>) -> Option<String> {

@@ -6,7 +6,7 @@ use pavilion_core::session::Mode;
 use tr::tr;
 
 use super::autoplay::{Activity, Computer};
-use super::{Board, Page, Playable, text};
+use super::{Board, Explanation, Page, Playable, text};
 use crate::time::Alarm;
 use crate::widgets::Tone;
 
@@ -67,12 +67,11 @@ impl<G: Playable> Page<G> {
     fn position_status(&self) -> (String, Tone) {
         let (session, line) = (&self.session, self.session.line());
         let prompt = || self.board_view.borrow().board.prompt().or_else(|| self.guidance.clone());
-        if let Some(sentence) = self.finding_sentence() {
-            return (sentence, Tone::Result);
+        if let Some((ply, finding)) = self.finding() {
+            return (Explanation::of(ply, finding).text, Tone::Result);
         }
         let text = match session.mode() {
             Mode::SetUp => self.guidance.clone(),
-
             _ if session.outcome().is_some() => return (G::status(session), Tone::Result),
             Mode::Study => {
                 prompt().or_else(|| self.comment_in_brief()).or_else(|| self.review_status())

@@ -65,7 +65,7 @@ impl<G: Playable> Page<G> {
 
     /// Puts the position on show on the board as a game of its own.
     pub(super) fn continue_as_new_game(&mut self, options: G::Options, news: &str) {
-        let session = self.session.continued(new_id()).reseated(options);
+        let session = self.session.continued(new_id(), options);
         if self.session.mode() == Mode::SetUp {
             self.apply(Command::Study);
         }

@@ -27,7 +27,6 @@ pub trait GameText: Game {
     fn refusal(refusal: &Self::Refusal) -> String;
     /// A row of the move list. Its action may be illegal.
     fn entry(options: &Self::Options, ply: &Ply<Self>) -> String;
-    fn hint(position: &Self::Position, action: Self::Action) -> String;
     /// What a game record said about the game, such as its date and event.
     fn information(_session: &Session<Self>) -> Vec<String> {
         Vec::new()
@@ -61,6 +60,18 @@ pub fn against_par(moves: u32, par: u128) -> String {
     }
 }
 
+pub fn not_here() -> String {
+    tr!("That cannot be done here.")
+}
+
+pub fn working() -> String {
+    tr!("Working it out…")
+}
+
+pub fn stopped() -> String {
+    tr!("The search was stopped.")
+}
+
 pub fn paused() -> String {
     tr!("The game is paused.")
 }
@@ -77,7 +88,7 @@ pub fn denial<G: GameText>(denied: &Denied<G>) -> String {
             tr!("The game as it was played stays. Only branches can be deleted.")
         }
         Denied::BadSetUp => tr!("No game can be played with that set-up."),
-        Denied::WrongMode => tr!("That cannot be done here."),
+        Denied::WrongMode => not_here(),
     }
 }
 

@@ -4,6 +4,7 @@ use std::f64::consts::{PI, TAU};
 use std::time::Duration;
 
 use cairo::Context;
+use pavilion_core::coach::Kind;
 
 use super::motion::Span;
 use super::shapes::{circle, polyline};
@@ -84,6 +85,38 @@ pub fn badge(
         polyline(cr, stroke.iter().map(|(x, y)| (centre.0 + x * radius, centre.1 + y * radius)));
     }
     Colour::WHITE.stroke(cr, 0.22 * radius)
+}
+
+/// A review's finding: a cross on a disc, a diamond, a square or a ring.
+pub fn fault(
+    cr: &Context,
+    context: &PaintContext,
+    (x, y): (f64, f64),
+    radius: f64,
+    kind: Kind,
+) -> Drawn {
+    let outline = |corners: [(f64, f64); 4]| {
+        polyline(cr, corners.map(|(right, down)| (x + right * radius, y + down * radius)));
+        cr.close_path();
+    };
+    let (fill, edge) = match kind {
+        Kind::Loses => return badge(cr, context, (x, y), radius, Verdict::Loses),
+        Kind::MissesWin => {
+            outline([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]);
+            (Colour::hex(0xe07b00), Colour::WHITE)
+        }
+        Kind::Slower => {
+            outline([(-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)]);
+            (context.palette.accent, Colour::WHITE)
+        }
+        Kind::Doubtful => {
+            circle(cr, (x, y), 0.6 * radius);
+            (Colour::WHITE, Colour::hex(0x5e5c64))
+        }
+    };
+    fill.apply(cr);
+    cr.fill_preserve()?;
+    edge.stroke(cr, (0.18 * radius).max(1.2))
 }
 
 pub fn star(cr: &Context, (x, y): (f64, f64), radius: f64, colour: Colour) -> Drawn {

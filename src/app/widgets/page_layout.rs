@@ -45,7 +45,7 @@ impl PageLayout {
         let status = gtk::Label::builder()
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .lines(2)
+            .lines(3)
             // Without this, GTK mismeasures a text that is shorter than an ellipsis and a letter or two.
             .width_chars(8)
             .ellipsize(gtk::pango::EllipsizeMode::End)
@@ -93,7 +93,7 @@ impl PageLayout {
             }
         }
         let line = status.clone();
-        follow_narrow(&status, move |narrow| line.set_lines(if narrow { 4 } else { 2 }));
+        follow_narrow(&status, move |narrow| line.set_lines(if narrow { 5 } else { 3 }));
         dock(&cards, &cards_below, &cards_beside);
         let (toolbar_places, told) = ([toolbar_below, toolbar_beside], RefCell::default());
         Self {

@@ -1,7 +1,7 @@
-//! Finding out what went wrong in a game.
+//! What a review or a hint finds, as types. Each game has its own reasons, and only the app has words.
 
-mod evaluator;
+mod finding;
 mod review;
 
-pub use evaluator::{Evaluator, Finding, GraphPoint, Scale};
-pub use review::{Assessed, Batch, Review};
+pub use finding::{Finding, Hint, Kind};
+pub use review::{GraphPoint, Review, Reviewer};

@@ -1,114 +1,101 @@
-//! The review of one line, which is assessed a batch at a time on another thread.
+//! The review of one line.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
 
-use super::{Evaluator, Finding, GraphPoint};
-use crate::game::Game;
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Kind};
+use crate::game::{Game, Outcome};
+use crate::players::Seat;
 use crate::stop::Stop;
-use crate::tree::{Line, NodeId};
+use crate::tree::Line;
 
-/// Quick assessments come back in batches of about this long, and of at most this many.
-const BATCH_TIME: Duration = Duration::from_millis(80);
-const BATCH_LENGTH: usize = 2048;
-
-pub struct Review<E: Evaluator> {
-    /// The node of each position that has been assessed.
-    nodes: Vec<NodeId>,
-    assessments: Vec<E::Assessment>,
-    graph: Vec<GraphPoint>,
-    findings: BTreeMap<usize, Finding<E::Game>>,
+/// How one position stands: the moves wasted in a puzzle, or else from 0 where the side that
+/// begins loses to 1 where it wins.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GraphPoint {
+    Unknown,
+    Estimate(f32),
+    Proved(f32),
+    /// A puzzle that can no longer be won.
+    Lost,
 }
 
-/// Positions to assess, each with its node and the action that led to it.
-pub struct Batch<G: Game> {
-    first: usize,
-    positions: Vec<(NodeId, G::Position, Option<G::Action>)>,
-}
-
-#[derive(Debug)]
-pub struct Assessed<E: Evaluator> {
-    first: usize,
-    assessments: Vec<(NodeId, E::Assessment)>,
-}
-
-impl<G: Game> Batch<G> {
-    /// Assesses as many as there is time for, and at least one.
-    pub fn assess<E: Evaluator<Game = G>>(self, stop: &Stop) -> Assessed<E> {
-        let (started, mut assessments) = (Instant::now(), Vec::new());
-        for (node, position, last) in self.positions {
-            assessments.push((node, E::assess(&position, last, stop)));
-            if started.elapsed() > BATCH_TIME || stop.is_raised() {
-                break;
-            }
-        }
-        Assessed { first: self.first, assessments }
-    }
-}
-
-impl<E: Evaluator> Default for Review<E> {
-    fn default() -> Self {
-        Self {
-            nodes: Vec::new(),
-            assessments: Vec::new(),
-            graph: Vec::new(),
-            findings: BTreeMap::new(),
-        }
-    }
-}
-
-impl<E: Evaluator> Review<E> {
-    pub fn graph(&self) -> &[GraphPoint] {
-        &self.graph
-    }
-
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Review<G: Game> {
+    /// One for each position.
+    pub graph: Vec<GraphPoint>,
     /// By the index of the action.
-    pub fn findings(&self) -> &BTreeMap<usize, Finding<E::Game>> {
-        &self.findings
+    pub findings: BTreeMap<usize, Finding<G>>,
+    /// The number of positions that are still to be looked at.
+    #[serde(skip)]
+    pub remaining: usize,
+}
+
+impl<G: Game> Review<G> {
+    pub fn before_starting(line: &Line<G>) -> Self {
+        let remaining = line.end() + 1;
+        Self { graph: vec![GraphPoint::Unknown; remaining], findings: BTreeMap::new(), remaining }
     }
 
-    /// How much of `line` has been assessed, from 0 to 1.
-    pub fn progress(&self, line: &Line<E::Game>) -> f64 {
-        self.nodes.len() as f64 / (line.end() + 1) as f64
+    pub fn is_done(&self) -> bool {
+        self.remaining == 0
     }
 
-    /// Forgets whatever `line` no longer holds.
-    pub fn follow(&mut self, line: &Line<E::Game>) {
-        // Two lines that share a node share all before it.
-        let is_held = |&index: &usize| line.node(index) == self.nodes[index];
-        let kept = (0..self.nodes.len()).rfind(is_held).map_or(0, |last| last + 1);
-        self.nodes.truncate(kept);
-        self.assessments.truncate(kept);
-        self.graph.truncate(kept);
-        self.findings.split_off(&kept.saturating_sub(1));
+    /// Whether it could be the review of `line`. One from a file may not be.
+    pub fn fits(&self, line: &Line<G>) -> bool {
+        self.graph.len() == line.end() + 1 && self.findings.keys().all(|&it| it < line.end())
     }
 
-    /// `None` once all of `line` has been assessed.
-    pub fn next_batch(&self, line: &Line<E::Game>) -> Option<Batch<E::Game>> {
-        let first = self.nodes.len();
-        let entry = |index: usize| {
-            let last = line.ply_before(index).map(|ply| ply.action);
-            (line.node(index), line.position(index).clone(), last)
+    /// The index of the move that decided the game: the last that lost it, or else the first of
+    /// the gravest kind. The winner's moves come after all of the loser's.
+    pub fn decisive(&self, line: &Line<G>) -> Option<usize> {
+        let outcome = G::outcome(line.position(line.end()));
+        let rank = |&(&index, finding): &(&usize, &Finding<G>)| {
+            let is_winners = outcome == Some(Outcome::Won(line.plies()[index].actor()));
+            let order = if finding.kind == Kind::Loses { line.end() - index } else { index };
+            (is_winners, finding.kind, order)
         };
-        let positions: Vec<_> = (first..=line.end()).take(BATCH_LENGTH).map(entry).collect();
-        (!positions.is_empty()).then_some(Batch { first, positions })
+        self.findings.iter().min_by_key(rank).map(|(&index, _)| index)
+    }
+}
+
+/// A review that a game's solver is filling in, on a worker thread.
+pub struct Reviewer<'a, G: Game> {
+    pub line: &'a Line<G>,
+    pub stop: &'a Stop,
+    pub review: Review<G>,
+    seat: Option<Seat>,
+    report: &'a dyn Fn(&Review<G>),
+}
+
+impl<'a, G: Game> Reviewer<'a, G> {
+    /// With a `seat`, only its moves are judged. `report` is told of each step of slow work.
+    pub fn new(
+        line: &'a Line<G>,
+        seat: Option<Seat>,
+        stop: &'a Stop,
+        report: &'a dyn Fn(&Review<G>),
+    ) -> Self {
+        Self { line, stop, review: Review::before_starting(line), seat, report }
     }
 
-    /// Takes in a batch, as far as it is still about `line`.
-    pub fn learn(&mut self, line: &Line<E::Game>, Assessed { first, assessments }: Assessed<E>) {
-        self.follow(line);
-        for (index, (node, assessment)) in (first..).zip(assessments) {
-            if index != self.nodes.len() || line.node(index) != node {
-                return;
-            }
-            self.nodes.push(node);
-            self.assessments.push(assessment);
-            self.graph.push(E::graph_point(line, &self.assessments));
-            if let [.., before, after] = &self.assessments[..]
-                && let Some(finding) = E::finding(line, index - 1, before, after)
-            {
-                self.findings.insert(index - 1, finding);
-            }
-        }
+    pub fn judges(&self, index: usize) -> bool {
+        let ply = self.line.plies().get(index).filter(|ply| G::is_move(ply.action));
+        ply.is_some_and(|ply| self.seat.is_none_or(|seat| seat == ply.actor()))
+    }
+
+    /// Every position from `index` on has been looked at.
+    pub fn reach(&mut self, index: usize) {
+        // Only `finish` says that it is done.
+        self.review.remaining = index.max(1);
+        (self.report)(&self.review);
+    }
+
+    /// It means nothing if the work was stopped.
+    pub fn finish(self) -> Review<G> {
+        Review { remaining: 0, ..self.review }
     }
 }

@@ -53,6 +53,10 @@ impl Board {
         Point::all(self.size).filter_map(|point| Some((point, self.at(point)?)))
     }
 
+    pub fn points_of(&self, colour: Colour) -> impl Iterator<Item = Point> {
+        Point::all(self.size).filter(move |&point| self.at(point) == Some(colour))
+    }
+
     pub fn vacancies(&self) -> impl Iterator<Item = Point> {
         Point::all(self.size).filter(|&point| self.is_vacant(point))
     }

@@ -5,16 +5,19 @@ mod lines;
 mod notation;
 mod options;
 mod position;
+mod reason;
 mod renju;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 pub use board::{Board, Colour};
-pub use notation::{BadPosition, read_board, read_position};
+pub use notation::{BadPosition, read_board, read_position, read_set_up};
 pub use options::{LEVELS, Opening, Options, Rule, SIZES, SetUp};
 pub use position::{Ending, Position, Stone, Swap2};
+pub use reason::{Attack, Reason, Shape};
 pub use renju::{Forbidden, Foul};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 pub use threats::{LineKind, PointKind, ThreatLine, Threats, WinningPoint};
 
 use crate::game::{BadSetup, Game, Outcome};
@@ -24,7 +27,7 @@ use crate::players::{Players, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gomoku;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Action {
     /// Puts down a stone of the colour to move. A forbidden point is accepted, and loses.
     Place(Point),
@@ -36,6 +39,12 @@ pub enum Action {
     Take(Colour),
     /// Swap2: the second player will add a stone of each colour and leave the choice to the first.
     AddTwo,
+}
+
+impl Action {
+    pub fn point(self) -> Option<Point> {
+        if let Self::Place(point) = self { Some(point) } else { None }
+    }
 }
 
 /// Why an action is not allowed.
@@ -62,6 +71,7 @@ impl Game for Gomoku {
     type Position = Position;
     type Action = Action;
     type Refusal = Refusal;
+    type Reason = Reason;
 
     fn start(options: &Options) -> Result<Position, BadSetup> {
         options.players.check(LEVELS).map_err(|cause| BadSetup(cause.to_string()))?;
@@ -74,14 +84,6 @@ impl Game for Gomoku {
 
     fn outcome(position: &Position) -> Option<Outcome> {
         position.outcome()
-    }
-
-    fn write_action(action: Action) -> String {
-        action.to_string()
-    }
-
-    fn read_action(text: &str) -> Option<Action> {
-        text.parse().ok()
     }
 
     fn table(options: &Options) -> Option<String> {

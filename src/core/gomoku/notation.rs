@@ -92,6 +92,19 @@ pub fn read_position(text: &str, size: u8, rule: Rule) -> Result<Position, BadPo
     }
 }
 
+/// Reads the same two forms as [`read_position`], with any counts and `to_move` next.
+pub fn read_set_up(
+    text: &str,
+    size: u8,
+    rule: Rule,
+    to_move: Colour,
+) -> Result<Position, BadPosition> {
+    let board = read_board(text, size)?;
+    let [black, white] = Colour::BOTH.map(|colour| board.points_of(colour).collect());
+    let set_up = Some(SetUp { black, white, to_move });
+    Position::start(&Options { set_up, ..Options::new(size, rule) })
+}
+
 /// Reads the same two forms as [`read_position`], with any counts and no regard to who has won.
 pub fn read_board(text: &str, size: u8) -> Result<Board, BadPosition> {
     let mut board = empty_board(size)?;

@@ -1,10 +1,13 @@
 //! Black's forbidden points, by the full recursive rule of the Renju International Federation.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::Line;
 use super::{Board, Colour, Rule};
 use crate::grid::Point;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Foul {
     DoubleThree,
     DoubleFour,
@@ -12,7 +15,7 @@ pub enum Foul {
 }
 
 /// A point where Black may not play, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forbidden {
     pub point: Point,
     pub foul: Foul,

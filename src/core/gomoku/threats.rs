@@ -1,5 +1,7 @@
 //! Both sides' open threes, fours and winning points, for showing to a player.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::Line;
 use super::{Board, Colour, Position, Rule, renju};
 use crate::grid::Point;
@@ -11,7 +13,7 @@ pub struct Threats {
 }
 
 /// Stones on the board that demand an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ThreatLine {
     pub colour: Colour,
     pub kind: LineKind,
@@ -19,7 +21,8 @@ pub struct ThreatLine {
     pub stones: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum LineKind {
     OpenThree,
     Four,
@@ -35,7 +38,8 @@ pub struct WinningPoint {
 }
 
 /// What a stone on a winning point makes, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum PointKind {
     DoubleThree,
     FourThree,
@@ -63,6 +67,18 @@ impl Position {
             }
         }
         threats
+    }
+
+    /// The threats that the next stone would be part of, on this vacant point.
+    pub fn lines_made(&self, point: Point) -> Vec<ThreatLine> {
+        let mut survey = Survey { board: self.board().clone(), rule: self.rule() };
+        survey.board.set(point, Some(self.to_move()));
+        survey.lines(point, self.to_move())
+    }
+
+    /// What the next stone would make on this vacant point, if that is more than one threat.
+    pub(super) fn point_kind(&self, point: Point) -> Option<PointKind> {
+        Survey { board: self.board().clone(), rule: self.rule() }.point_kind(point, self.to_move())
     }
 }
 

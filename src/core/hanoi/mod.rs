@@ -2,14 +2,18 @@
 
 mod distances;
 mod options;
+mod reason;
 mod recursion;
+mod review;
 mod solution;
 mod tower;
 mod transfer;
 mod variant;
 
 pub use options::Options;
+pub use reason::{Reason, Subgoal, WrongPeg};
 pub use recursion::{Call, Line, Recursion};
+pub use review::review;
 pub use solution::{Solution, Unsolved};
 pub use tower::{BadNotation, Disk, Move, Peg, Refusal, Tower};
 pub use transfer::{Method, Part, Transfer};
@@ -37,6 +41,7 @@ impl Game for Hanoi {
     type Position = Position;
     type Action = Move;
     type Refusal = Refusal;
+    type Reason = Reason;
 
     fn start(options: &Options) -> Result<Position, BadSetup> {
         options.start()
@@ -48,14 +53,6 @@ impl Game for Hanoi {
 
     fn outcome(Position { tower, goal, .. }: &Position) -> Option<Outcome> {
         (tower.height(*goal) == tower.disks()).then_some(Outcome::Solved)
-    }
-
-    fn write_action(action: Move) -> String {
-        action.to_string()
-    }
-
-    fn read_action(text: &str) -> Option<Move> {
-        text.parse().ok()
     }
 
     fn table(options: &Options) -> Option<String> {

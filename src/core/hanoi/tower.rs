@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::MOST_DISKS;
 use crate::text::{excerpt, normalise};
@@ -41,7 +42,7 @@ impl Peg {
 }
 
 /// A disk by size, from 1 for the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Disk(pub u8);
 
 impl Disk {
@@ -50,7 +51,7 @@ impl Disk {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Move {
     pub from: Peg,
     pub to: Peg,
@@ -111,6 +112,11 @@ impl Tower {
     pub fn stack(&self, peg: Peg) -> impl DoubleEndedIterator<Item = Disk> + use<> {
         let set = self.0[peg.index()];
         (1..=MOST_DISKS).rev().map(Disk).filter(move |disk| set & disk.bit() != 0)
+    }
+
+    /// The same without any disk that is larger than `largest`.
+    pub(super) fn up_to(self, largest: Disk) -> Self {
+        Self(self.0.map(|set| set & (largest.bit() | (largest.bit() - 1))))
     }
 
     pub(super) fn peg_of(&self, disk: Disk) -> Option<Peg> {

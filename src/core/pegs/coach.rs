@@ -13,7 +13,8 @@ use crate::grid::Point;
 const QUICK_WIDTH: usize = 256;
 /// Holds a search of a larger board to about 150 MB. On the small boards it stands for no limit.
 const WIDEST: usize = 1 << 17;
-const WIDTHS: [usize; 6] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, 1 << 15, WIDEST];
+const BRIEF_WIDTH: usize = 1 << 15;
+const WIDTHS: [usize; 6] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, BRIEF_WIDTH, WIDEST];
 /// Questions about several positions give each a narrow search before any gets a wide one.
 const ROUNDS: [usize; 3] = [QUICK_WIDTH, 1 << 12, WIDEST];
 /// The table of the central game is built after searches whose widths add up to this, or at once
@@ -105,8 +106,23 @@ impl Coach {
 
     /// Where to go back to in `game`, which lists positions from the start, a jump apart.
     pub fn last_winnable(&self, game: &[Position], budget: &Budget) -> Option<LastWinnable> {
-        // All before `won` are winnable and all from `lost` on are not. Bisect between them, with
-        // more effort each round; a position that stays in doubt is treated as lost for the round.
+        let (won, lost) = self.bounds_of_loss(game, budget);
+        Some(LastWinnable { index: won.checked_sub(1)?, is_certain: won == lost })
+    }
+
+    /// The best solution that a search of about a second finds.
+    pub(super) fn solve_briefly(
+        &self,
+        position: &Position,
+        open: Option<Point>,
+        budget: &Budget,
+    ) -> Answer {
+        self.answer(position, open, Aim::FewestMoves, BRIEF_WIDTH, budget)
+    }
+
+    /// All positions before the first index are winnable, and all from the second on are not.
+    pub(super) fn bounds_of_loss(&self, game: &[Position], budget: &Budget) -> (usize, usize) {
+        // Each round bisects with more effort, and takes a position that stays in doubt as lost.
         let (mut won, mut lost) = (0, game.len());
         for width in ROUNDS {
             let mut doubtful = lost;
@@ -119,7 +135,7 @@ impl Coach {
                 }
             }
         }
-        Some(LastWinnable { index: won.checked_sub(1)?, is_certain: won == lost })
+        (won, lost)
     }
 
     fn verdict_within(&self, position: &Position, widest: usize, budget: &Budget) -> Verdict {

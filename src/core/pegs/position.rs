@@ -1,12 +1,16 @@
 //! Pegs on a board, and the jumps that move them.
 
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Board;
 use super::layout::{Bits, Layout};
 use crate::game::Outcome;
-use crate::grid::Point;
+use crate::grid::{BadPoint, Point};
 
 /// One peg passing over another, which it removes. Written `d2-d4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Jump {
     pub from: Point,
     pub to: Point,
@@ -21,6 +25,15 @@ impl Jump {
     /// Whether this jump is made by the peg that made `previous`.
     pub fn continues(self, previous: Self) -> bool {
         self.from == previous.to
+    }
+}
+
+impl FromStr for Jump {
+    type Err = BadPoint;
+
+    fn from_str(text: &str) -> Result<Self, BadPoint> {
+        let (from, to) = text.split_once('-').ok_or(BadPoint::Unreadable)?;
+        Ok(Self { from: from.parse()?, to: to.parse()? })
     }
 }
 

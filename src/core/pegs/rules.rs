@@ -1,6 +1,6 @@
 //! Peg solitaire as a session sees it.
 
-use super::{Jump, Options, Position, Refusal};
+use super::{Jump, Options, Position, Reason, Refusal};
 use crate::game::{BadSetup, Game, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ impl Game for Pegs {
     type Position = Position;
     type Action = Jump;
     type Refusal = Refusal;
+    type Reason = Reason;
 
     fn start(options: &Options) -> Result<Position, BadSetup> {
         options.position().map_err(|error| BadSetup(error.to_string()))
@@ -24,15 +25,6 @@ impl Game for Pegs {
 
     fn outcome(position: &Position) -> Option<Outcome> {
         position.outcome()
-    }
-
-    fn write_action(jump: Jump) -> String {
-        jump.to_string()
-    }
-
-    fn read_action(text: &str) -> Option<Jump> {
-        let (from, to) = text.split_once('-')?;
-        Some(Jump { from: from.parse().ok()?, to: to.parse().ok()? })
     }
 
     fn table(options: &Options) -> Option<String> {

@@ -48,7 +48,7 @@ impl<G: Game> Session<G> {
     pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
         match version(json, NEWEST)? {
             1 => v1::read(json),
-            _ => parse::<v2::Save<G::Options>>(json)?.into_session(),
+            _ => parse::<v2::Save<G>>(json)?.into_session(),
         }
     }
 

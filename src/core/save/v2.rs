@@ -1,21 +1,24 @@
 //! Version 2, which holds the contest, and the tree with its notes.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{BadSave, NEWEST, damaged, moves};
+use crate::coach::Review;
 use crate::game::Game;
 use crate::session::{Clock, Contest, Counted, GameId, Mode, Origin, Session};
 use crate::text::excerpt;
 use crate::tree::{GameTree, Line, NodeId, Notes};
 
 #[derive(Serialize, Deserialize)]
-pub struct Save<Options> {
+#[serde(bound = "")]
+pub struct Save<G: Game> {
     version: u64,
     game: String,
     id: GameId,
-    options: Options,
+    options: G::Options,
     contest: Played,
     tree: String,
     /// Each with the number of its node.
@@ -25,7 +28,9 @@ pub struct Save<Options> {
     studied: Option<usize>,
     /// The first and the latest draft of a set-up that was under way.
     #[serde(skip_serializing_if = "Option::is_none")]
-    drafts: Option<[Options; 2]>,
+    drafts: Option<[G::Options; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Review<G>>,
 }
 
 /// The part of a save that tells how the game stands.
@@ -60,6 +65,7 @@ pub struct Snapshot<G: Game> {
     tree: GameTree<G>,
     studied: Option<NodeId>,
     drafts: Option<[G::Options; 2]>,
+    review: Option<Arc<Review<G>>>,
 }
 
 impl<G: Game> Snapshot<G> {
@@ -72,11 +78,12 @@ impl<G: Game> Snapshot<G> {
             tree: session.tree().clone(),
             studied: (session.mode() == Mode::Study).then(|| session.node()),
             drafts: session.first_draft().map(|first| [first.clone(), session.options().clone()]),
+            review: session.review().cloned(),
         }
     }
 
     pub fn into_json(self) -> serde_json::Result<String> {
-        let Self { id, options, contest, elapsed, tree, studied, drafts } = self;
+        let Self { id, options, contest, elapsed, tree, studied, drafts, review } = self;
         let notes = tree.nodes().map(|node| tree.notes(node)).enumerate();
         let notes = notes.filter(|(_, notes)| !notes.is_empty());
         serde_json::to_string(&Save {
@@ -99,12 +106,13 @@ impl<G: Game> Snapshot<G> {
             notes: notes.map(|(number, notes)| (number, notes.clone())).collect(),
             studied: studied.and_then(|studied| tree.nodes().position(|node| node == studied)),
             drafts,
+            review: review.map(Arc::unwrap_or_clone),
         })
     }
 }
 
-impl<Options> Save<Options> {
-    pub fn into_session<G: Game<Options = Options>>(self) -> Result<Session<G>, BadSave> {
+impl<G: Game> Save<G> {
+    pub fn into_session(self) -> Result<Session<G>, BadSave> {
         let Self { game, id, options, contest, .. } = self;
         let mut tree = moves::read(&self.tree)?;
         let missing = |number: usize| damaged(format!("there is no node {number}"));
@@ -113,6 +121,9 @@ impl<Options> Save<Options> {
         }
         let studied = self.studied.map(|it| tree.node_at(it).ok_or_else(|| missing(it)));
         let mut session = Summary { game, id, options, contest }.with_tree(tree)?;
+        if let Some(review) = self.review {
+            session.keep_review(Arc::new(review));
+        }
         if let Some(node) = studied.transpose()? {
             session.resume_study(node);
         }

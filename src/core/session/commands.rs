@@ -1,8 +1,10 @@
 //! Everything that can happen to a session, and what follows from it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Counted, Mode, Origin, Session, State};
+use crate::coach::Review;
 use crate::game::{Game, Outcome};
 use crate::tree::{Illegal, NodeId, Notes};
 
@@ -50,6 +52,8 @@ pub enum Command<G: Game> {
     /// Puts back what was last deleted.
     Restore,
     Annotate(NodeId, Box<Notes>),
+    /// Keeps the review of the contest's line, and adds its wins to the tree as branches.
+    KeepReview(Arc<Review<G>>),
     MarkAssisted,
     SetPaused(bool),
     SetInSight(bool),
@@ -120,6 +124,7 @@ impl<G: Game> Session<G> {
         let (reached, kept) = (self.reached(), (self.tree.revision(), self.contest.assisted));
         let clock_was_running = self.contest.clock.is_running();
         let is_asked_again = matches!(command, Command::AskAgain);
+        let is_reviewed = matches!(command, Command::KeepReview(_));
         let is_leaving = matches!(command, Command::SetInSight(false)) && self.in_sight;
         self.change(command)?;
 
@@ -139,7 +144,10 @@ impl<G: Game> Session<G> {
             self.count(now, &mut effects);
             effects.push(Effect::End(outcome));
         }
-        let changed = played || redrafted || kept != (self.tree.revision(), self.contest.assisted);
+        let changed = played
+            || redrafted
+            || is_reviewed
+            || kept != (self.tree.revision(), self.contest.assisted);
         self.untouched &= !changed;
         // The clock, the mode and the place in Study are saved only along with something else.
         let moved_on = clock_was_running && !self.contest.clock.is_running()

@@ -9,11 +9,14 @@ mod id;
 mod playing;
 mod studying;
 
+use std::sync::Arc;
+
 pub(crate) use clock::Clock;
 pub use commands::{Command, Denied, Effect, Motion, Score, Ticket};
 pub use contest::{Contest, Counted, Origin};
 pub use id::GameId;
 
+use crate::coach::Review;
 use crate::game::{BadSetup, Game, Outcome};
 use crate::players::{Controller, Seat};
 use crate::tree::{Detached, GameTree, Line, NodeId};
@@ -53,6 +56,8 @@ pub struct Session<G: Game> {
     tree: GameTree<G>,
     contest: Contest<G>,
     state: State<G>,
+    /// With the last node of the line that it is about.
+    review: Option<(NodeId, Arc<Review<G>>)>,
     /// The position of the line that is on show.
     viewed: usize,
     paused: bool,
@@ -99,6 +104,7 @@ impl<G: Game> Session<G> {
             viewed: contest.head,
             contest,
             state: State::Play,
+            review: None,
             paused: false,
             in_sight: false,
             thinking: None,
@@ -111,9 +117,9 @@ impl<G: Game> Session<G> {
         Self { id, ..self }
     }
 
-    /// A new, assisted contest between the same seats, from the position on show. It has the whole
-    /// tree, or in a set-up just the new start.
-    pub fn continued(&self, id: GameId) -> Self {
+    /// A new, assisted contest from the position on show, between the players of `options`, which
+    /// must have the same start. It has the whole tree, or in a set-up just the new start.
+    pub fn continued(&self, id: GameId, options: G::Options) -> Self {
         let mut line = self.line().clone();
         line.truncate(self.viewed);
         let (mut tree, origin) = match self.mode() {
@@ -122,12 +128,7 @@ impl<G: Game> Session<G> {
         };
         tree.promote(line.node(self.viewed));
         let contest = Contest { assisted: true, ..Contest::along(line, origin) };
-        Self::of(id, self.options().clone(), tree, contest)
-    }
-
-    /// The same game between other players. `options` must have the same start.
-    pub fn reseated(self, options: G::Options) -> Self {
-        Self { options, ..self }
+        Self::of(id, options, tree, contest)
     }
 
     pub fn id(&self) -> &GameId {
@@ -152,6 +153,17 @@ impl<G: Game> Session<G> {
 
     pub fn contest(&self) -> &Contest<G> {
         &self.contest
+    }
+
+    /// The finished review of the contest's line, until that line changes.
+    pub fn review(&self) -> Option<&Arc<Review<G>>> {
+        let (line, (end, review)) = (&self.contest.line, self.review.as_ref()?);
+        (*end == line.node(line.end())).then_some(review)
+    }
+
+    pub(crate) fn keep_review(&mut self, review: Arc<Review<G>>) {
+        let line = &self.contest.line;
+        self.review = review.fits(line).then(|| (line.node(line.end()), review));
     }
 
     pub fn mode(&self) -> Mode {

@@ -64,6 +64,18 @@ impl<G: Game> Session<G> {
                     self.follow_main_line();
                 }
             }
+            Command::KeepReview(review) if review.fits(&contest.line) => {
+                // A deleted move must not come back beside itself, when its deletion is undone.
+                for (&index, finding) in review.findings.iter().filter(|_| deleted.is_empty()) {
+                    let branches = [(index + 1, &finding.refutation), (index, &finding.better)];
+                    for (start, actions) in branches.into_iter().filter(|it| it.1.len() > 1) {
+                        actions
+                            .iter()
+                            .fold(contest.line.node(start), |node, &it| tree.add(node, it));
+                    }
+                }
+                self.keep_review(review);
+            }
             Command::Undo if !deleted.is_empty() => self.change_in_study(Command::Restore)?,
             Command::Restore => {
                 let branch = deleted.pop().ok_or(Denied::NothingToUndo)?;

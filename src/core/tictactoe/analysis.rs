@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::Cell;
 use super::node::Lines;
 use super::position::Position;
@@ -12,7 +14,8 @@ use crate::players::Seat;
 use crate::stop::Stop;
 
 /// The result of best play, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Value {
     Loss,
     Draw,

@@ -17,18 +17,26 @@ mod cells;
 mod level;
 mod node;
 mod position;
+mod reason;
+mod review;
 mod search;
 mod setup;
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub use self::analysis::{Solution, Value, coach, solve};
 pub use self::level::{Level, choose};
 pub use self::position::{BadPosition, Ending, Position, Refusal};
+pub use self::reason::{Reason, Tactic, TacticKind, hint};
+pub use self::review::review;
 pub use self::search::Budget;
 pub use self::setup::Setup;
 use crate::game::{BadSetup, Game, Outcome};
-use crate::grid::Point;
+use crate::grid::{BadPoint, Point};
 use crate::players::{Controller, Players, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +57,31 @@ impl Default for Options {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Action {
     Place(Point),
     /// Allowed out of turn.
     Resign(Seat),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(point) => point.fmt(formatter),
+            Self::Resign(seat) => write!(formatter, "resign-{}", seat.key()),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = BadPoint;
+
+    fn from_str(text: &str) -> Result<Self, BadPoint> {
+        match text.strip_prefix("resign-") {
+            Some(seat) => Seat::from_key(seat).map(Self::Resign).ok_or(BadPoint::Unreadable),
+            None => text.parse().map(Self::Place),
+        }
+    }
 }
 
 impl Game for TicTacToe {
@@ -63,6 +91,7 @@ impl Game for TicTacToe {
     type Position = Position;
     type Action = Action;
     type Refusal = Refusal;
+    type Reason = Reason;
 
     fn start(options: &Options) -> Result<Position, BadSetup> {
         let Options { size, line, players } = options;
@@ -82,20 +111,6 @@ impl Game for TicTacToe {
 
     fn outcome(position: &Position) -> Option<Outcome> {
         position.ending().map(|ending| ending.winner().map_or(Outcome::Draw, Outcome::Won))
-    }
-
-    fn write_action(action: Action) -> String {
-        match action {
-            Action::Place(point) => point.to_string(),
-            Action::Resign(seat) => format!("resign-{}", seat.key()),
-        }
-    }
-
-    fn read_action(text: &str) -> Option<Action> {
-        match text.strip_prefix("resign-") {
-            Some(seat) => Seat::from_key(seat).map(Action::Resign),
-            None => text.parse().ok().map(Action::Place),
-        }
     }
 
     fn table(Options { size, line, players }: &Options) -> Option<String> {

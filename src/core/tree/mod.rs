@@ -116,6 +116,16 @@ impl<G: Game> GameTree<G> {
         successors(self.first_child(node), |&child| self.node(child).next_sibling)
     }
 
+    /// The moves from the same position as `node`, with it. The root has none.
+    pub fn siblings(&self, node: NodeId) -> Vec<NodeId> {
+        self.parent(node).into_iter().flat_map(|parent| self.children(parent)).collect()
+    }
+
+    /// The child of `parent` with this action, if it has one.
+    pub fn child(&self, parent: NodeId, action: G::Action) -> Option<NodeId> {
+        self.children(parent).find(|&child| self.action(child) == Some(action))
+    }
+
     /// The nodes from `node` back to the root, both included.
     pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.parent(node))

@@ -1,5 +1,6 @@
 //! A tree as the rows of a list: each move, then its alternatives set in, then what follows it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{GameTree, Line, NodeId, Ply};
@@ -18,8 +19,13 @@ pub struct Row<G: Game> {
     pub folded: bool,
 }
 
-/// The rows for `tree` while `line` is on show.
-pub fn outline<G: Game>(tree: &GameTree<G>, line: &Line<G>) -> Vec<Row<G>> {
+/// The rows for `tree` while `line` is on show. The branches that begin with the `folded` nodes
+/// are listed as in a large tree.
+pub fn outline<G: Game>(
+    tree: &GameTree<G>,
+    line: &Line<G>,
+    folded: &HashSet<NodeId>,
+) -> Vec<Row<G>> {
     let mut rows = Vec::new();
     // What is still to do, last first.
     let mut waiting = Vec::new();
@@ -37,7 +43,9 @@ pub fn outline<G: Game>(tree: &GameTree<G>, line: &Line<G>) -> Vec<Row<G>> {
         let first = waiting.len();
         for (order, node) in tree.children(parent).enumerate() {
             let Some(action) = tree.action(node) else { continue };
-            let is_open = order == 0 || line.node(index + 1) == node || tree.size() <= LISTED_WHOLE;
+            let is_open = order == 0
+                || line.node(index + 1) == node
+                || tree.size() <= LISTED_WHOLE && !folded.contains(&node);
             let row = Row {
                 ply: Ply::new(ply, before.clone(), node, action),
                 indent: previous.map_or(0, |row| row.indent) + usize::from(order > 0),

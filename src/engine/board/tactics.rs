@@ -34,6 +34,27 @@ impl Board {
         }
     }
 
+    /// Whether White, to move under Renju, has a four whose block is forbidden.
+    pub fn has_trap(&mut self) -> bool {
+        let black = self.tally(Colour::Black);
+        if self.to_move() == Colour::Black || !black.has(Threat::Foul) || black.has(Threat::Five) {
+            return false;
+        }
+        // Both empty points of a line of three make a four, so the block is one of the fours.
+        self.fours(Colour::White).into_iter().any(|block| {
+            if self.threat(Colour::Black, block) != Threat::Foul {
+                return false;
+            }
+            let fours: CellSet = self.five_points_after(Colour::White, block).collect();
+            fours.into_iter().any(|four| {
+                self.play(four);
+                let is_forbidden = self.is_forbidden(block);
+                self.undo();
+                is_forbidden
+            })
+        })
+    }
+
     /// The danger from an open three or a coming four-three. Fours are the caller's business.
     pub fn danger(&self) -> Option<Danger> {
         let (own, other) = (self.to_move(), self.to_move().other());
@@ -77,6 +98,37 @@ impl Board {
         let blocks =
             fork.map_or(self.vacancies(), |cell| self.partners(own, cell, Shape::OpenThree));
         blocks | candidates().filter(makes_three).collect()
+    }
+
+    /// Where an enemy stone might have kept the side to move from `cell`. Whether a double three
+    /// is false can depend on any point.
+    pub fn spoilers_of_move(&self, cell: Cell) -> CellSet {
+        match self.threat(self.to_move(), cell) {
+            Threat::Foul => self.vacancies(),
+            _ => CellSet::from_iter([cell]),
+        }
+    }
+
+    /// Where a stone of its own might have saved the side to move from a five that it cannot
+    /// block. Whether the only block is forbidden can depend on any point.
+    pub fn spoilers_of_five(&self) -> CellSet {
+        let attacker = self.to_move().other();
+        match self.tally(attacker).count(Threat::Five) {
+            1 => self.vacancies(),
+            _ => self.fours(attacker),
+        }
+    }
+
+    /// White's fours under Renju whose block the black `stone` may help to make forbidden.
+    pub fn fours_blocked_in_line_with(&self, stone: Cell) -> CellSet {
+        let (attacker, near) = (self.to_move(), self.influence(stone));
+        if !self.rule.restricts(attacker.other()) {
+            return CellSet::default();
+        }
+        let blocks = (self.fours(attacker) & near).into_iter();
+        let is_shaped = |&block: &Cell| self.makes(attacker.other(), block, Shape::NarrowTwo);
+        let fours = blocks.filter(is_shaped).flat_map(|it| self.five_points_after(attacker, it));
+        fours.collect()
     }
 
     /// `cell`, and the points that work with it on each line where it makes `shape` or better.

@@ -61,10 +61,7 @@ impl Puzzle {
         let mut fields = line.split(' ');
         let (id, moves) = (fields.next()?, fields.next()?.parse().ok()?);
         let position = read_position(fields.next()?, SIZE, Rule::Freestyle).ok()?;
-        let [black, white] = Colour::BOTH.map(|colour| {
-            let stones = position.board().stones();
-            stones.filter_map(|(point, owner)| (owner == colour).then_some(point)).collect()
-        });
+        let [black, white] = Colour::BOTH.map(|it| position.board().points_of(it).collect());
         let options = Options {
             players: Players([Player::person(""), Player::computer(LEVELS)]),
             set_up: Some(SetUp { black, white, to_move: position.to_move() }),

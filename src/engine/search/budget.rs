@@ -13,6 +13,14 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// About as much work, in nodes.
+    pub(crate) fn nodes(self) -> u64 {
+        match self {
+            Self::Nodes(nodes) => nodes,
+            Self::Time(time) => time.as_micros() as u64 / MICROSECONDS_A_NODE,
+        }
+    }
+
     /// One of `parts` equal shares.
     pub(crate) fn share(self, parts: u32) -> Self {
         match self {
@@ -21,6 +29,9 @@ impl Limit {
         }
     }
 }
+
+/// On a slow machine.
+const MICROSECONDS_A_NODE: u64 = 2;
 
 /// Reading the clock costs about as much as a node.
 const NODES_BETWEEN_CHECKS: u64 = 256;
@@ -37,6 +48,11 @@ impl Budget {
     /// The clock starts now.
     pub fn new(limit: Limit, stop: &Stop) -> Self {
         Self { limit, started: Instant::now(), stop: stop.clone(), nodes: 0, spent: false }
+    }
+
+    /// Another budget, which the same flag stops.
+    pub fn fresh(&self, nodes: u64) -> Self {
+        Self::new(Limit::Nodes(nodes), &self.stop)
     }
 
     /// Allows a fixed number of nodes more, unless the search has been stopped.

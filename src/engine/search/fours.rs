@@ -1,6 +1,6 @@
 //! The search at the leaves: a win by continuous fours, each of which forces the reply.
 
-use pavilion_core::gomoku::Rule;
+use pavilion_core::gomoku::Colour;
 
 use super::Search;
 use crate::board::{Cell, CellSet, Danger, Shape, Threat};
@@ -33,19 +33,16 @@ impl Search<'_> {
     /// The plies to a five by continuous fours, if any are found. The opponent must have no four.
     pub(super) fn win_by_fours(&mut self) -> Option<i32> {
         let own = self.board.to_move();
-        if self.board.tally(own).strongest() < self.weakest_useful_four() {
+        if self.board.tally(own).strongest() < self.weakest_useful_four(own) {
             return None;
         }
         self.try_fours(self.board.fours(own), self.style.longest_fours, &mut None)
     }
 
     /// The win that the opponent would have after a pass, with the moves that could disturb it.
-    /// Not under Renju, where a stone far away can change what is forbidden.
     pub(super) fn danger_from_fours(&mut self) -> Option<Danger> {
         let (own, other) = (self.board.to_move(), self.board.to_move().other());
-        if self.board.rule() == Rule::Renju
-            || self.board.tally(other).strongest() < Threat::BuildingFour
-        {
+        if self.board.tally(other).strongest() < self.weakest_useful_four(other) {
             return None;
         }
         let mut spoilers = Some(self.board.fours(own));
@@ -64,8 +61,8 @@ impl Search<'_> {
     }
 
     /// A four with nothing behind it can still win by forcing the reply onto a forbidden point.
-    fn weakest_useful_four(&self) -> Threat {
-        if self.board.rule().restricts(self.board.to_move().other()) {
+    fn weakest_useful_four(&self, attacker: Colour) -> Threat {
+        if self.board.rule().restricts(attacker.other()) {
             Threat::Four
         } else {
             Threat::BuildingFour
@@ -91,7 +88,8 @@ impl Search<'_> {
         let forced = self.board.tally(own.other()).has(Threat::Five);
         for cell in fours {
             let threat = self.board.threat(own, cell);
-            let useful = forced || threat >= self.weakest_useful_four() || threat == Threat::Foul;
+            let useful =
+                forced || threat >= self.weakest_useful_four(own) || threat == Threat::Foul;
             if !useful || self.board.is_forbidden(cell) {
                 continue;
             }
@@ -99,7 +97,7 @@ impl Search<'_> {
             let win = self.answer_four(fours_left - 1, spoilers);
             self.board.undo();
             if let Some(plies) = win {
-                note(spoilers, || CellSet::from_iter([cell]));
+                note(spoilers, || self.board.spoilers_of_move(cell));
                 return Some(plies + 1);
             }
         }
@@ -113,14 +111,14 @@ impl Search<'_> {
         let four = self.board.recent()[0];
         let block = self.board.find(attacker, Threat::Five)?;
         if self.board.tally(attacker).count(Threat::Five) > 1 || self.board.is_forbidden(block) {
-            note(spoilers, || self.board.fours(attacker));
+            note(spoilers, || self.board.spoilers_of_five());
             return Some(2);
         }
         self.play(block);
         let win = self.plain_win(spoilers).or_else(|| {
             let next = match self.board.tally(defender).count(Threat::Five) {
-                // A four elsewhere could as well have come first.
-                0 => self.board.star(four),
+                // A four elsewhere could as well have come first, unless it needs this block.
+                0 => self.board.star(four) | self.board.fours_blocked_in_line_with(block),
                 1 => self.board.find(defender, Threat::Five).into_iter().collect(),
                 _ => return None,
             };

@@ -1,25 +1,31 @@
 //! Looks ahead from one position, deeper and deeper, until the budget is spent.
 
 mod budget;
+mod forced;
 mod fours;
 mod margins;
 mod moves;
 mod node;
 mod order;
+mod proof_line;
 mod rough;
 pub mod score;
 mod selectivity;
+mod shortest;
 mod table;
 mod threats;
 
 pub use budget::{Budget, Limit};
+pub use forced::Forced;
 pub use margins::{BadMargin, Margins};
+pub use shortest::By;
 pub use table::Table;
 
 use self::fours::DeadEnds;
 use self::node::Node;
 use self::order::{History, Moves};
 use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
+use self::shortest::Shortest;
 use crate::board::{Board, Cell, Threat};
 use crate::network::Sight;
 
@@ -27,8 +33,7 @@ const MAX_PLY: usize = 120;
 const MAX_DEPTH: u8 = 80;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 2;
-/// The nodes allowed for finding each further move of the winner's in a proved line.
-const NODES_PER_LINE_MOVE: u64 = 50_000;
+const NODES_FOR_FOURS: u64 = 5000;
 
 /// The ways a search can be made to play differently, or worse.
 #[derive(Clone, Copy)]
@@ -77,6 +82,7 @@ pub struct Search<'a> {
     style: Style,
     history: History,
     dead_ends: DeadEnds,
+    shortest: Shortest,
     frames: Vec<Frame>,
     /// The move that last raised the score at the root, with that score.
     root_best: Option<(Cell, Score)>,
@@ -93,6 +99,7 @@ impl<'a> Search<'a> {
             style,
             history: History::new(),
             dead_ends: DeadEnds::new(),
+            shortest: Shortest::new(),
             frames: vec![Frame::default(); MAX_PLY],
             root_best: None,
         }
@@ -111,6 +118,8 @@ impl<'a> Search<'a> {
         let other = self.board.to_move().other();
         if self.board.tally(other).has(Threat::Five) {
             self.first_thought()
+        } else if self.style.threat_share > 0.0 {
+            self.analyse().best
         } else {
             self.run().best
         }
@@ -153,30 +162,39 @@ impl<'a> Search<'a> {
         found
     }
 
-    /// The moves that `found` expects, as far as they are known. A proved line goes to its end.
-    pub fn line(&mut self, found: Found) -> Vec<Cell> {
+    /// The play expected from `best` on, as far as the table knows it.
+    pub fn expected_line(&mut self, best: Cell) -> Vec<Cell> {
         let mut line = Vec::new();
-        let mut next = Some(found.best);
+        let mut next = Some(best);
         while let Some(cell) = next.filter(|_| line.len() < MAX_PLY) {
             line.push(cell);
             if cell == Cell::NONE || self.board.threat(self.board.to_move(), cell) == Threat::Five {
                 break;
             }
             self.board.play(cell);
-            next = if found.score.abs() >= PROVED {
-                // The winner's moves must keep the proof. Whatever the loser plays does.
-                let is_loser = (found.score > 0) != line.len().is_multiple_of(2);
-                self.budget.extend(NODES_PER_LINE_MOVE / if is_loser { 10 } else { 1 });
-                let next = self.run_past_proof(0);
-                (is_loser || next.score >= PROVED).then_some(next.best)
-            } else if self.board.tally(self.board.to_move().other()).has(Threat::Five) {
-                Some(self.first_thought())
-            } else {
+            next = self.reply_to_four().or_else(|| {
                 let stored = self.table.get(self.board.hash()).map(|entry| entry.best);
                 stored.filter(|&cell| self.board.is_vacant(cell))
-            };
+            });
         }
         line
+    }
+
+    /// Like [`Search::run`], but it first tries every order of fours, which the search does not.
+    pub fn analyse(&mut self) -> Found {
+        let fours = self.within(NODES_FOR_FOURS, |it| it.shortest_win(By::Fours, MAX_PLY)).ok();
+        let Some(line) = fours else { return self.run() };
+        let (best, score) = (line[0], score::win_in(line.len() as i32));
+        Found { best, score, depth: line.len() as u8 }
+    }
+
+    /// Does `work` with a few nodes of its own.
+    fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let small = self.budget.fresh(nodes);
+        let own = std::mem::replace(&mut self.budget, small);
+        let result = work(self);
+        self.budget = own;
+        result
     }
 
     /// Searches one ply deeper, in a narrow window around the last score that widens on failure.

@@ -3,6 +3,8 @@
 //! Pruning cannot make a false proof. It only ever returns estimates, and it skips a move only
 //! after finding another that does not lose.
 
+use pavilion_core::gomoku::Rule;
+
 use super::score::{self, ALL_BUT_PROVED, Score, loss_in, win_in};
 use super::selectivity::Outlook;
 use super::table::Entry;
@@ -83,7 +85,10 @@ impl Search<'_> {
         }
 
         let danger = danger.or_else(|| {
-            (node.depth >= self.margins.danger_depth).then(|| self.danger_from_fours())?
+            // Under Renju it gains nothing here, since the defences are often every point.
+            let is_wanted = self.board.rule() != Rule::Renju;
+            (is_wanted && node.depth >= self.margins.danger_depth)
+                .then(|| self.danger_from_fours())?
         });
         let favourite = stored.filter(|entry| self.board.is_vacant(entry.best));
         let depth = match favourite {
@@ -97,6 +102,9 @@ impl Search<'_> {
     fn settle_at_sight(&mut self, node: Node) -> Option<Score> {
         if let Some(plies) = self.board.plain_win().filter(|_| !node.is_root()) {
             Some(win_in(node.ply + plies))
+        } else if self.style.threat_share > 0.0 && !node.is_root() && self.board.has_trap() {
+            // Such a four looks like a poor move, and would be pruned.
+            Some(win_in(node.ply + 3))
         } else if self.board.vacancies().is_empty() {
             Some(0)
         } else if node.ply as usize >= MAX_PLY {

@@ -35,10 +35,11 @@ fn failure(plies: i32) -> Effort {
 
 impl Search<'_> {
     /// Spends up to `nodes` on finding a win for the side to move, going on from earlier attempts.
-    pub(super) fn seek_win_by_threats(&mut self, nodes: u64) {
+    /// Tells whether every attack has been refuted.
+    pub(super) fn seek_win_by_threats(&mut self, nodes: u64) -> bool {
         let last_node = self.budget.nodes() + nodes;
         let attempt = Attempt { attacker: self.board.to_move(), last_node, ply: 0 };
-        self.prove(attempt, [UNBOUNDED; 2]);
+        self.prove(attempt, [UNBOUNDED; 2]).opponent == 0
     }
 
     /// Works on a position until the mover's or the opponent's effort reaches its limit.

@@ -12,7 +12,6 @@ use tr::tr;
 
 use super::{Duel, Grid, Piece, text};
 use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
-use crate::paint::marks::Verdict;
 use crate::paint::motion::Span;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, marks};
 use crate::storage::{Preferences, key};
@@ -167,11 +166,13 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             let key = (context.clone(), position.clone(), line.clone());
             self.ghosts.get(key, || Sprite::draw(grid.cells, context.scale, draw))?.paint(cr)?;
         }
-        if let Some(point) = overlay.mistake.and_then(P::Game::placed) {
+        if let Some((played, kind)) = overlay.mistake
+            && let Some(point) = P::Game::placed(played)
+        {
             let (x, y) = grid.locate(point);
             let aside = if line.contains(&point) { 0.36 * grid.cell } else { 0.0 };
             let radius = (0.22 * grid.cell).min(20.0);
-            marks::badge(cr, context, (x + aside, y - aside), radius, Verdict::Loses)?;
+            marks::fault(cr, context, (x + aside, y - aside), radius, kind)?;
         }
         if let Some(point) = overlay.hint.and_then(P::Game::placed) {
             let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0);
@@ -270,7 +271,12 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     fn places(&self, area: Rect) -> Places {
         let grid = self.picture.grid(area);
         let points = Point::all(grid.size).map(|point| (point, grid.locate(point))).collect();
-        Places { points, unit: grid.cell.min(0.5 * grid.cell + 30.0), reach: 0.72 * grid.cell }
+        Places {
+            points,
+            unit: grid.cell.min(0.5 * grid.cell + 30.0),
+            reach: 0.72 * grid.cell,
+            arches: false,
+        }
     }
 
     fn footprint(&self, action: <P::Game as Game>::Action) -> Option<(Point, Option<Point>)> {

@@ -106,6 +106,22 @@ pub fn hint(point: Point) -> String {
     tr!("Try {point}.", point)
 }
 
+pub fn sure_hint(point: Point) -> String {
+    tr!("Play {point}.", point)
+}
+
+pub fn lost_hint(point: Point) -> String {
+    tr!("No move saves the game. The longest defence found is {point}.", point)
+}
+
+pub fn look_at_area() -> String {
+    tr!("Look in the shaded area.")
+}
+
+pub fn look_at_rows(count: usize) -> String {
+    tr!("Look along the shaded line." | "Look along the shaded lines." % count)
+}
+
 pub fn wrong_keys<G: Duel>(session: &Session<G>) -> String {
     let seat = G::turn(session.position());
     let name = name::<G>(session.options(), seat);

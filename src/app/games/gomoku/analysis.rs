@@ -54,6 +54,7 @@ pub struct Analysis {
     preferences: Preferences,
     search: Option<Search>,
     previewed: Option<usize>,
+    root: gtk::Box,
     title: gtk::Label,
     spinner: gtk::Spinner,
     rows: [Row; MOST_SHOWN],
@@ -102,7 +103,7 @@ impl Analysis {
             root.append(&row.button);
         }
         slots.study.append(&root);
-        Self { sender, preferences, search: None, previewed: None, title, spinner, rows }
+        Self { sender, preferences, search: None, previewed: None, root, title, spinner, rows }
     }
 
     pub fn update(&mut self, message: Message) -> Option<Intent<Gomoku>> {
@@ -155,6 +156,7 @@ impl Analysis {
         let best = self.search.as_ref().map_or(&[][..], |search| &search.best);
         self.spinner
             .set_spinning(self.search.as_ref().is_some_and(|search| search.round.is_some()));
+        self.root.set_visible(!state.reviewing);
         let is_open = position.ending().is_none() && position.swap2().is_none();
         self.title.set_label(&match is_on && is_open {
             true => tr!("Best for {colour}", colour = super::text::colour(position.to_move())),
@@ -166,8 +168,7 @@ impl Analysis {
             row.button.set_opacity(if is_open { 1.0 } else { 0.0 });
             row.show(best.get(rank));
         }
-        let on_board =
-            |it: &Candidate| page::Candidate { label: sign(it.verdict), line: it.line.clone() };
+        let on_board = |it: &Candidate| page::Candidate { label: sign(it), line: it.line.clone() };
         overlay.candidates = best.iter().map(on_board).collect();
         if let Some(previewed) = self.previewed.and_then(|rank| best.get(rank)) {
             overlay.line = previewed.line.clone();
@@ -218,7 +219,7 @@ impl Row {
                     Verdict::Estimate { .. } => tr!("depth {depth}", depth = it.depth),
                     _ => tr!("proved"),
                 };
-                [moves[0].clone(), value(it.verdict), depth, moves[1..].join(" ")]
+                [moves[0].clone(), value(it), depth, moves[1..].join(" ")]
             },
         );
         if self.labels.iter().zip(&texts).any(|(label, text)| label.label() != *text) {
@@ -228,19 +229,22 @@ impl Row {
     }
 }
 
-fn value(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Win { plies } => tr!("win in {moves}", moves = plies.div_ceil(2)),
-        Verdict::Loss { plies } => tr!("loss in {moves}", moves = plies.div_ceil(2)),
-        Verdict::Draw => tr!("draw"),
-        Verdict::Estimate { .. } => sign(verdict),
+/// A length is given only with a line that is just as long.
+fn value(candidate: &Candidate) -> String {
+    match (candidate.verdict, candidate.length()) {
+        (Verdict::Win { .. }, Some(moves)) => tr!("win in {moves}", moves),
+        (Verdict::Loss { .. }, Some(moves)) => tr!("loss in {moves}", moves),
+        (Verdict::Win { .. }, None) => tr!("verdict" => "win"),
+        (Verdict::Loss { .. }, None) => tr!("verdict" => "loss"),
+        (Verdict::Draw, _) => tr!("draw"),
+        (Verdict::Estimate { .. }, _) => sign(candidate),
     }
 }
 
 /// Short enough to fit on a point.
-fn sign(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Win { plies } => format!("✓{}", plies.div_ceil(2)),
+fn sign(candidate: &Candidate) -> String {
+    match candidate.verdict {
+        Verdict::Win { .. } => candidate.length().map_or("✓".into(), |moves| format!("✓{moves}")),
         Verdict::Loss { .. } => "✕".into(),
         Verdict::Draw => "=".into(),
         Verdict::Estimate { chance } => format!("{}%", (100.0 * chance).round().clamp(1.0, 99.0)),

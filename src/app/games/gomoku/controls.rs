@@ -12,6 +12,7 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::analysis::{self, Analysis, BestMoves};
+use super::forced::{Find, Found, WinFinder};
 use super::set_up::{self, SetUpPanel};
 use super::{puzzles, text};
 use crate::games::duel::{self, DuelControls};
@@ -55,6 +56,8 @@ pub enum Message {
     Tool(Tool),
     Analysis(analysis::Message),
     BestMoves(BestMoves),
+    Find(Find),
+    Found(Found),
     SetUp(set_up::Tool),
 }
 
@@ -63,6 +66,7 @@ pub struct GomokuControls {
     sender: PageSender<Gomoku>,
     duel: DuelControls,
     analysis: Analysis,
+    finder: WinFinder,
     set_up: SetUpPanel,
     choices: gtk::Box,
     add_two: gtk::Button,
@@ -117,9 +121,9 @@ impl Controls<Gomoku> for GomokuControls {
         choices.append(&add_two);
         bind_keys(&choices, &Tool::CHOICES, press);
         slots.layout.cards.append(&choices);
-        let analysis = Analysis::new(slots);
+        let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
         let (services, sender) = (slots.services.clone(), slots.sender.clone());
-        Self { services, sender, duel, analysis, set_up, choices, add_two }
+        Self { services, sender, duel, analysis, finder, set_up, choices, add_two }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -130,6 +134,7 @@ impl Controls<Gomoku> for GomokuControls {
         let mut keys = duel::keys();
         keys.extend(Tool::OTHERS.into_iter().chain(Tool::CHOICES).map(KeyHelp::of));
         keys.push(KeyHelp::of(BestMoves));
+        keys.extend(Find::ALL.map(KeyHelp::of));
         keys.extend(set_up::Tool::all().into_iter().map(KeyHelp::of));
         keys
     }
@@ -140,6 +145,8 @@ impl Controls<Gomoku> for GomokuControls {
             Message::Tool(tool) => self.use_tool(tool, session),
             Message::Analysis(message) => self.analysis.update(message),
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
+            Message::Find(find) => self.finder.start(find, session),
+            Message::Found(found) => self.finder.finish(found),
             Message::SetUp(tool) => self.set_up.use_tool(tool, session),
         }
     }
@@ -155,7 +162,7 @@ impl Controls<Gomoku> for GomokuControls {
         let is_choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
         self.choices.set_visible(is_choosing && session.awaits_person() && !session.is_paused());
         self.add_two.set_visible(step == Some(Swap2::ChooseOrAdd));
-        self.set_up.refresh(session)
+        self.set_up.refresh(session).or(self.finder.refresh(session))
     }
 
     fn counts(&self, session: &Session<Gomoku>) -> Vec<Count> {

@@ -1,150 +1,165 @@
-//! Reviewing Gomoku: winning chances, and what each mistake overlooked.
+//! Gomoku's findings in words and on the board.
 
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
-use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Colour, Ending, Gomoku, Position, ThreatLine};
-use pavilion_core::stop::Stop;
-use pavilion_core::tree::Line;
-use pavilion_engine::{Analysis, Limit, Verdict};
+use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
+use pavilion_core::gomoku::{Attack, Colour, Gomoku, PointKind, Position, Reason, Shape};
+use pavilion_core::tree::Ply;
+use pavilion_engine::coach::{self, Effort};
 use tr::tr;
 
-use super::solver::with_engine;
-use super::text;
-use crate::games::duel::Duel;
+use super::{hints, text};
+use crate::page::text::sentences;
+use crate::page::{Evaluator, Explanation, Highlight, Scale, better_move};
 
-/// By nodes, so that a review says the same on every machine.
-const EFFORT: Limit = Limit::Nodes(200_000);
-/// The fall in winning chances that counts as a mistake.
-const MISTAKE: f64 = 0.2;
-
-/// The winning chances of `colour`, and whether they are proved.
-fn chances(position: &Position, analysis: &Analysis, colour: Colour) -> (f64, bool) {
-    let (for_mover, proved) = match (position.outcome(), analysis.verdict) {
-        (Some(Outcome::Won(seat)), _) => (f64::from(seat == position.turn()), true),
-        (Some(_), _) | (_, Verdict::Draw) => (0.5, true),
-        (_, Verdict::Win { .. }) => (1.0, true),
-        (_, Verdict::Loss { .. }) => (0.0, true),
-        (_, Verdict::Estimate { chance }) => (f64::from(chance).clamp(0.01, 0.99), false),
-    };
-    (if colour == position.to_move() { for_mover } else { 1.0 - for_mover }, proved)
+pub fn shape(shape: Shape) -> String {
+    match shape {
+        Shape::Made(kind) => text::point_kind(kind),
+        Shape::Trap(_) => tr!("a forbidden-point trap"),
+        Shape::Fours => tr!("a chain of fours (VCF)"),
+        Shape::Threats => tr!("a chain of threats (VCT)"),
+        Shape::Other => tr!("a forced win"),
+    }
 }
 
-fn percent(chance: f64) -> u8 {
-    (100.0 * chance).round() as u8
+/// The shape with its place.
+pub fn win(&Attack { shape: kind, point, .. }: &Attack) -> String {
+    let shape = shape(kind);
+    match kind {
+        Shape::Made(_) => tr!("{shape} at {point}", shape, point),
+        Shape::Trap(block) => tr!("{shape} on {block}, starting at {point}", shape, block, point),
+        _ => tr!("{shape} starting at {point}", shape, point),
+    }
 }
 
-/// The opponent's strongest threat that a move left standing.
-fn unanswered(before: &Position, after: &Position) -> Option<ThreatLine> {
-    let still = after.threats().lines;
-    let theirs = before.threats().lines.into_iter().filter(|line| line.colour != before.to_move());
-    theirs.filter(|line| still.contains(line)).max_by_key(|line| line.kind as u8)
+pub fn highlights(attack: &Attack) -> Vec<Highlight> {
+    let trap =
+        if let Shape::Trap(block) = attack.shape { Some(Highlight::point(block)) } else { None };
+    attack.rows.iter().filter_map(Highlight::row).chain(trap).collect()
 }
 
-#[derive(Debug)]
-pub struct GomokuEvaluator;
+fn has(attack: &Attack) -> String {
+    tr!("{colour} then has {win}.", colour = text::colour(attack.colour), win = win(attack))
+}
 
-impl Evaluator for GomokuEvaluator {
-    type Game = Gomoku;
-    type Assessment = Analysis;
+impl Evaluator for Gomoku {
     const SCALE: Scale = Scale::Balance;
+
+    fn review(reviewer: Reviewer<Self>) -> Review<Self> {
+        coach::review(reviewer, Effort::USUAL)
+    }
 
     fn graph_title() -> String {
         tr!("Black’s winning chances")
     }
 
-    fn assess(position: &Position, _: Option<Action>, stop: &Stop) -> Analysis {
-        with_engine(|engine| engine.analyse(position, EFFORT, stop))
-    }
-
-    fn graph_point(game: &Line<Gomoku>, so_far: &[Analysis]) -> GraphPoint {
-        let index = so_far.len() - 1;
-        let position = game.position(index);
-        let (value, proved) = chances(position, &so_far[index], Colour::Black);
-        let leader = text::colour(if value > 0.5 { Colour::Black } else { Colour::White });
-        let words = match proved {
-            false => tr!("Black’s chances are estimated at {percent}%.", percent = percent(value)),
-            true if value == 0.5 => tr!("It is a draw."),
-            true if position.ending().is_some() => tr!("{colour} has won.", colour = leader),
-            true => tr!("{colour} has a proved win.", colour = leader),
-        };
-        GraphPoint { value, proved, words }
-    }
-
-    fn finding(
-        game: &Line<Gomoku>,
-        index: usize,
-        before: &Analysis,
-        after: &Analysis,
-    ) -> Option<Finding<Gomoku>> {
-        let (position, ply) = (game.position(index), &game.plies()[index]);
-        let (mover, &better) = (position.to_move(), before.line.first()?);
-        let ((was, _), (now, proved)) =
-            (chances(position, before, mover), chances(game.position(index + 1), after, mover));
-        let newly_lost = now == 0.0 && was > 0.0;
-        if position.swap2().is_some()
-            || ply.action == better
-            || !(newly_lost || was - now >= MISTAKE)
-        {
-            return None;
+    fn standing(point: GraphPoint) -> String {
+        match point {
+            GraphPoint::Estimate(value) => tr!(
+                "Black’s chances are estimated at {percent}%.",
+                percent = (100.0 * value).round().clamp(1.0, 99.0)
+            ),
+            GraphPoint::Proved(0.5) => tr!("It is a draw."),
+            GraphPoint::Proved(value) => {
+                let winner = if value > 0.5 { Colour::Black } else { Colour::White };
+                tr!("{colour} has a proved win.", colour = text::colour(winner))
+            }
+            GraphPoint::Unknown | GraphPoint::Lost => String::new(),
         }
-        let (played, best) = (Gomoku::placed(ply.action)?, Gomoku::placed(better)?);
-        let (colour, opponent) = (text::colour(mover), text::colour(mover.other()));
-        let refutation = || [&[ply.action], &after.line[..]].concat();
-        let (sentence, line) = match (
-            game.position(index + 1).ending(),
-            unanswered(position, game.position(index + 1)),
-        ) {
-            (Some(Ending::Forbidden(forbidden)), _) => (
+    }
+
+    fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation {
+        let (played, colour) = (ply.action, text::colour(ply.before.to_move()));
+        let (fault, shown) = match &finding.reason {
+            Reason::Wins(attack) => {
+                let fault = match finding.kind {
+                    Kind::Slower if finding.proved => tr!("{played} wins more slowly.", played),
+                    Kind::Slower => tr!("{played} wins too, but seems slower.", played),
+                    Kind::Loses => tr!("{played} misses a win, and probably loses.", played),
+                    _ => tr!("{played} misses a win.", played),
+                };
+                let had = tr!("{colour} had {win}.", colour, win = win(attack));
+                return Explanation::new(sentences(&fault, &had), highlights(attack));
+            }
+            Reason::Threat { attack, .. } => {
+                let (colour, point) = (text::colour(attack.colour), attack.point);
+                let fault = match attack.shape {
+                    Shape::Made(PointKind::Five) => {
+                        tr!(
+                            "{played} loses: it leaves {colour}’s four unblocked at {point}.",
+                            played,
+                            colour,
+                            point
+                        )
+                    }
+                    Shape::Made(PointKind::OpenFour) => {
+                        tr!(
+                            "{played} loses: it leaves {colour}’s open three unblocked.",
+                            played,
+                            colour
+                        )
+                    }
+                    _ => tr!(
+                        "{played} loses: {colour} was threatening {win}.",
+                        played,
+                        colour,
+                        win = win(attack)
+                    ),
+                };
+                (fault, highlights(attack))
+            }
+            Reason::Allows(attack) => {
+                (sentences(&tr!("{played} loses.", played), &has(attack)), highlights(attack))
+            }
+            Reason::WrongEnd { three, attack } => {
+                let fault = match attack {
+                    Some(attack) => sentences(
+                        &tr!("{played} blocks the open three at the wrong end.", played),
+                        &has(attack),
+                    ),
+                    None => tr!("{played} seems to block the open three at the wrong end.", played),
+                };
+                (fault, Vec::from_iter(Highlight::row(three)))
+            }
+            Reason::Foul(foul) => (
                 tr!(
                     "{point} is forbidden to Black: {foul}.",
                     point = played,
-                    foul = text::foul(forbidden.foul)
+                    foul = text::foul(foul.foul)
                 ),
-                Vec::new(),
+                foul.lines.iter().filter_map(Highlight::row).collect(),
             ),
-            _ if was == 1.0 => (
-                tr!(
-                    "{played} passes up {colour}’s forced win, which starts at {best}.",
-                    played,
-                    colour,
-                    best
-                ),
-                before.line.clone(),
-            ),
-            (_, Some(ThreatLine { kind, stones, .. })) if newly_lost => {
-                let (threat, place) = (text::line_kind(kind), stones[stones.len() / 2]);
-                (
-                    tr!(
-                        "{played} leaves {opponent}’s {threat} at {place} unanswered.",
+            &Reason::Chances { was, now } => {
+                let fault = match finding.kind {
+                    Kind::Loses => tr!(
+                        "{played} probably loses: {colour}’s estimated chances fall from {was}% to {now}%.",
                         played,
-                        opponent,
-                        threat,
-                        place
+                        colour,
+                        was,
+                        now
                     ),
-                    refutation(),
-                )
+                    _ => tr!(
+                        "{played} lowers {colour}’s estimated chances from {was}% to {now}%.",
+                        played,
+                        colour,
+                        was,
+                        now
+                    ),
+                };
+                (fault, Vec::new())
             }
-            _ if newly_lost => (
-                tr!(
-                    "{played} lets {opponent} force a win. {better} was better.",
-                    played,
-                    opponent,
-                    better = best
-                ),
-                refutation(),
-            ),
-            _ => (
-                tr!(
-                    "{played} lowers {colour}’s chances from {was}% to {now}%. {best} was better.",
-                    played,
-                    colour,
-                    was = percent(was),
-                    now = percent(now),
-                    best
-                ),
-                Vec::new(),
-            ),
+            Reason::TwoFives(_) | Reason::ForbiddenBlock { .. } | Reason::Builds(_) => {
+                return Explanation::default();
+            }
         };
-        Some(Finding { better, line, sentence, proved })
+        // The one proved way to hold is a pass that draws.
+        let wins = finding.proved && finding.better.first().is_some_and(|it| it.point().is_some());
+        Explanation::new(sentences(&fault, &better_move(finding, wins)), shown)
+    }
+
+    fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
+        hints::steps(position, hint)
+    }
+
+    fn side_key(position: &Position) -> Option<&'static str> {
+        Some(["black", "white"][position.to_move() as usize])
     }
 }

@@ -19,8 +19,8 @@ impl Export for Gomoku {
     }
 
     fn documents(session: &Session<Self>) -> Vec<Document> {
-        let set_up =
-            (session.mode() == Mode::SetUp).then(|| session.continued(session.id().clone()));
+        let set_up = (session.mode() == Mode::SetUp)
+            .then(|| session.continued(session.id().clone(), session.options().clone()));
         let session = set_up.as_ref().unwrap_or(session);
         let (options, contest) = (session.options(), session.contest());
         let is_opened = contest.origin() == Origin::Opened;

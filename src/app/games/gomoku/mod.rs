@@ -6,6 +6,8 @@ mod controls;
 mod engines;
 mod evaluator;
 mod export;
+mod forced;
+mod hints;
 mod import;
 mod options;
 mod picture;
@@ -34,7 +36,6 @@ impl Playable for Gomoku {
     type Board = DuelBoard<picture::GomokuPicture>;
     type Controls = controls::GomokuControls;
     type Solver = solver::GomokuSolver;
-    type Evaluator = evaluator::GomokuEvaluator;
 }
 
 impl Scoring for Gomoku {
@@ -74,7 +75,7 @@ impl Duel for Gomoku {
     }
 
     fn placed(action: Action) -> Option<Point> {
-        if let Action::Place(point) = action { Some(point) } else { None }
+        action.point()
     }
 
     fn resign(seat: Seat) -> Action {

@@ -79,12 +79,6 @@ fn grade(grade: Grade) -> String {
     }
 }
 
-pub fn hint(position: Position) -> Task<Advice<Gomoku>> {
-    Box::new(move |stop| {
-        Ok(Vec::from_iter(puzzles::hint(&position, THINKING, stop).map(|hint| hint.action)))
-    })
-}
-
 /// Defends, and remembers what it made of the solver's last move.
 #[derive(Default)]
 pub struct Referee(Arc<Mutex<Option<(Position, Judgement)>>>);

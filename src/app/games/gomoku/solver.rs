@@ -4,17 +4,18 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use pavilion_core::coach::Hint;
 use pavilion_core::gomoku::{Gomoku, LEVELS, Position};
 use pavilion_core::players::{Controller, Seat};
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::OutsideEngine;
-use pavilion_engine::{Engine, Limit, TOP_LEVEL_TIME};
+use pavilion_engine::{Engine, Limit, TOP_LEVEL_TIME, coach};
 use tr::tr;
 
 use super::engines;
 use super::puzzles::{self, Referee};
-use crate::page::{Advice, Services, Solver};
+use crate::page::{Advice, Services, Solver, text};
 use crate::storage::Preferences;
 use crate::time::Task;
 
@@ -47,11 +48,17 @@ impl Solver for GomokuSolver {
         Self { preferences, engines: Default::default(), referee: Referee::default() }
     }
 
-    fn advise(&self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
-        let is_solvers_turn =
-            puzzles::find(session.options()).is_some() && session.position().turn() == Seat::First;
-        let advisor = if is_solvers_turn { puzzles::hint } else { best };
-        advisor(session.position().clone())
+    fn advise(&self, session: &Session<Gomoku>) -> Task<Result<Hint<Gomoku>, String>> {
+        let position = session.position().clone();
+        let is_solver =
+            puzzles::find(session.options()).is_some() && position.turn() == Seat::First;
+        Box::new(move |stop| {
+            let hint = with_engine(|engine| match is_solver {
+                true => coach::puzzle_hint(engine, &position, stop),
+                false => coach::hint(engine, &position, Limit::Time(TOP_LEVEL_TIME), stop),
+            });
+            hint.ok_or_else(text::stopped)
+        })
     }
 
     fn reply(&mut self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
@@ -83,15 +90,6 @@ fn choose(position: Position, level: u8) -> Task<Advice<Gomoku>> {
     Box::new(move |stop| {
         Ok(Vec::from_iter(with_engine(|engine| {
             engine.choose(&position, level, rand::random(), stop)
-        })))
-    })
-}
-
-fn best(position: Position) -> Task<Advice<Gomoku>> {
-    let limit = Limit::Time(TOP_LEVEL_TIME);
-    Box::new(move |stop| {
-        Ok(Vec::from_iter(with_engine(|engine| {
-            engine.best(&position, limit, rand::random(), stop)
         })))
     })
 }

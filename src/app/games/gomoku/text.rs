@@ -2,8 +2,8 @@
 
 use pavilion_core::formats::stated;
 use pavilion_core::gomoku::{
-    Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Position, Refusal,
-    Rule, Swap2, read_position,
+    Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Refusal, Rule,
+    Swap2, read_position,
 };
 use pavilion_core::session::Session;
 use pavilion_core::tree::{NodeId, Ply};
@@ -224,15 +224,6 @@ impl GameText for Gomoku {
             Action::Resign(seat) => text::resigned::<Self>(options, seat),
             Action::Take(taken) => tr!("{name} took {colour}.", name, colour = colour(taken)),
             Action::AddTwo => tr!("{name} chose to add two.", name),
-        }
-    }
-
-    fn hint(_: &Position, action: Action) -> String {
-        match action {
-            Action::Place(point) => text::hint(point),
-            Action::Take(taken) => tr!("Take {colour}.", colour = colour(taken)),
-            Action::AddTwo => tr!("Add two stones, and let your opponent pick."),
-            Action::Pass | Action::Resign(_) => tr!("No stone helps here: pass."),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::grid::Point;
-use pavilion_core::hanoi::{Hanoi, Move, Peg, Position, Refusal, Variant};
+use pavilion_core::hanoi::{Disk, Hanoi, Move, Peg, Position, Refusal, Variant};
 use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
@@ -15,7 +15,7 @@ use super::geometry::Geometry;
 use super::inside::{LOG_LENGTH, TowerView};
 use super::picture::TowerPicture;
 use super::{controls, text};
-use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
+use crate::page::{Board, GameText, Highlight, InputContext, Intent, Overlay, Places};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect};
 use crate::storage::{Preferences, key};
@@ -214,7 +214,12 @@ impl Board for HanoiBoard {
     }
 
     fn set_overlay(&mut self, overlay: &Overlay<Hanoi>) {
+        let outline = |highlight: &Highlight| match *highlight {
+            Highlight::Outline(at) => Some((*Peg::ALL.get(usize::from(at.column))?, Disk(at.row))),
+            Highlight::Row(..) | Highlight::Area(..) => None,
+        };
         self.tower_view.picture.hint = overlay.hint;
+        self.tower_view.picture.outlines = overlay.highlights.iter().filter_map(outline).collect();
     }
 
     /// A point for each level of each peg, and one more above the tallest tower.
@@ -235,7 +240,7 @@ impl Board for HanoiBoard {
         let points =
             pegs.flat_map(|&peg| (0..=disks).map(move |level| place(peg, level))).collect();
         let unit = (1.5 * geometry.thickness).max(0.2 * geometry.spacing);
-        Places { points, unit, reach: 0.5 * geometry.spacing }
+        Places { points, unit, reach: 0.5 * geometry.spacing, arches: true }
     }
 
     fn footprint(&self, Move { from, to }: Move) -> Option<(Point, Option<Point>)> {

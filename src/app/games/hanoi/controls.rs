@@ -1,4 +1,4 @@
-//! The Tower of Hanoi's own controls: the number of disks, the view, and Show Me.
+//! The Tower of Hanoi's own controls: the number of disks, the view, the coach and Show Me.
 
 use pavilion_core::hanoi::{Hanoi, Position};
 use pavilion_core::session::Session;
@@ -8,7 +8,7 @@ use tr::tr;
 
 use super::bar::{Bar, Mode, Resize, View};
 use super::solver::par;
-use super::watch;
+use super::{evaluator, watch};
 use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text};
 use crate::time::{Job, Task};
 use crate::widgets::{Count, KeyHelp};
@@ -17,15 +17,15 @@ use crate::widgets::{Count, KeyHelp};
 pub enum Message {
     Resize(Resize),
     ShowMe(ShowMe),
-    ParFound,
+    Solved,
 }
 
 pub struct HanoiControls {
     sender: PageSender<Hanoi>,
     bar: Bar,
     show_me: gtk::ToggleButton,
-    /// The search for the par of this start position.
-    par_search: Option<(Position, Job)>,
+    /// The search for the solution of this position.
+    search: Option<(Position, Job)>,
 }
 
 pub fn resized(session: &Session<Hanoi>, resize: Resize) -> Intent<Hanoi> {
@@ -33,25 +33,27 @@ pub fn resized(session: &Session<Hanoi>, resize: Resize) -> Intent<Hanoi> {
 }
 
 impl HanoiControls {
-    fn seek_par(&mut self, session: &Session<Hanoi>) {
-        let start = *session.line().position(0);
-        self.par_search.take_if(|(searched, _)| *searched != start);
-        if self.par_search.is_none() && par(session).is_none() {
+    /// On four pegs, par and the coach may need a search.
+    fn seek_solution(&mut self, state: &PageState<Hanoi>) {
+        let coached = state.coached.then(|| state.session.position());
+        let mut wanted = [state.session.line().position(0)].into_iter().chain(coached);
+        let unsolved = wanted.find(|position| position.known_solution().is_none()).copied();
+        self.search.take_if(|(searched, _)| Some(*searched) != unsolved);
+        if let Some(position) = unsolved.filter(|_| self.search.is_none()) {
             let sender = self.sender.clone();
-            let search: Task<_> = Box::new(move |stop| start.solve(stop));
-            let job = Job::start(search, move |_| sender.send(Message::ParFound));
-            self.par_search = Some((start, job));
+            let search: Task<_> = Box::new(move |stop| position.solve(stop));
+            self.search =
+                Some((position, Job::start(search, move |_| sender.send(Message::Solved))));
         }
     }
 }
 
 impl Controls<Hanoi> for HanoiControls {
     type Message = Message;
-    const HAS_COACH: bool = false;
 
     fn new(slots: &Slots<Hanoi>) -> Self {
         let bar = Bar::new(&slots.layout.bar, slots.services.preferences(), slots.sender.press());
-        Self { sender: slots.sender.clone(), bar, show_me: slots.add_show_me(), par_search: None }
+        Self { sender: slots.sender.clone(), bar, show_me: slots.add_show_me(), search: None }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -75,15 +77,24 @@ impl Controls<Hanoi> for HanoiControls {
         match message {
             Message::Resize(resize) => Some(resized(session, resize)),
             Message::ShowMe(ShowMe) => Some(Intent::Solve),
-            Message::ParFound => None,
+            Message::Solved => None,
         }
     }
 
-    fn refresh(&mut self, state: &PageState<Hanoi>, _: &mut Overlay<Hanoi>) -> Option<String> {
-        self.seek_par(state.session);
+    fn refresh(
+        &mut self,
+        state: &PageState<Hanoi>,
+        overlay: &mut Overlay<Hanoi>,
+    ) -> Option<String> {
+        self.seek_solution(state);
         self.bar.show(*state.session.options(), Mode::Play);
         self.show_me.set_active(state.solving);
-        None
+        let position = Some(state.session.position()).filter(|_| state.coached)?;
+        let aim = evaluator::subgoal(*position.subgoals(&position.known_solution()?).first()?);
+        if overlay.highlights.is_empty() {
+            overlay.highlights = aim.highlights;
+        }
+        Some(aim.text)
     }
 
     fn counts(&self, session: &Session<Hanoi>) -> Vec<Count> {

@@ -1,62 +1,117 @@
-//! Reviewing the Tower of Hanoi: the steps beyond the best possible.
+//! The Tower of Hanoi's reasons in words and as outlines on the tower.
 
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
-use pavilion_core::hanoi::{Hanoi, Move, Position};
-use pavilion_core::stop::Stop;
-use pavilion_core::tree::Line;
+use pavilion_core::coach::{Finding, GraphPoint, Hint, Review, Reviewer};
+use pavilion_core::grid::Point;
+use pavilion_core::hanoi::{self, Disk, Hanoi, Move, Peg, Position, Reason, Subgoal, WrongPeg};
+use pavilion_core::tree::Ply;
 use tr::tr;
 
-/// The fewest moves to the goal, and the first of them.
-type Way = (usize, Option<Move>);
+use crate::page::text::sentences;
+use crate::page::{Evaluator, Explanation, Highlight, Scale};
 
-#[derive(Debug)]
-pub struct HanoiEvaluator;
+pub fn subgoal(Subgoal { disk, to, is_blocked, smaller_to }: Subgoal) -> Explanation {
+    let rest = disk.0.saturating_sub(1);
+    let text = match smaller_to {
+        Some(peg) if rest == 1 => {
+            tr!("Disk {disk} must reach {to}, so first put disk 1 on {peg}.", disk, to, peg)
+        }
+        Some(peg) => {
+            tr!(
+                "Disk {disk} must reach {to}, so first build 1 to {rest} on {peg}.",
+                disk,
+                to,
+                rest,
+                peg
+            )
+        }
+        None if is_blocked => {
+            tr!(
+                "Disk {disk} must reach {to}, so first clear the smaller disks out of its way.",
+                disk,
+                to
+            )
+        }
+        None => tr!("Disk {disk} must reach {to}, and its way is clear.", disk, to),
+    };
+    let outline = |peg: Peg, size: u8| Highlight::Outline(Point::new(peg.index() as u8, size));
+    let smaller = smaller_to.into_iter().flat_map(|peg| (1..=rest).map(move |it| outline(peg, it)));
+    Explanation::new(text, smaller.chain([outline(to, disk.0)]))
+}
 
-impl Evaluator for HanoiEvaluator {
-    type Game = Hanoi;
-    type Assessment = Way;
+impl Evaluator for Hanoi {
     const SCALE: Scale = Scale::Waste;
+
+    fn review(reviewer: Reviewer<Self>) -> Review<Self> {
+        hanoi::review(reviewer)
+    }
 
     fn graph_title() -> String {
         tr!("Extra moves")
     }
 
-    fn assess(position: &Position, _: Option<Move>, stop: &Stop) -> Way {
-        // Only stopping fails, and then the answer is thrown away.
-        let Ok(solution) = position.solve(stop) else { return (0, None) };
-        (solution.length() as usize, solution.moves().next().map(|(_, best)| best))
+    fn standing(point: GraphPoint) -> String {
+        match point {
+            GraphPoint::Proved(0.0) => tr!("No move wasted so far."),
+            GraphPoint::Proved(extra) => {
+                tr!("{n} extra move so far." | "{n} extra moves so far." % extra as u64)
+            }
+            _ => String::new(),
+        }
     }
 
-    fn graph_point(_: &Line<Hanoi>, so_far: &[Way]) -> GraphPoint {
-        let made = so_far.len() - 1;
-        let extra = (made + so_far[made].0).saturating_sub(so_far[0].0);
-        let words = if extra == 0 {
-            tr!("No move wasted so far.")
-        } else {
-            tr!("{n} extra move so far." | "{n} extra moves so far." % extra)
+    fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation {
+        let Reason::Strays { moves, cost, subgoal: aim, wrong_peg } = finding.reason else {
+            return Explanation::default();
         };
-        GraphPoint { value: extra as f64, proved: true, words }
+        let (first, last) = (ply.number, (ply.number as usize).saturating_add(moves) - 1);
+        let fault = match wrong_peg {
+            Some(WrongPeg { disk, peg }) if moves > 1 => tr!(
+                "Moves {first} to {last} build 1 to {disk} on {peg}, the wrong peg, which costs {n} extra move."
+                    | "Moves {first} to {last} build 1 to {disk} on {peg}, the wrong peg, which costs {n} extra moves."
+                        % cost,
+                first,
+                last,
+                disk,
+                peg
+            ),
+            _ if moves > 1 => tr!(
+                "Moves {first} to {last} cost {n} extra move."
+                    | "Moves {first} to {last} cost {n} extra moves." % cost,
+                first,
+                last
+            ),
+            _ => tr!(
+                "{played} costs {n} extra move." | "{played} costs {n} extra moves." % cost,
+                played = format!("{} → {}", ply.action.from, ply.action.to)
+            ),
+        };
+        let Explanation { text, highlights } = subgoal(aim);
+        Explanation::new(sentences(&fault, &text), highlights)
     }
 
-    fn finding(
-        game: &Line<Hanoi>,
-        index: usize,
-        &(before, better): &Way,
-        &(after, _): &Way,
-    ) -> Option<Finding<Hanoi>> {
-        let (cost, better) = ((after + 1).checked_sub(before).filter(|&cost| cost > 0)?, better?);
-        let (Move { from, to }, played) = (better, game.plies()[index].action);
-        let disk = game.position(index).tower.top(from)?;
-        let played = format!("{} → {}", played.from, played.to);
-        let sentence = tr!(
-            "{played} costs {n} extra move. Disk {disk} should go from {from} to {to}."
-                | "{played} costs {n} extra moves. Disk {disk} should go from {from} to {to}."
-                    % cost,
-            played,
-            disk,
+    fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
+        let (Reason::Aims(aims), Some(&Move { from, to })) = (&hint.reason, hint.line.first())
+        else {
+            return Vec::new();
+        };
+        let mut steps = Vec::from_iter(aims.first().copied().map(subgoal));
+        // The last aim is the move itself, and the one before it is what the move is for.
+        if let [.., nearest, _] = aims[..] {
+            let Explanation { text, highlights } = subgoal(nearest);
+            let look = tr!("The disk to move is on {from}.", from);
+            steps.push(match aims.len() {
+                2 => Explanation::new(look, highlights),
+                _ => Explanation::new(sentences(&text, &look), highlights),
+            });
+        }
+        let text = tr!(
+            "Move disk {disk} from {from} to {to}. {n} move to go."
+                | "Move disk {disk} from {from} to {to}. {n} moves to go." % hint.line.len(),
+            disk = position.tower.top(from).unwrap_or(Disk(0)),
             from,
             to
         );
-        Some(Finding { better, line: Vec::new(), sentence, proved: true })
+        steps.push(text.into());
+        steps
     }
 }

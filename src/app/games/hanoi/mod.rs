@@ -9,6 +9,7 @@ mod flight;
 mod geometry;
 mod inside;
 mod options;
+mod outline;
 mod picture;
 mod solver;
 mod text;
@@ -31,7 +32,6 @@ impl Playable for Hanoi {
     type Board = board::HanoiBoard;
     type Controls = controls::HanoiControls;
     type Solver = solver::HanoiSolver;
-    type Evaluator = evaluator::HanoiEvaluator;
 }
 
 impl Scoring for Hanoi {}

@@ -6,12 +6,14 @@ use std::time::Duration;
 use cairo::Context;
 use pavilion_core::hanoi::{Disk, Move, Peg, Position, Tower, Variant};
 
-use super::art;
 use super::flight::{Flight, Spot};
 use super::geometry::Geometry;
+use super::{art, outline};
 use crate::paint::motion::Span;
 use crate::paint::shapes::{arrow, circle, ellipse, rounded};
 use crate::paint::{Cache, Colour, Drawn, PaintContext, Picture, Rect, Sprite};
+
+type Outlines = Vec<(Peg, Disk)>;
 
 pub struct TowerPicture {
     pub variant: Variant,
@@ -21,10 +23,12 @@ pub struct TowerPicture {
     pub flight: Option<Flight>,
     pub last_moved: Option<Disk>,
     pub hint: Option<Move>,
+    /// Disks that should come to these pegs.
+    pub outlines: Outlines,
     /// The peg that a click or Space would act on.
     pub pointed_at: Option<Peg>,
     parts: Cache<(PaintContext, Variant, u8, Peg), Parts>,
-    at_rest: Cache<(PaintContext, Variant, Tower, Peg, Option<Disk>)>,
+    at_rest: Cache<(PaintContext, Position, Option<Disk>, Outlines)>,
 }
 
 struct Parts {
@@ -42,6 +46,7 @@ impl TowerPicture {
             flight: None,
             last_moved: None,
             hint: None,
+            outlines: Vec::new(),
             pointed_at: None,
             parts: Cache::default(),
             at_rest: Cache::default(),
@@ -157,10 +162,12 @@ impl Picture for TowerPicture {
             parts.stand.paint(cr)?;
             variant.pegs().iter().try_for_each(|&peg| {
                 let stack = tower.stack(peg).filter(|&disk| Some(disk) != airborne);
+                outline::paint(cr, context, &geometry, &tower, peg, &self.outlines)?;
                 parts.paint_stack(cr, context, &geometry, peg, stack)
             })
         };
-        let key = (context.clone(), variant, tower, goal, airborne);
+        let key =
+            (context.clone(), Position { variant, tower, goal }, airborne, self.outlines.clone());
         self.at_rest
             .get(key, || Sprite::draw(geometry.bounds(), context.scale, draw_at_rest))?
             .paint(cr)?;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use pavilion_core::coach::Hint;
 use pavilion_core::hanoi::Hanoi;
 use pavilion_core::session::Session;
-use tr::tr;
 
-use crate::page::{Advice, Services, Solver};
+use crate::page::{Services, Solver, text};
 use crate::time::Task;
 
 pub struct HanoiSolver;
@@ -23,11 +23,8 @@ impl Solver for HanoiSolver {
         Self
     }
 
-    fn advise(&self, session: &Session<Hanoi>) -> Task<Advice<Hanoi>> {
+    fn advise(&self, session: &Session<Hanoi>) -> Task<Result<Hint<Hanoi>, String>> {
         let position = *session.position();
-        Box::new(move |stop| match position.solve(stop) {
-            Ok(solution) => Ok(solution.moves().map(|(_, step)| step).collect()),
-            Err(_) => Err(tr!("The search was stopped.")),
-        })
+        Box::new(move |stop| Ok(position.hint(&position.solve(stop).map_err(|_| text::stopped())?)))
     }
 }

@@ -191,17 +191,4 @@ impl GameText for Hanoi {
     fn entry(_: &Options, ply: &Ply<Self>) -> String {
         step(step_of(ply))
     }
-
-    fn hint(position: &Position, Move { from, to }: Move) -> String {
-        let disk = position.tower.top(from).map_or(0, |disk| disk.0);
-        // The search that found the hint is kept, so its solution is known.
-        let left = position.known_solution().map_or(0, |solution| solution.length());
-        tr!(
-            "Move disk {disk} from {from} to {to}. {n} move to go."
-                | "Move disk {disk} from {from} to {to}. {n} moves to go." % left,
-            disk,
-            from,
-            to
-        )
-    }
 }

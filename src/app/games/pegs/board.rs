@@ -212,13 +212,14 @@ impl Board for PegsBoard {
 
     fn set_overlay(&mut self, overlay: &Overlay<Pegs>) {
         (self.picture.hint, self.coached) = (overlay.hint, overlay.coached);
+        self.picture.mistake = overlay.mistake;
         self.picture.verdicts = overlay.verdicts.clone();
     }
 
     fn places(&self, area: Rect) -> Places {
         let geometry = Geometry::new(area, self.picture.position.board());
         let points = geometry.board.holes().map(|hole| (hole, geometry.locate(hole))).collect();
-        Places { points, unit: 0.9 * geometry.unit, reach: 0.72 * geometry.unit }
+        Places { points, unit: 0.9 * geometry.unit, reach: 0.72 * geometry.unit, arches: false }
     }
 
     fn footprint(&self, Jump { from, to }: Jump) -> Option<(Point, Option<Point>)> {

@@ -5,10 +5,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Moves, Pegs, Position, Verdict};
+use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Loss, Moves, Pegs, Position, Verdict};
 use pavilion_core::session::Session;
 use tr::tr;
 
+use super::evaluator;
+use crate::page::Explanation;
 use crate::paint::marks;
 use crate::time::{Job, Task};
 
@@ -34,6 +36,7 @@ pub enum CoachReply {
     Winnable(Answer),
     Jumps(Vec<(Jump, Verdict)>),
     Fewest(Answer),
+    WhyLost(Loss),
 }
 
 /// What is known of one subject so far. Dropping it cancels the search.
@@ -41,6 +44,7 @@ pub struct Coaching {
     pub subject: Subject,
     verdicts: Vec<(Jump, Verdict)>,
     answer: Option<Answer>,
+    loss: Option<Loss>,
     job: Option<Job>,
     report: Rc<dyn Fn(Subject, CoachReply)>,
 }
@@ -51,6 +55,7 @@ impl Coaching {
             subject,
             verdicts: Vec::new(),
             answer: None,
+            loss: None,
             job: None,
             report: Rc::new(report),
         };
@@ -77,10 +82,18 @@ impl Coaching {
             CoachReply::Jumps(verdicts) => {
                 self.verdicts = verdicts;
                 self.start_search(|coach, (position, open), budget| {
-                    CoachReply::Fewest(coach.solve(&position, open, budget))
+                    match coach.solve(&position, open, budget) {
+                        Answer::Unsolvable => {
+                            CoachReply::WhyLost(coach.why_lost(&position, budget))
+                        }
+                        answer => CoachReply::Fewest(answer),
+                    }
                 });
             }
             CoachReply::Fewest(answer) => (self.answer, self.job) = (Some(answer), None),
+            CoachReply::WhyLost(loss) => {
+                (self.answer, self.loss, self.job) = (Some(Answer::Unsolvable), Some(loss), None);
+            }
         }
     }
 
@@ -101,7 +114,11 @@ impl Coaching {
         matches!(self.answer, Some(Answer::Solved(_)))
     }
 
-    pub fn words(&self) -> String {
+    pub fn explanation(&self) -> Explanation {
+        self.loss.as_ref().map_or_else(|| self.words().into(), |why| evaluator::loss(&lost(), why))
+    }
+
+    fn words(&self) -> String {
         match &self.answer {
             None | Some(Answer::Unknown) => not_sure(),
             Some(Answer::Unsolvable) => lost(),

@@ -11,7 +11,8 @@ use tr::tr;
 
 use super::coaching::{self, CoachReply, Coaching, Subject, ask, subject};
 use crate::page::{
-    Controls, Ending, GameText, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text,
+    Controls, Ending, Explanation, GameText, Intent, Overlay, PageSender, PageState, ShowMe, Slots,
+    text,
 };
 use crate::time::Job;
 use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, button};
@@ -195,6 +196,11 @@ impl Controls<Pegs> for PegsControls {
                 self.going_back.take().filter(|_| from == *session.position())?;
                 return Some(match found {
                     Some(found) if found.index < session.viewed() => {
+                        if !found.is_certain {
+                            self.sender.intend(Intent::Tell(tr!(
+                                "This position can be won. The coach is not sure whether a later one could be too."
+                            )));
+                        }
                         Intent::Command(Command::UndoTo(found.index))
                     }
                     Some(_) => Intent::Refuse(tr!("This position can still be won.")),
@@ -219,7 +225,11 @@ impl Controls<Pegs> for PegsControls {
         self.back.set_sensitive(!coaching.is_some_and(Coaching::is_winnable));
         self.show_me.set_active(state.solving);
         overlay.verdicts = coaching?.verdicts();
-        coaching.map(Coaching::words)
+        let Explanation { text, highlights } = coaching?.explanation();
+        if overlay.highlights.is_empty() {
+            overlay.highlights = highlights;
+        }
+        Some(text)
     }
 
     fn counts(&self, session: &Session<Pegs>) -> Vec<Count> {

@@ -1,82 +1,115 @@
-//! Reviewing peg solitaire: moves above par, and the jump that lost the game.
+//! Peg solitaire's reasons in words and on the board.
 
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
-use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Solution};
-use pavilion_core::stop::Stop;
-use pavilion_core::tree::Line;
+use pavilion_core::coach::{Finding, GraphPoint, Hint, Review, Reviewer};
+use pavilion_core::grid::Point;
+use pavilion_core::pegs::{self, Jump, Loss, Pegs, Position, Reason};
+use pavilion_core::tree::Ply;
 use tr::tr;
 
-use super::coaching::{self, ask};
+use super::coaching;
+use crate::page::text::{list, sentences};
+use crate::page::{Evaluator, Explanation, Highlight, Scale};
 
-#[derive(Debug)]
-pub struct PegsEvaluator;
+/// Why a position is lost, after the sentence that says so.
+pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
+    let names = |holes: &[Point]| list(holes.iter().map(Point::to_string));
+    let (text, holes) = match *loss {
+        Loss::Stranded(ref pegs) => (
+            tr!(
+                "The peg on {holes} is stranded: it can never jump or be taken."
+                    | "The pegs on {holes} are stranded: they can never jump or be taken."
+                        % pegs.len(),
+                holes = names(pegs)
+            ),
+            pegs.clone(),
+        ),
+        Loss::Corner(ref holes) => (
+            tr!("The corner of {holes} can never be cleared.", holes = names(holes)),
+            holes.clone(),
+        ),
+        Loss::Finish(hole) => (tr!("One peg can be left, but not on {hole}.", hole), vec![hole]),
+        Loss::Fewest { pegs, is_exact: true } => {
+            (tr!("At best {n} peg is left." | "At best {n} pegs are left." % pegs), Vec::new())
+        }
+        Loss::Fewest { pegs, is_exact: false } => (
+            tr!("It can still be brought down to {n} peg."
+                | "It can still be brought down to {n} pegs." % pegs),
+            Vec::new(),
+        ),
+    };
+    Explanation::new(sentences(verdict, &text), holes.into_iter().map(Highlight::point))
+}
 
-impl Evaluator for PegsEvaluator {
-    type Game = Pegs;
-    type Assessment = Answer;
+impl Evaluator for Pegs {
     const SCALE: Scale = Scale::Waste;
+
+    fn review(reviewer: Reviewer<Self>) -> Review<Self> {
+        pegs::review(reviewer)
+    }
 
     fn graph_title() -> String {
         tr!("Moves above par")
     }
 
-    fn assess(&position: &Position, last: Option<Jump>, stop: &Stop) -> Answer {
-        ask(move |coach, budget| coach.solve(&position, last.map(|jump| jump.to), budget))(stop)
-    }
-
-    fn graph_point(game: &Line<Pegs>, so_far: &[Answer]) -> GraphPoint {
-        let made = game.moves_until(so_far.len() - 1) as usize;
-        match (so_far.first(), so_far.last()) {
-            (Some(Answer::Solved(start)), Some(Answer::Solved(now))) => {
-                let above = (made + usize::from(now.moves.count()))
-                    .saturating_sub(start.moves.count().into());
-                let words = if above == 0 {
-                    tr!("On course for par.")
-                } else {
-                    tr!("{n} move above par." | "{n} moves above par." % above)
-                };
-                GraphPoint {
-                    value: above as f64,
-                    proved: start.moves.is_exact() && now.moves.is_exact(),
-                    words,
-                }
+    fn standing(point: GraphPoint) -> String {
+        match point {
+            GraphPoint::Proved(0.0) => tr!("On course for par."),
+            GraphPoint::Proved(above) => {
+                tr!("{n} move above par." | "{n} moves above par." % above as u64)
             }
-            (_, Some(Answer::Unsolvable)) => {
-                GraphPoint { value: f64::INFINITY, proved: true, words: coaching::lost() }
-            }
-            _ => GraphPoint { value: f64::INFINITY, proved: false, words: coaching::not_sure() },
+            GraphPoint::Estimate(_) => tr!("This position can still be won."),
+            GraphPoint::Lost => coaching::lost(),
+            GraphPoint::Unknown => coaching::not_sure(),
         }
     }
 
-    fn finding(
-        game: &Line<Pegs>,
-        index: usize,
-        before: &Answer,
-        after: &Answer,
-    ) -> Option<Finding<Pegs>> {
-        let (plies, Answer::Solved(Solution { jumps, moves })) = (game.plies(), before) else {
-            return None;
+    fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation {
+        let (played, Some(better)) = (ply.action, finding.better.first()) else {
+            return Explanation::default();
         };
-        let (played, better) = (plies[index].action, *jumps.first()?);
-        let (sentence, proved) = match after {
-            Answer::Unsolvable => {
-                (tr!("{played} lost the game. {better} kept the win.", played, better), true)
+        match finding.reason {
+            Reason::Lost(ref why) => {
+                let Explanation { text, highlights } =
+                    loss(&tr!("{played} lost the game.", played), why);
+                Explanation::new(
+                    sentences(&text, &tr!("{better} kept the win.", better)),
+                    highlights,
+                )
             }
-            Answer::Solved(rest) if played != better => {
-                let is_free = plies[index].continues;
-                let cost = (rest.moves.count() + u8::from(!is_free))
-                    .checked_sub(moves.count())
-                    .filter(|&cost| cost > 0)?;
-                let sentence = tr!(
-                    "{played} takes {n} move more than {better}."
-                        | "{played} takes {n} moves more than {better}." % cost,
-                    played,
-                    better
-                );
-                (sentence, rest.moves.is_exact() && moves.is_exact())
+            Reason::Longer(cost) => tr!(
+                "{played} still wins, but {better} saves {n} move."
+                    | "{played} still wins, but {better} saves {n} moves." % cost,
+                played,
+                better
+            )
+            .into(),
+            Reason::Chain { .. } => Explanation::default(),
+        }
+    }
+
+    fn hint_steps(_: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
+        let idea = match hint.reason {
+            Reason::Lost(ref why) => {
+                let way_back =
+                    tr!("To try again, choose Back to Last Winnable from the More menu.");
+                return vec![loss(&coaching::lost(), why), way_back.into()];
             }
-            _ => return None,
+            Reason::Chain { is_free: true, .. } => {
+                tr!("It can be won. Carry the chain on, which costs no move.")
+            }
+            Reason::Chain { jumps: 1, .. } | Reason::Longer(_) => {
+                tr!("It can be won, and the next move is a single jump.")
+            }
+            Reason::Chain { jumps, .. } => {
+                tr!("It can be won. Look for a chain of {n} jump by one peg."
+                    | "It can be won. Look for a chain of {n} jumps by one peg." % jumps)
+            }
         };
-        Some(Finding { better, line: Vec::new(), sentence, proved })
+        let Some(&Jump { from, to }) = hint.line.first() else { return Vec::new() };
+        vec![
+            idea.into(),
+            Explanation::new(tr!("Look at the peg on {from}.", from), [Highlight::point(from)]),
+            tr!("Jump from {from} to {to}.", from, to).into(),
+        ]
     }
 }

@@ -30,7 +30,6 @@ impl Playable for Pegs {
     type Board = board::PegsBoard;
     type Controls = controls::PegsControls;
     type Solver = solver::PegsSolver;
-    type Evaluator = evaluator::PegsEvaluator;
 }
 
 impl Scoring for Pegs {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
+use pavilion_core::coach::Kind;
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Board, Jump, Position};
 
@@ -85,6 +86,7 @@ pub struct PegsPicture {
     pub hovered: Option<Point>,
     pub cursor: Option<(Point, Span)>,
     pub hint: Option<Jump>,
+    pub mistake: Option<(Jump, Kind)>,
     pub verdicts: Vec<(Jump, Verdict)>,
     parts: Cache<(PaintContext, Board, Option<Point>), Parts>,
     at_rest: Cache<(PaintContext, Position, Marbles, Option<Jump>)>,
@@ -144,6 +146,7 @@ impl PegsPicture {
             hovered: None,
             cursor: None,
             hint: None,
+            mistake: None,
             verdicts: Vec::new(),
             parts: Cache::default(),
             at_rest: Cache::default(),
@@ -265,12 +268,23 @@ impl PegsPicture {
             let at = along(geometry.locate(jump.from), geometry.locate(jump.to), share);
             marks::badge(cr, context, at, (radius * unit).max(6.0), verdict)?;
         }
+        let arc = |jump: Jump| {
+            let [from, middle, to] =
+                [jump.from, jump.over(), jump.to].map(|it| geometry.locate(it));
+            [
+                from,
+                (middle.0 + 0.4 * (to.1 - from.1).abs(), middle.1 - 0.4 * (to.0 - from.0).abs()),
+                to,
+            ]
+        };
+        if let Some((jump, kind)) = self.mistake {
+            let (from, bend, to) = arc(jump).into();
+            let colour = if kind == Kind::Loses { palette.bad } else { palette.accent };
+            arrow(cr, [from, bend, to], 0.05 * unit, colour)?;
+            marks::fault(cr, context, from, (0.2 * unit).max(6.0), kind)?;
+        }
         if let Some(jump) = self.hint {
-            let (from, to) = (geometry.locate(jump.from), geometry.locate(jump.to));
-            let middle = geometry.locate(jump.over());
-            let bend =
-                (middle.0 + 0.4 * (to.1 - from.1).abs(), middle.1 - 0.4 * (to.0 - from.0).abs());
-            arrow(cr, [from, bend, to], 0.08 * unit, palette.good)?;
+            arrow(cr, arc(jump), 0.08 * unit, palette.good)?;
         }
         if self.position.is_won_in_centre() {
             marks::star(cr, geometry.locate(geometry.board.centre()), 0.3 * unit, palette.brass)?;

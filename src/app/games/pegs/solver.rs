@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use pavilion_core::pegs::{Answer, Pegs};
+use pavilion_core::coach::Hint;
+use pavilion_core::pegs::Pegs;
 use pavilion_core::session::Session;
 
 use super::coaching::{self, ask, subject};
-use crate::page::{Advice, Services, Solver};
+use crate::page::{Services, Solver};
 use crate::time::Task;
 
 pub struct PegsSolver;
@@ -18,12 +19,10 @@ impl Solver for PegsSolver {
         Self
     }
 
-    fn advise(&self, session: &Session<Pegs>) -> Task<Advice<Pegs>> {
+    fn advise(&self, session: &Session<Pegs>) -> Task<Result<Hint<Pegs>, String>> {
         let (position, open) = subject(session);
-        ask(move |coach, budget| match coach.solve(&position, open, budget) {
-            Answer::Solved(solution) => Ok(solution.jumps),
-            Answer::Unsolvable => Err(coaching::lost()),
-            Answer::Unknown => Err(coaching::not_sure()),
+        ask(move |coach, budget| {
+            coach.explain(&position, open, budget).ok_or_else(coaching::not_sure)
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Figure, Grade, Jump, Options, Pegs, Position, Refusal, Start};
+use pavilion_core::pegs::{Board, Figure, Grade, Jump, Options, Pegs, Refusal, Start};
 use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
@@ -159,9 +159,5 @@ impl GameText for Pegs {
             true => tr!("{number}. … and on to {to}", number = ply.number, to),
             false => format!("{}. {from} → {to}", ply.number),
         }
-    }
-
-    fn hint(_: &Position, Jump { from, to }: Jump) -> String {
-        tr!("Jump from {from} to {to}.", from, to)
     }
 }

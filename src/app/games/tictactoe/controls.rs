@@ -8,7 +8,7 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use crate::games::duel::{self, DuelControls};
-use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, Slots};
+use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, Slots, text};
 use crate::paint::marks::Verdict;
 use crate::time::{Job, Task};
 use crate::widgets::{Count, KeyHelp, PageLayout};
@@ -112,7 +112,7 @@ impl Controls<TicTacToe> for TicTacToeControls {
         }
         let coaching = self.coaching.as_ref()?;
         overlay.verdicts = coaching.verdicts.clone();
-        coaching.search.is_some().then(|| tr!("Working it out…"))
+        coaching.search.is_some().then(text::working)
     }
 
     fn counts(&self, session: &Session<TicTacToe>) -> Vec<Count> {

@@ -1,108 +1,140 @@
-//! Reviewing three in a row: whether each position is a win, a draw or a loss.
+//! Three in a row's reasons in words and on the board.
 
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Scale};
+use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
+use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
-use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{
-    self, Action, Budget, Ending, Position, Solution, TicTacToe, Value,
+    self, Action, Position, Reason, Tactic, TacticKind, TicTacToe, Value,
 };
-use pavilion_core::tree::Line;
+use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::piece;
-use crate::games::duel::Duel;
+use crate::games::duel::{Duel, text};
+use crate::page::text::sentences;
+use crate::page::{Evaluator, Explanation, Highlight, Scale, better_move};
 
 fn side(seat: Seat) -> String {
     TicTacToe::piece_name(piece(seat))
 }
 
-/// Who wins with best play, if that is known: `Some(None)` is a draw.
-fn winner(position: &Position, solution: &Solution) -> Option<Option<Seat>> {
-    position.ending().map(Ending::winner).or_else(|| {
-        Some(match solution.value? {
-            Value::Win => Some(position.turn()),
-            Value::Loss => Some(position.turn().other()),
-            Value::Draw => None,
-        })
-    })
+fn rows(tactic: &Tactic) -> Vec<Highlight> {
+    tactic.rows.iter().filter_map(Highlight::row).collect()
 }
 
-#[derive(Debug)]
-pub struct TicTacToeEvaluator;
+/// What the tactic's side can do, and where.
+fn chance(&Tactic { seat, kind, point, .. }: &Tactic) -> String {
+    let side = side(seat);
+    match kind {
+        TacticKind::Line => tr!("{side} can complete a line at {point}.", side, point),
+        TacticKind::Fork => tr!("{side} can fork at {point}: two threats at once.", side, point),
+        TacticKind::Other => tr!("{side} can force a win from {point}.", side, point),
+    }
+}
 
-impl Evaluator for TicTacToeEvaluator {
-    type Game = TicTacToe;
-    type Assessment = Solution;
+fn idea(reason: &Reason) -> String {
+    match *reason {
+        Reason::Wins(Tactic { kind, seat, .. }) => match kind {
+            TacticKind::Line => tr!("Win: {side} can complete a line now.", side = side(seat)),
+            TacticKind::Fork => {
+                tr!("Fork: {side} can make two threats with one mark.", side = side(seat))
+            }
+            TacticKind::Other => tr!("{side} can force a win.", side = side(seat)),
+        },
+        Reason::Threat(Tactic { kind: TacticKind::Line, seat, .. }) => {
+            tr!("Block: {side} is one mark from a line.", side = side(seat))
+        }
+        Reason::Threat(Tactic { seat, .. }) => {
+            tr!("Stop a fork: {side} could make two threats with one mark.", side = side(seat))
+        }
+        Reason::Allows(Tactic { kind, seat, .. }) => match kind {
+            TacticKind::Line => {
+                tr!(
+                    "The game is lost: {side} has two threats, and only one can be blocked.",
+                    side = side(seat)
+                )
+            }
+            TacticKind::Fork => {
+                tr!("The game is lost: {side} will make a fork.", side = side(seat))
+            }
+            TacticKind::Other => {
+                tr!("The game is lost: {side} can force a win.", side = side(seat))
+            }
+        },
+        Reason::Quiet(Some(Value::Draw)) => tr!("Nothing is threatened, and best play draws."),
+        Reason::Quiet(_) => tr!("No line or fork is threatened."),
+    }
+}
+
+impl Evaluator for TicTacToe {
     const SCALE: Scale = Scale::Balance;
+
+    fn review(reviewer: Reviewer<Self>) -> Review<Self> {
+        tictactoe::review(reviewer)
+    }
 
     fn graph_title() -> String {
         tr!("X wins above the line, O below")
     }
 
-    fn assess(position: &Position, _: Option<Action>, stop: &Stop) -> Solution {
-        tictactoe::solve(position, Budget::seconds(1), stop)
-    }
-
-    fn graph_point(game: &Line<TicTacToe>, so_far: &[Solution]) -> GraphPoint {
-        let index = so_far.len() - 1;
-        let known = winner(game.position(index), &so_far[index]);
-        let (value, words) = match known {
-            Some(Some(seat)) => {
-                (1.0 - f64::from(seat as u8), tr!("{side} wins with best play.", side = side(seat)))
+    fn standing(point: GraphPoint) -> String {
+        match point {
+            GraphPoint::Proved(0.5) => tr!("A draw with best play."),
+            GraphPoint::Proved(value) => {
+                let winner = if value > 0.5 { Seat::First } else { Seat::Second };
+                tr!("{side} wins with best play.", side = side(winner))
             }
-            Some(None) => (0.5, tr!("A draw with best play.")),
-            None => (0.5, tr!("The result could not be proved.")),
-        };
-        GraphPoint { value, proved: known.is_some(), words }
+            _ => tr!("The result is not proved."),
+        }
     }
 
-    fn finding(
-        game: &Line<TicTacToe>,
-        index: usize,
-        before: &Solution,
-        after: &Solution,
-    ) -> Option<Finding<TicTacToe>> {
-        let (position, ply) = (game.position(index), &game.plies()[index]);
-        let (mover, played, &better) =
-            (position.turn(), TicTacToe::placed(ply.action)?, before.line.first()?);
-        let (was, now, opponent) = (
-            winner(position, before),
-            winner(game.position(index + 1), after)?,
-            side(mover.other()),
-        );
-        if played == better || now == Some(mover) || was == Some(now) {
-            return None;
-        }
-        let (sentence, line) = match (now, &after.line[..]) {
-            _ if was == Some(Some(mover)) => (
-                tr!("{played} gives away the win that {better} forces.", played, better),
-                before.line.clone(),
-            ),
-            (Some(_), [threat]) => (
-                tr!(
-                    "{played} leaves {opponent} to complete a line at {threat}.",
-                    played,
-                    opponent,
-                    threat
-                ),
-                Vec::new(),
-            ),
-            (Some(_), line) => (
-                tr!(
-                    "{played} lets {opponent} force a win. {better} was better.",
-                    played,
-                    opponent,
-                    better
-                ),
-                [&[played], line].concat(),
-            ),
-            (None, _) => return None,
+    fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation {
+        let played = ply.action;
+        let (Reason::Wins(tactic) | Reason::Threat(tactic) | Reason::Allows(tactic)) =
+            &finding.reason
+        else {
+            return Explanation::default();
         };
-        Some(Finding {
-            better: Action::Place(better),
-            line: line.into_iter().map(Action::Place).collect(),
-            sentence,
-            proved: was.is_some(),
-        })
+        let text = match finding.kind {
+            Kind::Loses => {
+                // Of the lines that are kept, only a win goes on past its first move, or ends the game.
+                let ends = |&better: &Action| {
+                    ply.before.place(Self::placed(better)?).ok()?.ending()?.winner()
+                };
+                let wins =
+                    finding.better.len() > 1 || finding.better.first().and_then(ends).is_some();
+                let fault = sentences(&tr!("{played} loses.", played), &chance(tactic));
+                sentences(&fault, &better_move(finding, wins))
+            }
+            Kind::Slower => sentences(&tr!("{played} wins more slowly.", played), &chance(tactic)),
+            _ => sentences(&tr!("{played} misses a win.", played), &chance(tactic)),
+        };
+        Explanation::new(text, rows(tactic))
+    }
+
+    fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
+        let Some(&Action::Place(point)) = hint.line.first() else { return Vec::new() };
+        let (highlights, last) = match &hint.reason {
+            Reason::Wins(tactic) => (rows(tactic), text::sure_hint(point)),
+            Reason::Threat(tactic) => (rows(tactic), text::sure_hint(point)),
+            Reason::Allows(tactic) => {
+                let blocked = Tactic::at(position, tactic.seat, point);
+                let also = rows(&blocked).into_iter().filter(|_| blocked.kind == TacticKind::Line);
+                (rows(tactic).into_iter().chain(also).collect(), text::lost_hint(point))
+            }
+            Reason::Quiet(_) => (Vec::new(), text::hint(point)),
+        };
+        let look = match highlights.len() {
+            0 => {
+                let ends = [0, position.setup().size() - 1].map(|it| Point::new(it, point.row));
+                Explanation::new(text::look_at_area(), [Highlight::Area(ends[0], ends[1])])
+            }
+            count => Explanation::new(text::look_at_rows(count), highlights.clone()),
+        };
+        vec![idea(&hint.reason).into(), look, Explanation::new(last, highlights)]
+    }
+
+    fn side_key(position: &Position) -> Option<&'static str> {
+        Some(["x", "o"][position.turn() as usize])
     }
 }

@@ -27,7 +27,6 @@ impl Playable for TicTacToe {
     type Board = DuelBoard<TicTacToePicture>;
     type Controls = controls::TicTacToeControls;
     type Solver = solver::TicTacToeSolver;
-    type Evaluator = evaluator::TicTacToeEvaluator;
 }
 
 impl Scoring for TicTacToe {

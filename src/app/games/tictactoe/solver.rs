@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use pavilion_core::coach::Hint;
 use pavilion_core::players::Controller;
 use pavilion_core::session::Session;
-use pavilion_core::tictactoe::{self, Action, Level, Position, TicTacToe};
+use pavilion_core::tictactoe::{self, Action, Budget, Level, Position, TicTacToe};
 
-use crate::page::{Advice, Services, Solver};
+use crate::page::{Advice, Services, Solver, text};
 use crate::time::Task;
 
 pub struct TicTacToeSolver;
@@ -26,8 +27,11 @@ impl Solver for TicTacToeSolver {
         Self
     }
 
-    fn advise(&self, session: &Session<TicTacToe>) -> Task<Advice<TicTacToe>> {
-        choose(session.position().clone(), Level::Top)
+    fn advise(&self, session: &Session<TicTacToe>) -> Task<Result<Hint<TicTacToe>, String>> {
+        let position = session.position().clone();
+        Box::new(move |stop| {
+            tictactoe::hint(&position, Budget::seconds(1), stop).ok_or_else(text::stopped)
+        })
     }
 
     fn reply(&mut self, session: &Session<TicTacToe>) -> Task<Advice<TicTacToe>> {

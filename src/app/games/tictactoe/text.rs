@@ -84,8 +84,4 @@ impl GameText for TicTacToe {
             Action::Resign(seat) => text::resigned::<Self>(options, seat),
         }
     }
-
-    fn hint(_: &Position, action: Action) -> String {
-        Self::placed(action).map(text::hint).unwrap_or_default()
-    }
 }

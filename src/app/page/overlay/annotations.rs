@@ -5,10 +5,10 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::tree::{Judgement, Mark};
 
-use super::{Overlay, Places};
+use super::{Highlight, Overlay, Places};
 use crate::paint::marks::{self, edged};
 use crate::paint::motion::{Span, between};
-use crate::paint::shapes::{arrow, circle, polyline};
+use crate::paint::shapes::{arrow, circle, polyline, rounded};
 use crate::paint::{Colour, Drawn, PaintContext, Rect, isolated};
 
 /// A point and, for a piece that moves, where it goes.
@@ -19,6 +19,7 @@ const LONGEST_LABEL: usize = 4;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Annotations {
+    highlights: Vec<Highlight>,
     next: Vec<(Footprint, Option<Judgement>)>,
     candidates: Vec<(Point, String)>,
     marks: Vec<Mark>,
@@ -48,6 +49,7 @@ impl Annotations {
             .iter()
             .filter(|_| !overlay.marks.is_empty() || !overlay.next.is_empty());
         Self {
+            highlights: overlay.highlights.clone(),
             next: next.collect(),
             candidates: candidates.collect(),
             marks: overlay.marks.clone(),
@@ -63,13 +65,19 @@ impl Annotations {
             self.next.iter().map(|&(it, _)| it).chain(self.marks.iter().map(Mark::place));
         let points = footprints.flat_map(|(from, to)| [from, to.unwrap_or(from)]);
         let points = points.chain(self.candidates.iter().map(|&(point, _)| point));
+        let points = points.chain(self.highlights.iter().flat_map(|&highlight| match highlight {
+            Highlight::Row(from, to) | Highlight::Area(from, to) => vec![from, to],
+            Highlight::Outline(_) => Vec::new(),
+        }));
         let rooms = points.chain(self.cursors.iter().copied()).filter_map(|it| places.locate(it));
         let rooms = rooms.map(|at| Rect::around(at, 1.5 * places.unit, 1.5 * places.unit));
-        rooms.reduce(Rect::joined).unwrap_or_default()
+        let all = rooms.reduce(Rect::joined).unwrap_or_default();
+        if places.arches { all.joined(Rect::new(all.x, 0.0, all.width, 1.0)) } else { all }
     }
 
     pub fn paint(&self, cr: &Context, context: &PaintContext, places: &Places) -> Drawn {
         let unit = places.unit;
+        self.highlights.iter().try_for_each(|&it| paint_highlight(cr, context, places, it))?;
         for (order, &(footprint, judgement)) in self.next.iter().enumerate() {
             self.paint_next(cr, context, places, footprint, judgement, order == 0)?;
         }
@@ -119,7 +127,10 @@ impl Annotations {
         let (unit, ink) = (places.unit, Colour::hex(0x3d3226));
         if let Some(to) = to {
             let width = (0.07 * unit).clamp(2.5, 5.0) * if is_main { 1.0 } else { 0.6 };
-            return straight_arrow(cr, places, (from, to), width, ink);
+            return match places.arches {
+                true => arched_arrow(cr, places, (from, to), width, context.palette.ink),
+                false => straight_arrow(cr, places, (from, to), width, ink),
+            };
         }
         let Some(at) = places.locate(from) else { return Ok(()) };
         let is_marked = self.marks.iter().any(|mark| mark.place() == (from, None));
@@ -143,6 +154,38 @@ impl Annotations {
     }
 }
 
+/// A wash of colour, through which pieces and their numbers stay legible.
+fn paint_highlight(
+    cr: &Context,
+    context: &PaintContext,
+    places: &Places,
+    highlight: Highlight,
+) -> Drawn {
+    let (Highlight::Row(from, to) | Highlight::Area(from, to)) = highlight else { return Ok(()) };
+    let Some((from, to)) = places.locate(from).zip(places.locate(to)) else { return Ok(()) };
+    let (unit, (across, down)) = (places.unit, (to.0 - from.0, to.1 - from.1));
+    isolated(cr, || {
+        cr.translate(from.0 + across / 2.0, from.1 + down / 2.0);
+        if let Highlight::Row(..) = highlight {
+            cr.rotate(down.atan2(across));
+            rounded(
+                cr,
+                Rect::around((0.0, 0.0), across.hypot(down) + 1.08 * unit, 1.08 * unit),
+                unit,
+            );
+        } else {
+            rounded(
+                cr,
+                Rect::around((0.0, 0.0), across.abs() + unit, down.abs() + unit),
+                0.3 * unit,
+            );
+        }
+        context.palette.accent.faded(0.17).apply(cr);
+        cr.fill_preserve()?;
+        context.palette.accent.shaded(0.15).faded(0.8).stroke(cr, (0.045 * unit).clamp(1.5, 3.0))
+    })
+}
+
 fn straight_arrow(
     cr: &Context,
     places: &Places,
@@ -155,6 +198,19 @@ fn straight_arrow(
     let gap = (0.28 * places.unit / (to.0 - from.0).hypot(to.1 - from.1).max(1.0)).min(0.3);
     let at = |share: f64| (between(from.0, to.0, share), between(from.1, to.1, share));
     arrow(cr, [at(gap), at(0.5), at(1.0 - gap)], width, colour)
+}
+
+/// The further it goes, the higher it rises.
+fn arched_arrow(
+    cr: &Context,
+    places: &Places,
+    (from, to): (Point, Point),
+    width: f64,
+    colour: Colour,
+) -> Drawn {
+    let Some((from, to)) = places.locate(from).zip(places.locate(to)) else { return Ok(()) };
+    let rise = (0.3 * (to.0 - from.0).abs()).min(1.4 * from.1);
+    arrow(cr, [from, ((from.0 + to.0) / 2.0, from.1 - rise), to], width, colour)
 }
 
 fn paint_mark(

@@ -4,6 +4,7 @@ mod annotations;
 mod places;
 
 pub use annotations::Annotations;
+use pavilion_core::coach::Kind;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::tree::{Judgement, Mark};
@@ -11,11 +12,15 @@ pub use places::Places;
 
 use crate::paint::marks::Verdict;
 
+/// More ghosts than this cannot be read at a glance.
+const MOST_GHOSTS: usize = 6;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overlay<G: Game> {
     pub hint: Option<G::Action>,
-    /// A move that was played here, and should not have been.
-    pub mistake: Option<G::Action>,
+    pub highlights: Vec<Highlight>,
+    /// A move that was played here, and what was wrong with it.
+    pub mistake: Option<(G::Action, Kind)>,
     /// Play to come, shown as numbered ghosts.
     pub line: Vec<G::Action>,
     /// The tree's moves from here, the main one first.
@@ -34,6 +39,29 @@ pub struct Overlay<G: Game> {
     pub arrow_start: Option<Point>,
 }
 
+/// A part of the board that a sentence is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// The points in a line from one to the other.
+    Row(Point, Point),
+    /// The rectangle with these corners.
+    Area(Point, Point),
+    /// Where a piece should be, which the game's board draws. A disk's row is its size.
+    Outline(Point),
+}
+
+impl Highlight {
+    pub fn point(point: Point) -> Self {
+        Self::Row(point, point)
+    }
+
+    /// From one end of the points, which are in a line, to the other.
+    pub fn row<'a>(points: impl IntoIterator<Item = &'a Point, IntoIter: Clone>) -> Option<Self> {
+        let points = points.into_iter();
+        Some(Self::Row(*points.clone().min()?, *points.max()?))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate<G: Game> {
     /// Short enough to fit on a point.
@@ -46,6 +74,7 @@ impl<G: Game> Default for Overlay<G> {
     fn default() -> Self {
         Self {
             hint: None,
+            highlights: Vec::new(),
             mistake: None,
             line: Vec::new(),
             next: Vec::new(),
@@ -69,13 +98,18 @@ impl<G: Game> Overlay<G> {
         if line.is_empty() && self.mistake.is_none() {
             return self.clone();
         }
-        let Self { hint, mistake, typed, .. } = *self;
-        Self { hint, mistake, typed, line: line.clone(), ..Self::default() }
+        let Self { mistake, typed, .. } = *self;
+        // A ring around a later ghost would seem to recommend that.
+        let hint = self.hint.filter(|hint| {
+            line.iter().take(MOST_GHOSTS).position(|it| it == hint).is_none_or(|at| at == 0)
+        });
+        let (line, highlights) = (line.iter().copied().take(MOST_GHOSTS), self.highlights.clone());
+        Self { hint, highlights, mistake, typed, line: line.collect(), ..Self::default() }
     }
 
     /// The actions that have something of the overlay's on their points.
     pub fn actions(&self) -> impl Iterator<Item = G::Action> {
-        (self.line.iter().copied().chain(self.mistake))
+        (self.line.iter().copied().chain(self.mistake.map(|(played, _)| played)))
             .chain(self.candidates.iter().filter_map(|candidate| candidate.line.first().copied()))
             .chain(self.next.iter().filter(|(_, sign)| sign.is_some()).map(|&(action, _)| action))
     }

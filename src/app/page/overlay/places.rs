@@ -11,6 +11,8 @@ pub struct Places {
     pub unit: f64,
     /// How far from a point a click still means it.
     pub reach: f64,
+    /// Moves are drawn over the top, since straight arrows would lie on one another.
+    pub arches: bool,
 }
 
 impl Places {

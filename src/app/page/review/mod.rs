@@ -1,15 +1,19 @@
-//! Reviewing the game in Study: assessing it in the background, and walking through the mistakes.
+//! Reviewing the game in Study: working on it in the background, and walking through the mistakes.
 
 mod graph;
+mod lines;
 mod panel;
+pub mod text;
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
+pub use lines::branch_starts;
 pub use panel::{ReviewPanel, Tool};
-use pavilion_core::coach::{Assessed, Finding, Review};
-use pavilion_core::game::Outcome;
-use pavilion_core::session::Mode;
-use pavilion_core::tree::NodeId;
+use pavilion_core::coach::{Finding, Kind, Review, Reviewer};
+use pavilion_core::session::{Command, Mode};
+use pavilion_core::stop::Stop;
+use pavilion_core::tree::{NodeId, Ply};
+pub use text::{Note, notes};
 use tr::tr;
 
 use super::status::Remark;
@@ -18,11 +22,13 @@ use crate::time::Job;
 
 /// A review of the contest's line that is open.
 pub struct Reviewing<G: Playable> {
-    review: Review<G::Evaluator>,
+    review: Arc<Review<G>>,
+    /// The last node of that line.
+    end: NodeId,
     /// The index of the action whose finding is on show.
     pub focus: Option<usize>,
-    /// Once it is done, it shows the move that lost.
-    seeks_loss: bool,
+    /// The node on show, for as long as the player leaves it to the review to choose that.
+    led_to: Option<NodeId>,
     job: Option<Job>,
 }
 
@@ -35,111 +41,98 @@ impl<G: Playable> Page<G> {
             return self.refuse(tr!("There are no moves to review yet."));
         }
         self.enter(Mode::Study);
-        self.review = Some(Reviewing {
-            review: Review::default(),
-            focus: None,
-            seeks_loss: false,
-            job: None,
-        });
+        self.begin_review(Some(self.session.node()));
+        self.open_on_decisive_move();
     }
 
     pub(super) fn find_loss(&mut self) {
         self.review = None;
         self.toggle_review();
-        if let Some(reviewing) = &mut self.review {
-            reviewing.seeks_loss = true;
+    }
+
+    fn begin_review(&mut self, led_to: Option<NodeId>) {
+        let (line, kept) = (self.session.contest().line(), self.session.review().cloned());
+        let (end, seat) = (line.node(line.end()), text::judged_seat(&self.session));
+        let job = kept.is_none().then(|| {
+            let (line, sender) = (line.clone(), self.sender.clone());
+            let work = move |stop: &Stop, report: &dyn Fn(Review<G>)| {
+                G::review(Reviewer::new(&line, seat, stop, &|review| report(review.clone())))
+            };
+            Job::reporting(work, move |review| sender.emit(Message::Reviewed(end, review)))
+        });
+        let review = kept.unwrap_or_else(|| Arc::new(Review::before_starting(line)));
+        self.review = Some(Reviewing { review, end, focus: None, led_to, job });
+    }
+
+    /// Begins again if the game has changed under the review.
+    pub(super) fn continue_review(&mut self) {
+        let line = self.session.contest().line();
+        if self.review.take_if(|it| it.end != line.node(line.end())).is_some() && line.end() > 0 {
+            self.begin_review(None);
         }
     }
 
-    /// Keeps the review in step with the game, and at work while there is any.
-    pub(super) fn continue_review(&mut self) {
-        let (Some(Reviewing { review, job, .. }), line) =
-            (&mut self.review, self.session.contest().line())
-        else {
+    pub(super) fn take_review(&mut self, end: NodeId, review: Review<G>) {
+        let current = self.current_node();
+        let Some(reviewing) = self.review.as_mut().filter(|it| it.end == end) else { return };
+        let review = Arc::new(review);
+        reviewing.led_to.take_if(|node| *node != current);
+        reviewing.review = review.clone();
+        if review.is_done() {
+            reviewing.job = None;
+            self.apply(Command::KeepReview(review.clone()));
+        }
+        // A longer search may have cleared the move that is on show.
+        if self.review.as_ref().is_some_and(|it| it.focus.is_some()) && self.finding().is_none() {
+            self.visit(current);
+        }
+        self.open_on_decisive_move();
+    }
+
+    /// A losing move is shown as soon as it is found, and any other once the review is done.
+    fn open_on_decisive_move(&mut self) {
+        let Some(Reviewing { review, led_to: Some(led_to), focus, .. }) = &mut self.review else {
             return;
         };
-        review.follow(line);
-        if !self.session.is_in_sight() {
-            *job = None;
-        } else if job.is_none()
-            && let Some(batch) = review.next_batch(line)
-        {
-            let sender = self.sender.clone();
-            *job = Some(Job::start(Box::new(move |stop| batch.assess(stop)), move |assessed| {
-                sender.emit(Message::Assessed(assessed));
-            }));
+        let line = self.session.contest().line();
+        let is_due = |index: &usize| review.is_done() || review.findings[index].kind == Kind::Loses;
+        if let Some(index) = review.decisive(line).filter(is_due).filter(|&it| *focus != Some(it)) {
+            *led_to = line.node(index + 1);
+            let node = *led_to;
+            self.visit(node);
         }
     }
 
-    pub(super) fn take_assessments(&mut self, assessed: Assessed<G::Evaluator>) {
-        let (Some(reviewing), contest) = (&mut self.review, self.session.contest()) else { return };
-        reviewing.job = None;
-        reviewing.review.learn(contest.line(), assessed);
-        if reviewing.review.progress(contest.line()) < 1.0
-            || !std::mem::take(&mut reviewing.seeks_loss)
-        {
-            return;
-        }
-        let mut mistakes =
-            reviewing.review.findings().keys().map(|&index| &contest.line().plies()[index]);
-        let last = mistakes.rfind(|ply| contest.outcome() != Some(Outcome::Won(ply.actor())));
-        // The player may have gone on to look at something else meanwhile.
-        match last.filter(|_| self.session.node() == contest.line().node(contest.head())) {
-            Some(ply) => self.visit(ply.node),
-            None if last.is_none() => {
-                self.remark =
-                    Some(Remark::Plain(tr!("No single move was found that lost the game.")));
-            }
-            None => {}
-        }
-    }
-
-    pub(super) fn is_review_busy(&self) -> bool {
-        self.review.as_ref().is_some_and(|it| it.job.is_some() || it.focus.is_some())
+    /// The review that is open, or else the one that is kept with the game.
+    pub(super) fn known_review(&self) -> Option<&Arc<Review<G>>> {
+        self.review.as_ref().map(|it| &it.review).or(self.session.review())
     }
 
     /// The index of the action that leads to `node`, if the review found fault with it.
     pub(super) fn finding_at(&self, node: NodeId) -> Option<usize> {
         let index = self.session.contest().line().index_of(node)?.checked_sub(1)?;
-        self.review.as_ref()?.review.findings().contains_key(&index).then_some(index)
+        self.known_review()?.findings.contains_key(&index).then_some(index)
     }
 
     /// The mistake that is being explained, and the finding on it.
-    pub(super) fn finding(&self) -> Option<(G::Action, &Finding<G>)> {
+    pub(super) fn finding(&self) -> Option<(&Ply<G>, &Finding<G>)> {
         let (reviewing, line) = (self.review.as_ref()?, self.session.contest().line());
         let index = reviewing.focus?;
-        Some((line.plies().get(index)?.action, reviewing.review.findings().get(&index)?))
+        Some((line.plies().get(index)?, reviewing.review.findings.get(&index)?))
     }
 
-    /// The node of each mistake, and whether it is proved.
-    pub(super) fn mistakes(&self) -> HashMap<NodeId, bool> {
-        let findings = self.review.iter().flat_map(|reviewing| reviewing.review.findings());
-        let line = self.session.contest().line();
-        findings.map(|(&index, finding)| (line.node(index + 1), finding.proved)).collect()
-    }
-
-    pub(super) fn finding_sentence(&self) -> Option<String> {
-        let (_, Finding { sentence, proved, line, .. }) = self.finding()?;
-        let verdict = match proved {
-            true => tr!("Proved: {sentence}", sentence),
-            false => tr!("Estimate: {sentence}", sentence),
-        };
-        Some(match line.is_empty() {
-            true => verdict,
-            false => {
-                tr!("two sentences" => "{first} {second}", first = verdict, second = tr!("The numbers show how it goes on."))
-            }
-        })
-    }
-
-    /// What the graph says of the position on show, if that is part of the game.
+    /// What the review says of the position on show, if that is part of the game or of its lines.
     pub(super) fn review_status(&self) -> Option<String> {
-        let line = self.session.contest().line();
-        let graph = self.review.as_ref()?.review.graph();
-        let index = line.index_of(self.session.node())?;
-        let [number, total] = [index, line.end()].map(|index| line.moves_until(index));
-        let words = &graph.get(index)?.words;
-        Some(tr!("Move {number} of {total}. {words}", number, total, words))
+        let (line, graph) = (self.session.contest().line(), &self.review.as_ref()?.review.graph);
+        self.line_status().or_else(|| {
+            let index = line.index_of(self.session.node())?;
+            let [number, total] = [index, line.end()].map(|index| line.moves_until(index));
+            let words = match self.session.outcome() {
+                Some(_) => G::status(&self.session),
+                None => G::standing(*graph.get(index)?),
+            };
+            Some(tr!("Move {number} of {total}. {words}", number, total, words))
+        })
     }
 
     /// The position of the contest's line that is current, or where the branch on show leaves it.
@@ -150,20 +143,26 @@ impl<G: Playable> Page<G> {
     }
 
     pub(super) fn refresh_review(&self) {
-        let review = self.review.as_ref().map(|reviewing| &reviewing.review);
-        let place = if review.is_some() { self.place_in_game() } else { 0 };
-        self.view.review.show(review, self.session.contest().line(), place, self.review_status());
+        let Some(Reviewing { review, .. }) = &self.review else { return self.view.review.hide() };
+        let finding = self.finding().map(|(_, finding)| finding);
+        self.view.review.show(review, self.place_in_game(), finding, self.review_status());
     }
 
     pub(super) fn use_review_tool(&mut self, tool: Tool) {
-        let Some(Reviewing { review, .. }) = &self.review else { return };
-        let (findings, place) = (review.findings(), self.place_in_game());
+        let Some(Reviewing { review, .. }) = &self.review else {
+            return if tool != Tool::Close {
+                self.toggle_review();
+            };
+        };
+        let (findings, place) = (&review.findings, self.place_in_game());
         let is_focused = self.finding().is_some();
+        let is_in_game = self.session.contest().line().node(place) == self.current_node();
         let mistake = match tool {
             Tool::Close => return self.toggle_review(),
-            Tool::Previous => {
-                findings.range(..place - usize::from(is_focused && place > 0)).next_back()
-            }
+            Tool::Show(way) => return self.show_way(way),
+            // From a branch, that is the mistake which the branch belongs to.
+            Tool::Previous if !is_in_game => findings.range(..=place).next_back(),
+            Tool::Previous => findings.range(..place - usize::from(is_focused)).next_back(),
             // From the end of the game, the next mistake is its first.
             Tool::Next => findings.range(place..).next().or(findings.first_key_value()),
         };

@@ -4,29 +4,34 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use pavilion_core::coach::{Evaluator, Review};
-use pavilion_core::tree::Line;
+use pavilion_core::coach::{Finding, Review};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::graph::Graph;
-use crate::page::{Action, Message, PageSender, Playable};
+use super::lines::Way;
+use super::text;
+use crate::page::{Action, Message, PageSender, Playable, Scale};
 use crate::paint::Picture;
 use crate::widgets::{
     Canvas, Control, Direction, Input, Key, PageLayout, Spec, bind_keys, button, linked,
-    pressed_toggle, relabel, short_label,
+    pressed_toggle, relabel, wrapping_label,
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
+    Show(Way),
     Previous,
     Next,
     Close,
 }
 
 impl Tool {
-    pub const ALL: [Self; 3] = [Self::Previous, Self::Next, Self::Close];
+    pub const ALL: [Self; 5] =
+        [Self::Previous, Self::Next, Self::Show(Way::Why), Self::Show(Way::Better), Self::Close];
+    /// For a window that is too narrow to show the panel beside the board.
+    pub const OF_MENU: [Self; 2] = [Self::Next, Self::Show(Way::Why)];
 }
 
 impl Control for Tool {
@@ -34,6 +39,8 @@ impl Control for Tool {
         let (label, icon, keys): (_, _, &[_]) = match self {
             Self::Previous => (tr!("Previous Mistake"), "go-previous", &["<Shift>Page_Up"]),
             Self::Next => (tr!("Next Mistake"), "go-next", &["<Shift>Page_Down"]),
+            Self::Show(Way::Why) => (tr!("Show Why"), "", &["<Alt>y"]),
+            Self::Show(Way::Better) => (tr!("Show Better"), "", &["<Alt>i"]),
             Self::Close => (tr!("Close Review"), "window-close", &["<Ctrl>Escape"]),
         };
         Spec { label, icon, keys }
@@ -48,6 +55,8 @@ pub struct ReviewPanel {
     canvas: Canvas,
     summary: gtk::Label,
     progress: gtk::ProgressBar,
+    why: gtk::Button,
+    better: gtk::Button,
 }
 
 impl ReviewPanel {
@@ -55,16 +64,15 @@ impl ReviewPanel {
         let (used, chooser) = (sender.press_as(Message::Review), sender.0.clone());
         let chosen = move |index: usize| chooser.emit(Message::Graph(index));
         let graph = Graph {
-            scale: G::Evaluator::SCALE,
-            title: G::Evaluator::graph_title(),
-            moves: 0,
+            scale: G::SCALE,
+            title: G::graph_title(),
             points: Vec::new(),
             mistakes: Vec::new(),
             current: 0,
         };
         let graph = Rc::new(RefCell::new(graph));
         let (painted, read) = (graph.clone(), graph.clone());
-        let canvas = Canvas::of_board(&G::Evaluator::graph_title(), move |cr, context, now| {
+        let canvas = Canvas::of_board(&G::graph_title(), move |cr, context, now| {
             painted.borrow_mut().paint(cr, context, now)
         });
         let bounds = canvas.clone();
@@ -72,7 +80,7 @@ impl ReviewPanel {
             (Input::Press((x, _)), graph) => chosen(graph.move_at(bounds.bounds(), x)),
             (Input::Key(Key::Arrow(way)) | Input::Repeat(Key::Arrow(way)), graph) => match way {
                 Direction::Left | Direction::Up => chosen(graph.current.saturating_sub(1)),
-                Direction::Right | Direction::Down => chosen(graph.moves.min(graph.current + 1)),
+                Direction::Right | Direction::Down => chosen(graph.moves().min(graph.current + 1)),
             },
             _ => {}
         });
@@ -80,7 +88,7 @@ impl ReviewPanel {
         canvas.area.add_css_class("graph");
 
         let [previous, next] = [Tool::Previous, Tool::Next].map(|tool| button(tool, used.clone()));
-        let (row, summary) = (PageLayout::row(), short_label(&["heading"]));
+        let (row, summary) = (PageLayout::row(), wrapping_label(&["heading"]));
         summary.set_hexpand(true);
         row.append(&summary);
         row.append(&linked([previous, next]));
@@ -90,46 +98,54 @@ impl ReviewPanel {
         root.append(&canvas.area);
         root.append(&progress);
         root.append(&row);
+        let [why, better] =
+            [Way::Why, Way::Better].map(|way| button(Tool::Show(way), used.clone()));
+        let ways = PageLayout::button_row();
+        ways.set_margin_top(6);
+        ways.append(&why);
+        ways.append(&better);
+        root.append(&ways);
         bind_keys(&layout.root, &Tool::ALL, used);
         let act = sender.act();
         let toggle = pressed_toggle(Action::Review, act);
         relabel(toggle.upcast_ref(), &Spec { icon: "", ..Action::Review.spec() });
-        Self { root, toggle, graph, canvas, summary, progress }
+        Self { root, toggle, graph, canvas, summary, progress, why, better }
     }
 
-    /// `row` is the number of the position that the graph points at, and `words` what it says.
-    pub fn show<E: Evaluator>(
+    pub fn hide(&self) {
+        self.root.set_visible(false);
+        self.toggle.set_active(false);
+    }
+
+    /// The graph points at position `current`, of which it says `words`.
+    pub fn show<G: Playable>(
         &self,
-        review: Option<&Review<E>>,
-        line: &Line<E::Game>,
-        index: usize,
+        review: &Review<G>,
+        current: usize,
+        finding: Option<&Finding<G>>,
         words: Option<String>,
     ) {
-        self.root.set_visible(review.is_some());
-        self.toggle.set_active(review.is_some());
-        let Some(review) = review else { return };
+        self.root.set_visible(true);
+        self.toggle.set_active(true);
+        let mistakes = review.findings.iter().map(|(index, finding)| (index + 1, finding.kind));
         let graph = Graph {
-            moves: line.end(),
-            points: Graph::points_of(review.graph()),
-            mistakes: review
-                .findings()
-                .iter()
-                .map(|(index, finding)| (index + 1, finding.proved))
-                .collect(),
-            current: index,
-            ..self.graph.borrow().clone()
+            scale: G::SCALE,
+            title: G::graph_title(),
+            points: review.graph.clone(),
+            mistakes: mistakes.collect(),
+            current,
         };
-        if self.graph.replace(graph.clone()) != graph {
+        if *self.graph.borrow() != graph {
+            self.graph.replace(graph);
             self.canvas.animate_until(Duration::ZERO);
         }
         self.canvas.describe(words.unwrap_or_default());
-        let (done, mistakes) = (review.progress(line), review.findings().len());
-        self.progress.set_fraction(done);
-        self.progress.set_opacity(if done < 1.0 { 1.0 } else { 0.0 });
-        self.summary.set_label(&match mistakes {
-            _ if done < 1.0 => tr!("Reviewing… {percent}%", percent = (100.0 * done) as u8),
-            0 => tr!("No mistakes found"),
-            _ => tr!("{n} mistake" | "{n} mistakes" % mistakes),
-        });
+        self.progress.set_fraction(1.0 - review.remaining as f64 / review.graph.len() as f64);
+        self.progress.set_opacity(if review.is_done() { 0.0 } else { 1.0 });
+        self.summary.set_label(&text::summary(review));
+        // Where no move is answered, as in a puzzle, it would never be of use.
+        self.why.set_visible(G::SCALE == Scale::Balance);
+        self.why.set_sensitive(finding.is_some_and(|it| !it.refutation.is_empty()));
+        self.better.set_sensitive(finding.is_some_and(|it| !it.better.is_empty()));
     }
 }

@@ -61,6 +61,12 @@ impl<G: Playable> Page<G> {
     }
 
     pub(super) fn choose_row(&mut self, node: NodeId) {
+        if self.session.mode() == Mode::Study
+            && self.review.is_none()
+            && self.finding_at(node).is_some()
+        {
+            self.toggle_review();
+        }
         let is_branch = self.session.line().index_of(node).is_none();
         if !is_branch || self.session.mode() == Mode::Study || self.may_help() {
             self.visit(node);
@@ -70,7 +76,7 @@ impl<G: Playable> Page<G> {
     /// Shows a node or, if it is a mistake, the position before it with the finding.
     pub(super) fn visit(&mut self, node: NodeId) {
         self.stop_solving();
-        let focus = self.finding_at(node);
+        let focus = self.finding_at(node).filter(|_| self.review.is_some());
         let was_explaining = self.review.as_ref().is_some_and(|review| review.focus.is_some());
         self.apply(Command::Visit(node));
         if let Some(index) = focus {
@@ -132,9 +138,8 @@ impl<G: Playable> Page<G> {
 
     /// Goes to the move that is this many places on among the alternatives to the current one.
     fn change_branch(&mut self, by: isize) {
-        let (tree, node) = (self.session.tree(), self.current_node());
-        let siblings: Vec<NodeId> =
-            tree.parent(node).iter().flat_map(|&it| tree.children(it)).collect();
+        let node = self.current_node();
+        let siblings = self.session.tree().siblings(node);
         let place = siblings.iter().position(|&sibling| sibling == node);
         if let Some(&other) = place.and_then(|place| siblings.get(place.checked_add_signed(by)?)) {
             self.visit(other);
@@ -189,8 +194,7 @@ impl<G: Playable> Page<G> {
         let (tree, node) = (self.session.tree(), self.session.node());
         let (notes, board) = (tree.notes(node), &self.board_view.borrow().board);
         let mut lines = Vec::from_iter(notes.judgement.map(text::judgement));
-        let siblings: Vec<NodeId> =
-            tree.parent(node).iter().flat_map(|&it| tree.children(it)).collect();
+        let siblings = tree.siblings(node);
         if let Some(place) =
             siblings.iter().position(|&it| it == node).filter(|_| siblings.len() > 1)
         {

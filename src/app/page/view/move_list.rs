@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use pavilion_core::coach::{Kind, Review};
 use pavilion_core::session::{GameId, Session};
 use pavilion_core::tree::{Judgement, NodeId, Row, outline};
 use relm4::RelmWidgetExt;
@@ -11,6 +13,7 @@ use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gio};
 use tr::tr;
 
+use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
 use crate::widgets::{Accessible, bind_own_key, short_label};
 
@@ -24,20 +27,20 @@ struct Item<G: Playable> {
     row: Option<Row<G>>,
     judgement: Option<Judgement>,
     comment: String,
-    /// The review found fault with it, and whether that is proved.
-    mistake: Option<bool>,
+    /// What the review found wrong with it, and whether that lost the game.
+    mistake: Option<(Kind, bool)>,
     /// It is a move of the contest, in a tree that has other moves too.
     is_played: bool,
 }
 
 /// What the items were made from.
 #[derive(PartialEq)]
-struct Source {
+struct Source<G: Playable> {
     game: GameId,
     revision: u64,
     /// The last nodes of the line on show and of the contest.
     ends: [NodeId; 2],
-    mistakes: HashMap<NodeId, bool>,
+    review: Option<Arc<Review<G>>>,
 }
 
 pub struct MoveList<G: Playable> {
@@ -48,7 +51,7 @@ pub struct MoveList<G: Playable> {
     selecting: glib::SignalHandlerId,
     options: Rc<RefCell<G::Options>>,
     items: Vec<Item<G>>,
-    source: Option<Source>,
+    source: Option<Source<G>>,
 }
 
 impl<G: Playable> Item<G> {
@@ -68,20 +71,18 @@ impl<G: Playable> Item<G> {
     fn text(&self, options: &G::Options) -> String {
         let Some(row) = &self.row else { return tr!("position" => "Start") };
         let sign = self.judgement.map(|it| format!(" {}", it.sign())).unwrap_or_default();
-        let entry = G::entry(options, &row.ply) + &sign + if row.folded { " …" } else { "" };
-        match self.mistake {
-            None => entry,
-            Some(true) => tr!("{entry}  ✕ mistake", entry),
-            Some(false) => tr!("{entry}  ? doubtful", entry),
-        }
+        G::entry(options, &row.ply) + &sign + if row.folded { " …" } else { "" }
     }
 
     fn bind(&self, options: &G::Options, widget: &gtk::Widget) {
-        let label = |child: Option<gtk::Widget>| child.and_downcast::<gtk::Label>();
-        let Some((entry, comment)) = label(widget.first_child()).zip(label(widget.last_child()))
-        else {
-            return;
-        };
+        let children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
+        let labels: Vec<gtk::Label> = children.filter_map(|child| child.downcast().ok()).collect();
+        let [entry, mistake, comment] = &labels[..] else { return };
+        let (words, class) =
+            self.mistake.map(|(kind, is_fatal)| review::text::label(kind, is_fatal)).unzip();
+        mistake.set_visible(words.is_some());
+        mistake.set_label(&words.unwrap_or_default());
+        mistake.set_css_classes(&["mistake", class.unwrap_or("body")]);
         let (indent, starts_branch) =
             self.row.as_ref().map_or((0, false), |it| (it.indent, it.starts_branch));
         let text = self.text(options);
@@ -140,19 +141,19 @@ impl<G: Playable> MoveList<G> {
         Self { root, list, store, selection, selecting, options, items: Vec::new(), source: None }
     }
 
-    pub fn show(&mut self, session: &Session<G>, mistakes: HashMap<NodeId, bool>, current: NodeId) {
+    pub fn show(&mut self, session: &Session<G>, review: Option<Arc<Review<G>>>, current: NodeId) {
         let (line, contest) = (session.line(), session.contest());
         let source = Source {
             game: session.id().clone(),
             revision: session.tree().revision(),
             ends: [line.node(line.end()), contest.line().node(contest.head())],
-            mistakes,
+            review,
         };
         self.selection.block_signal(&self.selecting);
         if self.source.as_ref() != Some(&source) {
             let is_same_game = self.source.as_ref().is_some_and(|old| old.game == source.game);
             self.options.replace(session.options().clone());
-            self.replace(items(session, &source.mistakes), is_same_game);
+            self.replace(items(session, source.review.as_deref()), is_same_game);
             self.source = Some(source);
         }
         let place = self.items.iter().position(|item| item.node() == current).unwrap_or(0) as u32;
@@ -188,9 +189,15 @@ impl<G: Playable> MoveList<G> {
     }
 }
 
-fn items<G: Playable>(session: &Session<G>, mistakes: &HashMap<NodeId, bool>) -> Vec<Item<G>> {
+fn items<G: Playable>(session: &Session<G>, review: Option<&Review<G>>) -> Vec<Item<G>> {
     let (tree, contest) = (session.tree(), session.contest());
-    let rows = outline(tree, session.line());
+    let folded = review.map(|review| branch_starts(session, review)).unwrap_or_default();
+    let rows = outline(tree, session.line(), &folded);
+    let fatal = review.and_then(|review| review::text::fatal_move(review, contest.line()));
+    let findings = review.iter().flat_map(|review| &review.findings);
+    let mistakes: HashMap<NodeId, (Kind, bool)> = findings
+        .map(|(&index, it)| (contest.line().node(index + 1), (it.kind, fatal == Some(index))))
+        .collect();
     let has_others = rows.len() > contest.line().end();
     let mut played = contest.line().plies()[..contest.head()].iter().peekable();
     let item = |row: Option<Row<G>>| {
@@ -216,6 +223,7 @@ fn factory<G: Playable>(options: &Rc<RefCell<G::Options>>) -> gtk::SignalListIte
         comment.set_max_width_chars(1);
         comment.set_hexpand(true);
         row.append(&short_label(&["numeric"]));
+        row.append(&short_label(&[]));
         row.append(&comment);
         slot.set_property("child", row);
     });

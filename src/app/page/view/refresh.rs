@@ -6,6 +6,7 @@ use pavilion_core::session::Mode;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use crate::page::assistance::SteppedHint;
 use crate::page::autoplay::Computer;
 use crate::page::{Controls, Message, Overlay, Page, PageState, Playable, Report, Solver};
 use crate::storage::key;
@@ -20,7 +21,7 @@ impl<G: Playable> Page<G> {
             solving: self.activity.is_solving(),
             thinking: matches!(self.computer, Computer::Thinking { .. } | Computer::Ready(..))
                 && !self.is_stepped_by_enter(),
-            reviewing: self.is_review_busy(),
+            reviewing: self.review.is_some(),
         };
         let mut overlay = self.own_overlay(state.coached);
         let guidance = self.controls.refresh(&state, &mut overlay);
@@ -35,19 +36,16 @@ impl<G: Playable> Page<G> {
     /// The overlay, less what the game's controls add.
     fn own_overlay(&self, coached: bool) -> Overlay<G> {
         let (session, tree) = (&self.session, self.session.tree());
+        let hint = self.help.hint.as_ref();
         let mut overlay = Overlay {
-            hint: self.help.hint,
+            hint: hint.and_then(SteppedHint::action),
+            highlights: hint.map(|hint| hint.step().highlights.clone()).unwrap_or_default(),
             coached,
             marking: self.marking.cursor,
             arrow_start: self.marking.arrow_start,
             ..Overlay::default()
         };
-        if let Some((played, finding)) = self.finding() {
-            // A ring around the opponent's ghost would seem to recommend that.
-            overlay.hint = Some(finding.better).filter(|better| !finding.line.contains(better));
-            overlay.mistake = Some(played);
-            overlay.line = finding.line.clone();
-        } else if session.mode() == Mode::Study {
+        if !self.overlay_review(&mut overlay) && session.mode() == Mode::Study {
             let next = session.next_actions();
             overlay.next =
                 next.map(|(node, action)| (action, tree.notes(node).judgement)).collect();
@@ -57,7 +55,7 @@ impl<G: Playable> Page<G> {
     }
 
     fn refresh_panel(&mut self) {
-        let (current, mistakes) = (self.current_node(), self.mistakes());
+        let (current, review) = (self.current_node(), self.known_review().cloned());
         let (has_reward, is_stepped) = (self.has_reward(), self.is_stepped_by_enter());
         let (session, view, mode) = (&self.session, &mut self.view, self.session.mode());
         let before = view.shown.replace((session.id().clone(), mode, current));
@@ -67,7 +65,7 @@ impl<G: Playable> Page<G> {
         }
         view.show_mode(mode);
         if mode != Mode::SetUp {
-            view.moves.show(session, mistakes, current);
+            view.moves.show(session, review, current);
         }
         if mode == Mode::Study {
             view.notes.show(session, current, self.marking.pen, before != view.shown);

@@ -4,7 +4,7 @@ use pavilion_core::session::{Mode, Session};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
-use crate::page::{Action, Controls, Message, PageSender, Playable, StudyTool, Tool};
+use crate::page::{Action, Message, PageSender, Playable, ReviewTool, StudyTool, Tool};
 use crate::widgets::{
     PageLayout, ToolMenu, bind_keys, button, linked, pressed_toggle, text_button,
 };
@@ -45,6 +45,9 @@ impl Toolbar {
         }
         play_menu.add(Tool::Keys, press.clone());
         study_menu.add(Action::Review, act);
+        for tool in ReviewTool::OF_MENU {
+            study_menu.add(tool, sender.press_as(Message::Review));
+        }
         for tool in [
             StudyTool::PlayFromHere,
             StudyTool::Comment,
@@ -55,7 +58,6 @@ impl Toolbar {
             study_menu.add(tool, study.clone());
         }
         let (help, coach) = (PageLayout::row(), pressed_toggle(Tool::Coach, press.clone()));
-        coach.set_visible(G::Controls::HAS_COACH);
         help.append(&button(Tool::Hint, press));
         help.append(&coach);
         help.append(&play_menu.root);

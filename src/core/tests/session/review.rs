@@ -1,81 +1,64 @@
-//! The bookkeeping of a review, with an evaluator that counts the moves to the goal.
+//! What a session does with a finished review.
 
-use pavilion_core::coach::{Evaluator, Finding, GraphPoint, Review, Scale};
-use pavilion_core::hanoi::{Hanoi, Move, Position};
+use std::sync::Arc;
+
+use pavilion_core::coach::{Review, Reviewer};
+use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
-use pavilion_core::tree::Line;
 
-use crate::puzzle::two_disks;
 use crate::*;
 
-#[derive(Debug)]
-struct Distance;
-
-impl Evaluator for Distance {
-    type Game = Hanoi;
-    type Assessment = Vec<Move>;
-    const SCALE: Scale = Scale::Waste;
-
-    fn graph_title() -> String {
-        String::new()
-    }
-
-    fn assess(position: &Position, _: Option<Move>, stop: &Stop) -> Vec<Move> {
-        position.solve(stop).unwrap().moves().map(|(_, step)| step).collect()
-    }
-
-    fn graph_point(_: &Line<Hanoi>, so_far: &[Vec<Move>]) -> GraphPoint {
-        GraphPoint {
-            value: so_far.last().unwrap().len() as f64,
-            proved: true,
-            words: String::new(),
-        }
-    }
-
-    fn finding(
-        _: &Line<Hanoi>,
-        _: usize,
-        before: &Vec<Move>,
-        after: &Vec<Move>,
-    ) -> Option<Finding<Hanoi>> {
-        let finding =
-            Finding { better: before[0], line: Vec::new(), sentence: String::new(), proved: true };
-        (after.len() >= before.len()).then_some(finding)
-    }
+fn review(session: &Session<TicTacToe>, seat: Option<Seat>) -> Arc<Review<TicTacToe>> {
+    let line = session.contest().line();
+    Arc::new(tictactoe::review(Reviewer::new(line, seat, &Stop::default(), &|_| {})))
 }
 
-/// Runs the review to its end, and gives its graph and the indices of its findings.
-fn finish(review: &mut Review<Distance>, line: &Line<Hanoi>) -> (Vec<f64>, Vec<usize>) {
-    review.follow(line);
-    while let Some(batch) = review.next_batch(line) {
-        review.learn(line, batch.assess(&Stop::default()));
-    }
-    assert_eq!(review.progress(line), 1.0);
-    (
-        review.graph().iter().map(|it| it.value).collect(),
-        review.findings().keys().copied().collect(),
-    )
+/// X has a win from the first move, and d4 and a4 throw it away.
+fn reviewed() -> Session<TicTacToe> {
+    let mut session = two_people();
+    play(&mut session, "b2 a1 d4 d1 a4 c1");
+    apply(&mut session, Command::Study);
+    let review = review(&session, None);
+    assert!(apply(&mut session, Command::KeepReview(review)).contains(&Effect::Save));
+    session
 }
 
 #[test]
-fn a_review_keeps_what_the_line_still_holds_and_drops_the_rest() {
-    let (mut session, mut review) = (two_disks(), Review::default());
-    play(&mut session, "AC CB BA");
-    assert_eq!(finish(&mut review, session.line()), (vec![3.0, 3.0, 2.0, 3.0], vec![0, 2]));
-    apply(&mut session, Command::Undo);
-    play(&mut session, "AC");
-    review.follow(session.line());
-    assert_eq!((review.graph().len(), review.findings().len()), (3, 1));
-    assert_eq!(finish(&mut review, session.line()), (vec![3.0, 3.0, 2.0, 1.0], vec![0]));
+fn findings_are_saved_and_their_lines_become_branches() {
+    let session = reviewed();
+    let (review, game) = (session.review().unwrap(), session.contest().line());
+    assert_eq!(reloaded(&session).review(), Some(review));
+    assert_eq!(game.end(), 6);
+    let lines =
+        review.findings.iter().flat_map(|(&at, it)| [(at, &it.better), (at + 1, &it.refutation)]);
+    let lines: Vec<_> = lines.filter(|(_, line)| line.len() > 1).collect();
+    assert!(!lines.is_empty());
+    for (start, line) in lines {
+        let end =
+            line.iter().try_fold(game.node(start), |node, &it| session.tree().child(node, it));
+        assert!(end.is_some(), "{line:?} is not in {}", tree(&session));
+    }
 }
 
 #[test]
-fn a_batch_about_moves_that_were_taken_back_meanwhile_is_not_believed() {
-    let (mut session, mut review) = (two_disks(), Review::default());
-    play(&mut session, "AC");
-    let late = review.next_batch(session.line()).unwrap().assess(&Stop::default());
+fn a_review_is_dropped_when_the_game_changes_or_does_not_fit_it() {
+    let mut session = reviewed();
+    let mut save = json(&session);
+    save["review"]["graph"].as_array_mut().unwrap().pop();
+    let misfit = Session::<TicTacToe>::from_json(save.to_string().as_bytes()).unwrap();
+    assert_eq!(misfit.review(), None);
+    apply(&mut session, Command::Play);
     apply(&mut session, Command::Undo);
-    play(&mut session, "AB");
-    review.learn(session.line(), late);
-    assert_eq!(finish(&mut review, session.line()), (vec![3.0, 2.0], vec![]));
+    play(&mut session, "c4");
+    assert_eq!(session.review(), None);
+    assert_eq!(json(&session).get("review"), None);
+}
+
+#[test]
+fn only_the_moves_of_the_given_seat_are_judged() {
+    let session = reviewed();
+    let judged = |seat| Vec::from_iter(review(&session, seat).findings.keys().copied());
+    assert!(judged(Some(Seat::First)).contains(&2));
+    assert!(judged(Some(Seat::First)).iter().all(|index| index % 2 == 0));
+    assert!(judged(Some(Seat::Second)).iter().all(|index| index % 2 == 1));
 }

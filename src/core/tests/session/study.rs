@@ -15,10 +15,11 @@ fn won() -> Session<TicTacToe> {
 
 /// The rows of the move list, set in with dots.
 fn rows<G: Game>(session: &Session<G>) -> String {
-    let rows = outline(session.tree(), session.line()).into_iter().map(|row| {
-        let more = if row.folded { "+" } else { "" };
-        format!("{}{}{more}", ".".repeat(row.indent), G::write_action(row.ply.action))
-    });
+    let rows =
+        outline(session.tree(), session.line(), &Default::default()).into_iter().map(|row| {
+            let more = if row.folded { "+" } else { "" };
+            format!("{}{}{more}", ".".repeat(row.indent), G::write_action(row.ply.action))
+        });
     rows.collect::<Vec<_>>().join(" ")
 }
 
@@ -86,7 +87,7 @@ fn playing_from_here_keeps_the_seats_and_the_old_line() {
     play(&mut session, "a1 d1 a2 d2 a3");
     apply(&mut session, Command::Study);
     apply(&mut session, Command::Browse(3));
-    let mut again = session.continued(GameId::generate(1));
+    let mut again = session.continued(GameId::generate(1), session.options().clone());
     assert!(again.awaits_person() && again.contest().is_assisted());
     play(&mut again, "a3");
     assert_eq!(tree(&again), "a1 d1 a2 (a3) (d2 a3)");
@@ -173,7 +174,7 @@ fn a_set_up_survives_reloading_and_becomes_a_game_of_its_own() {
     apply(&mut session, Command::Undo);
     let session = reloaded(&session);
     assert_eq!((session.mode(), session.options()), (Mode::SetUp, &with(&["a1"])));
-    let made = session.continued(GameId::generate(1));
+    let made = session.continued(GameId::generate(1), session.options().clone());
     assert!(made.is_worth_keeping() && made.position().stones().len() == 1);
     assert_eq!((tree(&session), tree(&made)), ("h8".into(), "".into()));
 }

@@ -4,6 +4,7 @@ mod bench;
 mod margins;
 mod matches;
 mod results;
+mod reviews;
 mod tune;
 mod wins;
 
@@ -28,6 +29,8 @@ enum Tool {
     Ladder(matches::Ladder),
     /// Count the forced wins found, and play them out against another engine
     Wins(wins::Wins),
+    /// Review games between the levels, and check each finding with ten times the search
+    Reviews(reviews::Reviews),
     /// Print random, roughly even openings
     Openings(tune::Openings),
     /// Print games of the engine against itself, for `fit`
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Tool::Match(tool) => tool.run(),
         Tool::Ladder(tool) => tool.run(),
         Tool::Wins(tool) => tool.run(),
+        Tool::Reviews(tool) => tool.run(),
         Tool::Openings(tool) => tool.run(),
         Tool::SelfPlay(tool) => tool.run(),
         Tool::Fit(tool) => tool.run(),

@@ -1,6 +1,8 @@
 //! The engine from outside: its play and proofs, and both ends of the protocol.
 
 mod brain;
+mod coach;
+mod forced;
 mod outside;
 mod play;
 mod proofs;

@@ -1,0 +1,81 @@
+//! `pavilion review`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+use pavilion_core::formats::{self, LARGEST_FILE};
+use pavilion_core::gomoku::{Gomoku, Rule};
+use pavilion_core::save;
+use pavilion_core::session::{GameId, Session};
+use pavilion_core::text::excerpt;
+use pavilion_core::tree::GameTree;
+use serde::Deserialize;
+
+use super::gomoku::rule_parser;
+use super::input::{tell_of_other_games, with_file};
+use super::{Failure, Output, complain};
+use crate::games::GAMES;
+use crate::page::{Note, notes};
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// A Gomoku record or any game's save, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: PathBuf,
+    /// The rule of a Gomoku record, in place of the one that it states or suggests
+    #[arg(long, value_parser = rule_parser())]
+    rule: Option<Rule>,
+    /// Print each finding as a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn review(
+    Arguments { file, rule, json }: &Arguments,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let notes = with_file(file, |bytes, name| match as_save(bytes) {
+        Some(_) if rule.is_some() => Err("--rule is for game records; a save has its own".into()),
+        Some(json) if json.len() <= LARGEST_FILE => of_save(json),
+        _ => of_record(bytes, *rule, name),
+    })?;
+    for note in notes {
+        match json {
+            true => writeln!(output, "{}", serde_json::to_string(&note)?)?,
+            false => writeln!(output, "{}. {}", note.number, note.text)?,
+        }
+    }
+    Ok(())
+}
+
+/// The JSON, if the file begins as an object does.
+fn as_save(bytes: &[u8]) -> Option<&[u8]> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    json.strip_prefix(b"{")?.trim_ascii_start().starts_with(b"\"").then_some(json)
+}
+
+fn of_save(json: &[u8]) -> Result<Vec<Note>, Failure> {
+    #[derive(Deserialize)]
+    struct Header {
+        game: String,
+    }
+    let unreadable = |cause: save::BadSave| format!("the save cannot be read: {cause}");
+    let Header { game } = save::parse(json).map_err(unreadable)?;
+    let info = GAMES.iter().find(|info| info.id == game);
+    let info = info.ok_or_else(|| format!("there is no game {}", excerpt(&game)))?;
+    Ok((info.review)(json).map_err(unreadable)?)
+}
+
+fn of_record(bytes: &[u8], rule: Option<Rule>, name: &str) -> Result<Vec<Note>, Failure> {
+    let document = formats::read(bytes, None)?;
+    let record = document.first_game()?;
+    let (options, actions) = record.game(rule.unwrap_or_else(|| record.likely_rule()))?;
+    if rule.or(record.rule).is_none() {
+        complain(&format!("{name}: reviewed as {}; --rule names another", options.rule.key()));
+    }
+    tell_of_other_games(&document, name);
+    let session =
+        Session::<Gomoku>::opened(GameId::generate(0), options, GameTree::default(), &actions)?;
+    Ok(notes(&session))
+}

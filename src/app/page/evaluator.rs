@@ -1,0 +1,73 @@
+//! What a game supplies for reviews and hints: the work, and its findings in words and on the board.
+
+use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
+use pavilion_core::game::Game;
+use pavilion_core::tree::Ply;
+use tr::tr;
+
+use super::Highlight;
+
+pub trait Evaluator: Game {
+    const SCALE: Scale;
+
+    /// Runs on a worker thread.
+    fn review(reviewer: Reviewer<Self>) -> Review<Self>;
+    /// What the graph measures.
+    fn graph_title() -> String;
+    /// How a position that is not the end of the game stands.
+    fn standing(point: GraphPoint) -> String;
+    /// What was wrong with `ply`.
+    fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation;
+    /// The idea, then where to look, and last the move if there is one.
+    fn hint_steps(position: &Self::Position, hint: &Hint<Self>) -> Vec<Explanation>;
+    /// The side to move as `pavilion review` names it. A puzzle has none.
+    fn side_key(_position: &Self::Position) -> Option<&'static str> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// Waste, from 0 up.
+    Waste,
+    /// From 0, where the second side wins, to 1, where the first does.
+    Balance,
+}
+
+/// Words, with the parts of the board that they are about.
+#[derive(Clone, Default)]
+pub struct Explanation {
+    pub text: String,
+    pub highlights: Vec<Highlight>,
+}
+
+impl Explanation {
+    pub fn new(text: String, highlights: impl IntoIterator<Item = Highlight>) -> Self {
+        Self { text, highlights: highlights.into_iter().collect() }
+    }
+
+    /// The game's explanation of a finding, which says if all of it is proved.
+    pub fn of<G: Evaluator>(ply: &Ply<G>, finding: &Finding<G>) -> Self {
+        let Self { text: sentence, highlights } = G::explain(ply, finding);
+        let text = if finding.proved { tr!("Proved: {sentence}", sentence) } else { sentence };
+        Self { text, highlights }
+    }
+}
+
+impl From<String> for Explanation {
+    fn from(text: String) -> Self {
+        Self::new(text, [])
+    }
+}
+
+/// The sentence that names the better move of a finding which has not named it already.
+pub fn better_move<G: Game>(finding: &Finding<G>, wins: bool) -> String {
+    match finding.better.first() {
+        Some(better) if wins => tr!("Playing {better} would have won.", better),
+        Some(better) if finding.proved && finding.kind == Kind::Loses => {
+            tr!("Playing {better} would have held.", better)
+        }
+        Some(better) => tr!("Playing {better} was better.", better),
+        None => String::new(),
+    }
+}

@@ -1,0 +1,93 @@
+//! A review in words, for the window and for the command line.
+
+use std::sync::Arc;
+
+use pavilion_core::coach::{Kind, Review, Reviewer};
+use pavilion_core::game::{Game, Outcome};
+use pavilion_core::players::Seat;
+use pavilion_core::session::Session;
+use pavilion_core::stop::Stop;
+use pavilion_core::tree::Line;
+use serde::Serialize;
+use tr::tr;
+
+use crate::page::text::list;
+use crate::page::{Evaluator, Explanation};
+
+/// One line of `pavilion review`.
+#[derive(Serialize)]
+pub struct Note {
+    #[serde(rename = "move")]
+    pub number: u32,
+    pub side: Option<&'static str>,
+    pub played: String,
+    pub kind: Kind,
+    pub proved: bool,
+    pub better: Option<String>,
+    pub text: String,
+}
+
+/// Against the computer, only the player's own moves are judged.
+pub fn judged_seat<G: Game>(session: &Session<G>) -> Option<Seat> {
+    G::players(session.contest_options())?.lone_person()
+}
+
+/// The findings that the window would show. It blocks, unless the session has kept them.
+pub fn notes<G: Evaluator>(session: &Session<G>) -> Vec<Note> {
+    let (line, stop) = (session.contest().line(), Stop::default());
+    let afresh = || Arc::new(G::review(Reviewer::new(line, judged_seat(session), &stop, &|_| {})));
+    let review = session.review().cloned().unwrap_or_else(afresh);
+    let findings = review.findings.iter().map(|(&index, finding)| (&line.plies()[index], finding));
+    let notes = findings.map(|(ply, finding)| Note {
+        number: ply.number,
+        side: G::side_key(&ply.before),
+        played: ply.action.to_string(),
+        kind: finding.kind,
+        proved: finding.proved,
+        better: finding.better.first().map(ToString::to_string),
+        text: Explanation::of(ply, finding).text,
+    });
+    notes.collect()
+}
+
+/// The index of the move whose loss was never made good, if the review names one.
+pub fn fatal_move<G: Game>(review: &Review<G>, line: &Line<G>) -> Option<usize> {
+    let index = review.decisive(line).filter(|index| review.findings[index].kind == Kind::Loses)?;
+    let (plies, outcome) = (line.plies(), G::outcome(line.position(line.end())));
+    let is_lost = match outcome {
+        Some(Outcome::Won(seat)) => seat != plies[index].actor(),
+        Some(_) => outcome == Some(Outcome::Stuck),
+        None => false,
+    };
+    is_lost.then_some(index)
+}
+
+/// What the move list says of a move, with the style class for it.
+pub fn label(kind: Kind, is_fatal: bool) -> (String, &'static str) {
+    match kind {
+        Kind::Loses if is_fatal => (tr!("✕ lost the game"), "error"),
+        Kind::Loses => (tr!("✕ losing move"), "error"),
+        Kind::MissesWin => (tr!("◆ missed a win"), "warning"),
+        Kind::Slower => (tr!("■ slower"), "accent"),
+        Kind::Doubtful => (tr!("○ doubtful"), "dim-label"),
+    }
+}
+
+pub fn summary<G: Game>(review: &Review<G>) -> String {
+    if !review.is_done() {
+        let percent = 100 - 100 * review.remaining / review.graph.len();
+        return tr!("Reviewing… {percent}%", percent);
+    } else if review.findings.is_empty() {
+        return tr!("No mistakes found");
+    }
+    let kinds = [Kind::Loses, Kind::MissesWin, Kind::Slower, Kind::Doubtful];
+    list(kinds.into_iter().filter_map(|kind| {
+        let count = review.findings.values().filter(|finding| finding.kind == kind).count();
+        (count > 0).then(|| match kind {
+            Kind::Loses => tr!("{n} losing move" | "{n} losing moves" % count),
+            Kind::MissesWin => tr!("{n} missed win" | "{n} missed wins" % count),
+            Kind::Slower => tr!("{n} slower way" | "{n} slower ways" % count),
+            Kind::Doubtful => tr!("{n} doubtful move" | "{n} doubtful moves" % count),
+        })
+    }))
+}

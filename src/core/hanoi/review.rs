@@ -1,0 +1,64 @@
+//! Reviewing a game: each run of wasted moves is one finding.
+
+use std::ops::Range;
+
+use super::{Disk, Hanoi, Position, Reason, Variant, WrongPeg};
+use crate::coach::{Finding, GraphPoint, Kind, Review, Reviewer};
+use crate::tree::Line;
+
+pub fn review(mut reviewer: Reviewer<Hanoi>) -> Review<Hanoi> {
+    let line = reviewer.line;
+    // The moves that the whole game takes if it is finished perfectly from each position.
+    let total = |index: usize| {
+        let rest = line.position(index).solve(reviewer.stop).ok()?;
+        Some(index as u64 + rest.length() as u64)
+    };
+    let Some(totals) = (0..=line.end()).map(total).collect::<Option<Vec<u64>>>() else {
+        return reviewer.finish();
+    };
+    let extra = |total: &u64| GraphPoint::Proved((total - totals[0]) as f32);
+    reviewer.review.graph = totals.iter().map(extra).collect();
+    let mut start = 0;
+    for run in totals.chunk_by(|before, after| after > before) {
+        let moves = start..start + run.len() - 1;
+        if let Some(finding) = finding(line, moves.clone(), totals[moves.end] - totals[start]) {
+            reviewer.review.findings.insert(start, finding);
+        }
+        start += run.len();
+    }
+    reviewer.finish()
+}
+
+fn finding(line: &Line<Hanoi>, moves: Range<usize>, cost: u64) -> Option<Finding<Hanoi>> {
+    let plies = line.plies()[moves.clone()].iter();
+    let largest = plies.filter_map(|ply| ply.before.tower.top(ply.action.from)).max()?;
+    let position = line.position(moves.start);
+    let solution = position.known_solution()?;
+    let subgoals = position.subgoals(&solution);
+    // The nearest one that says where all the disks that moved belong.
+    let subgoal = *subgoals.iter().rfind(|it| it.disk > largest).or(subgoals.first())?;
+    let wrong_peg = wrong_peg(line, moves.clone(), largest).filter(|wrong| {
+        let right = if subgoal.disk > largest { subgoal.smaller_to } else { Some(position.goal) };
+        right.is_some_and(|right| right != wrong.peg)
+    });
+    Some(Finding {
+        kind: Kind::Slower,
+        proved: true,
+        better: solution.moves().take(1).map(|(_, step)| step).collect(),
+        refutation: Vec::new(),
+        reason: Reason::Strays { moves: moves.len(), cost, subgoal, wrong_peg },
+    })
+}
+
+/// The tower of the disks up to `disk` that these moves complete, or head straight for.
+fn wrong_peg(line: &Line<Hanoi>, moves: Range<usize>, disk: Disk) -> Option<WrongPeg> {
+    let variant = line.position(0).variant;
+    let peg = variant.pegs().iter().copied().find(|&goal| {
+        let [before, after] = [moves.start, moves.end].map(|index| {
+            let tower = line.position(index).tower.up_to(disk);
+            Position { variant, tower, goal }.known_solution().map_or(0, |it| it.length())
+        });
+        before > 0 && (after == 0 || after + moves.len() as u128 == before)
+    })?;
+    (disk > Disk(1) && variant != Variant::FourPegs).then_some(WrongPeg { disk, peg })
+}

@@ -1,0 +1,127 @@
+//! Why a position is lost, and what the next move of a win is like.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::layout::{Bits, Layout, SYMMETRIES, each};
+use super::{Answer, Board, Budget, Coach, Pegs, Position, Verdict};
+use crate::coach::Hint;
+use crate::grid::Point;
+
+/// How many positions are kept for each number of pegs. It takes about a fifth of a second.
+const WIDTH: usize = 1 << 14;
+/// More stranded pegs than this are told as a number of pegs left.
+const MOST_STRANDED: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// The next move of a win has so many jumps, and is free if its peg has just jumped.
+    Chain {
+        jumps: usize,
+        is_free: bool,
+    },
+    /// The shortest win is longer by at least this many moves.
+    Longer(u8),
+    Lost(Loss),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Loss {
+    /// These pegs can never move or be taken.
+    Stranded(Vec<Point>),
+    /// These holes can never all be empty.
+    Corner(Vec<Point>),
+    /// One peg can be left, but not in this hole.
+    Finish(Point),
+    /// So few pegs can be left and, if it is exact, no fewer.
+    Fewest { pegs: usize, is_exact: bool },
+}
+
+impl Coach {
+    /// `None` if the budget ran out first.
+    pub fn explain(
+        &self,
+        position: &Position,
+        open: Option<Point>,
+        budget: &Budget,
+    ) -> Option<Hint<Pegs>> {
+        let (line, reason) = match self.solve(position, open, budget) {
+            Answer::Solved(solution) => {
+                let jumps = solution.jumps.chunk_by(|&one, next| next.continues(one)).next()?;
+                let is_free = Some(jumps[0].from) == open;
+                (solution.jumps.clone(), Reason::Chain { jumps: jumps.len(), is_free })
+            }
+            Answer::Unsolvable => (Vec::new(), Reason::Lost(self.why_lost(position, budget))),
+            Answer::Unknown => return None,
+        };
+        Some(Hint { line, reason })
+    }
+
+    /// `position` must be lost.
+    pub fn why_lost(&self, position: &Position, budget: &Budget) -> Loss {
+        let (layout, future) = (position.layout(), Future::of(position, budget));
+        let points =
+            |holes: Bits| position.board().holes().filter(move |&it| layout.bit(it) & holes != 0);
+        let anywhere = Position::new(position.board(), position.bits, None);
+        let one_peg = match position.finish() {
+            _ if future.fewest == 1 => Verdict::Winnable,
+            Some(_) if !future.is_complete => self.hint(&anywhere, None, budget).verdict(),
+            _ => Verdict::Lost,
+        };
+        let is_open = future.is_complete && position.jumps().next().is_some();
+        match (position.finish(), future.corners.first()) {
+            (Some(hole), _) if one_peg == Verdict::Winnable => Loss::Finish(hole),
+            _ if is_open && (1..=MOST_STRANDED).contains(&future.stranded.count_ones()) => {
+                Loss::Stranded(points(future.stranded).collect())
+            }
+            (_, Some(&corner)) if is_open => Loss::Corner(points(corner).collect()),
+            _ => Loss::Fewest {
+                pegs: future.fewest,
+                is_exact: future.is_complete || future.fewest == 2 && one_peg == Verdict::Lost,
+            },
+        }
+    }
+}
+
+/// What holds of the positions that play can reach. Unless it is complete, it saw only some.
+struct Future {
+    is_complete: bool,
+    fewest: usize,
+    /// The holes that are always filled.
+    stranded: Bits,
+    /// The corners that are never empty.
+    corners: Vec<Bits>,
+}
+
+impl Future {
+    fn of(position: &Position, budget: &Budget) -> Self {
+        let layout = position.layout();
+        let mut future =
+            Self { is_complete: true, fewest: 0, stranded: layout.all, corners: corners(layout) };
+        let mut layer = vec![position.bits];
+        while let Some(first) = layer.first() {
+            future.fewest = first.count_ones() as usize;
+            future.stranded = layer.iter().fold(future.stranded, |always, pegs| always & pegs);
+            future.corners.retain(|corner| layer.iter().all(|pegs| pegs & corner != 0));
+            let after = |&pegs: &Bits| layout.leaps(pegs, pegs).map(move |it| pegs ^ it.holes());
+            layer = layer.iter().flat_map(after).collect::<FxHashSet<_>>().into_iter().collect();
+            let width = if budget.is_spent() { 1 } else { WIDTH };
+            if layer.len() > width {
+                let spread = |&pegs: &Bits| each(pegs).map(|it| layout.remoteness(it)).sum::<u32>();
+                layer.sort_by_cached_key(spread);
+                layer.truncate(width);
+                future.is_complete = false;
+            }
+        }
+        future
+    }
+}
+
+/// The top two rows, and their images.
+fn corners(layout: &Layout) -> Vec<Bits> {
+    let rows = if layout.board == Board::Diamond { 3 } else { 2 };
+    let top = layout.bits(layout.board.holes().filter(|hole| hole.row < rows));
+    (0..SYMMETRIES).map(|symmetry| layout.reflect_all(symmetry, top)).collect()
+}

@@ -1,0 +1,64 @@
+//! Reviewing a game: first the one jump that lost it, then those before it that made it longer.
+
+use std::time::Duration;
+
+use super::{Answer, Budget, Coach, Pegs, Position, Reason, Solution};
+use crate::coach::{Finding, GraphPoint, Kind, Review, Reviewer};
+use crate::tree::Line;
+
+/// A coach of its own and no clock make the review the same wherever it runs.
+pub fn review(mut reviewer: Reviewer<Pegs>) -> Review<Pegs> {
+    let (line, stop, coach) = (reviewer.line, reviewer.stop, Coach::default());
+    let budget = Budget::new(stop.clone(), Duration::MAX);
+    let game: Vec<Position> = (0..=line.end()).map(|index| *line.position(index)).collect();
+    let (won, lost) = coach.bounds_of_loss(&game, &budget);
+    reviewer.review.graph[lost..].fill(GraphPoint::Lost);
+    let solve = |index: usize| {
+        let open = line.ply_before(index).map(|ply| ply.action.to);
+        match coach.solve_briefly(&game[index], open, &budget) {
+            Answer::Solved(solution) => Some(solution),
+            Answer::Unsolvable | Answer::Unknown => None,
+        }
+    };
+    let mut solutions: Vec<Option<Solution>> = vec![None; game.len()];
+    for index in (0..won).rev().take_while(|_| !stop.is_raised()) {
+        solutions[index] = solve(index);
+        let finding = match (&solutions[index], solutions.get(index + 1)) {
+            (Some(before), Some(_)) if index + 1 == lost => {
+                let loss = coach.why_lost(&game[lost], &budget);
+                Some(finding(Kind::Loses, before, Reason::Lost(loss)))
+            }
+            (Some(before), Some(Some(after))) => slower(line, index, before, after),
+            _ => None,
+        };
+        reviewer.review.findings.extend(finding.map(|finding| (index, finding)));
+        reviewer.reach(index);
+    }
+    if let Some(start) = &solutions[0] {
+        for (index, now) in solutions.iter().enumerate() {
+            let Some(now) = now else { continue };
+            let total = line.moves_until(index) + u32::from(now.moves.count());
+            let above = total.saturating_sub(start.moves.count().into()) as f32;
+            reviewer.review.graph[index] = match start.moves.is_exact() && now.moves.is_exact() {
+                true => GraphPoint::Proved(above),
+                false => GraphPoint::Estimate(above),
+            };
+        }
+    }
+    reviewer.finish()
+}
+
+fn slower(
+    line: &Line<Pegs>,
+    index: usize,
+    before: &Solution,
+    after: &Solution,
+) -> Option<Finding<Pegs>> {
+    let total = after.moves.count() + u8::from(!line.plies()[index].continues);
+    let cost = total.checked_sub(before.moves.count()).filter(|&cost| cost > 0)?;
+    after.moves.is_exact().then(|| finding(Kind::Slower, before, Reason::Longer(cost)))
+}
+
+fn finding(kind: Kind, before: &Solution, reason: Reason) -> Finding<Pegs> {
+    Finding { kind, proved: true, better: before.jumps.clone(), refutation: Vec::new(), reason }
+}

@@ -1,0 +1,98 @@
+//! The best move with its reason: a win, a threat to answer, or why the game is lost.
+
+use pavilion_core::coach::Hint;
+use pavilion_core::gomoku::{Action, Gomoku, LineKind, Position, Reason};
+use pavilion_core::grid::Point;
+use pavilion_core::stop::Stop;
+
+use super::reasons::{attack, threat};
+use crate::puzzles::{self, THINKING};
+use crate::{Analysis, By, Engine, Limit, Verdict};
+
+/// Another defence is named only if its chances are within this of the best one's.
+const NEARLY_AS_GOOD: f32 = 0.1;
+const MOST_DEFENCES: usize = 3;
+/// How many other defences are tried, and into how many shares the limit is cut for each.
+const TRIED_DEFENCES: usize = 5;
+const SHARES: u32 = 8;
+
+/// `None` once the game is over.
+pub fn hint(
+    engine: &mut Engine,
+    position: &Position,
+    limit: Limit,
+    stop: &Stop,
+) -> Option<Hint<Gomoku>> {
+    if position.swap2().is_some() {
+        let line = vec![engine.best(position, limit, 0, stop)?];
+        return Some(Hint { line, reason: Reason::Builds(Vec::new()) });
+    }
+    let analysis = engine.analyse(position, limit, stop);
+    explain(engine, position, analysis, limit, stop)
+}
+
+/// The same in a puzzle, whose referee may know a quicker win than the engine.
+pub fn puzzle_hint(engine: &mut Engine, position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
+    let mut analysis = engine.analyse(position, THINKING, stop);
+    let puzzles::Hint { action, wins_in } = puzzles::hint(position, THINKING, stop)?;
+    if let Some(moves) = wins_in.filter(|_| analysis.line.first() != Some(&action)) {
+        let rest = engine.analyse(&position.play(action).ok()?, THINKING, stop);
+        analysis.verdict = Verdict::Win { plies: 2 * u16::from(moves) - 1 };
+        analysis.line = [vec![action], rest.line].concat();
+    }
+    explain(engine, position, analysis, THINKING, stop)
+}
+
+/// The reason for the first move of `analysis`, which took `limit`.
+fn explain(
+    engine: &mut Engine,
+    position: &Position,
+    analysis: Analysis,
+    limit: Limit,
+    stop: &Stop,
+) -> Option<Hint<Gomoku>> {
+    let best = *analysis.line.first()?;
+    let reason = match analysis.verdict {
+        Verdict::Win { .. } => attack(position, &analysis, stop).map(Reason::Wins),
+        Verdict::Loss { .. } => Reason::of_unstoppable_five(position).or_else(|| {
+            let (verdict, line) = (analysis.verdict.after_move(), analysis.line[1..].to_vec());
+            let theirs = Analysis { verdict, line, ..analysis };
+            attack(&position.play(best).ok()?, &theirs, stop).map(Reason::Allows)
+        }),
+        Verdict::Draw => None,
+        Verdict::Estimate { chance } => {
+            best.point().and_then(|best| answer(engine, position, (best, chance), limit, stop))
+        }
+    };
+    let made = || best.point().map(|point| position.lines_made(point)).unwrap_or_default();
+    let reason = reason.unwrap_or_else(|| Reason::Builds(made()));
+    let is_over = matches!(reason, Reason::TwoFives(_) | Reason::ForbiddenBlock { .. });
+    Some(Hint { line: if is_over { Vec::new() } else { analysis.line }, reason })
+}
+
+/// The opponent's threat, if there is one, with `best` and the defences that are nearly as good.
+fn answer(
+    engine: &mut Engine,
+    position: &Position,
+    (best, chance): (Point, f32),
+    limit: Limit,
+    stop: &Stop,
+) -> Option<Reason> {
+    let (attack, line) =
+        [By::Fours, By::Threats].into_iter().find_map(|by| threat(position, by, stop))?;
+    let is_four = |point: Point| {
+        position.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
+    };
+    let mut defences = vec![best];
+    let others = line.iter().filter_map(|action| action.point());
+    let others = others.filter(|&point| point != best && !is_four(point) && !is_four(best));
+    for point in others.take(TRIED_DEFENCES) {
+        let after = position.play(Action::Place(point)).ok()?;
+        let verdict = engine.assess(&after, limit.share(SHARES), false, stop).verdict.before_move();
+        let holds = verdict.chance() >= (chance - NEARLY_AS_GOOD).max(chance / 2.0);
+        if holds && defences.len() < MOST_DEFENCES {
+            defences.push(point);
+        }
+    }
+    Some(Reason::Threat { attack, defences })
+}

@@ -1,0 +1,10 @@
+//! Reviews and hints for Gomoku. The calls block.
+
+mod assessment;
+mod hint;
+mod reasons;
+mod review;
+
+pub use assessment::Effort;
+pub use hint::{hint, puzzle_hint};
+pub use review::{losing_move, review};

@@ -1,0 +1,30 @@
+//! Names the wins and threats that a search has found.
+
+use pavilion_core::gomoku::{Action, Attack, Position};
+use pavilion_core::stop::Stop;
+
+use crate::{Analysis, By, Engine, Forced, Limit, Verdict};
+
+/// Enough for a threat that a player could be expected to see.
+const GLANCE: Limit = Limit::Nodes(5000);
+
+/// The proved win of the side to move, if `analysis` has one.
+pub fn attack(position: &Position, analysis: &Analysis, stop: &Stop) -> Option<Attack> {
+    let Verdict::Win { plies } = analysis.verdict else { return None };
+    let is_threatened = |position: &Position| threat_line(position, By::Fours, stop).is_some();
+    Attack::of(position, &analysis.line, plies.into(), is_threatened)
+}
+
+/// The win of this kind that the opponent would have after a pass, with its line.
+pub fn threat(position: &Position, by: By, stop: &Stop) -> Option<(Attack, Vec<Action>)> {
+    let (passed, line) = threat_line(position, by, stop)?;
+    Some((Attack::of(&passed, &line, line.len(), |_| true)?, line))
+}
+
+fn threat_line(position: &Position, by: By, stop: &Stop) -> Option<(Position, Vec<Action>)> {
+    let passed = position.play(Action::Pass).ok()?;
+    match Engine::new().forced_win(&passed, by, GLANCE, stop) {
+        Forced::Win { line, .. } => Some((passed, line)),
+        Forced::None | Forced::Unknown => None,
+    }
+}
