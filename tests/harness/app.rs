@@ -12,7 +12,7 @@ use crate::{Desktop, Node, eventually, pause, wait_until};
 pub const BORDER: i32 = 5;
 
 pub struct App<'a> {
-    pub(crate) desktop: &'a Desktop,
+    pub desktop: &'a Desktop,
     pub pid: u32,
     root: Node,
     /// The X window.

@@ -1,10 +1,13 @@
 //! Every page and dialog, small and at the default size, in English and Chinese: nothing is cut off.
 
+use std::fs::File;
+
 use pavilion_harness::{BORDER, Node, wait_until};
 
 use crate::*;
 
 const SIZES: [(i32, i32); 2] = [(1180, 760), (360, 480)];
+const CUT_TEXT: &str = "cut-text";
 
 /// What lies outside `bounds`. Within a scrolled area only the sides count.
 fn strays(node: &Node, bounds: [i32; 4], found: &mut Vec<String>) {
@@ -39,6 +42,8 @@ fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
         own_width + 2 * BORDER <= width && own_height + 2 * BORDER <= height,
         "{what}: {own_width}x{own_height}"
     );
+    let frames = std::fs::read_to_string(app.desktop.path(CUT_TEXT)).unwrap();
+    assert_eq!(frames.lines().last(), Some("[]"), "text is cut short in {what} at {width}");
     let mut found = Vec::new();
     // The header bar lies over the window's outline.
     strays(&window, [-1, -1, own_width + 1, own_height], &mut found);
@@ -63,7 +68,9 @@ fn tour(language: &str) {
     let desktop = desktop();
     desktop.prefer("analysis", "false");
     desktop.prefer("speed", "5");
-    let app = desktop.launch(desktop.pavilion(&[]).envs(desktop.language(language)));
+    let mut command = desktop.pavilion(&[]);
+    command.envs(desktop.language(language)).env("PAVILION_SHOW_CUT_TEXT", "1");
+    let app = desktop.launch(command.stdout(File::create(desktop.path(CUT_TEXT)).unwrap()));
     for size in SIZES {
         app.resize(size.0, size.1);
         assert_whole(&app, size, "the title page");
@@ -83,9 +90,12 @@ fn tour(language: &str) {
             }
         }
         app.keys("ctrl+3");
-        for keys in ["ctrl+u", "ctrl+s", "ctrl+t", "F1", "ctrl+comma", "ctrl+question"] {
+        for keys in ["ctrl+u", "ctrl+s", "ctrl+t", "F1", "ctrl+comma", "ctrl+question", "shift+F1"]
+        {
             assert_dialog_whole(&app, size, keys, keys);
         }
+        app.copy("(;GM[4]PB[Ando]PW[Oll]DT[2024-05-01];B[hh];W[ig])(;GM[4];B[hh])");
+        assert_dialog_whole(&app, size, "ctrl+v", "opening a record");
         for (keys, what) in [
             ("F4 alt+s", "a set-up"),
             ("alt+x F2 space ctrl+shift+r", "the end of a game"),
@@ -95,7 +105,10 @@ fn tour(language: &str) {
             app.keys(keys);
             assert_whole(&app, size, what);
         }
-        app.keys("F2");
+        app.keys("F2 ctrl+r");
+        assert_dialog_whole(&app, size, "a c a b c b a c b a b c a c", "a new record");
+        assert_whole(&app, size, "a solved tower");
+        app.keys("ctrl+3 ctrl+r");
     }
 }
 

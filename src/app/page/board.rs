@@ -1,6 +1,5 @@
 //! A game's board, and what every board has drawn over it.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
@@ -148,9 +147,9 @@ impl<B: Board> BoardView<B> {
         celebration::paint(cr, context.area, self.celebration.progress(now))
     }
 
-    pub fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+    pub fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
         let is_calm = self.shake.is_over(now) && self.celebration.is_over(now);
-        self.board.moving_columns(area, now).filter(|_| is_calm)
+        self.board.moving_area(area, now).filter(|_| is_calm)
     }
 
     pub fn moves_until(&self) -> Duration {

@@ -13,7 +13,6 @@ mod sprite;
 mod text;
 pub mod wood;
 
-use std::ops::Range;
 use std::time::Duration;
 
 pub use colour::Colour;
@@ -51,8 +50,8 @@ impl PaintContext {
 pub trait Picture {
     fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn;
 
-    /// The columns of `area` outside which time alone changes nothing, if they are known.
-    fn moving_columns(&self, _area: Rect, _now: Duration) -> Option<Range<f64>> {
+    /// The part of `area` outside which time alone changes nothing, if it is known.
+    fn moving_area(&self, _area: Rect, _now: Duration) -> Option<Rect> {
         None
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::error::Error;
-use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 
 use super::input::{self, Input};
-use super::strip_area::StripArea;
+use super::tiled_area::TiledArea;
 use super::{Accessible, desktop};
 use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
@@ -19,11 +18,11 @@ use crate::paint::{Drawn, PaintContext, Palette, Picture, Rect};
 use crate::time::now;
 
 type Painter = Rc<RefCell<dyn FnMut(&cairo::Context, &PaintContext, Duration) -> Drawn>>;
-type Tracker = Box<dyn Fn(Rect, Duration) -> Option<Range<f64>>>;
+type Tracker = Box<dyn Fn(Rect, Duration) -> Option<Rect>>;
 
 #[derive(Clone)]
 pub struct Canvas {
-    pub area: StripArea,
+    pub area: TiledArea,
     paint: Painter,
     tracker: Rc<OnceCell<Tracker>>,
     /// When the animation ends. `Some` exactly while the timeout exists.
@@ -42,7 +41,7 @@ impl Canvas {
         name: &str,
         paint: impl FnMut(&cairo::Context, &PaintContext, Duration) -> Drawn + 'static,
     ) -> Self {
-        let area = StripArea::new(role);
+        let area = TiledArea::new(role);
         area.set_expand(true);
         area.set_accessible_name(name);
         let paint: Painter = Rc::new(RefCell::new(paint));
@@ -55,10 +54,10 @@ impl Canvas {
             let is_unchanged =
                 last_context.replace(Some(context.clone())).as_ref() == Some(&context);
             let track = tracking.get().filter(|_| is_unchanged);
-            if let Some(area) = area.downcast_ref::<StripArea>() {
+            if let Some(area) = area.downcast_ref::<TiledArea>() {
                 area.set_moving(track.and_then(|track| track(context.area, now)));
             }
-            let (right, down) = desktop::shift_to_pixels(area.upcast_ref());
+            let (right, down) = desktop::shift_to_pixels(area.upcast_ref(), context.scale);
             cr.translate(right, down);
             if let Err(error) = on_screen.borrow_mut()(cr, &context, now) {
                 glib::g_warning!("pavilion", "cannot draw: {error}");
@@ -92,9 +91,9 @@ impl Canvas {
         canvas
     }
 
-    /// Spares the rest of the canvas while `columns` tells where it moves; see [`Picture::moving_columns`].
-    pub fn track(&self, columns: impl Fn(Rect, Duration) -> Option<Range<f64>> + 'static) {
-        self.tracker.get_or_init(|| Box::new(columns));
+    /// Spares the rest of the canvas while `part` tells where it moves; see [`Picture::moving_area`].
+    pub fn track(&self, part: impl Fn(Rect, Duration) -> Option<Rect> + 'static) {
+        self.tracker.get_or_init(|| Box::new(part));
     }
 
     pub fn listen(&self, report: impl Fn(Input) + 'static) {
@@ -120,7 +119,7 @@ impl Canvas {
 
     /// Redraws now, and at every frame until `end`.
     pub fn animate_until(&self, end: Duration) {
-        self.area.forget_strips();
+        self.area.forget_tiles();
         self.area.queue_draw();
         if self.moving_until.get().is_some() {
             return self.moving_until.set(Some(end));

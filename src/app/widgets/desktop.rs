@@ -39,13 +39,13 @@ pub fn scale_of(widget: &gtk::Widget) -> f64 {
 
 /// How far the widget's corner is from a device pixel's. At a fractional scale it may lie within
 /// one, which would blur every image drawn on it.
-pub fn shift_to_pixels(widget: &gtk::Widget) -> (f64, f64) {
+pub fn shift_to_pixels(widget: &gtk::Widget, scale: f64) -> (f64, f64) {
     let corner = widget.native().and_then(|native| {
         let ((x, y), (left, top)) =
             (widget.translate_coordinates(&native, 0.0, 0.0)?, native.surface_transform());
         Some((x + left, y + top))
     });
-    let ((x, y), scale) = (corner.unwrap_or_default(), scale_of(widget));
+    let (x, y) = corner.unwrap_or_default();
     let shift = |place: f64| (place * scale).round() / scale - place;
     (shift(x), shift(y))
 }

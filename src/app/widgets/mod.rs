@@ -17,8 +17,8 @@ mod options_dialog;
 mod page_layout;
 mod page_stack;
 mod spoken;
-mod strip_area;
 mod text_rows;
+mod tiled_area;
 mod toasts;
 mod tool_menu;
 

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod application;
+mod cut_text;
 mod dialogs;
 mod frame;
 mod header;

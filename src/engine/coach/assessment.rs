@@ -13,7 +13,7 @@ use crate::{Analysis, Engine, Limit, Verdict};
 const HOPELESS: f32 = 0.06;
 /// Below these chances, a move may hide a loss, and gets a long search and then the longest.
 const POOR: f32 = 0.27;
-const NEARLY_LOST: f32 = 0.12;
+const NEARLY_LOST: f32 = 0.15;
 /// The fall in chances that makes a move doubtful.
 const DOUBTFUL: f32 = 0.2;
 /// A win of up to this many plies should be seen, even by a side that is far ahead.
@@ -40,10 +40,10 @@ pub struct Effort {
 
 impl Effort {
     pub const USUAL: Self = Self {
-        quick: 40_000,
+        quick: 50_000,
         doubtful: 120_000,
         decisive: 400_000,
-        longest: 2_600_000,
+        longest: 4_000_000,
         spare: 2_000_000,
     };
 
@@ -99,7 +99,10 @@ impl<'a> Assessment<'a> {
     pub fn search(&mut self, index: usize, nodes: u64) {
         let known = self.known[index];
         if known.nodes < nodes && !known.verdict.is_proved() {
-            let Analysis { verdict, line, .. } = self.assess(self.line.position(index), nodes);
+            let Analysis { verdict, line, nodes: used, .. } =
+                self.assess(self.line.position(index), nodes);
+            // A proof ends the search early.
+            let nodes = if verdict.is_proved() { used.clamp(1, nodes) } else { nodes };
             self.known[index] = Known { verdict, best: line.first().copied(), nodes, compared: 0 };
             self.spread(index);
         }

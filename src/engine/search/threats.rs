@@ -48,7 +48,10 @@ impl Search<'_> {
             Ok((moves, plies)) => self.prove_by_moves(attempt, limits, moves, plies),
             Err(settled) => settled,
         };
-        self.table.put_effort(attempt.key(self.board.hash()), effort);
+        // A search of fours that was cut short looks like an escape, which must not be believed later.
+        if !self.budget.is_spent() {
+            self.table.put_effort(attempt.key(self.board.hash()), effort);
+        }
         effort
     }
 

@@ -1,6 +1,5 @@
 //! Input for two players: one pointer, and a cursor and set of keys each.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
@@ -196,10 +195,10 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
         })
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
         let (grid, point) = (self.picture.grid(area), self.pulsing_point()?);
-        let (x, reach) = (grid.locate(point).0, 0.55 * grid.cell + marks::PULSE_ROOM);
-        (self.picture.moves_until() <= now).then_some(x - reach..x + reach)
+        let side = 2.0 * (0.55 * grid.cell + marks::PULSE_ROOM);
+        (self.picture.moves_until() <= now).then(|| Rect::around(grid.locate(point), side, side))
     }
 }
 

@@ -144,7 +144,9 @@ impl Evaluator for Gomoku {
                         now
                     ),
                 };
-                (fault, Vec::new())
+                let reply =
+                    finding.refutation.first().map(|reply| tr!("The reply is {reply}.", reply));
+                (reply.map_or(fault.clone(), |reply| sentences(&fault, &reply)), Vec::new())
             }
             Reason::TwoFives(_) | Reason::ForbiddenBlock { .. } | Reason::Builds(_) => {
                 return Explanation::default();

@@ -1,6 +1,5 @@
 //! Input: dragging, two clicks, arrows and Space, or two typed pegs.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::grid::Point;
@@ -129,8 +128,8 @@ impl Picture for HanoiBoard {
         self.tower_view.paint(cr, context, now)
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
-        self.tower_view.moving_columns(area, now)
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
+        self.tower_view.moving_area(area, now)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The towers as they stand, with at most one disk in the air.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -186,14 +185,19 @@ impl Picture for TowerPicture {
         self.paint_marks(cr, context, &geometry, airborne)
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
         let flight = self.flight.filter(|flight| !flight.span.is_over(now))?;
         let geometry = self.geometry(area);
         let at = geometry.locate(flight.at(now));
         // The nearest pole is drawn again, in front of the disk.
         let (pole, reach) =
             (geometry.foot(geometry.peg_at(at)).0, geometry.radius(flight.disk) + 4.0);
-        Some(at.0.min(pole) - reach..at.0.max(pole) + reach)
+        Some(Rect::new(
+            at.0.min(pole) - reach,
+            area.y,
+            (at.0 - pole).abs() + 2.0 * reach,
+            area.height,
+        ))
     }
 }
 

@@ -1,6 +1,5 @@
 //! Input: dragging, two clicks, or the cursor and Space.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
@@ -131,8 +130,8 @@ impl Picture for PegsBoard {
         self.picture.paint(cr, context, now)
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
-        self.picture.moving_columns(area, now)
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
+        self.picture.moving_area(area, now)
     }
 }
 

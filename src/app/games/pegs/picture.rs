@@ -1,7 +1,6 @@
 //! The board with its marbles, a jump in the air, and the marks on it.
 
 use std::f64::consts::PI;
-use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -300,24 +299,29 @@ impl Picture for PegsPicture {
         self.paint_marks(cr, context, &geometry, now)
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
         let geometry = Geometry::new(area, self.position.board());
         let mut holes = Vec::from_iter(self.cursor.map(|(hole, _)| hole));
-        let mut columns = Vec::new();
+        let mut places = Vec::new();
         if let Some(leap) = &self.leap {
             // These come back part way through a leap, anywhere on the board.
-            if !self.verdicts.is_empty() || self.hint.is_some() || self.position.is_won_in_centre()
+            if !self.verdicts.is_empty()
+                || self.hint.is_some()
+                || self.mistake.is_some()
+                || self.position.is_won_in_centre()
             {
                 return None;
             }
             let landings = self.selected.into_iter().flat_map(|peg| self.position.jumps_from(peg));
             holes.extend(landings.map(|jump| jump.to).chain(self.hovered));
             holes.extend([leap.jump.from, leap.jump.to]);
-            columns.push(leap.taken_marble(&geometry, now).0.0);
+            places.push(leap.taken_marble(&geometry, now).0);
         }
-        columns.extend(holes.into_iter().map(|hole| geometry.locate(hole).0));
-        let reach = 0.75 * geometry.unit + marks::PULSE_ROOM;
-        let left = columns.iter().copied().reduce(f64::min)?;
-        Some(left - reach..columns.into_iter().fold(left, f64::max) + reach)
+        places.extend(holes.into_iter().map(|hole| geometry.locate(hole)));
+        let (reach, lift) = (0.75 * geometry.unit + marks::PULSE_ROOM, 0.55 * geometry.unit);
+        let room = |(x, y): (f64, f64)| {
+            Rect::new(x - reach, y - reach - lift, 2.0 * reach, 2.0 * reach + lift)
+        };
+        places.into_iter().map(room).reduce(Rect::joined)
     }
 }

@@ -157,7 +157,7 @@ fn canvas<G: Playable>(
         Canvas::of_board(&tr!("{game} board", game = G::title()), move |cr, context, now| {
             painted.borrow_mut().paint(cr, context, now)
         });
-    canvas.track(move |area, now| tracked.borrow().moving_columns(area, now));
+    canvas.track(move |area, now| tracked.borrow().moving_area(area, now));
     canvas.listen(move |input| reporter.emit(Message::Input(input)));
     canvas
 }

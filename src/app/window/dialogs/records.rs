@@ -9,7 +9,7 @@ use relm4::gtk;
 use tr::tr;
 
 use crate::page::{GameInfo, Services, record_table};
-use crate::widgets::{Dialog, drop_down, paragraph, text_rows};
+use crate::widgets::{Dialog, NARROW, drop_down, paragraph, text_rows};
 
 pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Records"), 520);
@@ -47,6 +47,8 @@ fn tables_of(services: &Rc<Services>, game: &'static GameInfo) -> gtk::Box {
         ));
         return root;
     }
+    let between = if services.window.has_css_class(NARROW) { "\n" } else { " · " };
+    let titles = titles.iter().map(|title| title.replace(" · ", between));
     let (setups, table) = (chooser(&tr!("Set-up"), titles), adw::Bin::new());
     root.append(&setups);
     root.append(&table);

@@ -5,7 +5,6 @@ mod card;
 mod log;
 mod stacks;
 
-use std::ops::Range;
 use std::time::Duration;
 
 use cairo::Context;
@@ -85,8 +84,8 @@ impl Picture for TowerView {
         self.cards.get((context.clone(), position, self.inside.clone()), draw)?.paint(cr)
     }
 
-    fn moving_columns(&self, area: Rect, now: Duration) -> Option<Range<f64>> {
-        self.picture.moving_columns(self.split(area).0?, now)
+    fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
+        self.picture.moving_area(self.split(area).0?, now)
     }
 }
 

@@ -93,7 +93,7 @@ impl SimpleComponent for Watch {
                 painted.borrow_mut().paint(cr, context, now)
             });
         let tracked = tower_view.clone();
-        canvas.track(move |area, now| tracked.borrow().moving_columns(area, now));
+        canvas.track(move |area, now| tracked.borrow().moving_area(area, now));
         canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let view = view::View::new(canvas, preferences, &sender);
         let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::HANOI_VIEW];
