@@ -10,9 +10,6 @@ use crate::bundle::APP_ID;
 pub fn about(parent: &adw::ApplicationWindow) {
     adw::AboutWindow::builder()
         .transient_for(parent)
-        // With its frame, the usual 360 pixels would not fit the narrowest window.
-        .width_request(350)
-        .default_width(350)
         .application_name(tr!("Pavilion"))
         .application_icon(APP_ID)
         .developer_name("棋亭")
