@@ -127,6 +127,8 @@ impl Tour<'_> {
     fn play(&self, game: &str, moves: &str, reply: &str) {
         self.app.wait_for_board();
         self.press(moves, reply);
+        self.press("F12", "Lessons");
+        self.app.keys("F2");
         self.visit_each(&[("ctrl+n", "New Game"), ("ctrl+s", "Export")]);
         for (keys, title) in [("F1", "{game}: Rules"), ("ctrl+shift+h", "{game}: History")] {
             self.visit(keys, &self.words[title].replace("{game}", &self.words[game]));
@@ -172,6 +174,7 @@ fn tour(language: &str) {
     let tour = launch(&["--game", "tictactoe"]);
     tour.play("Three in a Row", "space", "Your turn, as {side}.");
     tour.press("ctrl+shift+r", "You resigned.");
+    tour.press("ctrl+0", "Against the computer");
 
     tour.visit_each(&[
         ("ctrl+t", "Records"),

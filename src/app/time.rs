@@ -21,6 +21,30 @@ pub fn clock_text(time: Duration) -> String {
     }
 }
 
+/// A date, as the days since the start of 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub i64);
+
+impl Day {
+    const SECONDS: i64 = 24 * 60 * 60;
+
+    pub fn today() -> Self {
+        Self::of(glib::real_time() / 1_000_000).unwrap_or(Self(0))
+    }
+
+    /// By the local calendar.
+    pub fn of(unix_time: i64) -> Option<Self> {
+        let offset = glib::DateTime::from_unix_local(unix_time).ok()?.utc_offset().as_seconds();
+        Some(Self((unix_time + offset).div_euclid(Self::SECONDS)))
+    }
+
+    /// `format` is that of `g_date_time_format`.
+    pub fn text(self, format: &str) -> String {
+        let date = glib::DateTime::from_unix_utc(self.0 * Self::SECONDS);
+        date.and_then(|date| date.format(format)).map(String::from).unwrap_or_default()
+    }
+}
+
 /// A GLib timeout that rings once, and exists only while it is set.
 #[derive(Default)]
 pub struct Alarm(Rc<RefCell<Option<glib::SourceId>>>);

@@ -8,6 +8,7 @@ pub mod grid;
 pub mod hanoi;
 pub mod pegs;
 pub mod players;
+pub mod progress;
 pub mod records;
 pub mod save;
 pub mod session;

@@ -47,6 +47,8 @@ pub enum Controller {
     Person { name: String },
     /// Pavilion itself. Levels count from 1, the easiest.
     Computer { level: u8 },
+    /// Pavilion at a strength that follows the player's results. It sets no record.
+    Adaptive,
     /// Another program, which speaks the Gomocup protocol.
     Engine { path: PathBuf },
 }
@@ -113,7 +115,7 @@ impl Players {
             let name = match &player.controller {
                 Controller::Person { name } => name,
                 Controller::Engine { path } => &*path.to_string_lossy(),
-                Controller::Computer { .. } => "",
+                Controller::Computer { .. } | Controller::Adaptive => "",
             };
             if name.contains(char::is_control) {
                 return Err(BadPlayers::UnprintableName);

@@ -14,7 +14,7 @@ use crate::level::Level;
 use crate::network::Sight;
 use crate::search::score::{self, Score};
 use crate::search::{Budget, By, Forced, Found, Limit, Search, Style, Table};
-use crate::{novice, swap2};
+use crate::{Strength, novice, swap2};
 
 const HELPER_NICENESS: i32 = 5;
 
@@ -149,6 +149,19 @@ impl Engine {
         self.act(position, Level::numbered(level), seed, stop)
     }
 
+    /// The same for the level that adapts to its opponent.
+    pub fn choose_at(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Action> {
+        let mut random = ChaCha8Rng::seed_from_u64(!seed);
+        random.set_stream(position.stones().len() as u64);
+        self.act(position, strength.level(random.random()), seed, stop)
+    }
+
     /// The best action it can find within `limit`, Swap2 included: a hint. The seed varies only
     /// the stones it offers in Swap2.
     pub fn best(
@@ -174,12 +187,22 @@ impl Engine {
         limit: Limit,
         stop: &Stop,
     ) -> Forced<Action> {
+        let nodes = limit.nodes();
+        self.search_apart(position, nodes, stop, |search| search.forced_win(by, nodes))
+    }
+
+    pub(crate) fn search_apart(
+        &self,
+        position: &Position,
+        nodes: u64,
+        stop: &Stop,
+        ask: impl FnOnce(&mut Search) -> Forced<Cell>,
+    ) -> Forced<Action> {
         if position.ending().is_some() {
             return Forced::None;
         }
         // What other searches have proved may be a win of another kind.
-        let (mut apart, nodes) = (Self { table: None, remembers: false, ..*self }, limit.nodes());
-        let ask = |search: &mut Search| search.forced_win(by, nodes);
+        let mut apart = Self { table: None, remembers: false, ..*self };
         match apart.search(position, Limit::Nodes(nodes), Style::ANALYTIC, stop, ask) {
             Forced::Win { line, is_shortest } => Forced::Win { line: actions(line), is_shortest },
             Forced::None => Forced::None,
@@ -238,8 +261,8 @@ impl Engine {
             })
         } else if position.stones().is_empty() {
             centre(position)
-        } else if level.is_novice {
-            action(novice::choose(&mut Board::new(position), &mut random))
+        } else if let Some(alertness) = level.novice {
+            action(novice::choose(&mut Board::new(position), alertness, &mut random))
         } else {
             action(self.search(position, level.limit, style, stop, |search| search.choose()))
         })

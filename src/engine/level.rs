@@ -11,8 +11,9 @@ pub const TOP_LEVEL_TIME: Duration = Duration::from_millis(1500);
 pub struct Level {
     pub limit: Limit,
     pub style: Style,
-    /// Plays by eye, and searches only to weigh a Swap2 opening.
-    pub is_novice: bool,
+    /// A novice plays by eye, with this share of the easiest level's alertness. It searches only
+    /// to weigh a Swap2 opening.
+    pub novice: Option<f64>,
 }
 
 impl Level {
@@ -28,11 +29,11 @@ impl Level {
         Self {
             limit,
             style: Style { noise, longest_fours, threat_share, uses_network: level >= 4, seed: 0 },
-            is_novice: level <= 1,
+            novice: (level <= 1).then_some(1.0),
         }
     }
 
     pub fn best_within(limit: Limit) -> Self {
-        Self { limit, style: Style::BEST, is_novice: false }
+        Self { limit, style: Style::BEST, novice: None }
     }
 }

@@ -1,5 +1,6 @@
 //! Pavilion's Gomoku engine, and the Gomocup protocol in both directions. Nothing here needs a display.
 
+mod adaptive;
 mod board;
 mod candidates;
 pub mod coach;
@@ -14,6 +15,7 @@ mod swap2;
 pub mod tuning;
 mod weights;
 
+pub use adaptive::Strength;
 pub use candidates::{Candidate, Candidates};
 pub use engine::{Analysis, Engine, Verdict};
 pub use level::TOP_LEVEL_TIME;

@@ -12,7 +12,7 @@ const SEES_THREE: [f64; 2] = [0.7, 0.45];
 /// How far its liking for a point wanders, against about 100 for making an open two.
 const WHIM: i32 = 60;
 
-pub fn choose(board: &mut Board, random: &mut impl Rng) -> Cell {
+pub fn choose(board: &mut Board, alertness: f64, random: &mut impl Rng) -> Cell {
     let (own, other) = (board.to_move(), board.to_move().other());
     let mut cells = board.allowed(board.candidates());
     if cells.is_empty() {
@@ -20,7 +20,7 @@ pub fn choose(board: &mut Board, random: &mut impl Rng) -> Cell {
     }
 
     // One draw for the whole move, so that a line is either seen or not, from both its ends.
-    let attention: f64 = random.random();
+    let attention = random.random::<f64>() / alertness;
     let sees = |cell, wanted: Shape, chances: [f64; 2]| {
         let mut lines = board.shapes(other, cell).into_iter().enumerate();
         lines.any(|(direction, shape)| shape == wanted && attention < chances[direction / 2])

@@ -14,7 +14,7 @@ const BOARD_KEYS: &str = "w a s d Up Down Left Right space space Return a b c 1 
 const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+i ctrl+k ctrl+f \
     ctrl+b ctrl+c ctrl+v ctrl+j ctrl+shift+n ctrl+shift+r ctrl+shift+p ctrl+Return Page_Up \
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
-    ctrl+1 ctrl+2 ctrl+3 ctrl+4 F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e";
+    ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e";
 const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u";
 /// None of these closes a dialog, which would let the rest loose in the header bar.
 const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down 5 a";

@@ -137,6 +137,26 @@ fn two_copies_without_a_bus_keep_both_games_and_both_records() {
 }
 
 #[test]
+fn two_copies_without_a_bus_merge_their_progress() {
+    let desktop = desktop();
+    let first = hanoi_with(&desktop, NO_BUS);
+    let second = hanoi_with(&desktop, NO_BUS);
+    set_hanoi_record(&second, "two");
+    second.keys("F12 Return a c Return");
+    second.sees("The legend, done");
+    first.raise();
+    first.wait_for_board();
+    first.type_text("abbcabcbacbabcac");
+    sign_record(&first, "one");
+    first.kill();
+    second.kill();
+    let app = hanoi_with(&desktop, NO_BUS);
+    app.keys("ctrl+0");
+    app.sees("Moves above par\n0, 1\n");
+    app.sees("Lesson 2 of 9");
+}
+
+#[test]
 fn damaged_records_are_kept_aside_and_sound_settings_survive() {
     let desktop = desktop();
     let damaged =

@@ -5,7 +5,7 @@ use pavilion_harness::{output_of, pause, wait_until};
 use crate::*;
 
 #[test]
-fn the_title_page_comes_once_and_the_window_is_remembered() {
+fn home_comes_first_and_the_window_is_remembered() {
     let desktop = desktop();
     let app = desktop.launch(&mut desktop.pavilion(&[]));
     app.sees("Pick a game");

@@ -76,12 +76,12 @@ fn tour(language: &str) {
     let app = desktop.launch(command.stdout(File::create(desktop.path(CUT_TEXT)).unwrap()));
     for size in SIZES {
         app.resize(size.0, size.1);
-        assert_whole(&app, size, "the title page");
+        assert_whole(&app, size, "Home");
     }
     for size in SIZES {
         app.resize(size.0, size.1);
         for (number, game) in (1..).zip(GAMES) {
-            for mode in ["F4", "F2"] {
+            for mode in ["F12", "F4", "F2"] {
                 app.keys(&format!("ctrl+{number} {mode}"));
                 let (_, _, width, height) = app.wait_for_board().extents();
                 let least = if size.0 > 360 { 600 } else { 180 };
@@ -110,6 +110,8 @@ fn tour(language: &str) {
         app.keys("F2 ctrl+r");
         assert_dialog_whole(&app, size, "a c a b c b a c b a b c a c", "a new record");
         assert_whole(&app, size, "a solved tower");
+        app.keys("ctrl+0");
+        assert_whole(&app, size, "Home with progress");
         app.keys("ctrl+3 ctrl+r");
     }
 }

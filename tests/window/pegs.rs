@@ -31,9 +31,7 @@ fn the_keyboard_selects_jumps_and_counts_a_chain_as_one_step() {
     app.undo_from_toast("Game restarted");
     app.sees("Pegs left: 26\n");
     app.keys("m");
-    pavilion_harness::wait_until("the sidebar has the keyboard", || {
-        app.nodes().iter().any(|node| node.name == "Peg Solitaire" && node.is_focused())
-    });
+    app.sees("Continue: 26 pegs left");
 }
 
 #[test]

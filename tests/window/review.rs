@@ -51,7 +51,8 @@ fn a_review_is_kept_stepped_through_and_printed_alike_by_the_command() {
     let app = desktop.play("tictactoe");
     type_points(&app, "a1 b2 b1 c1 c3 a3");
     app.click("Review");
-    let finding = "Proved: c3 loses. O can complete a line at a3. Playing a3 would have held.";
+    let finding =
+        "Proved: c3 loses. O can complete a line at a3. Playing a3 instead would have held.";
     app.sees(finding);
     app.sees("1 losing move");
     app.keys("End");

@@ -10,6 +10,7 @@ use crate::widgets::{Control, Spec, bind_keys};
 pub enum Action {
     NewGame,
     Play,
+    Learn,
     Study,
     Watch,
     Restart,
@@ -22,6 +23,7 @@ pub enum Action {
     Review,
     Export,
     CopyMoves,
+    Home,
     History,
     Open,
     Paste,
@@ -42,6 +44,7 @@ impl Action {
     pub const OF_GAME: &[Self] = &[
         Self::NewGame,
         Self::Play,
+        Self::Learn,
         Self::Study,
         Self::Watch,
         Self::Restart,
@@ -57,6 +60,7 @@ impl Action {
     ];
 
     pub const OF_WINDOW: &[Self] = &[
+        Self::Home,
         Self::History,
         Self::Open,
         Self::Paste,
@@ -77,6 +81,8 @@ impl Action {
         match self {
             Self::NewGame => "new-game",
             Self::Play => "play",
+            Self::Learn => "learn",
+            Self::Home => "home",
             Self::Study => "study",
             Self::Watch => "watch",
             Self::Restart => "restart",
@@ -137,6 +143,8 @@ impl Control for Action {
         let (label, icon, keys): (_, _, &[_]) = match self {
             Self::NewGame => (tr!("New Game…"), "", &["<Ctrl>n"]),
             Self::Play => (tr!("mode" => "Play"), "", &["F2"]),
+            Self::Learn => (tr!("mode" => "Learn"), "", &["F12"]),
+            Self::Home => (tr!("Home"), "", &["<Ctrl>0", "<Alt>Home"]),
             Self::Study => (tr!("mode" => "Study"), "", &["F4", "<Shift><Ctrl>a"]),
             Self::Watch => (tr!("mode" => "Watch"), "", &["F3"]),
             Self::Restart => (tr!("Restart"), "view-refresh", &["<Ctrl>r"]),

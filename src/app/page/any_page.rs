@@ -8,7 +8,7 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{Component, ComponentController, Controller, gtk};
 
-use super::{Action, Services};
+use super::{Action, Services, learn};
 use crate::widgets::PageLayout;
 
 /// Built when it is first shown.
@@ -29,6 +29,9 @@ pub enum Request {
     /// Put a game from the history on the board.
     Open(GameId, Purpose),
     Deleted(GameId),
+    /// Start the game that Home suggests.
+    Challenge,
+    Learn(learn::Tool),
     /// Put this `Session` of the page's game on the board, and tell the player this.
     Take {
         session: Box<dyn Any>,

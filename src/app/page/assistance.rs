@@ -36,6 +36,21 @@ pub struct SteppedHint<G: Game> {
 }
 
 impl<G: Game> SteppedHint<G> {
+    pub fn new(steps: Vec<Explanation>, action: Option<G::Action>) -> Option<Self> {
+        (!steps.is_empty()).then_some(Self { steps, told: 0, action })
+    }
+
+    pub fn advance(&mut self) {
+        self.told += usize::from(!self.is_all_told());
+    }
+
+    pub fn words(&self) -> String {
+        match self.is_all_told() {
+            true => self.step().text.clone(),
+            false => sentences(&self.step().text, &tr!("Press Hint again for more.")),
+        }
+    }
+
     pub fn step(&self) -> &Explanation {
         &self.steps[self.told]
     }
@@ -101,10 +116,7 @@ impl<G: Playable> Page<G> {
     fn tell_hint(&mut self, step: usize) {
         let Some(hint) = &mut self.help.hint else { return };
         hint.told = step.min(hint.steps.len() - 1);
-        self.remark = Some(Remark::Plain(match hint.is_all_told() {
-            true => hint.step().text.clone(),
-            false => sentences(&hint.step().text, &tr!("Press Hint again for more.")),
-        }));
+        self.remark = Some(Remark::Plain(hint.words()));
     }
 
     pub(super) fn ask_advice(&mut self, need: Need) {
@@ -136,8 +148,7 @@ impl<G: Playable> Page<G> {
             (Need::Solve, Ok(hint)) if !hint.line.is_empty() => self.play_solution(hint.line),
             (_, Ok(hint)) => {
                 let (steps, action) = (G::hint_steps(position, &hint), hint.line.first().copied());
-                self.help.hint =
-                    (!steps.is_empty()).then_some(SteppedHint { steps, told: 0, action });
+                self.help.hint = SteppedHint::new(steps, action);
                 self.tell_hint(if let Need::Hint(step) = need { step } else { 0 });
             }
         }

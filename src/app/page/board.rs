@@ -1,18 +1,24 @@
 //! A game's board, and what every board has drawn over it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::session::{Command, Motion, Session};
 use pavilion_sound::Effect as Sound;
+use tr::tr;
 
+use super::audio::Audio;
 use super::overlay::{Annotations, Overlay, Places};
-use super::text::game_over;
+use super::text::{GameText, game_over};
 use crate::paint::motion::{Span, shake};
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, celebration, isolated};
 use crate::storage::Preferences;
-use crate::widgets::Input;
+use crate::widgets::{Canvas, Input, motion_span};
+
+const SHAKE: Duration = Duration::from_millis(360);
 
 /// What the player meant by some input.
 #[derive(Debug)]
@@ -34,7 +40,7 @@ pub enum Intent<G: Game> {
     Solve,
     /// Review the game, and show the move that lost it.
     FindLoss,
-    GoToSidebar,
+    GoHome,
 }
 
 impl<G: Game> Intent<G> {
@@ -47,7 +53,9 @@ impl<G: Game> Intent<G> {
 pub struct InputContext<'a, G: Game> {
     pub session: &'a Session<G>,
     pub area: Rect,
-    /// The time that a move starting now may take.
+    /// The time that a move takes at the chosen speed.
+    pub move_time: Duration,
+    /// The same for its animation, which reduced motion leaves out.
     pub span: Span,
 }
 
@@ -108,21 +116,62 @@ pub trait Board: Picture + 'static {
 /// The board with its annotations, and the animations that all games share.
 pub struct BoardView<B> {
     pub board: B,
-    pub shake: Span,
-    pub celebration: Span,
+    shake: Span,
+    celebration: Span,
     annotations: Annotations,
     annotated: Cache<(PaintContext, Places, Annotations)>,
 }
 
 impl<B: Board> BoardView<B> {
-    pub fn new(board: B) -> Self {
-        Self {
+    /// For a page and its canvas.
+    pub fn shared(board: B) -> Rc<RefCell<Self>> {
+        Rc::new(RefCell::new(Self {
             board,
             shake: Span::default(),
             celebration: Span::default(),
             annotations: Annotations::default(),
             annotated: Cache::default(),
+        }))
+    }
+
+    pub fn canvas(view: &Rc<RefCell<Self>>, report: impl Fn(Input) + 'static) -> Canvas
+    where
+        B::Game: GameText,
+    {
+        let (painted, tracked) = (view.clone(), view.clone());
+        let name = tr!("{game} board", game = B::Game::title());
+        let canvas = Canvas::of_board(&name, move |cr, context, now| {
+            painted.borrow_mut().paint(cr, context, now)
+        });
+        canvas.track(move |area, now| tracked.borrow().moving_area(area, now));
+        canvas.listen(report);
+        canvas
+    }
+
+    pub fn show(
+        &mut self,
+        context: &InputContext<B::Game>,
+        motion: &Motion<B::Game>,
+        audio: &Rc<Audio>,
+    ) {
+        self.celebration = Span::default();
+        self.board.show(context, motion);
+        if !matches!(motion, Motion::Leap) && !context.move_time.is_zero() {
+            audio.play_at(B::SOUND, self.board.lands_at());
         }
+    }
+
+    pub fn refuse(&mut self, context: &InputContext<B::Game>, audio: &Rc<Audio>) {
+        audio.play(Sound::Refusal);
+        self.shake = motion_span(SHAKE);
+        self.board.retract(context);
+    }
+
+    /// Once the last move has landed.
+    pub fn celebrate(&mut self, audio: &Rc<Audio>) {
+        let span = motion_span(celebration::LENGTH);
+        self.celebration = Span { start: span.start.max(self.board.lands_at()), ..span };
+        audio.play_at(Sound::Win, self.celebration.start);
     }
 
     pub fn set_overlay(&mut self, overlay: &Overlay<B::Game>) {

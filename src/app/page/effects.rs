@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use pavilion_core::game::Outcome;
 use pavilion_core::session::{Command, Effect, Mode, Motion, Score};
-use pavilion_sound::Effect as Sound;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
@@ -12,13 +11,9 @@ use super::autoplay::Computer;
 use super::input::context;
 use super::status::{Refusal, Remark};
 use super::text::denial;
-use super::{Board, Message, Page, Playable, Solver, dialogs};
-use crate::paint::celebration;
-use crate::paint::motion::Span;
+use super::{Board, Message, Page, Playable, Solver, dialogs, progress};
 use crate::time::{Job, now};
-use crate::widgets::motion_span;
 
-const SHAKE: Duration = Duration::from_millis(360);
 /// How long the finished board is left alone before a record asks for its name.
 const RECORD_DELAY: Duration = Duration::from_millis(900);
 
@@ -59,13 +54,14 @@ impl<G: Playable> Page<G> {
                 }
                 Effect::Count { outcome, replaces } => {
                     G::count(&self.services.storage.scores, &self.session, outcome, replaces);
+                    progress::log_result(&self.services.storage.scores, &self.session, outcome);
                 }
                 Effect::Score(score) => self.offer_record(score),
                 Effect::End(outcome) => {
                     // The control that had the keyboard may be about to go.
                     self.view.layout.canvas.area.grab_focus();
                     if self.is_cause_to_celebrate(outcome) {
-                        self.celebrate();
+                        self.board_view.borrow_mut().celebrate(&self.services.audio);
                     }
                 }
                 Effect::Save => self.unsaved = true,
@@ -80,12 +76,8 @@ impl<G: Playable> Page<G> {
         }
         self.stop_advising();
         self.pace.moved_at = now();
-        let mut view = self.board_view.borrow_mut();
-        view.celebration = Span::default();
-        view.board.show(&context(&self.session, &self.view.layout.canvas, move_time), motion);
-        if !matches!(motion, Motion::Leap) && !move_time.is_zero() {
-            self.services.audio.play_at(G::Board::SOUND, view.board.lands_at());
-        }
+        let context = context(&self.session, &self.view.layout.canvas, move_time);
+        self.board_view.borrow_mut().show(&context, motion, &self.services.audio);
     }
 
     pub(super) fn refuse(&mut self, reason: String) {
@@ -94,10 +86,8 @@ impl<G: Playable> Page<G> {
         let sender = self.sender.clone();
         self.remark =
             Some(Remark::Refusal(Refusal::new(reason, move || sender.emit(Message::RefusalFaded))));
-        self.services.audio.play(Sound::Refusal);
-        let mut view = self.board_view.borrow_mut();
-        view.shake = motion_span(SHAKE);
-        view.board.retract(&context(&self.session, &self.view.layout.canvas, self.move_time()));
+        let context = context(&self.session, &self.view.layout.canvas, self.move_time());
+        self.board_view.borrow_mut().refuse(&context, &self.services.audio);
     }
 
     fn is_cause_to_celebrate(&self, outcome: Outcome) -> bool {
@@ -110,13 +100,6 @@ impl<G: Playable> Page<G> {
     /// How long it is until the last move has landed.
     fn until_landing(&self) -> Duration {
         self.board_view.borrow().board.lands_at().saturating_sub(now())
-    }
-
-    fn celebrate(&mut self) {
-        let span = motion_span(celebration::LENGTH);
-        let start = span.start + self.until_landing();
-        self.services.audio.play_at(Sound::Win, start);
-        self.board_view.borrow_mut().celebration = Span { start, ..span };
     }
 
     fn offer_record(&self, score: Score) {

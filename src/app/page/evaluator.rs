@@ -18,6 +18,10 @@ pub trait Evaluator: Game {
     fn standing(point: GraphPoint) -> String;
     /// What was wrong with `ply`.
     fn explain(ply: &Ply<Self>, finding: &Finding<Self>) -> Explanation;
+    /// What a move of a refutation or of a better line does.
+    fn comment(_ply: &Ply<Self>) -> Option<Explanation> {
+        None
+    }
     /// The idea, then where to look, and last the move if there is one.
     fn hint_steps(position: &Self::Position, hint: &Hint<Self>) -> Vec<Explanation>;
     /// The side to move as `pavilion review` names it. A puzzle has none.
@@ -35,7 +39,7 @@ pub enum Scale {
 }
 
 /// Words, with the parts of the board that they are about.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub text: String,
     pub highlights: Vec<Highlight>,
@@ -63,9 +67,9 @@ impl From<String> for Explanation {
 /// The sentence that names the better move of a finding which has not named it already.
 pub fn better_move<G: Game>(finding: &Finding<G>, wins: bool) -> String {
     match finding.better.first() {
-        Some(better) if wins => tr!("Playing {better} would have won.", better),
+        Some(better) if wins => tr!("Playing {better} instead would have won.", better),
         Some(better) if finding.proved && finding.kind == Kind::Loses => {
-            tr!("Playing {better} would have held.", better)
+            tr!("Playing {better} instead would have held.", better)
         }
         Some(better) => tr!("Playing {better} was better.", better),
         None => String::new(),

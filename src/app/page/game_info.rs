@@ -8,10 +8,12 @@ use pavilion_core::session::{Origin, Session};
 use relm4::adw;
 use tr::tr;
 
+use super::learn::catalogue::overview;
+use super::learn::{Learn, Overview};
 use super::text::progress;
 use super::{AnyPage, Controls, Note, Page, PageComponent, Playable, Rules, Services, notes};
 use crate::paint::Picture;
-use crate::storage::{Preferences, Storage};
+use crate::storage::{Preferences, Scores, Storage};
 use crate::widgets::KeyHelp;
 
 type Build = fn(&Rc<Services>) -> Rc<dyn AnyPage>;
@@ -23,11 +25,14 @@ pub struct GameInfo {
     pub title: fn() -> String,
     pub tagline: fn() -> String,
     /// The state of the saved game, for the sidebar, without building its page.
-    pub progress: fn(&Storage) -> String,
+    pub status: fn(&Storage) -> Status,
+    pub overview: fn(&Scores) -> Overview,
+    pub level_names: fn() -> Vec<String>,
     pub summarise: fn(&[u8]) -> Option<Summary>,
     /// Reviews a save, and blocks meanwhile.
     pub review: fn(&[u8]) -> Result<Vec<Note>, BadSave>,
     pub build: Build,
+    pub build_learn: Build,
     pub watch: Option<WatchInfo>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
@@ -47,6 +52,20 @@ pub struct WatchInfo {
     pub build: Build,
     /// The setting that is `watch` while that page is chosen, and otherwise `play`.
     pub setting: &'static str,
+}
+
+/// How far the game on a board has got.
+#[derive(Clone, Debug)]
+pub struct Status {
+    pub text: String,
+    pub is_unfinished: bool,
+}
+
+impl Status {
+    pub fn of<G: Playable>(session: &Session<G>) -> Self {
+        let is_unfinished = session.is_worth_keeping() && session.contest().result().is_none();
+        Self { text: progress(session), is_unfinished }
+    }
 }
 
 /// A saved game, for the history.
@@ -82,13 +101,16 @@ impl GameInfo {
             id: G::ID,
             title: G::title,
             tagline: G::tagline,
-            progress: |storage| {
-                let saved = storage.saves.peek::<G>();
-                saved.map_or_else(|| tr!("Not started"), |session| progress(&session))
+            status: |storage| match storage.saves.peek::<G>() {
+                Some(session) => Status::of(&session),
+                None => Status { text: tr!("Not started"), is_unfinished: false },
             },
+            overview: overview::<G>,
+            level_names: G::level_names,
             summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
             review: |json| Ok(notes(&Session::<G>::from_json(json)?)),
             build: Page::<G>::build,
+            build_learn: Learn::<G>::build,
             watch: None,
             rules: G::rules,
             keys: G::Controls::keys,
@@ -113,7 +135,7 @@ impl Summary {
         Self {
             setup: G::setup(options),
             progress: progress(session),
-            assisted: contest.is_assisted(),
+            assisted: contest.shows_assistance(),
             kind: match contest.origin() {
                 Origin::Played if G::is_puzzle(options) => Kind::Puzzle,
                 Origin::Played => Kind::Game,

@@ -11,7 +11,7 @@ use super::autoplay::{Activity, Computer};
 use super::status::Remark;
 use super::{
     Action, Board, Controls, InputContext, Intent, Message, Page, Playable, Report, Tool, export,
-    text,
+    learn, text,
 };
 use crate::time::Job;
 use crate::widgets::{Canvas, Input, Key, motion_span};
@@ -21,7 +21,7 @@ pub(super) fn context<'a, G: Playable>(
     canvas: &Canvas,
     move_time: Duration,
 ) -> InputContext<'a, G> {
-    InputContext { session, area: canvas.bounds(), span: motion_span(move_time) }
+    InputContext { session, area: canvas.bounds(), move_time, span: motion_span(move_time) }
 }
 
 impl<G: Playable> Page<G> {
@@ -113,6 +113,9 @@ impl<G: Playable> Page<G> {
                     self.handle_intent(intent);
                 }
             }
+            Tool::FirstLesson => {
+                self.services.report(Report::Learn(G::ID, learn::Tool::NextLesson))
+            }
             Tool::Keys => self.view.toggle_keys(),
         }
     }
@@ -149,7 +152,7 @@ impl<G: Playable> Page<G> {
             Intent::Solve if self.may_help() => self.ask_advice(Need::Solve),
             Intent::Solve => {}
             Intent::FindLoss => self.find_loss(),
-            Intent::GoToSidebar => self.services.report(Report::FocusSidebar),
+            Intent::GoHome => self.services.report(Report::Home),
         }
     }
 

@@ -12,8 +12,10 @@ mod effects;
 mod evaluator;
 mod game_info;
 mod input;
+pub mod learn;
 mod overlay;
 mod playable;
+mod progress;
 mod review;
 mod services;
 mod status;
@@ -36,7 +38,7 @@ use controls::ControlsMessage;
 pub use controls::{Controls, Ending, PageSender, PageState, Slots};
 pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
 pub use evaluator::{Evaluator, Explanation, Scale, better_move};
-pub use game_info::{GameInfo, Kind, Standing, Summary, WatchInfo};
+pub use game_info::{GameInfo, Kind, Standing, Status, Summary, WatchInfo};
 pub use overlay::{Candidate, Highlight, Overlay, Places};
 use pavilion_core::coach::{Hint, Review};
 use pavilion_core::session::{Command, Motion, Session, Ticket};
@@ -100,12 +102,14 @@ pub struct Page<G: Playable> {
     session: Session<G>,
     displaced: Option<Session<G>>,
     unsaved: bool,
+    /// This game has never been played here, and so offers its first lesson.
+    is_first_visit: bool,
     controls: G::Controls,
     solver: G::Solver,
     board_view: Rc<RefCell<BoardView<G::Board>>>,
     view: View<G>,
     overlay: Overlay<G>,
-    /// The status line that the controls or the solver ask for.
+    /// The status line that the controls ask for.
     guidance: Option<String>,
     remark: Option<Remark>,
     help: assistance::Help<G>,
@@ -135,10 +139,10 @@ impl<G: Playable> SimpleComponent for Page<G> {
         sender: ComponentSender<Self>,
     ) -> ComponentParts<Self> {
         let sender = sender.input_sender().clone();
-        let session = switching::resume(&services);
+        let (session, is_first_visit) = switching::resume(&services);
         let mut board = G::Board::new(session.position());
         board.configure(services.preferences());
-        let board_view = Rc::new(RefCell::new(BoardView::new(board)));
+        let board_view = BoardView::shared(board);
         let (view, controls) = View::build(&services, &PageSender(sender.clone()), &board_view);
         for watched in [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK], G::Board::SETTINGS] {
             let changed = sender.clone();
@@ -151,6 +155,7 @@ impl<G: Playable> SimpleComponent for Page<G> {
             session,
             displaced: None,
             unsaved: false,
+            is_first_visit,
             controls,
             board_view,
             view,
@@ -235,6 +240,12 @@ impl<G: Playable> Page<G> {
             }
             Request::FocusBoard => _ = self.view.layout.canvas.area.grab_focus(),
             Request::Open(id, purpose) => self.open(&id, purpose),
+            Request::Challenge => {
+                if let Some((_, options)) = G::challenge(&self.services.storage.scores) {
+                    self.start_unless_begun(options);
+                }
+            }
+            Request::Learn(_) => {}
             Request::Deleted(id) => self.forget(&id),
             Request::Take { session, news } => match session.downcast::<Session<G>>() {
                 Ok(session) => self.displace_with(*session, &news),

@@ -7,13 +7,14 @@ use pavilion_core::game::{Game, Outcome};
 use pavilion_core::session::Session;
 use relm4::adw;
 
-use super::{Board, Controls, Document, Evaluator, GameText, Services};
+use super::learn::Course;
+use super::{Board, Controls, Document, GameText, Services};
 use crate::paint::Picture;
 use crate::storage::{Preferences, Scores};
 use crate::time::Task;
 
 /// A game that has all its parts.
-pub trait Playable: GameText + Evaluator + NewGame + Scoring + Export {
+pub trait Playable: GameText + Course + NewGame + Scoring + Export {
     type Board: Board<Game = Self>;
     type Controls: Controls<Self>;
     type Solver: Solver<Game = Self>;
@@ -42,6 +43,14 @@ pub trait Scoring: Game {
     /// Whether the options are a named puzzle, which is ticked when solved without help.
     fn is_puzzle(_options: &Self::Options) -> bool {
         false
+    }
+    /// The fewest moves that solve a puzzle, if that is known.
+    fn par(_session: &Session<Self>) -> Option<u32> {
+        None
+    }
+    /// The computer's levels by name, easiest first.
+    fn level_names() -> Vec<String> {
+        Vec::new()
     }
     /// The score shown in a table's empty places, which a record must beat.
     fn unclaimed_score(_table: &str) -> Option<u32> {
@@ -84,10 +93,6 @@ pub trait Solver: 'static {
     /// The computer's action at the contest's head. A puzzle is never asked.
     fn reply(&mut self, _session: &Session<Self::Game>) -> Task<Advice<Self::Game>> {
         Box::new(|_| Ok(Vec::new()))
-    }
-    /// What it has to tell the player about the position on show.
-    fn comment(&self, _session: &Session<Self::Game>) -> Option<String> {
-        None
     }
     /// Lets go of whatever the session no longer needs.
     fn release(&mut self, _session: &Session<Self::Game>) {}

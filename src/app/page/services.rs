@@ -7,7 +7,7 @@ use pavilion_core::session::{Mode, Session};
 use relm4::adw;
 
 use super::audio::Audio;
-use super::{GameInfo, Request};
+use super::{GameInfo, Request, Status, learn};
 use crate::storage::{Preferences, Storage};
 use crate::widgets::{Announcer, Toasts};
 
@@ -15,11 +15,16 @@ use crate::widgets::{Announcer, Toasts};
 #[derive(Debug)]
 pub enum Report {
     Choose(&'static str),
-    Progress(&'static str, String),
+    Progress(&'static str, Status),
     /// For the page on which a game is played.
     Tell(&'static str, Request),
     Mode(&'static str, Mode),
-    FocusSidebar,
+    /// Use this tool in a game's Learn.
+    Learn(&'static str, learn::Tool),
+    ShowLearn(&'static str),
+    Home,
+    /// A panel that lies over the board should go.
+    ShowBoard,
     ShowPanel,
     /// Escape was pressed, and the page had no use for it.
     Escape,

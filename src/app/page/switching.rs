@@ -8,16 +8,15 @@ use tr::tr;
 
 use super::autoplay::Activity;
 use super::study::Marking;
-use super::text::progress;
-use super::{Message, Page, Playable, Purpose, Report, Request, Services};
+use super::{Message, Page, Playable, Purpose, Report, Request, Services, Status};
 use crate::storage::new_id;
 use crate::time::now;
 
-/// The saved game, or else a new one with the last options.
-pub fn resume<G: Game>(services: &Services) -> Session<G> {
-    services.storage.saves.resume().unwrap_or_else(|| {
+/// The saved game, or else a new one with the last options. Tells whether it is new.
+pub fn resume<G: Game>(services: &Services) -> (Session<G>, bool) {
+    services.storage.saves.resume().map(|saved| (saved, false)).unwrap_or_else(|| {
         let options = services.preferences().last_options::<G>();
-        Session::new(new_id(), options).expect("the last options were checked")
+        (Session::new(new_id(), options).expect("the last options were checked"), true)
     })
 }
 
@@ -30,7 +29,7 @@ impl<G: Playable> Page<G> {
     }
 
     fn report_progress(&self) {
-        self.services.report(Report::Progress(G::ID, progress(&self.session)));
+        self.services.report(Report::Progress(G::ID, Status::of(&self.session)));
     }
 
     pub(super) fn start(&mut self, options: G::Options) {
@@ -48,6 +47,15 @@ impl<G: Playable> Page<G> {
             }
             Err(_) => self.refuse(tr!("No game can be played with that set-up.")),
         }
+    }
+
+    /// A game with these options that can still set a record goes on.
+    pub(super) fn start_unless_begun(&mut self, options: G::Options) {
+        let contest = self.session.contest();
+        if options != *self.session.contest_options() || !contest.may_score() {
+            self.start(options);
+        }
+        self.enter(Mode::Play);
     }
 
     fn remember(&self, options: &G::Options) {

@@ -60,6 +60,10 @@ pub fn against_par(moves: u32, par: u128) -> String {
     }
 }
 
+pub fn adaptive_level() -> String {
+    tr!("level" => "Adaptive")
+}
+
 pub fn not_here() -> String {
     tr!("That cannot be done here.")
 }

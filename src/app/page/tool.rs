@@ -13,6 +13,7 @@ pub enum Tool {
     /// What the card at the end of a game suggests.
     NextStep,
     Keys,
+    FirstLesson,
 }
 
 impl Tool {
@@ -26,6 +27,7 @@ impl Control for Tool {
             Self::Coach => (tr!("Coach"), &["<Ctrl>k"]),
             Self::Next => (tr!("move" => "Next"), &["Return"]),
             Self::NextStep => (tr!("Suggested Next Game"), &["<Alt>n"]),
+            Self::FirstLesson => (tr!("First Lesson"), &["F12"]),
             Self::Keys => (tr!("Show or Hide the Keys"), &["<Alt>k"]),
         };
         Spec { label, icon: "", keys }

@@ -1,13 +1,14 @@
-//! Records, tallies and solved puzzles, as GSettings holds them.
+//! Records, tallies, solved puzzles and progress, as GSettings holds them.
 
 use std::cell::{Ref, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 use std::time::Duration;
 
 use glib::Variant;
 use pavilion_core::game::Outcome;
 use pavilion_core::players::Seat;
+use pavilion_core::progress::{Entry, Event, Progress};
 use pavilion_core::records::{HighScore, HighScores, Initials};
 use pavilion_core::session::{GameId, Score};
 use pavilion_core::tallies::{Tallies, Tally};
@@ -19,6 +20,7 @@ use super::unix_time;
 const RECORDS: &str = "records";
 const TALLIES: &str = "tallies";
 const SOLVED: &str = "solved";
+const PROGRESS: &str = "progress";
 const LAST_NAME: &str = "last-name";
 
 /// Table, game, name, score, milliseconds and date.
@@ -97,14 +99,33 @@ impl Scores {
         self.store.commit(TALLIES, &write_tallies(all));
     }
 
-    /// Remembers that a named puzzle has been solved.
-    pub fn tick(&self, puzzle: &str) {
-        let solved = union(&self.store.settings.value(SOLVED), &[puzzle].to_variant());
-        self.store.commit(SOLVED, &solved);
+    /// Remembers that a named puzzle has been solved, or a lesson finished.
+    pub fn tick(&self, game: &str, name: &str) {
+        self.add_to_set(SOLVED, &format!("{game}/{name}"));
     }
 
-    pub fn is_ticked(&self, puzzle: &str) -> bool {
-        self.store.settings.strv(SOLVED).contains(puzzle)
+    /// The names of a game's solved puzzles and finished lessons.
+    pub fn ticks(&self, game: &str) -> HashSet<String> {
+        let own =
+            |tick: &glib::GStringPtr| Some(tick.strip_prefix(game)?.strip_prefix('/')?.into());
+        self.store.settings.strv(SOLVED).iter().filter_map(own).collect()
+    }
+
+    pub fn log(&self, game: &str, event: Event) {
+        let entry = Entry { time: glib::real_time() / 1000, game: game.into(), event };
+        if let Ok(json) = serde_json::to_string(&entry) {
+            self.add_to_set(PROGRESS, &json);
+        }
+    }
+
+    /// Entries of a later release are kept, and left out here.
+    pub fn progress(&self) -> Progress {
+        let entries = self.store.settings.strv(PROGRESS);
+        entries.iter().filter_map(|json| serde_json::from_str(json).ok()).collect()
+    }
+
+    fn add_to_set(&self, key: &str, member: &str) {
+        self.store.commit(key, &union(&self.store.settings.value(key), &[member].to_variant()));
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut HighScores) -> T) -> T {
@@ -129,7 +150,7 @@ pub(super) fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Vari
                 .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
             Some(write_tallies(all))
         }
-        SOLVED => Some(union(ours, theirs)),
+        SOLVED | PROGRESS => Some(union(ours, theirs)),
         _ => None,
     }
 }

@@ -23,13 +23,21 @@ pub struct Gallery {
 
 impl Gallery {
     pub fn new(tiles: impl Iterator<Item = Tile>, chosen: usize) -> Self {
+        Self::sized(tiles, chosen, PICTURE_SIZE)
+    }
+
+    pub fn sized(tiles: impl Iterator<Item = Tile>, chosen: usize, picture_size: i32) -> Self {
+        let fewest = if picture_size > PICTURE_SIZE { 2 } else { 3 };
         let root =
             gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-        let root =
-            root.min_children_per_line(3).max_children_per_line(5).css_classes(["gallery"]).build();
+        let root = root
+            .min_children_per_line(fewest)
+            .max_children_per_line(5)
+            .css_classes(["gallery"])
+            .build();
         let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
         for (index, tile) in tiles.enumerate() {
-            let button = tile.into_button();
+            let button = tile.into_button(picture_size);
             button.set_group(buttons.first());
             button.set_active(index == chosen);
             root.insert(&gtk::FlowBoxChild::builder().child(&button).focusable(false).build(), -1);
@@ -38,30 +46,23 @@ impl Gallery {
         Self { root, buttons }
     }
 
-    /// Makes its tiles one choice with `all`, and adds them to it.
-    pub fn join(self, all: &mut Vec<gtk::ToggleButton>) {
-        for button in self.buttons {
-            button.set_group(all.first());
-            all.push(button);
-        }
-    }
-
     pub fn chosen(&self) -> usize {
         self.buttons.iter().position(gtk::ToggleButton::is_active).unwrap_or(0)
     }
 }
 
 impl Tile {
-    fn into_button(self) -> gtk::ToggleButton {
+    fn into_button(self, picture_size: i32) -> gtk::ToggleButton {
         let Self { picture, title, subtitle, ticked } = self;
         let content = gtk::Box::new(gtk::Orientation::Vertical, 2);
         if let Some(Canvas { area, .. }) = picture {
-            area.set_content_width(PICTURE_SIZE);
-            area.set_content_height(PICTURE_SIZE);
+            area.set_content_width(picture_size);
+            area.set_content_height(picture_size);
             area.set_vexpand(false);
+            area.set_halign(gtk::Align::Center);
             content.append(&area);
         }
-        content.append(&gtk::Label::new(Some(&title)));
+        content.append(&gtk::Label::builder().label(&title).wrap(true).build());
         let (caption, class) = if ticked {
             (format!("✓ {subtitle}"), "success")
         } else {

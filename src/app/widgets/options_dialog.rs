@@ -46,12 +46,6 @@ impl OptionsDialog {
         self.dialog.body.append(widget);
     }
 
-    pub fn add_group(&self, title: &str) -> adw::PreferencesGroup {
-        let group = adw::PreferencesGroup::builder().title(title).build();
-        self.add(&group);
-        group
-    }
-
     pub fn add_untitled_group(&self) -> adw::PreferencesGroup {
         let group = untitled_group(&self.dialog.window.title().unwrap_or_default());
         self.add(&group);

@@ -23,6 +23,7 @@ pub struct Frame {
     pub sidebar: Fold,
     pub panel: Fold,
     window: adw::ApplicationWindow,
+    home: adw::Bin,
     pages: PageStack,
     panels: PageStack,
     /// It moves to the panel that is on show.
@@ -69,18 +70,28 @@ impl Frame {
         window.set_content(Some(&sidebar.widget()));
         window.add_css_class("table");
 
-        let frame =
-            Self { sidebar, panel, window: window.clone(), pages, panels, toasts_beside, header };
+        let frame = Self {
+            sidebar,
+            panel,
+            window: window.clone(),
+            home: adw::Bin::new(),
+            pages,
+            panels,
+            toasts_beside,
+            header,
+        };
         frame.follow_width(frame.header.root.clone());
         let window = window.clone();
         frame.panel.follow(move |is_beside| window.set_class_active(WITH_PANEL, is_beside));
         frame
     }
 
-    pub fn show_title_page(&self, page: &gtk::Widget) {
+    pub fn show_home(&self, page: &gtk::Widget) {
         self.window.set_title(Some(&tr!("Pavilion")));
         self.set_playing(false);
-        self.pages.show(page);
+        self.home.set_child(Some(page));
+        self.pages.show(self.home.upcast_ref());
+        self.sidebar.close_if_covering();
     }
 
     pub fn show_game(&self, title: &str, page: &dyn AnyPage) {
@@ -94,7 +105,6 @@ impl Frame {
 
     fn set_playing(&self, playing: bool) {
         self.header.set_playing(playing);
-        self.sidebar.set_available(playing);
         self.panel.set_available(playing);
     }
 

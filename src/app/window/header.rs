@@ -12,12 +12,12 @@ use crate::widgets::{
     toggle,
 };
 
-const MODES: [Action; 3] = [Action::Play, Action::Study, Action::Watch];
+const MODES: [Action; 4] = [Action::Play, Action::Learn, Action::Study, Action::Watch];
 
 pub struct Header {
     pub root: adw::HeaderBar,
     switcher: gtk::Box,
-    modes: [gtk::ToggleButton; 3],
+    modes: [gtk::ToggleButton; 4],
     /// The parts that need a game.
     game_parts: [gtk::Widget; 2],
 }
@@ -39,8 +39,8 @@ impl Header {
         // A narrow window has them in its menus and in Preferences.
         show_when_narrow(&new_game, false);
         show_when_narrow(&music, false);
-        start.append(&sidebar_toggle);
         start.append(&new_game);
+        root.pack_start(&sidebar_toggle);
         root.pack_start(&start);
         root.pack_end(&menu_button());
         root.pack_end(&panel_toggle);
@@ -51,6 +51,7 @@ impl Header {
         }
         let switcher = linked(modes.clone());
         switcher.add_css_class("switcher");
+        root.set_title_widget(Some(&switcher));
         Self { root, switcher, modes, game_parts: [start.upcast(), panel_toggle.upcast()] }
     }
 
@@ -58,9 +59,7 @@ impl Header {
         for part in &self.game_parts {
             part.set_visible(playing);
         }
-        if playing && self.switcher.parent().is_none() {
-            self.root.set_title_widget(Some(&self.switcher));
-        }
+        self.switcher.set_visible(playing);
     }
 
     pub fn show_mode(&self, shown: Action, can_watch: bool) {

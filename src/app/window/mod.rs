@@ -6,13 +6,12 @@ mod cut_text;
 mod dialogs;
 mod frame;
 mod header;
+mod home;
 mod opening;
 mod renderer;
 mod sidebar;
-mod title_page;
-mod title_picture;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 pub use application::{Launch, run};
@@ -25,7 +24,7 @@ use relm4::{ComponentParts, ComponentSender, SimpleComponent};
 use sidebar::Sidebar;
 use tr::tr;
 
-use crate::page::{Action, AnyPage, GameInfo, Report, Request, Services};
+use crate::page::{Action, AnyPage, GameInfo, Report, Request, Services, Status, learn};
 use crate::storage::{Storage, Trouble, key};
 use crate::widgets::{Announcer, Toasts};
 
@@ -48,6 +47,7 @@ pub enum Message {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum PageKind {
     Own,
+    Learn,
     Watch,
 }
 
@@ -58,7 +58,11 @@ pub struct Window {
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
     /// The mode that each game's own page is in.
     modes: HashMap<&'static str, Mode>,
-    /// `None` on the title page.
+    /// The games that show Learn when they are chosen.
+    learning: HashSet<&'static str>,
+    /// In the order of the games.
+    statuses: Vec<Status>,
+    /// `None` on Home.
     current: Option<(&'static GameInfo, PageKind)>,
     hidden: bool,
     covered: bool,
@@ -89,8 +93,10 @@ impl SimpleComponent for Window {
 
         window.set_application(Some(&application));
         appearance::restore(&window, &storage.preferences, messages.clone());
-        let sidebar =
-            Sidebar::new(games, &storage, move |game| sender.input(Message::Choose(game)));
+        let statuses: Vec<Status> = games.iter().map(|game| (game.status)(&storage)).collect();
+        let sidebar = Sidebar::new(games, &statuses, move |game| {
+            sender.input(game.map_or(Message::Perform(Action::Home), Message::Choose));
+        });
         let announcer = Announcer::new(&window);
         let toasts = Toasts::new(announcer.clone());
         let frame =
@@ -113,6 +119,8 @@ impl SimpleComponent for Window {
             sidebar,
             pages: HashMap::new(),
             modes: HashMap::new(),
+            learning: HashSet::new(),
+            statuses,
             current: None,
             hidden: false,
             covered: false,
@@ -123,7 +131,7 @@ impl SimpleComponent for Window {
 
     fn update(&mut self, message: Message, sender: ComponentSender<Self>) {
         match message {
-            Message::Launch(launch) => self.launch(&launch, sender),
+            Message::Launch(launch) => self.launch(&launch),
             Message::Choose(game) => self.show(game),
             Message::Perform(action) => self.handle_action(action, sender),
             Message::Report(report) => self.handle_report(report),
@@ -149,8 +157,11 @@ impl SimpleComponent for Window {
 
 impl Window {
     fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
-        let watch = game.watch.as_ref().filter(|_| kind == PageKind::Watch);
-        let build = watch.map_or(game.build, |watch| watch.build);
+        let build = match (kind, &game.watch) {
+            (PageKind::Watch, Some(watch)) => watch.build,
+            (PageKind::Learn, _) => game.build_learn,
+            _ => game.build,
+        };
         self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
     }
 
@@ -167,7 +178,25 @@ impl Window {
                     self.show(game);
                 }
             }
-            Report::Progress(id, progress) => self.sidebar.set_progress(id, &progress),
+            Report::Progress(id, status) => {
+                if let Some(index) = self.services.games.iter().position(|game| game.id == id) {
+                    self.sidebar.set_progress(index, &status.text);
+                    self.statuses[index] = status;
+                }
+            }
+            Report::Learn(id, tool) => {
+                let Some(game) = self.services.game(id) else { return };
+                // The gallery leads there only if a puzzle is chosen.
+                if tool != learn::Tool::Puzzles {
+                    self.choose_page(game, PageKind::Learn);
+                }
+                self.page(game, PageKind::Learn).request(Request::Learn(tool));
+            }
+            Report::ShowLearn(id) => {
+                if let Some(game) = self.services.game(id) {
+                    self.choose_page(game, PageKind::Learn);
+                }
+            }
             Report::Tell(id, request) => {
                 let Some(game) = self.services.game(id) else { return };
                 if !matches!(request, Request::Deleted(_)) {
@@ -179,10 +208,8 @@ impl Window {
                 self.modes.insert(id, mode);
                 self.show_mode();
             }
-            Report::FocusSidebar => {
-                self.frame.sidebar.reveal(true);
-                self.sidebar.focus();
-            }
+            Report::Home => self.show_home(),
+            Report::ShowBoard => _ = self.frame.panel.close_if_covering(),
             Report::ShowPanel => self.frame.panel.reveal(true),
             Report::Escape => {
                 if !self.frame.sidebar.close_if_covering() && !self.frame.panel.close_if_covering()
@@ -194,18 +221,13 @@ impl Window {
         }
     }
 
-    fn launch(&mut self, launch: &Launch, sender: ComponentSender<Self>) {
+    fn launch(&mut self, launch: &Launch) {
         let last = self.services.preferences().settings.string(key::LAST_GAME);
         let asked = launch.game.as_deref().and_then(|id| self.services.game(id));
         match asked.or(self.current.map(|(game, _)| game)).or_else(|| self.services.game(&last)) {
             Some(game) => self.show(game),
             None if self.services.window.is_visible() => {}
-            None => {
-                let page = title_page::build(self.services.games, move |game| {
-                    sender.input(Message::Choose(game))
-                });
-                self.frame.show_title_page(&page);
-            }
+            None => self.show_home(),
         }
         self.services.window.present();
         if let Some(file) = &launch.file {
@@ -213,11 +235,26 @@ impl Window {
         }
     }
 
+    fn show_home(&mut self) {
+        self.tell_game(Request::InSight(false));
+        if self.current.take().is_some() {
+            self.services.toasts.withdraw();
+        }
+        let is_first = !self.services.window.is_visible();
+        self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
+        self.sidebar.select(None);
+        self.services.preferences().set(key::LAST_GAME, "");
+    }
+
     fn show(&mut self, game: &'static GameInfo) {
         let settings = &self.services.preferences().settings;
         let is_watched =
             game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
-        let kind = if is_watched { PageKind::Watch } else { PageKind::Own };
+        let kind = match is_watched {
+            _ if self.learning.contains(game.id) => PageKind::Learn,
+            true => PageKind::Watch,
+            false => PageKind::Own,
+        };
         if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
             self.tell_game(Request::InSight(false));
             self.services.toasts.withdraw();
@@ -227,15 +264,22 @@ impl Window {
         self.frame.show_game(&(game.title)(), page.as_ref());
         self.show_mode();
         self.tell_game(Request::FocusBoard);
-        self.sidebar.select(game.id);
+        self.sidebar.select(Some(game.id));
         self.services.preferences().set(key::LAST_GAME, game.id);
         self.report_sight();
     }
 
     fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if let Some(watch) = &game.watch {
-            let value = if kind == PageKind::Watch { "watch" } else { "play" };
-            self.services.preferences().set(watch.setting, value);
+        if kind == PageKind::Learn {
+            self.learning.insert(game.id);
+        } else {
+            self.learning.remove(game.id);
+            if let Some(watch) = &game.watch {
+                let value = if kind == PageKind::Watch { "watch" } else { "play" };
+                self.services.preferences().set(watch.setting, value);
+            }
+        }
+        if self.current.is_none_or(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
             self.show(game);
         }
     }
@@ -244,6 +288,7 @@ impl Window {
         let Some((game, kind)) = self.current else { return };
         let shown = match (kind, self.modes.get(game.id)) {
             (PageKind::Watch, _) => Action::Watch,
+            (PageKind::Learn, _) => Action::Learn,
             (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
             _ => Action::Play,
         };
@@ -273,6 +318,8 @@ impl Window {
                 preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
             }
             Action::Quit => self.quit(),
+            Action::Home => self.show_home(),
+            Action::Sidebar => self.frame.sidebar.toggle(),
             _ if self.current.is_none() => {}
             Action::History => {
                 let messages = sender.input_sender().clone();
@@ -282,11 +329,12 @@ impl Window {
                 };
                 self.cover(&dialogs::history(&self.services, game, open), sender);
             }
+            Action::Watch if game.watch.is_none() => {}
             Action::Watch => self.choose_page(game, PageKind::Watch),
+            Action::Learn => self.choose_page(game, PageKind::Learn),
             Action::Play | Action::Study | Action::Review => {
                 self.handle_report(Report::Tell(game.id, Request::Perform(action)));
             }
-            Action::Sidebar => self.frame.sidebar.toggle(),
             Action::Panel => self.frame.panel.toggle(),
             _ => self.tell_game(Request::Perform(action)),
         }

@@ -1,13 +1,13 @@
-//! The list of games, each with the state of its game in progress.
+//! Home and the list of games, each with the state of its game in progress.
 
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use crate::page::GameInfo;
-use crate::storage::Storage;
-use crate::widgets::Accessible;
+use crate::bundle::APP_ID;
+use crate::page::{Action, GameInfo, Status};
+use crate::widgets::{Accessible, Control};
 
 pub struct Sidebar {
     pub root: gtk::Box,
@@ -19,8 +19,8 @@ pub struct Sidebar {
 impl Sidebar {
     pub fn new(
         games: &'static [GameInfo],
-        storage: &Storage,
-        chosen: impl Fn(&'static GameInfo) + 'static,
+        statuses: &[Status],
+        chosen: impl Fn(Option<&'static GameInfo>) + 'static,
     ) -> Self {
         relm4::view! {
             root = gtk::Box {
@@ -39,53 +39,49 @@ impl Sidebar {
                     add_css_class: "navigation-sidebar",
                     set_vexpand: true,
                     set_accessible_name: &tr!("Games"),
-                    connect_row_activated => move |_, row| chosen(&games[row.index() as usize]),
+                    connect_row_activated => move |_, row| {
+                        chosen((row.index() as usize).checked_sub(1).map(|index| &games[index]));
+                    },
                 },
             }
         }
-        let add_row = |game: &GameInfo| {
-            let (row, progress) = row(game, &(game.progress)(storage));
+        let (home, caption) = row(&Action::Home.spec().label, APP_ID, "");
+        caption.set_visible(false);
+        list.append(&home);
+        let add_row = |(game, status): (&GameInfo, &Status)| {
+            let (row, progress) = row(&(game.title)(), &game.icon(), &status.text);
             list.append(&row);
             progress
         };
-        Self { progress: games.iter().map(add_row).collect(), root, games, list }
+        Self { progress: games.iter().zip(statuses).map(add_row).collect(), root, games, list }
     }
 
-    fn index_of(&self, id: &str) -> Option<usize> {
-        self.games.iter().position(|game| game.id == id)
-    }
-
-    pub fn select(&self, id: &str) {
-        let row = self.index_of(id).and_then(|index| self.list.row_at_index(index as i32));
+    /// Without a game, it selects Home.
+    pub fn select(&self, id: Option<&str>) {
+        let game = self.games.iter().position(|game| Some(game.id) == id);
+        let row = self.list.row_at_index(game.map_or(0, |index| index as i32 + 1));
         self.list.select_row(row.as_ref());
     }
 
-    pub fn set_progress(&self, id: &str, progress: &str) {
-        if let Some(index) = self.index_of(id) {
-            self.progress[index].set_label(progress);
-        }
-    }
-
-    pub fn focus(&self) {
-        if let Some(row) = self.list.selected_row() {
-            row.grab_focus();
-        }
+    /// `game` is an index into the games.
+    pub fn set_progress(&self, game: usize, progress: &str) {
+        self.progress[game].set_label(progress);
     }
 }
 
-fn row(game: &GameInfo, progress: &str) -> (gtk::ListBoxRow, gtk::Label) {
+fn row(title: &str, icon: &str, progress: &str) -> (gtk::ListBoxRow, gtk::Label) {
     relm4::view! {
         row = gtk::ListBoxRow {
-            set_accessible_name: &(game.title)(),
+            set_accessible_name: title,
             gtk::Box {
                 set_spacing: 10,
                 add_css_class: "game-row",
-                gtk::Image { set_icon_name: Some(&game.icon()), set_pixel_size: 40 },
+                gtk::Image { set_icon_name: Some(icon), set_pixel_size: 40 },
                 gtk::Box {
                     set_orientation: gtk::Orientation::Vertical,
                     set_valign: gtk::Align::Center,
                     set_hexpand: true,
-                    gtk::Label { set_label: &(game.title)(), set_xalign: 0.0 },
+                    gtk::Label { set_label: title, set_xalign: 0.0 },
                     #[name = "label"]
                     gtk::Label {
                         set_label: progress,

@@ -77,7 +77,7 @@ impl Position {
     }
 
     /// What the next stone would make on this vacant point, if that is more than one threat.
-    pub(super) fn point_kind(&self, point: Point) -> Option<PointKind> {
+    pub fn point_kind(&self, point: Point) -> Option<PointKind> {
         Survey { board: self.board().clone(), rule: self.rule() }.point_kind(point, self.to_move())
     }
 }

@@ -35,12 +35,15 @@ fn finding(line: &Line<Hanoi>, moves: Range<usize>, cost: u64) -> Option<Finding
     let position = line.position(moves.start);
     let solution = position.known_solution()?;
     let subgoals = position.subgoals(&solution);
-    // The nearest one that says where all the disks that moved belong.
-    let subgoal = *subgoals.iter().rfind(|it| it.disk > largest).or(subgoals.first())?;
-    let wrong_peg = wrong_peg(line, moves.clone(), largest).filter(|wrong| {
-        let right = if subgoal.disk > largest { subgoal.smaller_to } else { Some(position.goal) };
-        right.is_some_and(|right| right != wrong.peg)
-    });
+    // The nearest one that says where all the disks up to `disk` belong.
+    let aim = |disk: Disk| subgoals.iter().rfind(|it| it.disk > disk).or(subgoals.first()).copied();
+    let is_wrong = |&WrongPeg { disk, peg }: &WrongPeg| {
+        let right = aim(disk)
+            .and_then(|it| if it.disk > disk { it.smaller_to } else { Some(position.goal) });
+        right.is_some_and(|right| right != peg)
+    };
+    let wrong_peg = built_tower(line, moves.clone(), largest).filter(is_wrong);
+    let subgoal = aim(wrong_peg.map_or(largest, |wrong| wrong.disk))?;
     Some(Finding {
         kind: Kind::Slower,
         proved: true,
@@ -50,15 +53,19 @@ fn finding(line: &Line<Hanoi>, moves: Range<usize>, cost: u64) -> Option<Finding
     })
 }
 
-/// The tower of the disks up to `disk` that these moves complete, or head straight for.
-fn wrong_peg(line: &Line<Hanoi>, moves: Range<usize>, disk: Disk) -> Option<WrongPeg> {
-    let variant = line.position(0).variant;
-    let peg = variant.pegs().iter().copied().find(|&goal| {
-        let [before, after] = [moves.start, moves.end].map(|index| {
-            let tower = line.position(index).tower.up_to(disk);
-            Position { variant, tower, goal }.known_solution().map_or(0, |it| it.length())
-        });
-        before > 0 && (after == 0 || after + moves.len() as u128 == before)
-    })?;
-    (disk > Disk(1) && variant != Variant::FourPegs).then_some(WrongPeg { disk, peg })
+/// The tallest tower of the smallest disks that these moves complete, or leave one move short.
+fn built_tower(line: &Line<Hanoi>, moves: Range<usize>, largest: Disk) -> Option<WrongPeg> {
+    let variant = Some(line.position(0).variant).filter(|&it| it != Variant::FourPegs)?;
+    let lacking = |index: usize, WrongPeg { disk, peg }: WrongPeg| {
+        let tower = line.position(index).tower.up_to(disk);
+        Position { variant, tower, goal: peg }.known_solution().map_or(0, |it| it.length())
+    };
+    let disks = (2..=largest.0).rev().map(Disk);
+    let mut towers =
+        disks.flat_map(|disk| variant.pegs().iter().map(move |&peg| WrongPeg { disk, peg }));
+    towers.find(|&tower| {
+        lacking(moves.start, tower) > 1
+            && (lacking(moves.end, tower) <= 1
+                || moves.clone().any(|index| lacking(index, tower) == 0))
+    })
 }

@@ -119,7 +119,7 @@ impl Tower {
         Self(self.0.map(|set| set & (largest.bit() | (largest.bit() - 1))))
     }
 
-    pub(super) fn peg_of(&self, disk: Disk) -> Option<Peg> {
+    pub fn peg_of(&self, disk: Disk) -> Option<Peg> {
         Peg::ALL.into_iter().find(|peg| self.0[peg.index()] & disk.bit() != 0)
     }
 }

@@ -20,6 +20,7 @@ mod figure;
 mod layout;
 mod notation;
 mod options;
+mod pattern;
 mod position;
 mod random;
 mod reason;

@@ -121,6 +121,11 @@ impl<G: Game> Contest<G> {
         self.assisted
     }
 
+    /// A puzzle that is stuck was only lost, however it has been studied since.
+    pub fn shows_assistance(&self) -> bool {
+        self.assisted && self.outcome() != Some(Outcome::Stuck)
+    }
+
     /// Whether a first result without help is still to come.
     pub fn may_score(&self) -> bool {
         !self.assisted && self.counted == Counted::No && self.origin != Origin::Opened

@@ -29,7 +29,11 @@ fn reviewed<G: Game>(line: &Line<G>, review: fn(Reviewer<G>) -> Review<G>) -> Re
 #[test]
 fn building_a_tower_on_the_wrong_peg_is_one_finding() {
     let options = hanoi::Options { disks: 4, ..Default::default() };
-    for (game, moves) in [("AC AB CB AC BA BC", 6), ("AC AB CB AC BA BC AC CB CA", 7)] {
+    for (game, moves) in [
+        ("AC AB CB AC BA BC", 6),
+        ("AC AB CB AC BA BC AC CB CA", 7),
+        ("AC AB CB AC BA BC AC AB", 8),
+    ] {
         let review = reviewed(&line::<Hanoi>(&options, game), hanoi::review);
         let subgoal =
             Subgoal { disk: Disk(4), to: Peg::C, is_blocked: true, smaller_to: Some(Peg::B) };

@@ -96,7 +96,8 @@ impl Game for TicTacToe {
     fn start(options: &Options) -> Result<Position, BadSetup> {
         let Options { size, line, players } = options;
         players.check(Level::ALL.len() as u8).map_err(|error| BadSetup(error.to_string()))?;
-        if players.0.iter().any(|player| matches!(player.controller, Controller::Engine { .. })) {
+        let is_gomokus = |it| matches!(it, &Controller::Engine { .. } | &Controller::Adaptive);
+        if players.0.iter().any(|player| is_gomokus(&player.controller)) {
             return Err(BadSetup("Gomoku engines do not play three in a row".into()));
         }
         Setup::new(*size, *line).map(Position::new)

@@ -31,8 +31,15 @@ pub fn hint(
     explain(engine, position, analysis, limit, stop)
 }
 
-/// The same in a puzzle, whose referee may know a quicker win than the engine.
-pub fn puzzle_hint(engine: &mut Engine, position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
+/// The same in a puzzle that is to be won in `moves`, whose referee may know a quicker win than
+/// the engine.
+pub fn puzzle_hint(position: &Position, moves: u8, stop: &Stop) -> Option<Hint<Gomoku>> {
+    let engine = &mut Engine::new();
+    if let Some(line) = puzzles::win_within(position, moves, stop) {
+        let verdict = Verdict::Win { plies: line.len() as u16 };
+        let analysis = Analysis { verdict, line, depth: 0, nodes: 0 };
+        return explain(engine, position, analysis, THINKING, stop);
+    }
     let mut analysis = engine.analyse(position, THINKING, stop);
     let puzzles::Hint { action, wins_in } = puzzles::hint(position, THINKING, stop)?;
     if let Some(moves) = wins_in.filter(|_| analysis.line.first() != Some(&action)) {

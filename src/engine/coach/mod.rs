@@ -7,4 +7,5 @@ mod review;
 
 pub use assessment::Effort;
 pub use hint::{hint, puzzle_hint};
+pub use reasons::attack_in;
 pub use review::{losing_move, review};

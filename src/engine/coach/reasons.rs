@@ -11,8 +11,16 @@ const GLANCE: Limit = Limit::Nodes(5000);
 /// The proved win of the side to move, if `analysis` has one.
 pub fn attack(position: &Position, analysis: &Analysis, stop: &Stop) -> Option<Attack> {
     let Verdict::Win { plies } = analysis.verdict else { return None };
-    let is_threatened = |position: &Position| threat_line(position, By::Fours, stop).is_some();
-    Attack::of(position, &analysis.line, plies.into(), is_threatened)
+    name(position, &analysis.line, plies.into(), stop)
+}
+
+/// The win that `line` plays out for the side to move.
+pub fn attack_in(position: &Position, line: &[Action], stop: &Stop) -> Option<Attack> {
+    name(position, line, line.len(), stop)
+}
+
+fn name(position: &Position, line: &[Action], plies: usize, stop: &Stop) -> Option<Attack> {
+    Attack::of(position, line, plies, |position| threat_line(position, By::Fours, stop).is_some())
 }
 
 /// The win of this kind that the opponent would have after a pass, with its line.

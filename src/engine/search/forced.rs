@@ -17,6 +17,18 @@ pub enum Forced<Move> {
 }
 
 impl Search<'_> {
+    /// The shortest win by threats within `plies`, for the side to move or, unless it `attacks`,
+    /// against it.
+    pub fn threats_within(&mut self, attacks: bool, plies: usize, nodes: u64) -> Forced<Cell> {
+        self.budget.extend(nodes);
+        let search = if attacks { Self::shortest_win } else { Self::defend };
+        match search(self, By::Threats, plies) {
+            Ok(line) => Forced::Win { line, is_shortest: true },
+            Err(_) if self.budget.is_spent() => Forced::Unknown,
+            Err(_) => Forced::None,
+        }
+    }
+
     /// Spends about `nodes`.
     pub fn forced_win(&mut self, by: By, nodes: u64) -> Forced<Cell> {
         let last_node = self.nodes() + nodes;

@@ -98,7 +98,7 @@ impl Search<'_> {
     }
 
     /// The longest defence, if all lose within `plies`.
-    fn defend(&mut self, by: By, plies: usize) -> Win {
+    pub(super) fn defend(&mut self, by: By, plies: usize) -> Win {
         let own = self.board.to_move();
         if self.board.tally(own).has(Threat::Five) {
             return Err(Miss::Never);

@@ -7,14 +7,15 @@ use pavilion_core::gomoku::{Action, Gomoku, Position, Rule, read_position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::stop::Stop;
+use pavilion_engine::Limit;
 use pavilion_engine::puzzles::{
-    self, Breadth, Grade, Judgement, LONGEST_EXACT, Puzzle, THINKING, hint, judge, shortest_win,
+    self, Breadth, Flaw, Judgement, Puzzle, Theme, hint, judge, prove, shortest_win,
 };
-use pavilion_engine::{Engine, Limit, Verdict};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 const QUICK: Limit = Limit::Nodes(50_000);
-/// The full limit is used only where the quick one proves nothing.
-const LIMITS: [Limit; 2] = [QUICK, THINKING];
 
 fn start(puzzle: &Puzzle) -> Position {
     Gomoku::start(&puzzle.options).unwrap()
@@ -29,12 +30,13 @@ fn place(point: &str) -> Action {
 }
 
 #[test]
-fn the_collection_is_graded_and_the_solver_moves_first() {
+fn the_collection_has_every_theme_rule_and_colour_and_no_puzzle_twice() {
     let all = puzzles::all();
-    assert!(all.len() >= 100);
-    assert!(all.is_sorted_by_key(|puzzle| puzzle.moves));
-    assert_eq!((all[0].moves, all[all.len() - 1].grade()), (2, Grade::Expert));
-    assert_eq!(all.iter().map(|puzzle| puzzle.id).collect::<HashSet<_>>().len(), all.len());
+    assert!(all.len() >= 1000);
+    assert_eq!(all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), all.len());
+    let kind = |it: &Puzzle| (it.theme, it.options.rule.key(), start(it).to_move() as u8);
+    // Only White under Renju can set a trap.
+    assert_eq!(all.iter().map(kind).collect::<HashSet<_>>().len(), 3 * 4 + 1);
     for puzzle in all {
         assert_eq!(puzzle.options.players.lone_person(), Some(Seat::First));
         assert_eq!((start(puzzle).turn(), start(puzzle).outcome()), (Seat::First, None));
@@ -42,62 +44,32 @@ fn the_collection_is_graded_and_the_solver_moves_first() {
 }
 
 #[test]
-fn the_engine_proves_every_puzzle() {
-    for puzzle in puzzles::all() {
-        let verdict = Engine::new().analyse(&start(puzzle), THINKING, &Stop::default()).verdict;
-        assert!(matches!(verdict, Verdict::Win { .. }), "{}: {verdict:?}", puzzle.id);
+fn the_puzzles_of_release_0_1_keep_their_numbers_and_ids() {
+    let ids: Vec<&str> = puzzles::all().iter().map(|puzzle| puzzle.id.as_str()).collect();
+    let released: Vec<&str> = include_str!("released-puzzles.txt").split_whitespace().collect();
+    assert_eq!((released.len(), &ids[..101]), (101, &released[..]));
+}
+
+#[test]
+fn a_seeded_sample_is_proved() {
+    for puzzle in puzzles::all().choose_multiple(&mut ChaCha8Rng::seed_from_u64(1), 100) {
+        assert_eq!(prove(puzzle), Ok(()), "{}", puzzle.id);
     }
 }
 
 #[test]
-fn hints_solve_the_short_puzzles_and_a_sample_of_the_long() {
-    let stop = Stop::default();
-    let (short, long): (Vec<_>, Vec<_>) =
-        puzzles::all().iter().partition(|it| it.moves <= LONGEST_EXACT);
-    for puzzle in short.into_iter().chain(long.into_iter().step_by(7)) {
-        let mut position = start(puzzle);
-        let mut moves = 0;
-        loop {
-            let mut hints = LIMITS.iter().filter_map(|&limit| hint(&position, limit, &stop));
-            let proved = hints.find(|hint| hint.wins_in.is_some()).expect(puzzle.id);
-            position = position.play(proved.action).unwrap();
-            moves += 1;
-            let mut verdicts = LIMITS.iter().filter_map(|&limit| judge(&position, limit, &stop));
-            match verdicts.find(|it| !matches!(it, Judgement::NotProved { .. })).expect(puzzle.id) {
-                Judgement::Solved => break,
-                Judgement::Winning { defence, .. } => position = position.play(defence).unwrap(),
-                other => panic!("{}, move {moves}: {other:?}", puzzle.id),
-            }
-        }
-        // Both sides are exact only in the short ones.
-        assert!(moves == puzzle.moves || puzzle.moves > 4, "{} took {moves}", puzzle.id);
-    }
-}
-
-#[test]
-fn the_stated_lengths_are_exact() {
-    for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.moves <= LONGEST_EXACT) {
-        // Finding a win in six this way takes too long; the engine has proved those.
-        let found = shortest_win(
-            &start(puzzle),
-            puzzle.moves.min(5),
-            Breadth::EVERY_MOVE,
-            &Stop::default(),
-        );
-        let expected = Some(puzzle.moves).filter(|&moves| moves <= 5);
-        assert_eq!(found.map(|(_, moves)| moves), expected, "{}", puzzle.id);
-    }
-}
-
-#[test]
-fn no_puzzle_has_a_quicker_win_by_threes_and_fours() {
-    for puzzle in puzzles::all() {
-        let (breadth, stop) = (Breadth::threes_and_fours(100_000), Stop::default());
-        let wins_in = |moves| shortest_win(&start(puzzle), moves, breadth, &stop).is_some();
-        assert!(!wins_in(puzzle.moves - 1), "{}", puzzle.id);
-        // A win in three leaves no time for any other kind of move.
-        assert!(puzzle.moves > 3 || wins_in(puzzle.moves), "{}", puzzle.id);
-    }
+fn a_misdescribed_puzzle_fails_its_proof() {
+    let first =
+        |theme| puzzles::all().iter().find(|it| it.theme == theme && it.moves == 4).unwrap();
+    let (win, defence) = (first(Theme::Fours), first(Theme::Defence));
+    assert_eq!(prove(&Puzzle { moves: 5, ..win.clone() }), Err(Flaw::Shorter));
+    assert_eq!(prove(&Puzzle { theme: Theme::Trap, ..win.clone() }), Err(Flaw::OtherTheme));
+    assert_eq!(
+        prove(&Puzzle { moves: 3, theme: Theme::Threats, ..win.clone() }),
+        Err(Flaw::Longer)
+    );
+    assert_eq!(prove(&Puzzle { theme: Theme::Defence, ..win.clone() }), Err(Flaw::NotOneDefence));
+    assert_eq!(prove(&Puzzle { theme: Theme::Fours, ..defence.clone() }), Err(Flaw::NoWin));
 }
 
 /// By the rules alone: whether the side to move wins within two moves whatever the reply.

@@ -1,5 +1,5 @@
 //! Measures the real window. `cargo bench --bench window -- PART [OTHER]` runs one part: `frames`
-//! beside another build of Pavilion, `start-up` beside any program, `stalls` or `tree`.
+//! beside another build of Pavilion, `start-up` beside any program, `home`, `stalls` or `tree`.
 
 mod tree;
 
@@ -11,6 +11,8 @@ use pavilion_harness::{App, Desktop, Node, Usage, output_of, pause};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_pavilion");
 const PEOPLE: &str = r#""players":[{"kind":"person","name":"a"},{"kind":"person","name":"b"}]"#;
+const SAVE: &str = r#"{"version":1,"game":"hanoi","id":"ID","options":{"disks":3,"from":"A","to":"C"},
+    "actions":["AC"],"chained":[],"chain_ended":false,"cursor":1,"steps":1,"clock_ms":0,"assisted":false,"counted":false}"#;
 
 fn main() {
     let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
@@ -18,7 +20,13 @@ fn main() {
     let programs: Vec<&str> = [PROGRAM].into_iter().chain(other.as_deref()).collect();
     let runs = |name: &str| part.as_deref().is_none_or(|part| part == name);
     if runs("start-up") {
-        start_up(&programs);
+        start_up(&programs, "gomoku", 0);
+    }
+    if runs("home") {
+        for saves in [0, 10_000] {
+            println!("With {saves} saves:");
+            start_up(&programs, "", saves);
+        }
     }
     if runs("stalls") {
         stalls("pegs", "w w space s ctrl+k ctrl+k");
@@ -116,9 +124,25 @@ fn longest_wait(widget: &Node) -> Duration {
     (0..600).map(wait).max().unwrap()
 }
 
-fn start_up(programs: &[&str]) {
+/// With no game, it opens on Home. There is an entry in the progress log for every fifth save.
+fn start_up(programs: &[&str], game: &str, saves: usize) {
     let desktop = Desktop::new(PROGRAM);
-    desktop.prefer("last-game", "'gomoku'");
+    desktop.prefer("last-game", &format!("'{game}'"));
+    for folder in (0..programs.len()).map(|it| format!("XDG_DATA_HOME-{it}/pavilion/games/hanoi")) {
+        for id in 0..saves {
+            desktop.write(&format!("{folder}/{id}.json"), SAVE.replace("ID", &id.to_string()));
+        }
+        if saves > 0 {
+            desktop.write(&format!("{folder}/current"), "0");
+        }
+    }
+    let entry = |time| {
+        format!(r#"'{{"time":{time},"game":"hanoi","kind":"above-par","moves":{}}}'"#, time % 9)
+    };
+    desktop.prefer(
+        "progress",
+        &format!("@as [{}]", Vec::from_iter((0..saves / 5).map(entry)).join(",")),
+    );
     let mut runs = vec![Vec::new(); programs.len()];
     for _ in 0..10 {
         for (number, (program, runs)) in programs.iter().zip(&mut runs).enumerate() {

@@ -37,6 +37,12 @@ fn main() {
         app.sees("2. O ");
         app.keys("ctrl+k ctrl+k");
     });
+    shoot("learn", "light", "gomoku", &|desktop, app| {
+        app.keys("F12");
+        app.click("The four-three");
+        desktop.xdotool("mousemove 1919 1199");
+    });
+    shoot("home", "light", "pegs", &|_, app| app.keys("w w space s ctrl+0"));
     shoot("gomoku", "dark", "gomoku", &|desktop, app| {
         desktop.write("game.sgf", GAME);
         desktop.pavilion(&[]).arg(desktop.path("game.sgf")).status().unwrap();

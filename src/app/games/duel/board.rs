@@ -174,7 +174,8 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             marks::fault(cr, context, (x + aside, y - aside), radius, kind)?;
         }
         if let Some(point) = overlay.hint.and_then(P::Game::placed) {
-            let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0);
+            // Small on large cells, where it would be taken for an O.
+            let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0).min(22.0);
             marks::ring(cr, grid.locate(point), radius, context.palette.good)?;
         }
         self.pulsing_point().or(framed).map_or(Ok(()), |point| {

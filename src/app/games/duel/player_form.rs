@@ -1,7 +1,5 @@
 //! The New Game dialog's rows for who plays: against the computer, two people, or two computers.
 
-use std::path::PathBuf;
-
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::text::characters;
 use relm4::adw;
@@ -23,7 +21,7 @@ enum Pairing {
 
 pub struct PlayerForms {
     pairings: Vec<gtk::ToggleButton>,
-    /// What the rows that choose a computer offer: the levels, and then the outside engines.
+    /// What the rows that choose a computer offer: the levels, and then the others.
     computers: Vec<Controller>,
     top_level: u8,
     opponent: adw::ComboRow,
@@ -36,20 +34,19 @@ pub struct PlayerForms {
 }
 
 impl PlayerForms {
-    /// `sides` names the plain pieces of each seat, and `engines` has each engine's file and name.
+    /// `sides` names the plain pieces of each seat, and `others` the computers that are no level.
     pub fn new(
         dialog: &OptionsDialog,
         sides: [String; 2],
         players: &Players,
         levels: &[String],
-        engines: Vec<(PathBuf, String)>,
+        others: Vec<(Controller, String)>,
     ) -> Self {
         let levels =
             (1..).zip(levels).map(|(level, name)| (Controller::Computer { level }, name.clone()));
         let top_level = levels.clone().count() as u8;
-        let engines = engines.into_iter().map(|(path, name)| (Controller::Engine { path }, name));
         let (computers, computer_names): (Vec<Controller>, Vec<String>) =
-            levels.chain(engines).unzip();
+            levels.chain(others).unzip();
         let computer_row = |title: String, seat: Seat| {
             let row = combo_row(&title, &computer_names.iter().cloned().collect());
             let chosen = computers.iter().position(|known| *known == players[seat].controller);

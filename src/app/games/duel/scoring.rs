@@ -1,7 +1,8 @@
 //! Wins, losses and draws, and what to play next.
 
 use pavilion_core::game::Outcome;
-use pavilion_core::players::{Controller, Seat};
+use pavilion_core::players::{Controller, Player, Players, Seat};
+use pavilion_core::progress::GameResult;
 use pavilion_core::session::{Origin, Session};
 use pavilion_core::tallies::Tally;
 use tr::tr;
@@ -15,6 +16,7 @@ fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
     match &G::seated(options)[seat].controller {
         Controller::Person { name } => format!("person:{name}"),
         Controller::Computer { level } => format!("computer:{level}"),
+        Controller::Adaptive => "computer:adaptive".into(),
         Controller::Engine { path } => format!("engine:{}", path.display()),
     }
 }
@@ -48,6 +50,24 @@ pub fn ending<G: Duel + Scoring>(scores: &Scores, session: &Session<G>) -> Endin
         |(seat, _): &(Seat, Tally)| G::seated(options).lone_person() != Some(seat.other());
     let tallies = Seat::BOTH.into_iter().zip(tallies(scores, session).into_iter().flatten());
     Ending { score: tallies.filter(is_shown).map(line).collect(), next: next_step(session) }
+}
+
+/// The level above the strongest that the player has beaten, up to level `most`.
+pub fn challenge<G: Duel>(scores: &Scores, most: u8) -> Option<(String, G::Options)> {
+    let recorded = |key: &str| {
+        let options = G::table_options(key)?;
+        G::seated(&options).0.iter().find_map(|player| match player.controller {
+            Controller::Computer { level } => Some(level),
+            _ => None,
+        })
+    };
+    let results = scores.progress().results(G::ID).into_iter();
+    let won = results.filter_map(|(level, result)| level.filter(|_| result == GameResult::Won));
+    let beaten = scores.records().keys().filter_map(recorded).chain(won).max().unwrap_or(0);
+    let name = G::levels(&Default::default()).into_iter().take(most.into()).nth(beaten.into())?;
+    let players = Players([Player::person(""), Player::computer(beaten + 1)]);
+    let text = tr!("Beat {name}", name = text::computer(&name));
+    Some((text, G::with_players(&Default::default(), players)))
 }
 
 fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {

@@ -8,7 +8,7 @@ use pavilion_core::tallies::Tally;
 use pavilion_core::text::characters;
 use tr::tr;
 
-use super::Duel;
+use super::{Duel, Piece};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -24,6 +24,7 @@ pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {
         Controller::Person { .. } if players.people() == 1 => tr!("You"),
         Controller::Person { .. } => default_name(seat),
         Controller::Computer { level } => computer(&G::levels(options)[usize::from(*level) - 1]),
+        Controller::Adaptive => computer(&crate::page::text::adaptive_level()),
         Controller::Engine { path } => {
             shown_name(&path.file_name().unwrap_or_default().to_string_lossy())
         }
@@ -98,6 +99,17 @@ pub fn content<G: Duel>(position: &G::Position, point: Point) -> String {
 }
 
 /// A row of the move list.
+/// Where each side's pieces stand.
+pub fn pieces<G: Duel>(position: &G::Position) -> String {
+    let line = |piece: Piece| {
+        let own =
+            Point::all(G::size(position)).filter(|&it| G::piece_at(position, it) == Some(piece));
+        let value = crate::page::text::list(own.map(|point| point.to_string()));
+        (!value.is_empty()).then(|| tr!("{name}: {value}", name = G::piece_name(piece), value))
+    };
+    Piece::BOTH.into_iter().filter_map(line).collect::<Vec<_>>().join("\n")
+}
+
 pub fn placement(number: u32, side: String, point: Point) -> String {
     tr!("{number}. {side} {point}", number, side, point)
 }

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use pavilion_core::game::Outcome;
+use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Swap2};
 use pavilion_core::grid::Point;
-use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Session};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
@@ -14,9 +13,9 @@ use tr::tr;
 use super::analysis::{self, Analysis, BestMoves};
 use super::forced::{Find, Found, WinFinder};
 use super::set_up::{self, SetUpPanel};
-use super::{puzzles, text};
+use super::text;
 use crate::games::duel::{self, DuelControls};
-use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, Services, Slots};
+use crate::page::{Controls, Ending, Intent, Overlay, PageState, Report, Services, Slots, learn};
 use crate::storage::key;
 use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, bind_keys, button};
 
@@ -25,14 +24,13 @@ pub enum Tool {
     Numbers,
     Pass,
     Puzzles,
-    NextPuzzle,
     Take(Colour),
     AddTwo,
 }
 
 impl Tool {
     const CHOICES: [Self; 3] = [Self::Take(Colour::Black), Self::Take(Colour::White), Self::AddTwo];
-    const OTHERS: [Self; 4] = [Self::Numbers, Self::Pass, Self::Puzzles, Self::NextPuzzle];
+    const OTHERS: [Self; 3] = [Self::Numbers, Self::Pass, Self::Puzzles];
 }
 
 impl Control for Tool {
@@ -41,7 +39,6 @@ impl Control for Tool {
             Self::Numbers => (tr!("Move Numbers"), &["<Ctrl>e"]),
             Self::Pass => (tr!("Pass"), &["<Shift><Ctrl>p"]),
             Self::Puzzles => (tr!("Puzzles…"), &["<Ctrl>u"]),
-            Self::NextPuzzle => (tr!("Next Puzzle"), &["<Ctrl>j"]),
             Self::Take(Colour::Black) => (tr!("Take Black"), &["<Alt>b"]),
             Self::Take(Colour::White) => (tr!("Take White"), &["<Alt>w"]),
             Self::AddTwo => (tr!("Add Two"), &["<Alt>a"]),
@@ -63,7 +60,6 @@ pub enum Message {
 
 pub struct GomokuControls {
     services: Rc<Services>,
-    sender: PageSender<Gomoku>,
     duel: DuelControls,
     analysis: Analysis,
     finder: WinFinder,
@@ -73,7 +69,7 @@ pub struct GomokuControls {
 }
 
 impl GomokuControls {
-    fn use_tool(&self, tool: Tool, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+    fn use_tool(&self, tool: Tool) -> Option<Intent<Gomoku>> {
         let preferences = self.services.preferences();
         let action = match tool {
             Tool::Numbers => {
@@ -81,11 +77,9 @@ impl GomokuControls {
                 return None;
             }
             Tool::Puzzles => {
-                let sender = self.sender.clone();
-                puzzles::ask(&self.services, move |options| sender.intend(Intent::Start(options)));
+                self.services.report(Report::Learn(Gomoku::ID, learn::Tool::Puzzles));
                 return None;
             }
-            Tool::NextPuzzle => return puzzles::following(session.options()).map(Intent::Start),
             Tool::Pass => Action::Pass,
             Tool::Take(colour) => Action::Take(colour),
             Tool::AddTwo => Action::AddTwo,
@@ -122,8 +116,8 @@ impl Controls<Gomoku> for GomokuControls {
         bind_keys(&choices, &Tool::CHOICES, press);
         slots.layout.cards.append(&choices);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
-        let (services, sender) = (slots.services.clone(), slots.sender.clone());
-        Self { services, sender, duel, analysis, finder, set_up, choices, add_two }
+        let services = slots.services.clone();
+        Self { services, duel, analysis, finder, set_up, choices, add_two }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -142,7 +136,7 @@ impl Controls<Gomoku> for GomokuControls {
     fn update(&mut self, message: Message, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
         match message {
             Message::Duel(message) => self.duel.update(message, session),
-            Message::Tool(tool) => self.use_tool(tool, session),
+            Message::Tool(tool) => self.use_tool(tool),
             Message::Analysis(message) => self.analysis.update(message),
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
             Message::Find(find) => self.finder.start(find, session),
@@ -171,15 +165,7 @@ impl Controls<Gomoku> for GomokuControls {
     }
 
     fn ending(&self, session: &Session<Gomoku>) -> Ending<Gomoku> {
-        if puzzles::find(session.options()).is_none() {
-            return self.duel.ending(session);
-        }
-        let next = match session.contest().outcome() {
-            Some(Outcome::Won(Seat::First)) => puzzles::following(session.options())
-                .map(|options| (Tool::NextPuzzle.spec().label, Intent::Start(options))),
-            _ => Some((crate::page::text::find_loss(), Intent::FindLoss)),
-        };
-        Ending { score: Vec::new(), next }
+        self.duel.ending(session)
     }
 
     fn edit(&self, session: &Session<Gomoku>, point: Point) -> Option<Options> {

@@ -1,7 +1,9 @@
 //! Gomoku's findings in words and on the board.
 
 use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
-use pavilion_core::gomoku::{Attack, Colour, Gomoku, PointKind, Position, Reason, Shape};
+use pavilion_core::gomoku::{
+    Attack, Colour, Forbidden, Gomoku, LineKind, PointKind, Position, Reason, Shape,
+};
 use pavilion_core::tree::Ply;
 use pavilion_engine::coach::{self, Effort};
 use tr::tr;
@@ -36,8 +38,13 @@ pub fn highlights(attack: &Attack) -> Vec<Highlight> {
     attack.rows.iter().filter_map(Highlight::row).chain(trap).collect()
 }
 
-fn has(attack: &Attack) -> String {
+pub fn has(attack: &Attack) -> String {
     tr!("{colour} then has {win}.", colour = text::colour(attack.colour), win = win(attack))
+}
+
+pub fn foul(Forbidden { point, foul, lines }: &Forbidden) -> Explanation {
+    let text = tr!("{point} is forbidden to Black: {foul}.", point, foul = text::foul(*foul));
+    Explanation::new(text, lines.iter().filter_map(Highlight::row))
 }
 
 impl Evaluator for Gomoku {
@@ -119,14 +126,10 @@ impl Evaluator for Gomoku {
                 };
                 (fault, Vec::from_iter(Highlight::row(three)))
             }
-            Reason::Foul(foul) => (
-                tr!(
-                    "{point} is forbidden to Black: {foul}.",
-                    point = played,
-                    foul = text::foul(foul.foul)
-                ),
-                foul.lines.iter().filter_map(Highlight::row).collect(),
-            ),
+            Reason::Foul(forbidden) => {
+                let Explanation { text, highlights } = foul(forbidden);
+                (text, highlights)
+            }
             &Reason::Chances { was, now } => {
                 let fault = match finding.kind {
                     Kind::Loses => tr!(
@@ -155,6 +158,26 @@ impl Evaluator for Gomoku {
         // The one proved way to hold is a pass that draws.
         let wins = finding.proved && finding.better.first().is_some_and(|it| it.point().is_some());
         Explanation::new(sentences(&fault, &better_move(finding, wins)), shown)
+    }
+
+    fn comment(ply: &Ply<Self>) -> Option<Explanation> {
+        let (before, point, after) = (&ply.before, ply.action.point()?, ply.after().ok()?);
+        let (made, left) = (before.lines_made(point), after.threats().lines);
+        let theirs = before.threats().lines.into_iter().filter(|it| it.colour != before.to_move());
+        let blocked = theirs.filter(|it| !left.iter().any(|line| line.stones == it.stones));
+        let shape = match (before.point_kind(point), made.first()) {
+            (Some(kind), _) => text::point_kind(kind),
+            (None, Some(line)) if line.kind == LineKind::OpenThree => tr!("an open three"),
+            (None, Some(_)) => tr!("a four"),
+            (None, None) => {
+                let line = blocked.max_by_key(|line| line.stones.len())?;
+                let text =
+                    tr!("{point} blocks the {shape}.", point, shape = text::line_kind(line.kind));
+                return Some(Explanation::new(text, Highlight::row(&line.stones)));
+            }
+        };
+        let rows = made.iter().filter_map(|line| Highlight::row(&line.stones));
+        Some(Explanation::new(tr!("{point} makes {shape}.", point, shape), rows))
     }
 
     fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {

@@ -40,7 +40,7 @@ pub fn steps(position: &Position, hint: &Hint<Gomoku>) -> Vec<Explanation> {
                 ),
                 _ => sure_hint(point),
             };
-            (idea, highlights(attack), last)
+            (idea.clone(), highlights(attack), sentences(&idea, &last))
         }
         Reason::Threat { attack, defences } => {
             let threat = tr!("{colour} threatens {win}.", colour = other, win = win(attack));
@@ -65,7 +65,7 @@ pub fn steps(position: &Position, hint: &Hint<Gomoku>) -> Vec<Explanation> {
                 Some(true) => tr!("Take the lead with an open three, which must be answered."),
                 None => tr!("No threat or win was found, so there is time for a quiet move."),
             };
-            (idea, rows(lines), suggest(point))
+            (idea.clone(), rows(lines), sentences(&suggest(point), &idea))
         }
         _ => return Vec::new(),
     };

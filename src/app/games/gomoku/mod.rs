@@ -3,22 +3,25 @@
 mod analysis;
 mod art;
 mod controls;
+mod course;
 mod engines;
 mod evaluator;
 mod export;
 mod forced;
 mod hints;
 mod import;
+mod lessons;
 mod options;
 mod picture;
 mod preferences;
 mod puzzles;
 mod set_up;
 mod solver;
+mod teacher;
 mod text;
 mod threats;
 
-use pavilion_core::game::Outcome;
+use pavilion_core::game::{Game, Outcome};
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
@@ -43,6 +46,10 @@ impl Scoring for Gomoku {
         puzzles::find(options).is_some()
     }
 
+    fn level_names() -> Vec<String> {
+        Self::levels(&Options::default())
+    }
+
     fn count(
         scores: &Scores,
         session: &Session<Self>,
@@ -54,7 +61,7 @@ impl Scoring for Gomoku {
             Some((_, puzzle))
                 if outcome == Outcome::Won(Seat::First) && !session.contest().is_assisted() =>
             {
-                scores.tick(&puzzles::solved_id(puzzle));
+                scores.tick(Self::ID, &puzzle.id);
             }
             Some(_) => {}
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Rule, SIZES};
+use pavilion_core::players::Controller;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
@@ -10,6 +11,7 @@ use tr::tr;
 
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
+use crate::page::text::adaptive_level;
 use crate::page::{NewGame, Services};
 use crate::storage::Preferences;
 use crate::widgets::{OptionsDialog, combo_row};
@@ -53,9 +55,11 @@ impl NewGame for Gomoku {
 fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
     let dialog = OptionsDialog::new(&services.window, 480);
     let sides = [Colour::Black, Colour::White].map(text::colour);
-    let engines = engines::list(services.preferences());
+    let engines = engines::list(services.preferences()).into_iter();
+    let engines = engines.map(|(path, name)| (Controller::Engine { path }, name));
+    let others = [(Controller::Adaptive, adaptive_level())].into_iter().chain(engines).collect();
     let players =
-        PlayerForms::new(&dialog, sides, &current.players, &Gomoku::levels(current), engines);
+        PlayerForms::new(&dialog, sides, &current.players, &Gomoku::levels(current), others);
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), SIZES.into_inner(), current.size);
     let (rule, (swap2_row, swap2)) =

@@ -1,17 +1,21 @@
-//! "Win by force" puzzles: choosing one, and the engine's defence and comments.
+//! The engine's puzzles as exercises.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
-use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Gomoku, Options, Position};
-use pavilion_core::session::Session;
-use pavilion_engine::puzzles::{self, Grade, Judgement, LONGEST_EXACT, Puzzle, THINKING};
+use pavilion_core::gomoku::{Gomoku, Options, Rule};
+use pavilion_engine::puzzles::{self, Grade, Puzzle, Theme};
 use tr::tr;
 
+use super::teacher::Goal;
 use super::text;
-use crate::page::{Advice, Services};
-use crate::time::Task;
-use crate::widgets::{Gallery, OptionsDialog, Tile};
+use crate::page::learn::{Collection, Exercise, Step};
+use crate::page::text::sentences;
+use crate::time::Day;
+
+/// Daily puzzles come from so many at the start of the collection, however much it grows.
+const DAILY_POOL: usize = 1000;
+/// A prime, so that a puzzle comes again only after all the others.
+const DAILY_STRIDE: i64 = 7919;
+/// More boards than this are slow to show together, and to look through.
+const GROUP: usize = 60;
 
 /// The puzzle that these options are, with its number.
 pub fn find(options: &Options) -> Option<(usize, &'static Puzzle)> {
@@ -19,19 +23,11 @@ pub fn find(options: &Options) -> Option<(usize, &'static Puzzle)> {
     (1..).zip(puzzles::all()).find(|(_, puzzle)| puzzle.options == *options)
 }
 
-pub fn following(options: &Options) -> Option<Options> {
-    Some(puzzles::all().get(find(options)?.0)?.options.clone())
-}
-
-/// A puzzle's name among the things that have been solved.
-pub fn solved_id(puzzle: &Puzzle) -> String {
-    format!("{}/{}", Gomoku::ID, puzzle.id)
-}
-
 fn aim(puzzle: &Puzzle) -> String {
-    match puzzle.moves {
-        moves @ ..=LONGEST_EXACT => tr!("win in {moves}", moves),
-        moves => tr!("win within {moves}", moves),
+    match (puzzle.theme, puzzle.moves) {
+        (Theme::Defence, _) => tr!("defend"),
+        (_, moves) if puzzle.is_exact() => tr!("win in {moves}", moves),
+        (_, moves) => tr!("win within {moves}", moves),
     }
 }
 
@@ -39,85 +35,81 @@ pub fn title(number: usize, puzzle: &Puzzle) -> String {
     tr!("Puzzle {number}: {aim}", number, aim = aim(puzzle))
 }
 
-pub fn ask(services: &Services, start: impl Fn(Options) + 'static) {
-    let (dialog, all) = (OptionsDialog::new(&services.window, 560), puzzles::all());
-    let is_solved = |puzzle: &Puzzle| services.storage.scores.is_ticked(&solved_id(puzzle));
-    let next = all.iter().position(|puzzle| !is_solved(puzzle)).unwrap_or(0);
-    dialog.set_title(&tr!("Puzzles"));
-    dialog.add_note();
-    dialog.remark(Ok(tr!(
-        "{solved} of {total} solved.",
-        solved = all.iter().filter(|puzzle| is_solved(puzzle)).count(),
-        total = all.len()
-    )));
-    let mut buttons = Vec::new();
-    for graded in all.chunk_by(|a, b| a.grade() == b.grade()) {
-        let tile = |(number, puzzle): (usize, &Puzzle)| Tile {
-            picture: None,
-            title: number.to_string(),
-            subtitle: aim(puzzle),
-            ticked: is_solved(puzzle),
-        };
-        let gallery = Gallery::new((buttons.len() + 1..).zip(graded).map(tile), usize::MAX);
-        relm4::adw::prelude::PreferencesGroupExt::add(
-            &dialog.add_group(&grade(graded[0].grade())),
-            &gallery.root,
-        );
-        gallery.join(&mut buttons);
-    }
-    relm4::gtk::prelude::ToggleButtonExt::set_active(&buttons[next], true);
-    dialog.present(move || start(all[OptionsDialog::chosen(&buttons)].options.clone()));
+fn step(puzzle: &Puzzle) -> Step<Gomoku> {
+    let (colour, moves) = (text::colour(puzzle.position().to_move()), puzzle.moves);
+    let (text, goal, praise) = match puzzle.theme {
+        Theme::Defence => (
+            tr!("You are {colour}. Every move loses but one. Find it.", colour),
+            Goal::Defend,
+            tr!("Solved! That is the only defence."),
+        ),
+        _ => (
+            tr!(
+                "You are {colour}. Make five in a row within {n} move, whatever the reply."
+                    | "You are {colour}. Make five in a row within {n} moves, whatever the replies."
+                        % moves,
+                colour
+            ),
+            Goal::Win { moves, may_be_slower: true },
+            tr!("Solved!"),
+        ),
+    };
+    let text = match puzzle.options.rule {
+        Rule::Renju => sentences(&text, &tr!("This is Renju: Black has forbidden points.")),
+        _ => text,
+    };
+    Step::new(puzzle.options.clone(), text).task(goal, praise)
 }
 
-fn grade(grade: Grade) -> String {
+fn exercise((number, puzzle): (usize, &Puzzle)) -> Exercise<Gomoku> {
+    let (title, rule) = (tr!("Puzzle {number}", number), text::rule(puzzle.options.rule));
+    let caption = format!("{rule} · {}", aim(puzzle));
+    let exercise = Exercise::puzzle(puzzle.id.clone(), title, caption, step(puzzle));
+    Exercise { rating: Some(puzzle.rating()), ..exercise }
+}
+
+pub fn daily(day: Day) -> Step<Gomoku> {
+    let suits = |puzzle: &&Puzzle| (3..=5).contains(&puzzle.moves);
+    let pool: Vec<&Puzzle> = puzzles::all().iter().take(DAILY_POOL).filter(suits).collect();
+    step(pool[(day.0 * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize])
+}
+
+pub fn collections() -> Vec<Collection<Gomoku>> {
+    let groups = |theme: Theme, grade: Grade| {
+        let all = (1..).zip(puzzles::all());
+        let mut own: Vec<_> =
+            all.filter(|(_, it)| (it.theme, it.grade()) == (theme, grade)).collect();
+        own.sort_by_key(|(_, puzzle)| puzzle.moves);
+        let parts = own.len().div_ceil(GROUP).max(1);
+        let group = |(part, puzzles): (usize, &[(usize, &Puzzle)])| {
+            let name =
+                grade_name(grade) + &if parts > 1 { format!(" {part}") } else { String::new() };
+            (name, puzzles.iter().copied().map(exercise).collect())
+        };
+        (1..).zip(own.chunks(own.len().div_ceil(parts).max(1))).map(group).collect::<Vec<_>>()
+    };
+    let collection = |theme: Theme| Collection {
+        title: theme_name(theme),
+        groups: Grade::ALL.into_iter().flat_map(|grade| groups(theme, grade)).collect(),
+    };
+    Theme::ALL.map(collection).into()
+}
+
+fn theme_name(theme: Theme) -> String {
+    match theme {
+        Theme::Fours => tr!("Chains of fours"),
+        Theme::Threats => tr!("Chains of threats"),
+        Theme::Trap => tr!("Trapping Black"),
+        Theme::Defence => tr!("The only defence"),
+    }
+}
+
+fn grade_name(grade: Grade) -> String {
     match grade {
         Grade::Beginner => tr!("Beginner"),
         Grade::Easy => tr!("Easy"),
         Grade::Medium => tr!("Medium"),
         Grade::Hard => tr!("Hard"),
         Grade::Expert => tr!("Expert"),
-    }
-}
-
-/// Defends, and remembers what it made of the solver's last move.
-#[derive(Default)]
-pub struct Referee(Arc<Mutex<Option<(Position, Judgement)>>>);
-
-impl Referee {
-    pub fn defend(&self, position: Position) -> Task<Advice<Gomoku>> {
-        let memory = self.0.clone();
-        Box::new(move |stop| {
-            let Some(judgement) = puzzles::judge(&position, THINKING, stop) else {
-                return Ok(Vec::new());
-            };
-            *memory.lock().unwrap_or_else(PoisonError::into_inner) = Some((position, judgement));
-            Ok(match judgement {
-                Judgement::Winning { defence, .. }
-                | Judgement::Refuted { defence }
-                | Judgement::NotProved { defence } => vec![defence],
-                Judgement::Solved | Judgement::Failed => Vec::new(),
-            })
-        })
-    }
-
-    /// What to tell the solver, on their turn in a puzzle.
-    pub fn comment(&self, session: &Session<Gomoku>) -> Option<String> {
-        let (number, puzzle) = find(session.options()).filter(|_| session.awaits_person())?;
-        let Some(last) = session.viewed().checked_sub(1) else {
-            return Some(tr!(
-                "{title}. {colour} to move.",
-                title = title(number, puzzle),
-                colour = text::colour(session.position().to_move())
-            ));
-        };
-        let memory = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        match memory.as_ref().filter(|(judged, _)| judged == session.line().position(last))?.1 {
-            Judgement::Winning { moves_left, .. } => {
-                Some(tr!("Right. At most {n} move to go."
-                    | "Right. At most {n} moves to go." % moves_left))
-            }
-            Judgement::Refuted { .. } => Some(tr!("That lets the win go. Restart to try again.")),
-            _ => Some(tr!("No forced win was found after that. Play on, or restart.")),
-        }
     }
 }

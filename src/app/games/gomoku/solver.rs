@@ -1,22 +1,24 @@
 //! Asking Pavilion's engine, or an outside one, for a move.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use pavilion_core::coach::Hint;
+use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, LEVELS, Position};
-use pavilion_core::players::{Controller, Seat};
+use pavilion_core::players::Controller;
+use pavilion_core::progress::GameResult;
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::OutsideEngine;
-use pavilion_engine::{Engine, Limit, TOP_LEVEL_TIME, coach};
+use pavilion_engine::{Engine, Limit, Strength, TOP_LEVEL_TIME, coach};
 use tr::tr;
 
 use super::engines;
-use super::puzzles::{self, Referee};
 use crate::page::{Advice, Services, Solver, text};
-use crate::storage::Preferences;
+use crate::storage::{Preferences, Scores};
 use crate::time::Task;
 
 /// More would add little strength, and much noise from the fan.
@@ -35,46 +37,43 @@ pub fn with_engine<T>(question: impl FnOnce(&mut Engine) -> T) -> T {
 }
 
 pub struct GomokuSolver {
-    preferences: Preferences,
+    services: Rc<Services>,
     engines: [SeatedEngine; 2],
-    referee: Referee,
 }
 
 impl Solver for GomokuSolver {
     type Game = Gomoku;
 
     fn new(services: &Rc<Services>) -> Self {
-        let preferences = services.preferences().clone();
-        Self { preferences, engines: Default::default(), referee: Referee::default() }
+        Self { services: services.clone(), engines: Default::default() }
     }
 
     fn advise(&self, session: &Session<Gomoku>) -> Task<Result<Hint<Gomoku>, String>> {
-        let position = session.position().clone();
-        let is_solver =
-            puzzles::find(session.options()).is_some() && position.turn() == Seat::First;
+        let (position, limit) = (session.position().clone(), Limit::Time(TOP_LEVEL_TIME));
         Box::new(move |stop| {
-            let hint = with_engine(|engine| match is_solver {
-                true => coach::puzzle_hint(engine, &position, stop),
-                false => coach::hint(engine, &position, Limit::Time(TOP_LEVEL_TIME), stop),
-            });
-            hint.ok_or_else(text::stopped)
+            with_engine(|engine| coach::hint(engine, &position, limit, stop))
+                .ok_or_else(text::stopped)
         })
     }
 
     fn reply(&mut self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
         let position = session.contest().position().clone();
         match session.controller() {
-            _ if puzzles::find(session.options()).is_some() => self.referee.defend(position),
-            Some(Controller::Engine { path }) => {
-                self.engines[position.turn() as usize].choose(&self.preferences, path, position)
-            }
+            Some(Controller::Engine { path }) => self.engines[position.turn() as usize].choose(
+                self.services.preferences(),
+                path,
+                position,
+            ),
             Some(&Controller::Computer { level }) => choose(position, level),
+            Some(Controller::Adaptive) => {
+                let strength = adapted_strength(&self.services.storage.scores);
+                Box::new(move |stop| {
+                    let choice = Engine::new().choose_at(&position, strength, rand::random(), stop);
+                    Ok(Vec::from_iter(choice))
+                })
+            }
             _ => choose(position, LEVELS),
         }
-    }
-
-    fn comment(&self, session: &Session<Gomoku>) -> Option<String> {
-        self.referee.comment(session).filter(|_| session.is_at_head())
     }
 
     fn release(&mut self, session: &Session<Gomoku>) {
@@ -84,6 +83,15 @@ impl Solver for GomokuSolver {
             }
         }
     }
+}
+
+fn adapted_strength(scores: &Scores) -> Strength {
+    let results = scores.progress().results(Gomoku::ID).into_iter();
+    Strength::after(results.filter(|(level, _)| level.is_none()).map(|(_, result)| match result {
+        GameResult::Won => Ordering::Greater,
+        GameResult::Drawn => Ordering::Equal,
+        GameResult::Lost => Ordering::Less,
+    }))
 }
 
 fn choose(position: Position, level: u8) -> Task<Advice<Gomoku>> {

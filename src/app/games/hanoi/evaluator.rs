@@ -89,6 +89,11 @@ impl Evaluator for Hanoi {
         Explanation::new(sentences(&fault, &text), highlights)
     }
 
+    fn comment(ply: &Ply<Self>) -> Option<Explanation> {
+        let aims = ply.before.subgoals(&ply.before.known_solution()?);
+        Some(subgoal(*aims.iter().rev().nth(1).or(aims.last())?))
+    }
+
     fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
         let (Reason::Aims(aims), Some(&Move { from, to })) = (&hint.reason, hint.line.first())
         else {

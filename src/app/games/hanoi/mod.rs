@@ -4,20 +4,24 @@ mod art;
 mod bar;
 mod board;
 mod controls;
+mod course;
 mod evaluator;
 mod flight;
 mod geometry;
 mod inside;
+mod lessons;
 mod options;
 mod outline;
 mod picture;
 mod solver;
+mod teacher;
 mod text;
 mod thumbnail;
 mod watch;
 mod ways;
 
 use pavilion_core::hanoi::{Hanoi, Position};
+use pavilion_core::session::Session;
 
 use crate::page::{Export, GameInfo, PageComponent, Playable, Scoring, WatchInfo};
 use crate::paint::Picture;
@@ -34,7 +38,11 @@ impl Playable for Hanoi {
     type Solver = solver::HanoiSolver;
 }
 
-impl Scoring for Hanoi {}
+impl Scoring for Hanoi {
+    fn par(session: &Session<Self>) -> Option<u32> {
+        session.line().position(0).known_solution()?.length().try_into().ok()
+    }
+}
 
 impl Export for Hanoi {
     fn thumbnail(position: Position) -> Box<dyn Picture> {

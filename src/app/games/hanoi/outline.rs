@@ -1,4 +1,4 @@
-//! Dashed outlines of disks, where they should come to rest. The pole and the disks go over them.
+//! Dashed outlines of disks, where they should come to rest.
 
 use std::cmp::Reverse;
 use std::f64::consts::{PI, TAU};
@@ -13,12 +13,13 @@ use crate::paint::shapes::elliptic_arc;
 use crate::paint::{Drawn, PaintContext, isolated};
 
 /// Those of the `outlines` that belong on `peg`, and whose disks are not in their places yet.
+/// It paints either those `on_top` of the stack, or those that the stack is to hide in part.
 pub fn paint(
     cr: &Context,
     context: &PaintContext,
     geometry: &Geometry,
     tower: &Tower,
-    peg: Peg,
+    (peg, on_top): (Peg, bool),
     outlines: &[(Peg, Disk)],
 ) -> Drawn {
     let exists = |disk: &Disk| (1..=tower.disks()).contains(&disk.0);
@@ -27,7 +28,8 @@ pub fn paint(
     disks.sort_by_key(|&disk| Reverse(disk));
     let below = tower.stack(peg).filter(|disk| Some(disk) > disks.first()).count();
     for (level, &disk) in (below..).zip(&disks) {
-        if tower.stack(peg).nth(level) == Some(disk) {
+        let there = tower.stack(peg).nth(level);
+        if there == Some(disk) || there.is_none() != on_top {
             continue;
         }
         let ((x, y), radius) =
@@ -51,7 +53,7 @@ pub fn paint(
             cr.set_dash(&[2.5 * width, 2.5 * width], 0.0);
             context.palette.ink.faded(0.75).stroke(cr, width)
         })?;
-        if level < usize::from(tower.height(peg)) {
+        if !on_top {
             continue;
         }
         let front = (x - 0.62 * radius, y + 0.75 * radii.1 - 0.5 * geometry.thickness);

@@ -161,8 +161,9 @@ impl Picture for TowerPicture {
             parts.stand.paint(cr)?;
             variant.pegs().iter().try_for_each(|&peg| {
                 let stack = tower.stack(peg).filter(|&disk| Some(disk) != airborne);
-                outline::paint(cr, context, &geometry, &tower, peg, &self.outlines)?;
-                parts.paint_stack(cr, context, &geometry, peg, stack)
+                outline::paint(cr, context, &geometry, &tower, (peg, false), &self.outlines)?;
+                parts.paint_stack(cr, context, &geometry, peg, stack)?;
+                outline::paint(cr, context, &geometry, &tower, (peg, true), &self.outlines)
             })
         };
         let key =

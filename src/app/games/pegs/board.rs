@@ -87,7 +87,7 @@ impl PegsBoard {
             (Key::Enter, _) if context.session.mode() == Mode::Play => {
                 return Some(Intent::Restart);
             }
-            (Key::Character('m'), _) => return Some(Intent::GoToSidebar),
+            (Key::Character('m'), _) => return Some(Intent::GoHome),
             _ => {}
         }
         None

@@ -169,7 +169,7 @@ impl Controls<Pegs> for PegsControls {
             KeyHelp::new("space", tr!("Select or put down")),
             KeyHelp::new("BackSpace", tr!("Undo")),
             KeyHelp::new("Return", tr!("Restart")),
-            KeyHelp::new("m", tr!("Games Sidebar")),
+            KeyHelp::new("m", tr!("Home")),
         ]
     }
 

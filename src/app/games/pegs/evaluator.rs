@@ -40,6 +40,22 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
     Explanation::new(sentences(verdict, &text), holes.into_iter().map(Highlight::point))
 }
 
+/// The same for a position that may be the end of its game.
+pub fn loss_in(position: &Position, verdict: &str, why: &Loss) -> Explanation {
+    match position.pegs_left() > 1 && position.jumps().next().is_none() {
+        true => sentences(verdict, &tr!("It leaves no jump.")).into(),
+        false => loss(verdict, why),
+    }
+}
+
+/// The peg, and then its jump.
+pub fn point_out(Jump { from, to }: Jump) -> [Explanation; 2] {
+    [
+        Explanation::new(tr!("Look at the peg on {from}.", from), [Highlight::point(from)]),
+        tr!("Jump from {from} to {to}.", from, to).into(),
+    ]
+}
+
 impl Evaluator for Pegs {
     const SCALE: Scale = Scale::Waste;
 
@@ -69,10 +85,13 @@ impl Evaluator for Pegs {
         };
         match finding.reason {
             Reason::Lost(ref why) => {
-                let Explanation { text, highlights } =
-                    loss(&tr!("{played} lost the game.", played), why);
+                let Explanation { text, highlights } = loss_in(
+                    &ply.after().unwrap_or(*ply.before),
+                    &tr!("{played} lost the game.", played),
+                    why,
+                );
                 Explanation::new(
-                    sentences(&text, &tr!("{better} kept the win.", better)),
+                    sentences(&text, &tr!("{better} would have kept the win.", better)),
                     highlights,
                 )
             }
@@ -105,11 +124,7 @@ impl Evaluator for Pegs {
                     | "It can be won. Look for a chain of {n} jumps by one peg." % jumps)
             }
         };
-        let Some(&Jump { from, to }) = hint.line.first() else { return Vec::new() };
-        vec![
-            idea.into(),
-            Explanation::new(tr!("Look at the peg on {from}.", from), [Highlight::point(from)]),
-            tr!("Jump from {from} to {to}.", from, to).into(),
-        ]
+        let Some(&jump) = hint.line.first() else { return Vec::new() };
+        [idea.into()].into_iter().chain(point_out(jump)).collect()
     }
 }

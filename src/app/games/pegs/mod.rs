@@ -4,12 +4,15 @@ mod art;
 mod board;
 mod coaching;
 mod controls;
+mod course;
 mod evaluator;
 mod geometry;
 mod keys;
+mod lessons;
 mod options;
 mod picture;
 mod solver;
+mod teacher;
 mod text;
 mod thumbnail;
 
@@ -37,6 +40,10 @@ impl Scoring for Pegs {
         matches!(options.start, Start::Figure(_))
     }
 
+    fn par(session: &Session<Self>) -> Option<u32> {
+        Some(pavilion_core::pegs::par(session.contest_options())?.count().into())
+    }
+
     fn unclaimed_score(table: &str) -> Option<u32> {
         (Self::table(&Options::default())? == table).then_some(UNCLAIMED_STEPS)
     }
@@ -45,7 +52,7 @@ impl Scoring for Pegs {
         if let Start::Figure(figure) = session.options().start
             && !session.contest().is_assisted()
         {
-            scores.tick(&options::figure_id(figure));
+            scores.tick(Self::ID, figure.key());
         }
     }
 }

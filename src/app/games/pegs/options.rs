@@ -19,11 +19,6 @@ const FIGURE: usize = 1;
 const RANDOM: usize = 2;
 const USUAL_PEGS: u8 = 12;
 
-/// A figure's name among the things that have been solved.
-pub fn figure_id(figure: Figure) -> String {
-    format!("{}/{}", Pegs::ID, figure.key())
-}
-
 struct Form {
     kinds: Vec<gtk::ToggleButton>,
     boards: Gallery,
@@ -82,7 +77,7 @@ impl Form {
             tile(&Options::usual(board), text::board(board), holes, false)
         };
         let figure_tile = |figure: Figure| {
-            let solved = services.storage.scores.is_ticked(&figure_id(figure));
+            let solved = services.storage.scores.ticks(Pegs::ID).contains(figure.key());
             tile(
                 &Options::figure(figure),
                 text::figure(figure),

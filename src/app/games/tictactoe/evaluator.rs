@@ -18,12 +18,12 @@ fn side(seat: Seat) -> String {
     TicTacToe::piece_name(piece(seat))
 }
 
-fn rows(tactic: &Tactic) -> Vec<Highlight> {
+pub fn rows(tactic: &Tactic) -> Vec<Highlight> {
     tactic.rows.iter().filter_map(Highlight::row).collect()
 }
 
 /// What the tactic's side can do, and where.
-fn chance(&Tactic { seat, kind, point, .. }: &Tactic) -> String {
+pub fn chance(&Tactic { seat, kind, point, .. }: &Tactic) -> String {
     let side = side(seat);
     match kind {
         TacticKind::Line => tr!("{side} can complete a line at {point}.", side, point),
@@ -112,6 +112,21 @@ impl Evaluator for TicTacToe {
         Explanation::new(text, rows(tactic))
     }
 
+    fn comment(ply: &Ply<Self>) -> Option<Explanation> {
+        let (point, seat) = (Self::placed(ply.action)?, ply.before.turn());
+        let [own, theirs] = [seat, seat.other()].map(|it| Tactic::at(&ply.before, it, point));
+        let (text, shown) = match (own.kind, theirs.kind) {
+            (TacticKind::Fork, _) => (tr!("{point} makes a fork.", point), &own),
+            (_, TacticKind::Line) => (tr!("{point} blocks a line.", point), &theirs),
+            _ if !own.rows.is_empty() => {
+                (tr!("{point} threatens to complete a line.", point), &own)
+            }
+            (_, TacticKind::Fork) => (tr!("{point} stops a fork.", point), &theirs),
+            _ => return None,
+        };
+        Some(Explanation::new(text, rows(shown)))
+    }
+
     fn hint_steps(position: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
         let Some(&Action::Place(point)) = hint.line.first() else { return Vec::new() };
         let (highlights, last) = match &hint.reason {
@@ -131,7 +146,8 @@ impl Evaluator for TicTacToe {
             }
             count => Explanation::new(text::look_at_rows(count), highlights.clone()),
         };
-        vec![idea(&hint.reason).into(), look, Explanation::new(last, highlights)]
+        let idea = idea(&hint.reason);
+        vec![idea.clone().into(), look, Explanation::new(sentences(&last, &idea), highlights)]
     }
 
     fn side_key(position: &Position) -> Option<&'static str> {

@@ -2,10 +2,13 @@
 
 mod art;
 mod controls;
+mod course;
 mod evaluator;
+mod lessons;
 mod options;
 mod picture;
 mod solver;
+mod teacher;
 mod text;
 
 use pavilion_core::game::Outcome;
@@ -30,6 +33,10 @@ impl Playable for TicTacToe {
 }
 
 impl Scoring for TicTacToe {
+    fn level_names() -> Vec<String> {
+        Self::levels(&Options::default())
+    }
+
     fn count(
         scores: &Scores,
         session: &Session<Self>,

@@ -23,6 +23,7 @@ pub struct Annotations {
     next: Vec<(Footprint, Option<Judgement>)>,
     candidates: Vec<(Point, String)>,
     marks: Vec<Mark>,
+    marks_aside: bool,
     /// Points that show a verdict, which a mark must not cover.
     judged: Vec<Point>,
     /// Any point may have a word of the coach's on it.
@@ -53,6 +54,7 @@ impl Annotations {
             next: next.collect(),
             candidates: candidates.collect(),
             marks: overlay.marks.clone(),
+            marks_aside: overlay.marks_aside,
             judged: judged.filter_map(|&(action, _)| point(action)).collect(),
             coached: overlay.coached,
             cursors: overlay.marking.into_iter().chain(overlay.arrow_start).collect(),
@@ -97,7 +99,7 @@ impl Annotations {
         for mark in &self.marks {
             let (point, None) = mark.place() else { continue };
             let Some((x, y)) = places.locate(point) else { continue };
-            match self.has_figure(point) {
+            match self.marks_aside || self.has_figure(point) {
                 true => {
                     paint_mark(cr, context, mark, (x + 0.36 * unit, y - 0.36 * unit), 0.5 * unit)
                 }

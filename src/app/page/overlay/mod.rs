@@ -26,6 +26,8 @@ pub struct Overlay<G: Game> {
     /// The tree's moves from here, the main one first.
     pub next: Vec<(G::Action, Option<Judgement>)>,
     pub marks: Vec<Mark>,
+    /// The marks stand small beside their points, so that the pieces stay in view.
+    pub marks_aside: bool,
     /// The solver's best moves, best first.
     pub candidates: Vec<Candidate<G>>,
     /// The coach is on.
@@ -79,6 +81,7 @@ impl<G: Game> Default for Overlay<G> {
             line: Vec::new(),
             next: Vec::new(),
             marks: Vec::new(),
+            marks_aside: false,
             candidates: Vec::new(),
             coached: false,
             verdicts: Vec::new(),

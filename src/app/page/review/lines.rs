@@ -8,6 +8,7 @@ use pavilion_core::session::Session;
 use pavilion_core::tree::NodeId;
 use tr::tr;
 
+use crate::page::text::sentences;
 use crate::page::{Explanation, Overlay, Page, Playable};
 
 /// The two lines from the position before a mistake.
@@ -29,7 +30,7 @@ impl Way {
     }
 }
 
-/// Each line of more than one move, with the index of its mistake.
+/// Each line, with the index of its mistake.
 fn lines<'a, G: Game>(
     session: &'a Session<G>,
     review: &'a Review<G>,
@@ -38,7 +39,7 @@ fn lines<'a, G: Game>(
     let all = review.findings.iter().flat_map(move |(&index, finding)| {
         [Way::Better, Way::Why].map(|way| (index, way, way.actions(plies[index].action, finding)))
     });
-    all.filter(|(_, _, actions)| actions.len() > 1)
+    all.filter(|(_, _, actions)| !actions.is_empty())
 }
 
 /// The nodes at which the review's lines leave the game.
@@ -49,7 +50,7 @@ pub fn branch_starts<G: Game>(session: &Session<G>, review: &Review<G>) -> HashS
         let shared = played.take_while(|(ply, action)| ply.action == **action).count();
         session.tree().child(game.node(index + shared), *actions.get(shared)?)
     };
-    lines(session, review).filter_map(start).collect()
+    lines(session, review).filter(|(_, _, actions)| actions.len() > 1).filter_map(start).collect()
 }
 
 impl<G: Playable> Page<G> {
@@ -61,13 +62,13 @@ impl<G: Playable> Page<G> {
         }
     }
 
-    /// The review's line that the position on show is part way through, and what is left of it.
+    /// The review's line that the position on show is in, and what is left of it.
     fn line_on_show(&self) -> Option<(usize, Way, Vec<G::Action>)> {
         let (session, review) = (&self.session, &self.review.as_ref()?.review);
         let (shown, game, viewed) = (session.line(), session.contest().line(), session.viewed());
         let (index, way, actions) = lines(session, review).rfind(|(index, _, actions)| {
             let end = index + actions.len();
-            (index + 1..end).contains(&viewed)
+            (index + 1..=end).contains(&viewed)
                 && shown.node(*index) == game.node(*index)
                 && shown.node(end) != game.node(end)
                 && shown.actions(end).skip(*index).eq(actions.iter().copied())
@@ -75,15 +76,23 @@ impl<G: Playable> Page<G> {
         Some((index, way, actions[viewed - index..].to_vec()))
     }
 
-    pub(super) fn line_status(&self) -> Option<String> {
+    /// What the last move on show does, if it belongs to one of the review's lines.
+    fn line_comment(&self) -> Option<Explanation> {
         let (index, way, _) = self.line_on_show()?;
+        let is_mistake = way == Way::Why && self.session.viewed() == index + 1;
+        G::comment(self.session.line().ply_before(self.session.viewed()).filter(|_| !is_mistake)?)
+    }
+
+    pub(super) fn line_status(&self) -> Option<String> {
+        let (index, way, rest) = self.line_on_show()?;
         let played = self.session.contest().line().plies()[index].action;
-        Some(match way {
-            Way::Why => tr!("This is what {played} allows. Step forward to follow it.", played),
-            Way::Better => {
-                tr!("This is the way in place of {played}. Step forward to follow it.", played)
-            }
-        })
+        let what = match way {
+            Way::Why => tr!("This is what {played} allows.", played),
+            Way::Better => tr!("This is better than {played}.", played),
+        };
+        let comment = self.line_comment().map(|comment| comment.text);
+        let more = (!rest.is_empty()).then(|| tr!("Step forward to follow it."));
+        Some(comment.into_iter().chain(more).fold(what, |all, next| sentences(&all, &next)))
     }
 
     /// Tells whether the review has the board.
@@ -100,6 +109,7 @@ impl<G: Playable> Page<G> {
         }
         if let Some((_, _, rest)) = self.line_on_show().filter(|_| self.marking.pen.is_none()) {
             overlay.line = rest;
+            overlay.highlights.extend(self.line_comment().into_iter().flat_map(|it| it.highlights));
         }
         false
     }

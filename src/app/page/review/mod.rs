@@ -16,6 +16,7 @@ use pavilion_core::tree::{NodeId, Ply};
 pub use text::{Note, notes};
 use tr::tr;
 
+use super::learn::catalogue::keep_lost_position;
 use super::status::Remark;
 use super::{Message, Page, Playable};
 use crate::time::Job;
@@ -81,6 +82,11 @@ impl<G: Playable> Page<G> {
         if review.is_done() {
             reviewing.job = None;
             self.apply(Command::KeepReview(review.clone()));
+            if keep_lost_position(&self.services.storage.scores, &self.session) {
+                self.services
+                    .toasts
+                    .tell(&tr!("This position is now one of your puzzles, in Learn."));
+            }
         }
         // A longer search may have cleared the move that is on show.
         if self.review.as_ref().is_some_and(|it| it.focus.is_some()) && self.finding().is_none() {

@@ -86,7 +86,7 @@ pub fn summary<G: Game>(review: &Review<G>) -> String {
         (count > 0).then(|| match kind {
             Kind::Loses => tr!("{n} losing move" | "{n} losing moves" % count),
             Kind::MissesWin => tr!("{n} missed win" | "{n} missed wins" % count),
-            Kind::Slower => tr!("{n} slower way" | "{n} slower ways" % count),
+            Kind::Slower => tr!("{n} detour" | "{n} detours" % count),
             Kind::Doubtful => tr!("{n} doubtful move" | "{n} doubtful moves" % count),
         })
     }))

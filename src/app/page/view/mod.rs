@@ -24,7 +24,7 @@ use super::{
     Action, Board, Controls, Message, PageSender, Playable, Services, Slots, StudyTool, Tool,
 };
 use crate::widgets::{
-    Canvas, Control, Counts, KeyHelp, PageLayout, Spec, button, relabel, text_button,
+    Control, Counts, KeyHelp, PageLayout, Spec, button, relabel, text_button, wrapping_label,
 };
 
 pub struct View<G: Playable> {
@@ -33,6 +33,7 @@ pub struct View<G: Playable> {
     pub review: ReviewPanel,
     toolbar: Toolbar,
     end_card: EndCard,
+    welcome: gtk::Box,
     counts: Counts,
     moves: MoveList<G>,
     /// The parts of the panel that belong to one mode.
@@ -56,7 +57,9 @@ impl<G: Playable> View<G> {
         sender: &PageSender<G>,
         board_view: &Rc<RefCell<BoardView<G::Board>>>,
     ) -> (Self, G::Controls) {
-        let layout = PageLayout::new(canvas(sender, board_view));
+        let reporter = sender.0.clone();
+        let canvas = BoardView::canvas(board_view, move |it| reporter.emit(Message::Input(it)));
+        let layout = PageLayout::new(canvas);
         layout.dock_toolbar();
         if G::Board::IS_SQUARE {
             layout.square_canvas();
@@ -64,6 +67,9 @@ impl<G: Playable> View<G> {
         let act = sender.act();
         let (toolbar, end_card) = (Toolbar::new(&layout, sender), EndCard::new(sender));
         layout.cards.append(&end_card.root);
+        let welcome = welcome(sender);
+        // Not among the cards, which would take room from the board in a narrow window.
+        layout.sections.append(&welcome);
         let [play, study, set_up, coach] = [(); 4].map(|()| PageLayout::column());
         let (actions, study_actions) = (PageLayout::button_row(), PageLayout::button_row());
         actions.append(&text_button(Action::Restart, act.clone()));
@@ -114,6 +120,7 @@ impl<G: Playable> View<G> {
             review,
             toolbar,
             end_card,
+            welcome,
             counts,
             moves,
             play,
@@ -148,18 +155,17 @@ impl<G: Playable> View<G> {
     }
 }
 
-fn canvas<G: Playable>(
-    sender: &PageSender<G>,
-    board_view: &Rc<RefCell<BoardView<G::Board>>>,
-) -> Canvas {
-    let (painted, tracked, reporter) = (board_view.clone(), board_view.clone(), sender.0.clone());
-    let canvas =
-        Canvas::of_board(&tr!("{game} board", game = G::title()), move |cr, context, now| {
-            painted.borrow_mut().paint(cr, context, now)
-        });
-    canvas.track(move |area, now| tracked.borrow().moving_area(area, now));
-    canvas.listen(move |input| reporter.emit(Message::Input(input)));
-    canvas
+/// The rules in a line, and the way to the first lesson.
+fn welcome<G: Playable>(sender: &PageSender<G>) -> gtk::Box {
+    let (card, aim, row) = (PageLayout::card(), wrapping_label(&[]), PageLayout::button_row());
+    aim.set_label(&G::aim());
+    let rules = text_button(Action::Rules, |_| {});
+    rules.set_action_name(Some(&Action::Rules.detailed_name()));
+    row.append(&button(Tool::FirstLesson, sender.press_as(Message::Tool)));
+    row.append(&rules);
+    card.append(&aim);
+    card.append(&row);
+    card
 }
 
 /// Hides the board, so that a pause is no time to think in.

@@ -8,7 +8,7 @@ use tr::tr;
 
 use crate::page::assistance::SteppedHint;
 use crate::page::autoplay::Computer;
-use crate::page::{Controls, Message, Overlay, Page, PageState, Playable, Report, Solver};
+use crate::page::{Controls, Message, Overlay, Page, PageState, Playable, Report};
 use crate::storage::key;
 use crate::time::{clock_text, now};
 use crate::widgets::Count;
@@ -24,8 +24,7 @@ impl<G: Playable> Page<G> {
             reviewing: self.review.is_some(),
         };
         let mut overlay = self.own_overlay(state.coached);
-        let guidance = self.controls.refresh(&state, &mut overlay);
-        self.guidance = guidance.or_else(|| self.solver.comment(&self.session));
+        self.guidance = self.controls.refresh(&state, &mut overlay);
         self.overlay = overlay;
         self.refresh_counts();
         self.refresh_review();
@@ -64,6 +63,9 @@ impl<G: Playable> Page<G> {
             view.moves.scroll_to_selection();
         }
         view.show_mode(mode);
+        let has_learnt = || !self.services.storage.scores.ticks(G::ID).is_empty();
+        self.is_first_visit = self.is_first_visit && !session.is_worth_keeping() && !has_learnt();
+        view.welcome.set_visible(self.is_first_visit && mode == Mode::Play);
         if mode != Mode::SetUp {
             view.moves.show(session, review, current);
         }
@@ -74,7 +76,7 @@ impl<G: Playable> Page<G> {
         view.toolbar.show(session, index, self.help.coached);
         view.next.set_visible(is_stepped);
         view.paused.set_visible(session.is_paused());
-        view.assisted.set_visible(session.contest().is_assisted());
+        view.assisted.set_visible(session.contest().shows_assistance());
         view.assisted.set_label(&match G::table(session.contest_options()) {
             Some(_) => tr!("Assisted: this game sets no record"),
             None if has_reward => tr!("Assisted: this puzzle earns no tick"),

@@ -4,7 +4,7 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use tr::tr;
 
-use crate::page::{Action, GameInfo, ReviewTool, Services, StudyTool, Tool};
+use crate::page::{Action, GameInfo, ReviewTool, Services, StudyTool, Tool, learn};
 use crate::widgets::{Accessible, Control, Dialog, KeyHelp};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
@@ -32,6 +32,7 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
         tr!("Every Game"),
         keys_of(Action::OF_GAME).into_iter().chain(Tool::LISTED.map(KeyHelp::of)).collect(),
     );
+    add(tr!("mode" => "Learn"), learn::Tool::BOUND.map(KeyHelp::of).into());
     add(tr!("mode" => "Study"), StudyTool::all().into_iter().map(KeyHelp::of).collect());
     add(tr!("Review"), ReviewTool::ALL.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)

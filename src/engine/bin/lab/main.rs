@@ -1,8 +1,10 @@
 //! Developer tools that measure and tune the engine. See `docs/engine.md`.
 
+mod adapt;
 mod bench;
 mod margins;
 mod matches;
+mod puzzles;
 mod results;
 mod reviews;
 mod tune;
@@ -31,6 +33,12 @@ enum Tool {
     Wins(wins::Wins),
     /// Review games between the levels, and check each finding with ten times the search
     Reviews(reviews::Reviews),
+    /// Play the fixed levels against the one that adapts
+    Adapt(adapt::Adapt),
+    /// Print new puzzles, found in the engine's games against itself
+    MakePuzzles(puzzles::Make),
+    /// Prove every puzzle of the collection
+    ProvePuzzles(puzzles::Prove),
     /// Print random, roughly even openings
     Openings(tune::Openings),
     /// Print games of the engine against itself, for `fit`
@@ -52,6 +60,9 @@ fn main() -> ExitCode {
         Tool::Ladder(tool) => tool.run(),
         Tool::Wins(tool) => tool.run(),
         Tool::Reviews(tool) => tool.run(),
+        Tool::Adapt(tool) => tool.run(),
+        Tool::MakePuzzles(tool) => tool.run(),
+        Tool::ProvePuzzles(tool) => tool.run(),
         Tool::Openings(tool) => tool.run(),
         Tool::SelfPlay(tool) => tool.run(),
         Tool::Fit(tool) => tool.run(),

@@ -1,4 +1,4 @@
-//! Gomoku's game records, puzzles and engines.
+//! Gomoku's game records and engines.
 
 use pavilion_harness::output_of;
 
@@ -59,39 +59,6 @@ fn a_file_of_several_games_offers_a_choice() {
     app.pick("2 games", "Down", "Game: 2. ");
     app.keys("alt+o");
     app.sees("1. Black a15");
-}
-
-/// The move that the hint names.
-fn hinted(app: &App) -> String {
-    app.keys("ctrl+h ctrl+h ctrl+h ctrl+h");
-    let named = |line: &str| Some(line.strip_prefix("Play ")?.split_once('.')?.0.to_owned());
-    pavilion_harness::eventually(|| {
-        app.text().lines().find_map(named).ok_or("no move is named".into())
-    })
-}
-
-#[test]
-fn a_puzzle_is_defended_judged_and_remembered() {
-    let desktop = desktop();
-    let app = desktop.play("gomoku");
-    app.open("ctrl+u", "Puzzles");
-    app.keys("Return");
-    app.sees("Puzzle 1: win in 2.");
-    app.wait_for_board();
-    let first = hinted(&app);
-    type_points(&app, &first);
-    app.sees("Right. At most 1 move to go.");
-    let second = hinted(&app);
-    app.keys("ctrl+r");
-    type_points(&app, &first);
-    app.sees("Right.");
-    type_points(&app, &second);
-    app.sees("You win!");
-    app.quit();
-
-    let app = desktop.play("gomoku");
-    app.open("ctrl+u", "Puzzles");
-    app.sees("1 of 101 solved.");
 }
 
 #[test]

@@ -1,0 +1,46 @@
+//! What there is to learn in the Tower of Hanoi.
+
+use pavilion_core::game::Game;
+use pavilion_core::hanoi::{Hanoi, Options, Peg};
+use tr::tr;
+
+use super::lessons;
+use super::teacher::FINISH;
+use crate::page::learn::{Course, Exercise, Step};
+use crate::storage::Scores;
+use crate::time::Day;
+
+/// The ways to place the four smaller disks of five, and the two other pegs for the largest.
+const SCRAMBLES: i64 = 81 * 2;
+/// It shares no factor with that number, so a start comes again only after all the others.
+const STRIDE: i64 = 67;
+
+impl Course for Hanoi {
+    const DAILY: Option<fn(Day) -> Step<Self>> = Some(daily);
+
+    fn aim() -> String {
+        tr!("Move the tower a disk at a time, never a larger on a smaller.")
+    }
+
+    fn lessons() -> Vec<Exercise<Self>> {
+        lessons::all()
+    }
+
+    fn challenge(scores: &Scores) -> Option<(String, Options)> {
+        let (usual, records) = (Options::default(), scores.records());
+        let towers =
+            (usual.disks..=usual.most_disks_in_play()).map(|disks| Options { disks, ..usual });
+        let is_solved =
+            |it: &Options| Self::table(it).is_some_and(|key| !records.table(&key).is_empty());
+        let tallest = towers.clone().rposition(|options| is_solved(&options));
+        let next = towers.into_iter().nth(tallest.map_or(0, |index| index + 1))?;
+        Some((tr!("Solve {n} disk" | "Solve {n} disks" % next.disks), next))
+    }
+}
+
+fn daily(day: Day) -> Step<Hanoi> {
+    let number = (day.0 * STRIDE).rem_euclid(SCRAMBLES);
+    let pegs = (0..5).map(|disk| Peg::ALL[(number / 3_i64.pow(disk) % 3) as usize].to_string());
+    let text = tr!("Gather all five disks on C, in the fewest moves.");
+    Step::new(lessons::scrambled(&pegs.collect::<String>()), text).task(FINISH, tr!("Solved!"))
+}

@@ -1,0 +1,138 @@
+//! Judging a learner's jumps.
+
+use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
+use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Verdict};
+use pavilion_core::stop::Stop;
+use tr::tr;
+
+use super::coaching::ask;
+use super::evaluator::{loss_in, point_out};
+use crate::page::learn::{Accepted, Refuted, Teacher};
+use crate::page::text::list;
+use crate::page::{Explanation, Highlight};
+
+/// With more pegs than this, playing a lost game out would take too long to watch.
+const MOST_PLAYED_OUT: usize = 12;
+
+#[derive(Clone, Debug)]
+pub enum Goal {
+    Win,
+    /// One jump after which the game is not lost.
+    KeepWin,
+    /// Leave exactly these pegs.
+    Leave(Vec<Point>),
+}
+
+fn answer(position: Position, stop: &Stop) -> Answer {
+    ask(move |coach, budget| coach.hint(&position, None, budget))(stop)
+}
+
+impl Teacher for Pegs {
+    type Goal = Goal;
+
+    fn accept(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Option<Accepted<Self>> {
+        let after = Self::play(position, jump).ok()?;
+        let (is_right, is_done) = match goal {
+            Goal::Leave(pegs) => {
+                (after.nearest_to(pegs).1.is_empty(), after.pegs_left() == pegs.len())
+            }
+            Goal::Win | Goal::KeepWin => (
+                answer(after, stop).verdict() != Verdict::Lost,
+                after.pegs_left() == 1 || matches!(goal, Goal::KeepWin),
+            ),
+        };
+        is_right.then(|| Accepted::new(None, (!is_done).then(|| goal.clone())))
+    }
+
+    fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refuted<Self> {
+        let after = Self::play(position, jump).unwrap_or(*position);
+        if let Goal::Leave(pegs) = goal {
+            let (follows, wrong) = after.nearest_to(pegs);
+            let text = tr!(
+                "After {jump}, you cannot clear just the lit pegs. Even the best try leaves these holes wrong: {holes}.",
+                jump,
+                holes = list(wrong.iter().map(Point::to_string))
+            );
+            return Refuted {
+                why: Explanation::new(text, wrong.into_iter().map(Highlight::point)),
+                follows,
+            };
+        }
+        let why = ask(move |coach, budget| coach.why_lost(&after, budget))(stop);
+        let follows = (after.pegs_left() <= MOST_PLAYED_OUT).then(|| after.nearest_to(&[]).0);
+        let verdict = tr!("{played} loses.", played = jump);
+        Refuted { why: loss_in(&after, &verdict, &why), follows: follows.unwrap_or_default() }
+    }
+
+    fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
+        let jumps = match goal {
+            Goal::Leave(pegs) => position.nearest_to(pegs).0,
+            Goal::Win | Goal::KeepWin => match answer(*position, stop) {
+                Answer::Solved(solution) => solution.jumps,
+                Answer::Unsolvable | Answer::Unknown => return None,
+            },
+        };
+        jumps.first().map(|&jump| (jump, point_out(jump).into()))
+    }
+
+    fn describe(position: &Position) -> String {
+        tr!("Pegs on {holes}.", holes = list(position.pegs().map(|hole| hole.to_string())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use pavilion_core::game::Outcome;
+    use pavilion_core::pegs::{Budget, Coach};
+
+    use super::*;
+    use crate::page::learn::proof::{Oracle, play_by_hints, prove_lessons};
+    use crate::page::learn::{Course, catalogue};
+    use crate::time::Day;
+
+    /// By trying every jump.
+    fn reaches(position: Position, goal: &Goal, seen: &mut HashSet<String>) -> bool {
+        match goal {
+            Goal::Leave(pegs) if position.pegs_left() == pegs.len() => {
+                pegs.iter().all(|&hole| position.has_peg(hole))
+            }
+            _ if Pegs::outcome(&position) == Some(Outcome::Solved) => true,
+            _ => {
+                let mut next = position.jumps().map(|jump| Pegs::play(&position, jump).unwrap());
+                seen.insert(position.to_string()) && next.any(|next| reaches(next, goal, seen))
+            }
+        }
+    }
+
+    impl Oracle for Pegs {
+        fn actions(position: &Position) -> Vec<Jump> {
+            position.jumps().collect()
+        }
+
+        fn is_right(goal: &Goal, position: &Position, jump: Jump) -> bool {
+            static COACH: std::sync::LazyLock<Coach> = std::sync::LazyLock::new(Coach::default);
+            if matches!(goal, Goal::Leave(_)) || position.pegs_left() <= MOST_PLAYED_OUT {
+                return reaches(Self::play(position, jump).unwrap(), goal, &mut HashSet::new());
+            }
+            COACH.judge_jumps(position, &Budget::default()).contains(&(jump, Verdict::Winnable))
+        }
+    }
+
+    #[test]
+    fn every_move_in_the_lessons_is_judged_rightly() {
+        prove_lessons::<Pegs>(10);
+    }
+
+    #[test]
+    fn a_day_keeps_its_puzzle() {
+        let step = Pegs::DAILY.unwrap()(Day(20813));
+        assert_eq!(
+            step.session().unwrap().position().to_string(),
+            ".........o....o.oo....o.oo.oo...o"
+        );
+        (20813..20843).for_each(|day| play_by_hints(&catalogue::daily::<Pegs>(Day(day)).unwrap()));
+    }
+}

@@ -1,0 +1,112 @@
+//! Judging a learner's marks.
+
+use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
+use pavilion_core::stop::Stop;
+use pavilion_core::tictactoe::{
+    self, Action, Budget, Position, Solution, Tactic, TicTacToe, Value, solve,
+};
+use tr::tr;
+
+use super::evaluator::{chance, rows};
+use crate::games::duel::text;
+use crate::page::learn::{Accepted, Refuted, Teacher};
+use crate::page::text::sentences;
+use crate::page::{Evaluator, Explanation};
+
+const EFFORT: Budget = Budget::seconds(1);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    Win,
+    /// So many moves, or the rest of the game, without a losing one.
+    Hold(u8),
+}
+
+impl Teacher for TicTacToe {
+    type Goal = Goal;
+
+    fn accept(
+        goal: &Goal,
+        position: &Position,
+        action: Action,
+        stop: &Stop,
+    ) -> Option<Accepted<Self>> {
+        let after = Self::play(position, action).ok()?;
+        let Solution { value, line } = solve(&after, EFFORT, stop);
+        let (reply, rest) = match *goal {
+            Goal::Win if value == Some(Value::Loss) => (line.first().copied(), Goal::Win),
+            Goal::Hold(1) if value != Some(Value::Win) => (None, Goal::Hold(0)),
+            Goal::Hold(moves) if value != Some(Value::Win) => {
+                (trickiest(&after, stop), Goal::Hold(moves - 1))
+            }
+            _ => return None,
+        };
+        let goes_on =
+            reply.and_then(|it| after.place(it).ok()).is_some_and(|it| it.ending().is_none());
+        Some(Accepted::new(reply.map(Action::Place), goes_on.then_some(rest)))
+    }
+
+    fn refute(_: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<Self> {
+        let after = Self::play(position, played).unwrap_or_else(|_| position.clone());
+        let Solution { value, line } = solve(&after, EFFORT, stop);
+        let why = match line.first().filter(|_| value == Some(Value::Win)) {
+            Some(&point) => {
+                let tactic = Tactic::at(&after, after.turn(), point);
+                Explanation::new(
+                    sentences(&tr!("{played} loses.", played), &chance(&tactic)),
+                    rows(&tactic),
+                )
+            }
+            None => tr!("{played} lets the win go. Best play now ends in a draw.", played).into(),
+        };
+        Refuted { why, follows: line.into_iter().map(Action::Place).collect() }
+    }
+
+    fn guide(_: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
+        let hint = tictactoe::hint(position, EFFORT, stop)?;
+        Some((*hint.line.first()?, Self::hint_steps(position, &hint)))
+    }
+
+    fn describe(position: &Position) -> String {
+        text::pieces::<Self>(position)
+    }
+}
+
+/// Of the best moves, one that sets a trap: most answers lose, though nothing is threatened yet.
+fn trickiest(position: &Position, stop: &Stop) -> Option<Point> {
+    let rank = |&(point, value): &(Point, Option<Value>)| {
+        let answers = position.place(point).map(|after| tictactoe::coach(&after, EFFORT, stop));
+        let losing = answers.iter().flatten().filter(|(_, it)| *it == Some(Value::Loss)).count();
+        let is_quiet = Tactic::at(position, position.turn(), point).rows.is_empty();
+        (value, is_quiet && losing > 0, losing)
+    };
+    Some(tictactoe::coach(position, EFFORT, stop).into_iter().max_by_key(rank)?.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::page::learn::proof::{Oracle, prove_lessons};
+
+    /// For the side that has just moved, by trying every game.
+    fn worth(position: &Position) -> i8 {
+        let best_reply = || position.moves().map(|it| worth(&position.place(it).unwrap())).max();
+        position.ending().map_or_else(|| -best_reply().unwrap(), |it| it.winner().is_some().into())
+    }
+
+    impl Oracle for TicTacToe {
+        fn actions(position: &Position) -> Vec<Action> {
+            position.moves().map(Action::Place).collect()
+        }
+
+        fn is_right(goal: &Goal, position: &Position, action: Action) -> bool {
+            worth(&Self::play(position, action).unwrap()) >= matches!(goal, Goal::Win).into()
+        }
+    }
+
+    #[test]
+    fn every_move_in_the_lessons_is_judged_rightly() {
+        prove_lessons::<TicTacToe>(4);
+    }
+}

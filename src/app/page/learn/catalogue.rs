@@ -1,0 +1,126 @@
+//! Which lesson or puzzle comes next, and the puzzles that every game gets: daily ones, and the
+//! player's own.
+
+use std::collections::HashSet;
+
+use pavilion_core::coach::{Finding, Kind};
+use pavilion_core::game::Game;
+use pavilion_core::progress::Event;
+use pavilion_core::session::{Origin, Session};
+use serde::{Deserialize, Serialize};
+use tr::tr;
+
+use super::{Collection, Course, Exercise, Step};
+use crate::storage::Scores;
+use crate::time::Day;
+
+const EARLIER_DAYS: i64 = 365;
+/// How many of the player's own puzzles are shown together.
+const GROUP: usize = 40;
+
+/// What Home says of a game's course.
+pub struct Overview {
+    /// Its number and title.
+    pub next_lesson: Option<(usize, String)>,
+    pub lessons: usize,
+    /// Whether today's puzzle is solved, if the game has one.
+    pub daily: Option<bool>,
+    pub challenge: Option<String>,
+}
+
+/// The game up to its losing move, with that move. It is stored in the progress log.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+struct LostPosition<G: Game> {
+    options: G::Options,
+    actions: Vec<G::Action>,
+    finding: Finding<G>,
+}
+
+pub fn overview<G: Course>(scores: &Scores) -> Overview {
+    let (lessons, ticks) = (G::lessons(), scores.ticks(G::ID));
+    Overview {
+        next_lesson: next_lesson(&lessons, &ticks).map(|at| (at + 1, lessons[at].title.clone())),
+        lessons: lessons.len(),
+        daily: G::DAILY.map(|_| ticks.contains(&daily_id(Day::today()))),
+        challenge: G::challenge(scores).map(|(text, _)| text),
+    }
+}
+
+pub fn next_lesson<G: Course>(lessons: &[Exercise<G>], ticks: &HashSet<String>) -> Option<usize> {
+    lessons.iter().position(|lesson| !ticks.contains(&lesson.id))
+}
+
+fn daily_id(day: Day) -> String {
+    day.text("daily/%F")
+}
+
+pub fn daily<G: Course>(day: Day) -> Option<Exercise<G>> {
+    let title = tr!("Puzzle of {date}", date = day.text("%F"));
+    Some(Exercise::puzzle(daily_id(day), title, day.text("%a"), G::DAILY?(day)))
+}
+
+/// The game's own collections first.
+pub fn collections<G: Course>(scores: &Scores) -> Vec<Collection<G>> {
+    let days: Vec<Day> = (0..=EARLIER_DAYS).map(|ago| Day(Day::today().0 - ago)).collect();
+    let months = days.chunk_by(|a, b| a.text("%m") == b.text("%m"));
+    let month =
+        |days: &[Day]| (days[0].text("%Y-%m"), days.iter().filter_map(|&day| daily(day)).collect());
+    let own = own_puzzles(scores);
+    let groups = own.chunks(GROUP).map(|group| (group[0].caption.clone(), group.to_vec()));
+    let mut all = G::collections();
+    all.push(Collection { title: tr!("Daily puzzles"), groups: months.map(month).collect() });
+    all.push(Collection { title: tr!("From your games"), groups: groups.collect() });
+    all.retain_mut(|collection| {
+        collection.groups.retain(|(_, puzzles)| !puzzles.is_empty());
+        !collection.groups.is_empty()
+    });
+    all
+}
+
+/// A failed puzzle that is due, or else a new one near the player's rating.
+pub fn practice<G: Course>(scores: &Scores) -> Option<Exercise<G>> {
+    let groups = G::collections().into_iter().flat_map(|collection| collection.groups);
+    let mut all: Vec<Exercise<G>> = groups.flat_map(|(_, puzzles)| puzzles).collect();
+    all.retain(|puzzle| puzzle.rating.is_some());
+    let rated: Vec<_> = all.iter().filter_map(|it| Some((it.id.as_str(), it.rating?))).collect();
+    let next = scores.progress().practice(G::ID).next(&rated, glib::real_time() / 1000)?;
+    Some(all.swap_remove(next))
+}
+
+/// Keeps the position in which a reviewed game was lost. Tells whether that is a new puzzle.
+pub fn keep_lost_position<G: Course>(scores: &Scores, session: &Session<G>) -> bool {
+    let (options, line) = (session.contest_options(), session.contest().line());
+    let is_own = session.contest().origin() != Origin::Opened
+        && G::players(options).is_none_or(|players| players.people() > 0);
+    let lost = session.review().filter(|_| is_own).and_then(|review| {
+        let index = review.decisive(line)?;
+        let finding = Some(&review.findings[&index]).filter(|it| it.kind == Kind::Loses)?.clone();
+        G::goal_before(&finding)?;
+        let (options, actions) = (options.clone(), line.actions(index + 1).collect());
+        serde_json::to_value(LostPosition::<G> { options, actions, finding }).ok()
+    });
+    let is_new = || !scores.progress().lost_positions(G::ID).contains_key(session.id());
+    let Some(puzzle) = lost.filter(|_| is_new()) else { return false };
+    scores.log(G::ID, Event::Lost { id: session.id().clone(), puzzle });
+    true
+}
+
+/// Newest first.
+fn own_puzzles<G: Course>(scores: &Scores) -> Vec<Exercise<G>> {
+    let progress = scores.progress();
+    let puzzles = progress.lost_positions(G::ID).into_iter().enumerate().rev();
+    let puzzles = puzzles.filter_map(|(index, (id, stored))| {
+        let LostPosition::<G> { options, mut actions, finding } =
+            LostPosition::deserialize(stored).ok()?;
+        let (played, goal) = (actions.pop()?, G::goal_before(&finding)?);
+        let text = tr!("In your game, {played} lost here. Find a better move.", played);
+        let step = Step { played: actions, ..Step::new(options, text) };
+        let step = Step { known_loss: Some((played, finding)), ..step };
+        let step = step.task(goal, tr!("No loss was found after that move."));
+        let title = tr!("Your puzzle {number}", number = index + 1);
+        let began = id.unix_time().and_then(Day::of).map(|day| day.text("%F")).unwrap_or_default();
+        step.session().map(|_| Exercise::puzzle(format!("own/{id}"), title, began, step))
+    });
+    puzzles.collect()
+}

@@ -1,0 +1,96 @@
+//! The window that shows a game's puzzles as boards.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use relm4::adw;
+use relm4::adw::prelude::*;
+use relm4::gtk;
+use tr::tr;
+
+use super::{Collection, Exercise};
+use crate::page::{Playable, Services};
+use crate::widgets::{Canvas, Dialog, Gallery, Tile, drop_down, paragraph};
+
+const PICTURE_SIZE: i32 = 132;
+
+/// `start` is given the chosen puzzle, and then the rest of its group.
+pub fn ask<G: Playable>(
+    services: &Services,
+    collections: Vec<Collection<G>>,
+    start: impl Fn(Vec<Exercise<G>>) + 'static,
+) {
+    let dialog = Dialog::new(&services.window, &tr!("Puzzles"), 840);
+    if collections.is_empty() {
+        let text =
+            tr!("Review a game that you lost, and its losing position becomes a puzzle here.");
+        dialog.body.append(&paragraph(&text, &["dim-label"]));
+        dialog.present();
+        return;
+    }
+    let titles: gtk::StringList = collections.iter().map(|it| it.title.clone()).collect();
+    let names = gtk::StringList::new(&[]);
+    let (kinds, groups) = (drop_down(&tr!("Theme"), &titles), drop_down(&tr!("Group"), &names));
+    let bar = gtk::Box::builder().spacing(6).halign(gtk::Align::Center).margin_bottom(6).build();
+    bar.append(&kinds);
+    bar.append(&groups);
+    dialog.add_top_bar(&bar);
+    let (solved, shelf) = (paragraph("", &["dim-label"]), adw::Bin::new());
+    solved.set_xalign(0.5);
+    dialog.body.set_spacing(4);
+    dialog.body.append(&solved);
+    dialog.body.append(&shelf);
+
+    let (ticks, collections) = (services.storage.scores.ticks(G::ID), Rc::new(collections));
+    let (window, shown, chosen_kind) =
+        (dialog.window.downgrade(), collections.clone(), kinds.downgrade());
+    let start = Rc::new(move |puzzles| {
+        start(puzzles);
+        if let Some(window) = window.upgrade() {
+            window.close();
+        }
+    });
+    groups.connect_selected_item_notify(move |groups| {
+        let collection = chosen_kind.upgrade().and_then(|it| shown.get(it.selected() as usize));
+        let group = collection.and_then(|it| it.groups.get(groups.selected() as usize));
+        let Some((_, puzzles)) = group else { return };
+        let count = puzzles.iter().filter(|puzzle| ticks.contains(&puzzle.id)).count();
+        solved.set_label(&tr!(
+            "{solved} of {total} solved.",
+            solved = count,
+            total = puzzles.len()
+        ));
+        shelf.set_child(Some(&boards(puzzles, &ticks, start.clone())));
+    });
+    let list_groups = move |kinds: &gtk::DropDown| {
+        if let Some(Collection { groups, .. }) = collections.get(kinds.selected() as usize) {
+            let titles: Vec<&str> = groups.iter().map(|(title, _)| title.as_str()).collect();
+            names.splice(0, names.n_items(), &titles);
+        }
+    };
+    list_groups(&kinds);
+    kinds.connect_selected_notify(list_groups);
+    dialog.present();
+}
+
+fn boards<G: Playable>(
+    puzzles: &[Exercise<G>],
+    ticks: &HashSet<String>,
+    start: Rc<impl Fn(Vec<Exercise<G>>) + 'static>,
+) -> gtk::FlowBox {
+    let tile = |puzzle: &Exercise<G>| Tile {
+        picture: puzzle.steps[0].session().map(|session| {
+            Canvas::of_picture(&puzzle.title, G::thumbnail(session.position().clone()))
+        }),
+        title: puzzle.title.clone(),
+        subtitle: puzzle.caption.clone(),
+        ticked: ticks.contains(&puzzle.id),
+    };
+    let gallery = Gallery::sized(puzzles.iter().map(tile), usize::MAX, PICTURE_SIZE);
+    let puzzles: Rc<[Exercise<G>]> = puzzles.into();
+    for (index, button) in gallery.buttons.iter().enumerate() {
+        let (start, puzzles) = (start.clone(), puzzles.clone());
+        button.connect_clicked(move |_| start(puzzles[index..].to_vec()));
+    }
+    gallery.root
+}

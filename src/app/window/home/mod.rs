@@ -1,0 +1,75 @@
+//! Home: the pavilion, what to do next in each game, and the player's progress.
+
+mod charts;
+mod game_card;
+mod picture;
+mod progress;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use picture::TitlePicture;
+use relm4::adw;
+use relm4::adw::prelude::*;
+use relm4::gtk;
+use tr::tr;
+
+use crate::page::{Services, Status};
+use crate::widgets::{Canvas, motion_span};
+
+/// The pavilion builds itself only when Home `is_first` to be seen.
+pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gtk::Widget {
+    let span = motion_span(if is_first { picture::LENGTH } else { Duration::ZERO });
+    let canvas =
+        Canvas::of_picture(&tr!("A pavilion under the moon"), Box::new(TitlePicture(span)));
+    canvas.animate_until(span.end());
+    canvas.area.set_height_request(120);
+    let cards = flow();
+    for (index, (game, status)) in services.games.iter().zip(statuses).enumerate() {
+        let (card, play) = game_card::build(services, game, status);
+        if index == 0 {
+            play.connect_map(|play| _ = play.grab_focus());
+        }
+        add(&cards, &card);
+    }
+    relm4::view! {
+        content = gtk::Box {
+            set_orientation: gtk::Orientation::Vertical,
+            set_spacing: 6,
+            add_css_class: "title-page",
+            append: &canvas.area,
+            gtk::Label { set_label: &tr!("Pavilion"), add_css_class: "app-name" },
+            gtk::Label {
+                set_label: &tr!("Pick a game, and make yourself at home."),
+                set_wrap: true,
+                set_margin_bottom: 8,
+                add_css_class: "dim-label",
+            },
+            append: &cards,
+        }
+    }
+    let charts = progress::charts(services);
+    if !charts.is_empty() {
+        let (heading, row) = (gtk::Label::new(Some(&tr!("Progress"))), flow());
+        heading.set_css_classes(&["title-4", "progress-heading"]);
+        charts.iter().for_each(|chart| add(&row, chart));
+        content.append(&heading);
+        content.append(&row);
+    }
+    let clamp = adw::Clamp::builder().maximum_size(1100).tightening_threshold(1100).child(&content);
+    let centred =
+        adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&clamp.build());
+    let centred = centred.maximum_size(820).tightening_threshold(820).build();
+    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
+    scroller.child(&centred).build().upcast()
+}
+
+/// Four cards abreast, or as many as fit.
+fn flow() -> gtk::FlowBox {
+    let flow = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
+    flow.max_children_per_line(4).vexpand(false).css_classes(["home-row"]).build()
+}
+
+fn add(flow: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
+    flow.insert(&gtk::FlowBoxChild::builder().child(card).focusable(false).build(), -1);
+}

@@ -1,0 +1,85 @@
+//! The charts that a player's progress has something to show in.
+
+use pavilion_core::progress::{FIRST_RATING, GameResult};
+use relm4::gtk;
+use relm4::gtk::prelude::*;
+use tr::tr;
+
+use super::charts::{BAR_ROW, Bars, LineChart};
+use crate::page::text::{adaptive_level, list};
+use crate::page::{GameInfo, Services};
+use crate::paint::Picture;
+use crate::widgets::{Canvas, wrapping_label};
+
+/// A line shows so many of the latest values.
+const LATEST: usize = 100;
+/// A screen reader is told so many of them.
+const SPOKEN: usize = 10;
+const LINE_HEIGHT: i32 = 72;
+
+pub fn charts(services: &Services) -> Vec<gtk::Box> {
+    let (progress, mut charts) = (services.storage.scores.progress(), Vec::new());
+    for game in services.games {
+        let practice = progress.practice(game.id);
+        if !practice.ratings.is_empty() {
+            let title = tr!("Puzzle rating: {rating}", rating = practice.rating().round());
+            let floor = (practice.rating() - 50.0, practice.rating() + 50.0);
+            charts.push(line(
+                game,
+                &title,
+                [&[FIRST_RATING], &practice.ratings[..]].concat(),
+                floor,
+            ));
+        }
+        let above: Vec<f64> = progress.above_par(game.id).into_iter().map(f64::from).collect();
+        if !above.is_empty() {
+            charts.push(line(game, &tr!("Moves above par"), above, (0.0, 4.0)));
+        }
+        charts.extend(results(game, &progress.results(game.id)));
+    }
+    charts
+}
+
+fn line(game: &GameInfo, title: &str, mut values: Vec<f64>, floor: (f64, f64)) -> gtk::Box {
+    values.drain(..values.len().saturating_sub(LATEST));
+    let spoken = values[values.len().saturating_sub(SPOKEN)..].iter();
+    let spoken = list(spoken.map(|value| value.round().to_string()));
+    card(game, title, spoken, Box::new(LineChart { values, floor }), LINE_HEIGHT)
+}
+
+fn results(game: &GameInfo, results: &[(Option<u8>, GameResult)]) -> Option<gtk::Box> {
+    let levels = (1..).map(Some).zip((game.level_names)()).chain([(None, adaptive_level())]);
+    let rows = levels.filter_map(|(level, name)| {
+        let counts = [GameResult::Won, GameResult::Drawn, GameResult::Lost]
+            .map(|result| results.iter().filter(|&&it| it == (level, result)).count());
+        let [won, drawn, lost] = counts;
+        let figures = tr!("{won} won, {drawn} drawn, {lost} lost", won, drawn, lost);
+        (counts != [0; 3]).then_some((name, figures, counts))
+    });
+    let rows: Vec<_> = rows.collect();
+    let spoken = list(rows.iter().map(|(name, value, _)| tr!("{name}: {value}", name, value)));
+    let height = (BAR_ROW * rows.len() as f64) as i32;
+    (height > 0)
+        .then(|| card(game, &tr!("Against the computer"), spoken, Box::new(Bars(rows)), height))
+}
+
+fn card(
+    game: &GameInfo,
+    title: &str,
+    spoken: String,
+    picture: Box<dyn Picture>,
+    height: i32,
+) -> gtk::Box {
+    let card = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false);
+    let card = card.css_classes(["card", "chart"]).build();
+    let [name, heading] = [&["caption", "dim-label"][..], &["heading"]].map(wrapping_label);
+    name.set_label(&(game.title)());
+    heading.set_label(title);
+    let canvas = Canvas::of_picture(title, picture);
+    canvas.describe(spoken);
+    canvas.area.set_content_height(height);
+    card.append(&name);
+    card.append(&heading);
+    card.append(&canvas.area);
+    card
+}

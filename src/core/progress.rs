@@ -1,0 +1,143 @@
+//! What a player has done, as a log, and what follows from it: a rating, puzzles due, and results.
+//!
+//! Entries are never changed or removed, so two logs merge as a union.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::session::GameId;
+
+pub const FIRST_RATING: f64 = 800.0;
+/// The most that one puzzle can move a rating, at first and in the end.
+const FIRST_WEIGHT: f64 = 160.0;
+const LAST_WEIGHT: f64 = 32.0;
+const DAY: i64 = 24 * 60 * 60 * 1000;
+/// The days until a failed puzzle comes back, and then again after each time that it is solved.
+const INTERVALS: [i64; 4] = [1, 3, 7, 21];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// In milliseconds since 1970.
+    pub time: i64,
+    pub game: String,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Event {
+    /// A rated puzzle was solved at the first try and without help, or was not.
+    Attempt { puzzle: String, rating: u16, solved: bool },
+    /// A game against the computer ended. The level that adapts has no number.
+    Played { id: GameId, level: Option<u8>, result: GameResult },
+    /// A puzzle was solved without help, in so many moves more than par.
+    AbovePar { moves: u32 },
+    /// A review found where a game was lost. The app knows the form of `puzzle`.
+    Lost { id: GameId, puzzle: serde_json::Value },
+}
+
+/// For the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+/// Oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Vec<Entry>);
+
+/// Where the attempts at a game's puzzles have led.
+#[derive(Debug, Default)]
+pub struct Practice<'a> {
+    /// After each attempt that counted.
+    pub ratings: Vec<f64>,
+    /// For each puzzle tried: when it is due and how often it has been solved since it was
+    /// failed, if it is to come back.
+    tried: HashMap<&'a str, Option<(i64, usize)>>,
+}
+
+impl FromIterator<Entry> for Progress {
+    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_by_key(|entry| entry.time);
+        Self(entries)
+    }
+}
+
+impl Progress {
+    fn of<'a>(&'a self, game: &str) -> impl DoubleEndedIterator<Item = &'a Entry> {
+        self.0.iter().filter(move |entry| entry.game == game)
+    }
+
+    /// Only a first attempt counts, or one at a puzzle that is due.
+    pub fn practice(&self, game: &str) -> Practice<'_> {
+        let mut practice = Practice::default();
+        for Entry { time, event, .. } in self.of(game) {
+            let &Event::Attempt { ref puzzle, rating, solved } = event else { continue };
+            let solves = match practice.tried.get(puzzle.as_str()) {
+                None => INTERVALS.len(),
+                Some(&Some((due, solves))) if due <= *time => solves + 1,
+                Some(_) => continue,
+            };
+            let solves = if solved { solves } else { 0 };
+            let due = INTERVALS.get(solves).map(|days| (time.saturating_add(days * DAY), solves));
+            practice.tried.insert(puzzle, due);
+            let own = practice.rating();
+            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - own) / 400.0));
+            let weight = (FIRST_WEIGHT - 8.0 * practice.ratings.len() as f64).max(LAST_WEIGHT);
+            practice.ratings.push(own + weight * (f64::from(solved) - expected));
+        }
+        practice
+    }
+
+    /// Each game against the computer once, with its last result.
+    pub fn results(&self, game: &str) -> Vec<(Option<u8>, GameResult)> {
+        let mut seen = HashSet::new();
+        let latest = self.of(game).rev().filter_map(|entry| match &entry.event {
+            Event::Played { id, level, result } if seen.insert(id) => Some((*level, *result)),
+            _ => None,
+        });
+        latest.collect::<Vec<_>>().into_iter().rev().collect()
+    }
+
+    pub fn above_par(&self, game: &str) -> Vec<u32> {
+        let moves = |entry: &Entry| match entry.event {
+            Event::AbovePar { moves } => Some(moves),
+            _ => None,
+        };
+        self.of(game).filter_map(moves).collect()
+    }
+
+    pub fn lost_positions(&self, game: &str) -> BTreeMap<&GameId, &serde_json::Value> {
+        let latest_first = self.of(game).rev().filter_map(|entry| match &entry.event {
+            Event::Lost { id, puzzle } => Some((id, puzzle)),
+            _ => None,
+        });
+        latest_first.collect()
+    }
+}
+
+impl Practice<'_> {
+    pub fn rating(&self) -> f64 {
+        self.ratings.last().copied().unwrap_or(FIRST_RATING)
+    }
+
+    /// The puzzle that has been due longest, or else the untried one nearest to the rating.
+    /// `puzzles` has IDs and ratings, and the answer is an index into it.
+    pub fn next(&self, puzzles: &[(&str, u16)], now: i64) -> Option<usize> {
+        let rank = |&(_, &(id, rating)): &(usize, &(&str, u16))| {
+            let distance = (f64::from(rating) - self.rating()).abs() as i64;
+            match self.tried.get(id) {
+                Some(&Some((due, _))) if due <= now => (0, due),
+                None => (1, distance),
+                Some(_) => (2, distance),
+            }
+        };
+        Some(puzzles.iter().enumerate().min_by_key(rank)?.0)
+    }
+}

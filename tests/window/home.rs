@@ -1,0 +1,45 @@
+//! Home, and the progress that it shows.
+
+use crate::*;
+
+#[test]
+fn home_leads_on_from_what_has_been_done() {
+    let desktop = desktop();
+    let app = desktop.launch(&mut desktop.pavilion(&[]));
+    app.click("Tower of Hanoi: Next Challenge");
+    app.wait_for_board();
+    app.type_text("abbcabcbacbabcac");
+    sign_record(&app, "abc");
+    app.click("Home");
+    app.sees("Moves above par\n1\n");
+    app.sees("Solve 4 disks");
+    app.click("Tower of Hanoi: Next Challenge");
+    app.sees("A: 4 3 2 1");
+    app.keys("a b ctrl+0");
+    app.sees("Continue: 1 move so far");
+    app.quit();
+
+    let app = desktop.launch(&mut desktop.pavilion(&[]));
+    app.click("Gomoku: Today’s Puzzle");
+    app.sees("Puzzle of ");
+    app.keys("ctrl+0");
+    app.click("Three in a Row: Lesson 1 of 5");
+    app.sees("Click the cell that completes your row.");
+}
+
+#[test]
+fn the_adaptive_level_plays_sets_no_record_and_is_charted() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.open("ctrl+n", "New Game");
+    app.pick("Level", "End", "Level: Adaptive");
+    app.keys("alt+s");
+    app.wait_for_board();
+    app.keys("space");
+    app.sees("2. White ");
+    // With no record at stake, the coach comes at the first press.
+    app.keys("ctrl+k");
+    app.sees("Assisted\n");
+    app.keys("ctrl+shift+r ctrl+0");
+    app.sees("Adaptive: 0 won, 0 drawn, 1 lost");
+}

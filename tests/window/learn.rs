@@ -1,0 +1,143 @@
+//! Lessons and puzzles.
+
+use crate::*;
+
+/// Clicks a point of a 15×15 board.
+fn click_point(app: &App, point: &str) {
+    let (column, row) = (point.as_bytes()[0] - b'a', point[1..].parse::<u8>().unwrap());
+    let along = |index: u8| 0.5 + 0.06 * (f64::from(index) - 7.0);
+    app.click_at(&app.wait_for_board(), (along(column), along(15 - row)));
+}
+
+/// The move that the hint names, once it has been asked often enough.
+fn hinted(app: &App) -> String {
+    let named = |line: &str| Some(line.split_once(". Play ")?.1.split_once('.')?.0.to_owned());
+    pavilion_harness::eventually(|| {
+        app.keys("ctrl+h");
+        app.text().lines().find_map(named).ok_or("no move is named".into())
+    })
+}
+
+#[test]
+fn a_first_visit_offers_a_lesson_and_lets_a_move_be_made() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.sees("Move the tower a disk at a time");
+    app.type_text("ac");
+    app.sees_no("First Lesson");
+    app.keys("ctrl+2");
+    app.click("First Lesson");
+    app.sees("A peg jumps over its neighbour into an empty hole. Click");
+}
+
+#[test]
+fn a_lesson_is_played_by_keyboard_leaves_the_game_alone_and_survives_a_kill() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.keys("a b F12");
+    app.sees("A story tells of monks");
+    app.keys("Return a b");
+    app.sees("That way takes 2 moves, where 1 is enough.");
+    app.keys("Return a c");
+    app.sees("One disk takes one move.");
+    app.keys("Return");
+    app.sees("The legend, done");
+    app.keys("Return a b Return a c b c Return a c a b c b");
+    app.sees("Two disks, done");
+    app.kill();
+
+    let app = desktop.play("hanoi");
+    app.sees("1. Disk 1, A → B");
+    assert!(!app.text().contains("Assisted"));
+    app.keys("F12");
+    app.sees("Disk 3 must go to C, so disks 1 and 2 must wait on B.");
+}
+
+#[test]
+fn a_wrong_stone_is_shown_losing() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.keys("F12");
+    app.click("Block an open three");
+    app.sees("White: g8, h8, i8");
+    click_point(&app, "c3");
+    app.sees("c3 loses. White then has an open four at ");
+    app.sees("4. White ");
+    app.click("Try Again");
+    app.sees_no("c3 loses");
+    click_point(&app, "j8");
+    app.sees("Block a three before it grows.");
+}
+
+#[test]
+fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.open("ctrl+u", "Puzzles");
+    app.click("Puzzle 1");
+    app.sees("Your rating: 800");
+    app.wait_for_board();
+    app.keys("ctrl+h");
+    app.sees("With help, this puzzle earns no tick.");
+    let first = hinted(&app);
+    click_point(&app, &first);
+    app.sees("Right. At most 1 move to go.");
+    let second = hinted(&app);
+    click_point(&app, &second);
+    app.sees("A hint was used, so it earns no tick.");
+    app.sees("Your rating: 686");
+    app.keys("ctrl+r");
+    app.sees_no("Solved!");
+    click_point(&app, &first);
+    app.sees("Your move.");
+    click_point(&app, &second);
+    app.sees("✓ Solved!\n");
+    app.kill();
+
+    let app = desktop.play("gomoku");
+    app.open("ctrl+u", "Puzzles");
+    app.sees("Puzzle 1, solved");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.keys("F12 ctrl+j");
+    app.sees("Your rating: 686");
+}
+
+#[test]
+fn a_position_lost_in_a_reviewed_game_becomes_a_puzzle() {
+    let desktop = desktop();
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{TWO_PEOPLE}}}"#));
+    let app = desktop.play("tictactoe");
+    type_points(&app, "a1 b2 b1 c1 c3 a3");
+    app.click("Review");
+    app.sees("This position is now one of your puzzles");
+    app.keys("F12");
+    app.sees("Lessons");
+    app.open("ctrl+u", "Puzzles");
+    app.click("Your puzzle 1");
+    app.sees("In your game, c3 lost here.");
+    app.click_at(&app.wait_for_board(), (0.8, 0.8));
+    app.sees("c3 loses. O can complete a line at a3.");
+    app.keys("ctrl+r");
+    app.sees_no("c3 loses");
+    app.click_at(&app.wait_for_board(), (0.2, 0.8));
+    app.sees("✓ No loss was found after that move.\n");
+}
+
+#[test]
+fn the_puzzle_of_an_earlier_day_can_be_played() {
+    let desktop = desktop();
+    let app = desktop.play("pegs");
+    let day = glib::DateTime::now_local().unwrap().add_days(-40).unwrap();
+    let [month, title] = ["Group: %Y-%m", "Puzzle of %F"].map(|it| day.format(it).unwrap());
+    let is_last_month =
+        day.add_months(1).unwrap().month() == glib::DateTime::now_local().unwrap().month();
+    app.keys("F12");
+    app.sees("Lessons");
+    app.open("ctrl+u", "Puzzles");
+    let this_month = glib::DateTime::now_local().unwrap().format("Group: %Y-%m").unwrap();
+    app.pick(&this_month, if is_last_month { "Down" } else { "Down Down" }, &month);
+    app.find(&title).activate();
+    app.wait_for_board();
+    app.sees(&format!("{title}\nLeave just one peg."));
+}
