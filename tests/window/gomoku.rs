@@ -40,7 +40,7 @@ fn a_forbidden_point_is_explained_once_and_then_loses() {
     app.keys("a space Up Up Up Up Return a space Right Right Return d d s space Right Right Return s space Right Right Return w w");
     app.sees("h8 is forbidden to Black: double three.\n");
     app.keys("space");
-    app.sees("Play it again, and Black loses.");
+    app.sees("If you choose it again, Black loses.");
     app.keys("space");
     app.sees("Black played a forbidden double three. A&B wins!");
 }

@@ -27,7 +27,7 @@ fn a_first_visit_offers_a_lesson_and_lets_a_move_be_made() {
     app.sees_no("First Lesson");
     app.keys("ctrl+2");
     app.click("First Lesson");
-    app.sees("A peg jumps over its neighbour into an empty hole. Click");
+    app.sees("The marbles are called pegs.");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_lesson_is_played_by_keyboard_leaves_the_game_alone_and_survives_a_kill() {
     app.keys("a b F12");
     app.sees("A story tells of monks");
     app.keys("Return a b");
-    app.sees("That way takes 2 moves, where 1 is enough.");
+    app.sees("That wastes 1 move. It was time for disk 1 to go to C.");
     app.keys("Return a c");
     app.sees("One disk takes one move.");
     app.keys("Return");
@@ -81,7 +81,7 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
     app.sees("With help, this puzzle earns no tick.");
     let first = hinted(&app);
     click_point(&app, &first);
-    app.sees("Right. At most 1 move to go.");
+    app.sees("Right. Now make five.");
     let second = hinted(&app);
     click_point(&app, &second);
     app.sees("A hint was used, so it earns no tick.");

@@ -103,7 +103,7 @@ impl GameInfo {
             tagline: G::tagline,
             status: |storage| match storage.saves.peek::<G>() {
                 Some(session) => Status::of(&session),
-                None => Status { text: tr!("Not started"), is_unfinished: false },
+                None => Status { text: tr!("No game yet"), is_unfinished: false },
             },
             overview: overview::<G>,
             level_names: G::level_names,

@@ -36,7 +36,7 @@ pub trait GameText: Game {
 pub fn progress<G: GameText>(session: &Session<G>) -> String {
     match session.contest().origin() {
         _ if session.contest().has_begun() => G::progress(session),
-        Origin::Played => tr!("Not started"),
+        Origin::Played => tr!("No game yet"),
         Origin::SetUp | Origin::Opened => tr!("A position to study"),
     }
 }

@@ -277,7 +277,7 @@ impl DuelPicture for GomokuPicture {
         self.explained = Some(forbidden);
         (!already).then(|| {
             tr!(
-                "{point} is forbidden to Black: {foul}. Play it again, and Black loses.",
+                "{point} is forbidden to Black: {foul}. If you choose it again, Black loses.",
                 point,
                 foul
             )

@@ -39,7 +39,7 @@ fn step(puzzle: &Puzzle) -> Step<Gomoku> {
     let (colour, moves) = (text::colour(puzzle.position().to_move()), puzzle.moves);
     let (text, goal, praise) = match puzzle.theme {
         Theme::Defence => (
-            tr!("You are {colour}. Every move loses but one. Find it.", colour),
+            tr!("You are {colour}. Only one move saves you. Find it.", colour),
             Goal::Defend,
             tr!("Solved! That is the only defence."),
         ),
@@ -79,7 +79,7 @@ pub fn collections() -> Vec<Collection<Gomoku>> {
         let all = (1..).zip(puzzles::all());
         let mut own: Vec<_> =
             all.filter(|(_, it)| (it.theme, it.grade()) == (theme, grade)).collect();
-        own.sort_by_key(|(_, puzzle)| puzzle.moves);
+        own.sort_by_key(|(_, puzzle)| (puzzle.moves, puzzle.options.rule == Rule::Renju));
         let parts = own.len().div_ceil(GROUP).max(1);
         let group = |(part, puzzles): (usize, &[(usize, &Puzzle)])| {
             let name =

@@ -11,9 +11,9 @@ use tr::tr;
 
 use super::{evaluator, hints, text};
 use crate::games::duel;
+use crate::page::Explanation;
 use crate::page::learn::{Accepted, Refuted, Teacher};
 use crate::page::text::sentences;
-use crate::page::{Explanation, Highlight};
 
 /// For the reply to a wrong move, and for a hint in defence.
 const GLANCE: Limit = Limit::Nodes(100_000);
@@ -54,9 +54,11 @@ impl Teacher for Gomoku {
             return Refuted { why: evaluator::foul(foul), follows: Vec::new() };
         }
         let analysis = Engine::new().analyse(&after, GLANCE, stop);
+        let missed_five = matches!(goal, Goal::Win { moves: 1, .. });
         let is_lost =
             matches!((goal, analysis.verdict), (Goal::Defend, _) | (_, Verdict::Win { .. }));
-        if let Some(line) = is_lost.then(|| puzzles::refutation(&after, stop)).flatten()
+        if let Some(line) =
+            (is_lost && !missed_five).then(|| puzzles::refutation(&after, stop)).flatten()
             && let Some(attack) = coach::attack_in(&after, &line, stop)
         {
             return Refuted { why: loss(played, &attack), follows: line };
@@ -64,14 +66,11 @@ impl Teacher for Gomoku {
         let (colour, reply) = (text::colour(after.to_move()), analysis.line.first().copied());
         let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));
         let is_quiet = played.point().is_none_or(|point| position.lines_made(point).is_empty());
-        let fault = match (*goal, analysis.verdict) {
-            (Goal::Win { moves: 1, may_be_slower: false }, _) => {
-                tr!("{played} does not make five in a row.", played)
-            }
-            (Goal::Win { moves, may_be_slower: false }, Verdict::Loss { .. }) => tr!(
-                "{played} wins too, but not within {n} move. Look for a quicker way."
-                    | "{played} wins too, but not within {n} moves. Look for a quicker way."
-                        % moves,
+        let fault = match *goal {
+            _ if missed_five => tr!("{played} does not make five in a row.", played),
+            Goal::Win { moves, may_be_slower: false } => tr!(
+                "After {played}, you cannot force five in a row within {n} move."
+                    | "After {played}, you cannot force five in a row within {n} moves." % moves,
                 played
             ),
             _ if is_quiet => {
@@ -117,6 +116,7 @@ fn attack(
     let remark = match moves > left {
         true => tr!("That wins too, but the way found is slower: at most {n} move to go."
             | "That wins too, but the way found is slower: at most {n} moves to go." % moves),
+        false if moves == 1 => tr!("Right. Now make five."),
         false => tr!("Right. At most {n} move to go." | "Right. At most {n} moves to go." % moves),
     };
     let rest = Some(Goal::Win { moves, may_be_slower });
@@ -135,8 +135,9 @@ fn defence(after: &Position, stop: &Stop) -> Option<Accepted<Gomoku>> {
     let block = Engine::new().best(after, Limit::Nodes(1000), 0, stop)?;
     let passed = after.play(block).ok()?.play(Action::Pass).ok()?;
     let rest = puzzles::win_within(&passed, LASTING_THREAT, stop).map(|_| Goal::Defend);
-    let remark =
-        tr!("Your four had to be blocked, so it is your turn again. A threat still stands.");
+    let remark = tr!(
+        "Your four had to be blocked, so it is your turn again. Now stop the threat that is left."
+    );
     Some(Accepted { reply: Some(block), rest, remark: Some(remark) })
 }
 
@@ -154,11 +155,24 @@ fn sound_defence(position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
     Some(hint)
 }
 
+/// A learner may not know the names of the longer wins yet.
 fn loss(played: Action, attack: &Attack) -> Explanation {
-    let text = sentences(&tr!("{played} loses.", played), &evaluator::has(attack));
-    let first = Highlight::point(attack.point);
-    let is_plain = matches!(attack.shape, Shape::Made(_));
-    Explanation::new(text, if is_plain { evaluator::highlights(attack) } else { vec![first] })
+    let (colour, point) = (text::colour(attack.colour), attack.point);
+    let then = match attack.shape {
+        Shape::Made(_) => evaluator::has(attack),
+        Shape::Trap(block) => {
+            tr!("{colour} can then make a four whose block, {block}, is forbidden.", colour, block)
+        }
+        _ => tr!(
+            "{colour} can then start an attack at {point} that cannot be stopped.",
+            colour,
+            point
+        ),
+    };
+    Explanation::new(
+        sentences(&tr!("{played} loses.", played), &then),
+        evaluator::highlights(attack),
+    )
 }
 
 #[cfg(test)]
@@ -246,7 +260,10 @@ mod tests {
         assert!(remark.contains("slower: at most 2 moves"), "{remark}");
         assert!(Gomoku::accept(&goal(false), &position, four, &stop).is_none());
         let why = Gomoku::refute(&goal(false), &position, four, &stop).why.text;
-        assert!(why.starts_with("d1 wins too, but not within 2 moves."), "{why}");
+        assert!(
+            why.starts_with("After d1, you cannot force five in a row within 2 moves."),
+            "{why}"
+        );
     }
 
     #[test]

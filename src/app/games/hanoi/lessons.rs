@@ -36,7 +36,7 @@ fn legend() -> Exercise<Hanoi> {
         tower(10, tr!("A story tells of monks who must move a tower of 64 golden disks to another peg. When they finish, the world will end.")),
         tower(1, tr!("Start with one disk. Move it to peg C: click the disk, then click peg C. You can also drag it, or type A and C."))
             .task(FINISH, tr!("One disk takes one move. The monks have 63 disks more.")),
-        tower(2, tr!("Watch the two rules. Only one disk moves at a time, and a disk never goes on a smaller one."))
+        tower(2, tr!("There are two rules. Only one disk moves at a time, and a disk never goes on a smaller one. Watch."))
             .showing("AB AC BC"),
     ])
 }
@@ -78,18 +78,18 @@ fn odd_and_even() -> Exercise<Hanoi> {
     Exercise::lesson("odd-and-even", tr!("Odd and even"), [
         tower(3, tr!("Where does the first move go? Count up from the bottom: disk 3 needs C, so disk 2 needs B, so disk 1 needs… Make that move."))
             .task(first, tr!("With an odd number of disks, the first move goes to the goal.")),
-        tower(4, tr!("Now there are four. Disk 4 needs C, and the pegs take turns going up. Make the first move."))
-            .task(first, tr!("With an even number of disks, the first move goes to the spare peg.")),
+        tower(4, tr!("Now there are four. Disk 4 needs C, so disk 3 needs B, so disk 2 needs C, so disk 1 needs… Make that move."))
+            .task(first, tr!("With an even number of disks, the first move goes to the other peg, not the goal.")),
         tower(7, tr!("Seven disks must go to C. Odd or even? Make the first move."))
-            .task(first, tr!("Odd, so to the goal. This works for every smaller tower along the way, too.")),
+            .task(first, tr!("Odd, so to the goal. Count a smaller tower in the same way: its goal is the peg where you want it.")),
     ])
 }
 
 fn rhythm() -> Exercise<Hanoi> {
     Exercise::lesson("rhythm", tr!("The rhythm of the smallest disk"), [
-        tower(3, tr!("Watch disk 1. It makes every second move, and always goes round the same way: A, C, B, A."))
+        tower(3, tr!("Watch disk 1. It makes every second move. With three disks it goes round A, C, B, A."))
             .showing("AC AB CB AC BA BC AC"),
-        tower(3, tr!("Your turn. Move disk 1 round A, C, B, A. Between its moves, make the only move that leaves it alone."))
+        tower(3, tr!("Your turn. Move disk 1 round A, C, B, A. After each of its moves, move a different disk. Only one will be able to."))
             .task(FINISH, tr!("Small disk, other move, small disk, other move. That is all it takes.")),
         tower(4, tr!("With an even number of disks, disk 1 goes round the other way: A, B, C, A. Move the tower to C."))
             .task(FINISH, tr!("With the rhythm, you never need to look ahead.")),
@@ -118,7 +118,7 @@ fn count() -> Exercise<Hanoi> {
     Exercise::lesson("how-many-moves", tr!("Why 2ⁿ − 1 moves"), [
         tower(3, tr!("Two disks take 3 moves. For three disks, you move those two twice and the big disk once. Move the tower to C, and count."))
             .task(FINISH, tr!("3 + 1 + 3 makes 7. The big disk cannot move until the others are aside, so there is no shorter way.")),
-        tower(6, tr!("Each new disk doubles the moves and adds one: 1, 3, 7, 15, 31, 63. Each is one less than 2, 4, 8, 16, 32, 64. So n disks take 2ⁿ − 1 moves.")),
+        tower(6, tr!("Each new disk doubles the moves and adds one: 1, 3, 7, 15, 31. For three disks, that is 2 × 2 × 2 − 1. For n disks, multiply n twos and take one away. That is written 2ⁿ − 1.")),
         tower(10, tr!("The monks need 2⁶⁴ − 1 moves. At one move a second, that is about 585 billion years. The world is safe for now.")),
     ])
 }
@@ -126,9 +126,8 @@ fn count() -> Exercise<Hanoi> {
 fn scrambled_start() -> Exercise<Hanoi> {
     Exercise::lesson("scrambled", tr!("From a scrambled start"), [
         Step::new(scrambled("BCA"), tr!("Look for the biggest disk that is not on C. It is disk 3, so all the smaller ones must gather on B. Get them there, and finish on C."))
-            .lighting(outlines(Peg::B, 2))
             .task(FINISH, tr!("Always ask first what the biggest disk needs.")),
-        Step::new(scrambled("CACB"), tr!("Disk 4 must go from B to C, so disks 1 to 3 must gather on A. What does disk 3 need for that? Finish on C."))
+        Step::new(scrambled("CACB"), tr!("Disk 4 must go from B to C, so disks 1 to 3 must gather on A. Which disks are in the way of disk 3? Finish on C."))
             .task(FINISH, tr!("The same question solves any position, so a slip never spoils a game.")),
     ])
 }

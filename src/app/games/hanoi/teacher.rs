@@ -37,16 +37,18 @@ impl Teacher for Hanoi {
     fn refute(_: &BestMoves, position: &Position, step: Move, _: &Stop) -> Refuted<Self> {
         let explain = || {
             let solution = position.known_solution()?;
-            let (par, long) = (solution.length(), 1 + distance(&Self::play(position, step).ok()?)?);
-            let fault = tr!(
-                "That way takes {long} moves, where {n} is enough."
-                    | "That way takes {long} moves, where {n} are enough." % par,
-                long
-            );
+            let waste = 1 + distance(&Self::play(position, step).ok()?)? - solution.length();
+            let fault = tr!("That wastes {n} move." | "That wastes {n} moves." % waste);
             // The nearest aim that says where the disk which was moved belongs.
             let (aims, disk) = (position.subgoals(&solution), position.tower.top(step.from)?);
-            let aim = subgoal(*aims.iter().rfind(|aim| aim.disk > disk).or(aims.first())?);
-            Some(Explanation::new(sentences(&fault, &aim.text), aim.highlights))
+            let aim = *aims.iter().rfind(|aim| aim.disk > disk).or(aims.first())?;
+            let Explanation { mut text, highlights } = subgoal(aim);
+            // The wrong move is on the board, and may have blocked the way that was clear.
+            if !aim.is_blocked {
+                text =
+                    tr!("It was time for disk {disk} to go to {to}.", disk = aim.disk, to = aim.to);
+            }
+            Some(Explanation::new(sentences(&fault, &text), highlights))
         };
         Refuted { why: explain().unwrap_or_default(), follows: Vec::new() }
     }

@@ -27,6 +27,8 @@ pub struct PegsBoard {
     press: Option<((f64, f64), bool)>,
     /// The jump last asked for came from the keyboard, whose peg stays selected.
     by_keyboard: bool,
+    /// The selected peg has stayed so after a jump or a refusal, so a click on it means to pick it up.
+    is_kept: bool,
 }
 
 fn refuse(refusal: Refusal) -> Option<Intent<Pegs>> {
@@ -105,7 +107,8 @@ impl PegsBoard {
             (Some(to), Some(from)) if !self.picture.position.has_peg(to) => return jump(from, to),
             (Some(hole), selected) => {
                 let refusal = self.select(context, hole);
-                self.press = refusal.is_none().then_some((at, selected == Some(hole)));
+                let was_selected = !std::mem::take(&mut self.is_kept) && selected == Some(hole);
+                self.press = refusal.is_none().then_some((at, was_selected));
                 self.move_cursor(hole);
                 return refusal;
             }
@@ -141,7 +144,15 @@ impl Board for PegsBoard {
 
     fn new(position: &Position) -> Self {
         let (picture, cursor) = (PegsPicture::new(*position), position.board().centre());
-        Self { picture, coached: false, game: None, cursor, press: None, by_keyboard: false }
+        Self {
+            picture,
+            coached: false,
+            game: None,
+            cursor,
+            press: None,
+            by_keyboard: false,
+            is_kept: false,
+        }
     }
 
     fn show(&mut self, context: &InputContext<Pegs>, motion: &Motion<Pegs>) {
@@ -159,7 +170,7 @@ impl Board for PegsBoard {
             Motion::Forward(jump) => {
                 let goes_on = self.by_keyboard || position.jumps_from(jump.to).next().is_some();
                 let stays = selected == Some(jump.from) && goes_on && session.outcome().is_none();
-                self.picture.selected = stays.then_some(jump.to);
+                (self.picture.selected, self.is_kept) = (stays.then_some(jump.to), stays);
                 self.move_cursor(jump.to);
                 leap(jump, false, session.viewed() - 1)
             }
@@ -206,7 +217,7 @@ impl Board for PegsBoard {
     }
 
     fn retract(&mut self, _: &InputContext<Pegs>) {
-        (self.picture.carried_to, self.press) = (None, None);
+        (self.picture.carried_to, self.press, self.is_kept) = (None, None, true);
     }
 
     fn set_overlay(&mut self, overlay: &Overlay<Pegs>) {
@@ -252,6 +263,7 @@ impl Board for PegsBoard {
     fn prompt(&self) -> Option<String> {
         let holding = |hole: Point| match self.picture.position.jumps_from(hole).next() {
             Some(_) => tr!("Peg {hole} is selected. Choose where it lands.", hole),
+            None if !self.by_keyboard => tr!("Peg {hole} cannot jump. Choose another.", hole),
             None => tr!("Peg {hole} cannot jump. Space puts it down.", hole),
         };
         self.picture.selected.filter(|_| !self.coached).map(holding)

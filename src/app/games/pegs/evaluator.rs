@@ -27,7 +27,7 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
             tr!("The corner of {holes} can never be cleared.", holes = names(holes)),
             holes.clone(),
         ),
-        Loss::Finish(hole) => (tr!("One peg can be left, but not on {hole}.", hole), vec![hole]),
+        Loss::Finish(hole) => (tr!("The last peg can no longer end on {hole}.", hole), vec![hole]),
         Loss::Fewest { pegs, is_exact: true } => {
             (tr!("At best {n} peg is left." | "At best {n} pegs are left." % pegs), Vec::new())
         }

@@ -1,7 +1,8 @@
 //! Peg solitaire's lessons, all on the English board.
 
+use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Figure, Options, Pegs, Start};
+use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position, Start};
 use pavilion_core::tree::Mark;
 use tr::tr;
 
@@ -9,15 +10,28 @@ use super::teacher::Goal;
 use crate::page::Highlight;
 use crate::page::learn::{Exercise, Step};
 
-/// The packages of the central game in order, each with its catalyst.
-const CENTRAL: [(&str, &str); 6] = [
-    ("b3 c3 d3", "d2"),
-    ("e3 e4 e5", "f3"),
-    ("c1 c2 d1 d2 e1 e2", "f3"),
-    ("f3 f4 f5 g3 g4 g5", "d5"),
-    ("c6 c7 d6 d7 e6 e7", "c5"),
-    ("a3 a4 a5 b5 c5 d5", "c4"),
+/// The packages of the central game in order, each with its catalyst and its jumps.
+const CENTRAL: [(&str, &str, &str); 6] = [
+    ("b3 c3 d3", "d2", "d2-d4 b3-d3 d4-d2"),
+    ("e3 e4 e5", "f3", "f3-d3 e5-e3 d3-f3"),
+    ("c1 c2 d1 d2 e1 e2", "f3", "e1-e3 f3-d3 c1-e1 c2-e2 e1-e3 d3-f3"),
+    ("f3 f4 f5 g3 g4 g5", "e6", "g5-e5 e6-e4 g3-g5 f3-f5 g5-e5 e4-e6"),
+    ("c6 c7 d6 d7 e6 e7", "d5", "e7-e5 d5-f5 c7-e7 c6-e6 e7-e5 f5-d5"),
+    ("a3 a4 a5 b5 c5 d5", "c4", "c4-c6 a5-c5 a3-a5 d5-b5 a5-c5 c6-c4"),
 ];
+
+/// The next jump of the central game as it is taught, if `position` is on that way.
+pub fn taught_jump(position: &Position) -> Option<Jump> {
+    let mut reached = Pegs::start(&Options::default()).ok()?;
+    for jump in CENTRAL.iter().flat_map(|package| package.2.split(' ')) {
+        let jump: Jump = jump.parse().ok()?;
+        if reached.pegs().eq(position.pegs()) {
+            return Some(jump);
+        }
+        reached = Pegs::play(&reached, jump).ok()?;
+    }
+    None
+}
 
 pub fn all() -> Vec<Exercise<Pegs>> {
     [jump, chain, stranded, cross, three, catalyst, six, ell, central, from_memory, five_holes]
@@ -40,19 +54,19 @@ fn pegs(names: &str, text: String) -> Step<Pegs> {
     set_out(holes(names), text)
 }
 
-fn lit(names: &str) -> impl Iterator<Item = Highlight> {
+fn ringed(names: &str) -> impl Iterator<Item = Highlight> {
     holes(names).into_iter().map(Highlight::point)
 }
 
 /// The pegs of `package` are to go, and those of `rest` to end where they began.
 fn clear(package: &str, rest: Vec<Point>, text: String, praise: String) -> Step<Pegs> {
-    let step = set_out([holes(package), rest.clone()].concat(), text).lighting(lit(package));
+    let step = set_out([holes(package), rest.clone()].concat(), text).lighting(ringed(package));
     step.task(Goal::Leave(rest), praise)
 }
 
 fn jump() -> Exercise<Pegs> {
     Exercise::lesson("jump", tr!("A jump"), [
-        pegs("c4 d4", tr!("A peg jumps over its neighbour into an empty hole. Click a peg, then the hole on the far side of the other."))
+        pegs("c4 d4", tr!("The marbles are called pegs. A peg jumps over its neighbour into an empty hole. Click the left peg, then the hole just past the right one."))
             .task(Goal::Win, tr!("The peg that was jumped over is taken. One peg left wins.")),
         pegs("b4 c4 d3", tr!("Jumps go across or up and down, never on a slant. Leave just one peg."))
             .task(Goal::Win, tr!("You jumped towards the third peg, so that it had a neighbour.")),
@@ -61,19 +75,19 @@ fn jump() -> Exercise<Pegs> {
 
 fn chain() -> Exercise<Pegs> {
     Exercise::lesson("chain", tr!("A chain"), [
-        pegs("a4 b4 d4 e3", tr!("A peg may jump again and again. Watch the peg on a4.")).showing("a4-c4 c4-e4 e4-e2"),
-        pegs("c7 c6 d5 e4 d3", tr!("Leave one peg. Can you do it all with the peg on c7?"))
-            .task(Goal::Win, tr!("Jumps in a row by one peg count as one move. Chains are how records are set.")),
+        pegs("a4 b4 d4 e3", tr!("A peg may jump again and again. Watch the peg on a4, where column a meets row 4.")).showing("a4-c4 c4-e4 e4-e2"),
+        pegs("c7 c6 d5 e4 d3", tr!("Leave one peg, using only the peg on c7. It stays picked up after each jump, so just click the next hole."))
+            .task(Goal::Win, tr!("Jumps in a row by one peg count as one move, so long chains win in fewer moves.")),
     ])
 }
 
 fn stranded() -> Exercise<Pegs> {
     Exercise::lesson("stranded", tr!("Stranded pegs"), [
         pegs("c4 d4 f4", tr!("A peg that nothing can reach is stranded, and the game is lost. Watch what happens to the peg on f4."))
-            .showing("d4-b4").lighting(lit("f4")),
-        pegs("c4 d4 f4", tr!("Now jump so that no peg is left behind.")).task(Goal::Win, tr!("Before each jump, look at the peg that is furthest out.")),
+            .showing("d4-b4").lighting(ringed("f4")),
+        pegs("c4 d4 f4", tr!("Now try the other way, and leave just one peg.")).task(Goal::Win, tr!("Before each jump, look at the peg that is furthest out.")),
         pegs("d1 d3 d4 c4 b4", tr!("The peg on d1 is far from the others. Go and fetch it, and leave one peg."))
-            .lighting(lit("d1")).task(Goal::Win, tr!("Keep your pegs together, and clear the edges early.")),
+            .lighting(ringed("d1")).task(Goal::Win, tr!("Keep your pegs together, and clear the edges early.")),
     ])
 }
 
@@ -85,16 +99,16 @@ fn cross() -> Exercise<Pegs> {
             Options::figure(Figure::Cross),
             tr!("This is the Cross. Leave one peg, and strand none on the way."),
         )
-        .task(Goal::Win, tr!("New Game has fourteen more figures to solve."))],
+        .task(Goal::Win, tr!("Well done! New Game has fourteen more figures to solve."))],
     )
 }
 
 fn three() -> Exercise<Pegs> {
     Exercise::lesson("package-of-three", tr!("The package of three"), [
-        pegs("c4 d4 e4 e3", tr!("A package is a group of pegs that you clear with a trick you know. Watch: the three lit pegs go, and the fourth comes back to its hole."))
-            .lighting(lit("c4 d4 e4")).showing("e3-e5 c4-e4 e5-e3"),
-        clear("c4 d4 e4", holes("e3"), tr!("Your turn. Jump over the end of the row, fill the gap, and jump back."), tr!("Out, in, back. Three pegs are gone, and nothing else has changed.")),
-        clear("d3 d4 d5", holes("c5"), tr!("The same trick works in any direction. Clear the three lit pegs, and bring the fourth back to c5."), tr!("Out, in, back.")),
+        pegs("c4 d4 e4 e3", tr!("A package is a group of pegs that you clear with a trick you know. Watch: the three pegs in blue rings go, and the fourth comes back to its hole."))
+            .lighting(ringed("c4 d4 e4")).showing("e3-e5 c4-e4 e5-e3"),
+        clear("c4 d4 e4", holes("e3"), tr!("Your turn. Jump e3 over e4. Then jump c4 into the gap, and bring the first peg back to e3."), tr!("Out, in, back. Three pegs are gone, and nothing else has changed.")),
+        clear("d3 d4 d5", holes("c5"), tr!("The same trick works in any direction. Clear the three pegs in blue rings, and bring the fourth back to c5."), tr!("Out, in, back.")),
     ])
 }
 
@@ -107,7 +121,7 @@ fn catalyst() -> Exercise<Pegs> {
                 "c4 d4 e4",
                 holes("c3 c5 e5"),
                 tr!(
-                    "The helper that comes back is the catalyst. It needs an empty hole opposite it. Find the right helper and clear the lit pegs, leaving the others in their holes."
+                    "The helper that comes back is called the catalyst. It needs an empty hole to jump into, across the row. Find it and clear the ringed pegs. The others must end where they are now."
                 ),
                 tr!(
                     "The peg on e5 had an empty hole opposite. Those on c3 and c5 blocked each other."
@@ -117,7 +131,7 @@ fn catalyst() -> Exercise<Pegs> {
                 "d3 d4 d5",
                 holes("e3 c5 e5 c2"),
                 tr!(
-                    "Look at both ends of the row for a peg with a hole opposite. Clear the lit pegs, and leave the others in their holes."
+                    "Look at both ends of the row for a peg with a hole opposite. Clear the ringed pegs. The others must end where they are now."
                 ),
                 tr!(
                     "A peg on one side and a hole on the other: look for that before you start a package."
@@ -131,17 +145,17 @@ fn six() -> Exercise<Pegs> {
     let block = "c3 c4 d3 d4 e3 e4";
     Exercise::lesson("package-of-six", tr!("The package of six"), [
         pegs("c3 c4 d3 d4 e3 e4 f5", tr!("A block of six goes in six jumps. Watch it happen. The catalyst on f5 ends where it began."))
-            .lighting(lit(block)).showing("e3-e5 f5-d5 c3-e3 c4-e4 e3-e5 d5-f5"),
-        clear(block, holes("f5"), tr!("Your turn. Start with e3 over e4, and let the catalyst take that peg. Then bring another peg to e5 for its way back."), tr!("One arm of the board holds just such a block.")),
+            .lighting(ringed(block)).showing("e3-e5 f5-d5 c3-e3 c4-e4 e3-e5 d5-f5"),
+        clear(block, holes("f5"), tr!("Your turn. Jump e3 to e5, and take it with the catalyst. Jump c3, c4 and then e3 again, and bring the catalyst home."), tr!("Each of the board’s four arms is such a block of six.")),
     ])
 }
 
 fn ell() -> Exercise<Pegs> {
-    let (shape, helper) = CENTRAL[5];
+    let (shape, helper, jumps) = CENTRAL[5];
     Exercise::lesson("package-l", tr!("The L package"), [
         pegs("a3 a4 a5 b5 c5 d5 c4", tr!("Six pegs in an L go too. Watch the catalyst on c4 jump out first, and come back last."))
-            .lighting(lit(shape)).showing("c4-c6 a5-c5 a3-a5 d5-b5 a5-c5 c6-c4"),
-        clear(shape, holes(helper), tr!("Your turn. Jump the catalyst over c5. Then bring the other pegs together until one stands on c5 for its way back."), tr!("Three, six and L: those are all the packages that the big game needs.")),
+            .lighting(ringed(shape)).showing(jumps),
+        clear(shape, holes(helper), tr!("Your turn. Jump c4 over c5. Then jump with a5, a3, d5 and a5 again. Bring the catalyst home last."), tr!("Three, six and L: those are all the packages that the big game needs.")),
     ])
 }
 
@@ -149,28 +163,38 @@ fn central() -> Exercise<Pegs> {
     let words = [
         (
             tr!(
-                "The full board is two threes, three sixes and an L. Begin with the lit three. The ringed peg is its catalyst."
+                "The central game starts with only the centre empty. It is two threes, three sixes, an L and a last jump. Clear the three in blue rings. The purple ring marks the catalyst."
             ),
             tr!("One three is gone."),
         ),
         (
-            tr!("Now the second three, with the ringed catalyst."),
+            tr!("Now clear the second three. Start with the catalyst again."),
             tr!("The middle has room for the sixes."),
         ),
         (
-            tr!("The sixes go clockwise. First clear the top arm. Start with e1 over e2."),
+            tr!(
+                "The sixes go clockwise, each with the trick that you know. Clear the top arm. Start with e1 over e2, and then the catalyst."
+            ),
             tr!("The top arm is empty."),
         ),
-        (tr!("Next clear the right arm. Start with g3 over f3."), tr!("The right arm is empty.")),
         (
-            tr!("Then clear the bottom arm. Start with the catalyst, over d5."),
+            tr!(
+                "Clear the right arm with the same trick, turned round. Start with g5 over f5, and then the catalyst."
+            ),
+            tr!("The right arm is empty."),
+        ),
+        (
+            tr!("Once more, for the bottom arm. Start with e7 over e6, and then the catalyst."),
             tr!("The bottom arm is empty."),
         ),
-        (tr!("Only the L is left. Clear it."), tr!("Two pegs remain.")),
+        (
+            tr!("The last package is the L. Start with the catalyst, over c5."),
+            tr!("Two pegs remain."),
+        ),
     ];
     let (mut rest, mut steps) = (Vec::from_iter(Board::English.holes()), Vec::new());
     rest.retain(|&hole| hole != Board::English.centre());
-    for ((package, catalyst), (text, praise)) in CENTRAL.into_iter().zip(words) {
+    for ((package, catalyst, _), (text, praise)) in CENTRAL.into_iter().zip(words) {
         rest.retain(|hole| !holes(package).contains(hole));
         let ring = holes(catalyst).into_iter().map(Mark::Circle);
         steps.push(clear(package, rest.clone(), text, praise).marking(ring));
@@ -186,7 +210,7 @@ fn central() -> Exercise<Pegs> {
 
 fn from_memory() -> Exercise<Pegs> {
     Exercise::lesson("from-memory", tr!("The central game, from memory"), [
-        Step::new(Options::default(), tr!("Now play it with nothing lit: three, three, the sixes at the top, right and bottom, then the L. Any way that leaves one peg is right."))
+        Step::new(Options::default(), tr!("Now play it with no rings: two threes, the sixes at the top, right and bottom, then the L. Any way that leaves one peg is right."))
             .task(Goal::Win, tr!("You have solved the central game.")),
     ])
 }
@@ -203,13 +227,13 @@ fn five_holes() -> Exercise<Pegs> {
     Exercise::lesson("five-holes", tr!("Why only five holes can be the last"), [
         full(tr!("The holes are lettered along the slants. There are 10 pegs on A, 11 on B and 11 on C. Make any jump, and see which letters it touches."))
             .marking(letters(rising))
-            .task(Goal::KeepWin, tr!("Every jump touches one A, one B and one C. So each of the three counts changes between odd and even.")),
-        full(tr!("At the start, A is even and B and C are odd. After 31 jumps it is the other way round: A is odd. So the one peg left must stand on an A."))
+            .task(Goal::KeepWin, tr!("Now there are 11 pegs on A, 10 on B and 10 on C. Every jump touches one A, one B and one C, so each count changes between odd and even.")),
+        full(tr!("The count on A starts even, and the other two odd. It takes 31 jumps to leave one peg, and then it is the other way round. So that peg must stand on an A."))
             .marking(letters(rising)),
         full(tr!("Letter the holes along the other slant, and the same is true. Only five holes get an A both ways."))
-            .marking(letters(|hole| hole.column + 6 - hole.row)).lighting(lit(five)),
-        pegs("b4 c4", tr!("Here is the end of a real game. Make the last jump, either way."))
-            .lighting(lit(five))
-            .task(Goal::Win, tr!("Both ways end on one of the five holes, as every win must.")),
+            .marking(letters(|hole| hole.column + 6 - hole.row)).lighting(ringed(five)),
+        pegs("b4 c4", tr!("Here is the end of the central game. This time, make the last jump either way."))
+            .lighting(ringed(five))
+            .task(Goal::Win, tr!("Both ways end on one of the five holes. Every win in the central game must.")),
     ])
 }

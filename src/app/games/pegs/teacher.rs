@@ -8,6 +8,7 @@ use tr::tr;
 
 use super::coaching::ask;
 use super::evaluator::{loss_in, point_out};
+use super::lessons;
 use crate::page::learn::{Accepted, Refuted, Teacher};
 use crate::page::text::list;
 use crate::page::{Explanation, Highlight};
@@ -48,9 +49,10 @@ impl Teacher for Pegs {
     fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refuted<Self> {
         let after = Self::play(position, jump).unwrap_or(*position);
         if let Goal::Leave(pegs) = goal {
-            let (follows, wrong) = after.nearest_to(pegs);
+            let (follows, mut wrong) = after.nearest_to(pegs);
+            wrong.retain(|hole| !pegs.contains(hole));
             let text = tr!(
-                "After {jump}, you cannot clear just the lit pegs. Even the best try leaves these holes wrong: {holes}.",
+                "After {jump}, the package cannot be finished. Even the best try leaves extra pegs, on {holes}.",
                 jump,
                 holes = list(wrong.iter().map(Point::to_string))
             );
@@ -66,7 +68,10 @@ impl Teacher for Pegs {
     }
 
     fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
+        let taught = lessons::taught_jump(position)
+            .filter(|&it| Self::accept(goal, position, it, stop).is_some());
         let jumps = match goal {
+            _ if taught.is_some() => Vec::from_iter(taught),
             Goal::Leave(pegs) => position.nearest_to(pegs).0,
             Goal::Win | Goal::KeepWin => match answer(*position, stop) {
                 Answer::Solved(solution) => solution.jumps,
@@ -124,6 +129,16 @@ mod tests {
     #[test]
     fn every_move_in_the_lessons_is_judged_rightly() {
         prove_lessons::<Pegs>(10);
+    }
+
+    #[test]
+    fn hints_follow_the_central_game_as_it_is_taught() {
+        let mut position = Pegs::start(&Default::default()).unwrap();
+        while let Some(jump) = lessons::taught_jump(&position) {
+            assert_eq!(Pegs::guide(&Goal::Win, &position, &Stop::default()).unwrap().0, jump);
+            position = Pegs::play(&position, jump).unwrap();
+        }
+        assert_eq!(position.pegs_left(), 2);
     }
 
     #[test]

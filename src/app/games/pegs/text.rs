@@ -146,8 +146,10 @@ impl GameText for Pegs {
         match refusal {
             Refusal::GameOver => game_over(),
             Refusal::OffBoard => tr!("That would leave the board."),
-            Refusal::NoPeg => tr!("There is no peg there."),
-            Refusal::NotAJump => tr!("A peg jumps exactly two holes, along a line."),
+            Refusal::NoPeg => tr!("There is no peg there. Choose a peg first, and then a hole."),
+            Refusal::NotAJump => {
+                tr!("A peg jumps over one neighbour. Only on the triangle may it go on a slant.")
+            }
             Refusal::Occupied => tr!("The hole to land in is taken."),
             Refusal::NothingToJump => tr!("There is no peg to jump over."),
         }

@@ -55,7 +55,7 @@ fn block() -> Exercise<TicTacToe> {
 
 fn fork() -> Exercise<TicTacToe> {
     Exercise::lesson("fork", tr!("lesson" => "Fork"), [
-        after("a1 b1 b2 c3", tr!("You are X. Make two lines of two with one mark. O can block only one, and you complete the other."))
+        after("a1 b1 b2 c3", tr!("You are X. Put one X where it gives you two ways to win. O can block only one, and you complete the other."))
             .task(Goal::Win, tr!("Two threats at once are called a fork.")),
         after("a1 b2 c3 c1", tr!("You are X, and must block. Can your block make a fork too? Go on to win."))
             .task(Goal::Win, tr!("A corner lies on three lines, so corners make good forks.")),
@@ -65,19 +65,19 @@ fn fork() -> Exercise<TicTacToe> {
 fn stop_a_fork() -> Exercise<TicTacToe> {
     Exercise::lesson("stop-a-fork", tr!("Stop a fork"), [
         after("b2 a1 c3", tr!("You are O. X would like to fork from an empty corner. Find a move that does not lose."))
-            .task(Goal::Hold(1), tr!("You made two in a row, so X must block and has no time to fork.")),
-        after("a1 b2 c3", tr!("You are O. Both empty corners would give X a fork. Make a threat whose block is not in a corner."))
+            .task(Goal::Hold(1), tr!("X must now block your line, and that block makes no fork.")),
+        after("a1 b2 c3", tr!("You are O. Both empty corners would give X a fork. Make two in a row, so that X has to block on a side."))
             .task(Goal::Hold(1), tr!("Against opposite corners, play on a side.")),
     ])
 }
 
 fn never_lose() -> Exercise<TicTacToe> {
     Exercise::lesson("never-lose", tr!("Never lose"), [
-        after("a1", tr!("You are O. Against a corner, take the centre. Then win if you can, block if you must, and stop forks. Play to the end."))
+        after("a1", tr!("You are O. If X starts in a corner, take the centre. Then win if you can, block if you must, and stop forks. Play to the end."))
             .task(TO_THE_END, tr!("A draw is the best there is against good play.")),
-        after("b2", tr!("You are O. Against the centre, take a corner. Play to the end without losing."))
+        after("b2", tr!("You are O. If X starts in the centre, take a corner. Play to the end without losing."))
             .task(TO_THE_END, tr!("Another draw.")),
-        after("b1", tr!("You are O. Against a side, the centre is safe. Play to the end without losing."))
+        after("b1", tr!("You are O. If X starts on a side, the centre is safe. Play to the end without losing."))
             .task(TO_THE_END, tr!("You can now answer every first move. For a harder game, choose a bigger board in New Game.")),
     ])
 }

@@ -44,7 +44,8 @@ impl Teacher for TicTacToe {
         };
         let goes_on =
             reply.and_then(|it| after.place(it).ok()).is_some_and(|it| it.ending().is_none());
-        Some(Accepted::new(reply.map(Action::Place), goes_on.then_some(rest)))
+        let remark = Some(tr!("Right. Play on."));
+        Some(Accepted { reply: reply.map(Action::Place), rest: goes_on.then_some(rest), remark })
     }
 
     fn refute(_: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<Self> {
@@ -58,7 +59,9 @@ impl Teacher for TicTacToe {
                     rows(&tactic),
                 )
             }
-            None => tr!("{played} lets the win go. Best play now ends in a draw.", played).into(),
+            None => {
+                tr!("{played} misses the win. If both play well now, nobody wins.", played).into()
+            }
         };
         Refuted { why, follows: line.into_iter().map(Action::Place).collect() }
     }

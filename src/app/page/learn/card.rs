@@ -7,14 +7,19 @@ use super::view::Card;
 use super::{Learn, Queue, Tool};
 use crate::page::assistance::SteppedHint;
 use crate::page::text::{sentences, working};
-use crate::page::{Board, Overlay, Playable};
+use crate::page::{Board, Highlight, Overlay, Playable};
 use crate::widgets::{Control, Tone};
 
 impl<G: Playable> Learn<G> {
     pub(super) fn refresh(&self) {
         let (run, steps) = (&self.run, self.run.exercise.steps.len());
         let place = match run.exercise.rating {
-            Some(_) => tr!("Your rating: {rating}", rating = self.rating.round()),
+            Some(_) => {
+                let [before, now] = self.ratings.map(f64::round);
+                let change =
+                    if now == before { String::new() } else { format!(" ({:+})", now - before) };
+                tr!("Your rating: {rating}", rating = now) + &change
+            }
             None if steps > 1 => format!("{}/{steps}", run.index + 1),
             None => String::new(),
         };
@@ -24,6 +29,7 @@ impl<G: Playable> Learn<G> {
             text: run.step().text.clone(),
             answer: self.answer(),
             proceed: self.way_on(),
+            is_shown: !run.step().shown.is_empty(),
             can_go_back: run.index > 0,
             can_hint: matches!(run.state, State::Waiting(_) | State::Judging(_)),
             can_study: run.is_finished() && !run.exercise.is_lesson,
@@ -37,24 +43,24 @@ impl<G: Playable> Learn<G> {
             return Some((refusal.reason.clone(), "wrong"));
         }
         match (&run.state, &run.step().task, &self.hint) {
-            (State::Wrong(_, why, _), ..) => Some((format!("✕ {}", why.text), "wrong")),
+            (State::Wrong(_, why, _), ..) => Some((why.text.clone(), "wrong")),
             (State::Done, Some((_, praise)), _) => {
-                let praise = self.missed_tick().map_or(praise.clone(), |it| sentences(praise, &it));
-                Some((format!("✓ {praise}"), "right"))
+                let missed = self.missed_tick().map(|why| sentences(praise, &why));
+                Some((missed.unwrap_or_else(|| format!("✓ {praise}")), "right"))
             }
             (_, _, Some(hint)) => Some((hint.words(), "hint")),
             _ if self.is_warned && !run.was_helped && run.remark.is_none() => Some((
                 tr!("With help, this puzzle earns no tick. Press again to go ahead."),
                 "hint",
             )),
-            _ => run.remark.as_ref().map(|remark| (format!("✓ {remark}"), "right")),
+            _ => run.remark.as_ref().map(|remark| (remark.clone(), "right")),
         }
     }
 
     fn missed_tick(&self) -> Option<String> {
         (self.run.is_finished() && !self.run.earns_tick()).then(|| match self.run.was_helped {
             true => tr!("A hint was used, so it earns no tick. Start again to earn one."),
-            false => tr!("A move was taken back, so it earns no tick. Start again to earn one."),
+            false => tr!("There was a wrong move, so it earns no tick. Start again to earn one."),
         })
     }
 
@@ -79,11 +85,15 @@ impl<G: Playable> Learn<G> {
             (State::Wrong(_, why, _), _) => why.highlights.clone(),
             (_, Some(hint)) if !hint.step().highlights.is_empty() => hint.step().highlights.clone(),
             (State::Done, _) if step.task.is_some() => Vec::new(),
-            _ => step.highlights.clone(),
+            // A row is out of date after a move, but a package or a place to reach is not.
+            _ => Vec::from_iter(step.highlights.iter().copied().filter(|highlight| {
+                run.is_at_start() || !matches!(highlight, Highlight::Row(from, to) if from != to)
+            })),
         };
         let hint = self.hint.as_ref().and_then(SteppedHint::action);
         let marks_aside = step.marks.len() > 1;
-        Overlay { hint, highlights, marks: step.marks.clone(), marks_aside, ..Overlay::default() }
+        let marks = if marks_aside || run.is_at_start() { step.marks.clone() } else { Vec::new() };
+        Overlay { hint, highlights, marks, marks_aside, ..Overlay::default() }
     }
 
     pub(super) fn refresh_board(&self) {

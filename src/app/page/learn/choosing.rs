@@ -102,5 +102,6 @@ impl<G: Playable> Learn<G> {
         self.stop_work();
         self.show(&Motion::Leap, Duration::ZERO);
         self.keep_progress(false);
+        self.ratings[0] = self.ratings[1];
     }
 }

@@ -35,6 +35,8 @@ pub struct Step<G: Teacher> {
     pub shown: Vec<G::Action>,
     /// What the learner is to do, and what is said once it is done.
     pub task: Option<(G::Goal, String)>,
+    /// What is added to the reason for a wrong first move.
+    pub nudge: Option<String>,
     /// A move that was played here in a game, with what its review found.
     pub known_loss: Option<(G::Action, Finding<G>)>,
 }
@@ -59,7 +61,17 @@ impl<G: Teacher> Exercise<G> {
 impl<G: Teacher> Step<G> {
     pub fn new(options: G::Options, text: String) -> Self {
         let (played, highlights, marks, shown) = Default::default();
-        Self { options, played, text, highlights, marks, shown, task: None, known_loss: None }
+        Self {
+            options,
+            played,
+            text,
+            highlights,
+            marks,
+            shown,
+            task: None,
+            nudge: None,
+            known_loss: None,
+        }
     }
 
     pub fn after(self, played: &str) -> Self {
@@ -76,6 +88,10 @@ impl<G: Teacher> Step<G> {
 
     pub fn marking(self, marks: impl IntoIterator<Item = Mark>) -> Self {
         Self { marks: marks.into_iter().collect(), ..self }
+    }
+
+    pub fn nudge(self, nudge: String) -> Self {
+        Self { nudge: Some(nudge), ..self }
     }
 
     pub fn task(self, goal: G::Goal, praise: String) -> Self {

@@ -42,6 +42,7 @@ use crate::widgets::{Input, Key, PageLayout};
 
 /// The least time between two moves that play by themselves.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
+const READING: Duration = Duration::from_millis(2500);
 /// Work that takes longer than this is mentioned.
 const NOTICEABLE: Duration = Duration::from_millis(300);
 
@@ -81,7 +82,8 @@ pub struct Learn<G: Playable> {
     /// The player has been told what a hint costs in this puzzle.
     is_warned: bool,
     refusal: Option<Refusal>,
-    rating: f64,
+    /// The player's, when the puzzle began and now.
+    ratings: [f64; 2],
     work: Option<(Job, Alarm)>,
     is_slow: bool,
     pace: Alarm,
@@ -120,7 +122,7 @@ impl<G: Playable> SimpleComponent for Learn<G> {
             hint: None,
             is_warned: false,
             refusal: None,
-            rating: FIRST_RATING,
+            ratings: [FIRST_RATING; 2],
             work: None,
             is_slow: false,
             pace: Alarm::default(),
@@ -150,6 +152,7 @@ impl<G: Playable> SimpleComponent for Learn<G> {
             Message::Judged(ruling) => self.take_ruling(ruling),
             Message::Guided(guidance) => {
                 self.stop_work();
+                self.mark_helped();
                 self.hint = guidance.and_then(|(it, steps)| SteppedHint::new(steps, Some(it)));
             }
             Message::Due => {
@@ -282,7 +285,7 @@ impl<G: Playable> Learn<G> {
                 let (puzzle, solved) = (exercise.id.clone(), self.run.earns_tick());
                 scores.log(G::ID, Event::Attempt { puzzle, rating, solved });
             }
-            self.rating = scores.progress().practice(G::ID).rating();
+            self.ratings[1] = scores.progress().practice(G::ID).rating();
         }
         if self.run.earns_tick() {
             scores.tick(G::ID, &exercise.id);
@@ -306,7 +309,6 @@ impl<G: Playable> Learn<G> {
                 self.run.remark = None;
                 return;
             }
-            self.mark_helped();
             self.start_work(guide, Message::Guided);
         }
     }
@@ -322,9 +324,8 @@ impl<G: Playable> Learn<G> {
         if self.run.script.is_empty() {
             return self.pace.clear();
         }
-        // The first move of a demonstration waits for its text to be read.
-        let is_new = self.run.is_at_start();
-        let pause = self.move_time().max(SHORTEST_PAUSE) * if is_new { 3 } else { 1 };
+        let pause =
+            if self.run.awaits_reading() { READING } else { self.move_time().max(SHORTEST_PAUSE) };
         let sender = self.sender.clone();
         self.pace.set(pause, move || sender.emit(Message::Due));
     }

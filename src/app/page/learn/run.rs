@@ -9,6 +9,7 @@ use tr::tr;
 
 use super::{Accepted, Exercise, Refuted, Step, Teacher};
 use crate::page::Explanation;
+use crate::page::text::sentences;
 use crate::time::{Task, now};
 
 pub type Ruling<G> = Result<Accepted<G>, Refuted<G>>;
@@ -84,6 +85,16 @@ impl<G: Teacher> Run<G> {
         self.session.viewed() == self.step().played.len()
     }
 
+    /// Whether the script has text to be read before it, and has not begun.
+    pub fn awaits_reading(&self) -> bool {
+        match self.state {
+            State::Wrong(_, _, index) => {
+                self.script.len() > 1 && self.session.viewed() == index + 1
+            }
+            _ => self.is_at_start(),
+        }
+    }
+
     fn apply(&mut self, command: Command<G>) -> Result<Motion<G>, Denied<G>> {
         let mut effects = self.session.apply(command, now())?.into_iter();
         let motion = |effect| if let Effect::Show(motion) = effect { Some(motion) } else { None };
@@ -119,7 +130,13 @@ impl<G: Teacher> Run<G> {
                 (self.script, self.remark) = (reply.into_iter().collect(), remark);
                 self.state = rest.map_or(State::Done, State::Waiting);
             }
-            Err(Refuted { why, follows }) => {
+            Err(Refuted { mut why, follows }) => {
+                let is_first = self.session.viewed() == self.step().played.len() + 1;
+                let watch = (follows.len() > 1).then(|| tr!("Watch what would happen."));
+                for more in watch.into_iter().chain(self.step().nudge.clone().filter(|_| is_first))
+                {
+                    why.text = sentences(&why.text, &more);
+                }
                 (self.script, self.has_slipped) = (follows.into(), true);
                 self.state = State::Wrong(goal, why, self.session.viewed() - 1);
             }

@@ -23,6 +23,8 @@ pub struct Card {
     pub answer: Option<(String, &'static str)>,
     /// The words on the button that goes on, if the learner may.
     pub proceed: Option<String>,
+    /// The step plays by itself.
+    pub is_shown: bool,
     pub can_go_back: bool,
     pub can_hint: bool,
     pub can_study: bool,
@@ -31,7 +33,7 @@ pub struct Card {
 pub struct View {
     pub layout: PageLayout,
     labels: [gtk::Label; 4],
-    buttons: [gtk::Button; 4],
+    buttons: [gtk::Button; 5],
     lessons: gtk::ListBox,
     ticks: Vec<gtk::Image>,
 }
@@ -57,8 +59,11 @@ impl View {
         let make = |tool: Tool| button(tool, press.clone());
         let labels = [&["heading"][..], &["caption", "dim-label"], &["lesson-text"], &[]]
             .map(wrapping_label);
-        let buttons = [Tool::Proceed, Tool::Back, Tool::Hint, Tool::StudyPosition].map(make);
-        let ([title, place, text, answer], [proceed, back, hint, study]) = (&labels, &buttons);
+        let buttons =
+            [Tool::Proceed, Tool::Back, Tool::Hint, Tool::StudyPosition, Tool::StartAgain]
+                .map(make);
+        let ([title, place, text, answer], [proceed, back, hint, study, restart]) =
+            (&labels, &buttons);
         let (card, heading, ways) =
             (PageLayout::card(), PageLayout::row(), PageLayout::button_row());
         title.set_hexpand(true);
@@ -74,13 +79,17 @@ impl View {
         card.append(&heading);
         card.append(text);
         card.append(answer);
+        // At the foot of a card of steady height, the buttons stay under the pointer.
+        ways.set_vexpand(true);
+        ways.set_valign(gtk::Align::End);
+        card.set_vexpand(false);
         card.append(&ways);
         card.add_css_class("lesson");
         card.set_visible(true);
         layout.cards.append(&card);
         let again = PageLayout::button_row();
         again.append(back);
-        again.append(&make(Tool::StartAgain));
+        again.append(restart);
         layout.sections.append(&again);
 
         let puzzles = PageLayout::button_row();
@@ -103,7 +112,7 @@ impl View {
 
     pub fn show(&self, card: Card) {
         let [title, place, text, answer] = &self.labels;
-        let [proceed, back, hint, study] = &self.buttons;
+        let [proceed, back, hint, study, restart] = &self.buttons;
         title.set_label(&card.title);
         place.set_label(&card.place);
         text.set_label(&card.text);
@@ -118,6 +127,11 @@ impl View {
         if let Some(label) = card.proceed {
             relabel(proceed, &Spec { label, ..Tool::Proceed.spec() });
         }
+        let spec = Tool::StartAgain.spec();
+        relabel(
+            restart,
+            &if card.is_shown { Spec { label: tr!("Watch Again"), ..spec } } else { spec },
+        );
         back.set_sensitive(card.can_go_back);
         hint.set_visible(card.can_hint);
         study.set_visible(card.can_study);

@@ -49,7 +49,7 @@ pub fn build(
     }
     if let Some(is_solved) = daily {
         let (icon, text) =
-            if is_solved { ("done", tr!("Solved")) } else { ("daily", tr!("Not solved yet")) };
+            if is_solved { ("done", tr!("Solved")) } else { ("daily", tr!("A new one each day")) };
         let report = Box::new(move || Report::Learn(id, Tool::Daily));
         add(&symbol(icon), &Tool::Daily.spec().label, &text, report);
     }

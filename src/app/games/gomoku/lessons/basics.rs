@@ -58,8 +58,8 @@ fn win_first() -> Exercise<Gomoku> {
 fn open_four() -> Exercise<Gomoku> {
     Exercise::lesson("open-four", tr!("The open four"), [
         as_black("g8 h8 i8 ; g7 h9 j6", tr!("You are Black. Make a four that is open at both ends. White can block only one end, and you win at the other."))
-            .task(win_in(2), tr!("An open four cannot be stopped.")),
-        as_black("g7 h8 j10 ; g8 i7 j9", tr!("These three stones have a gap. Make an open four, and then five."))
+            .nudge(tr!("Put your stone right next to your three, with no gap.")).task(win_in(2), tr!("An open four cannot be stopped.")),
+        as_black("g7 h8 j10 ; g8 i7 j9", tr!("Your three black stones have a gap. Make an open four, and then five."))
             .task(win_in(2), tr!("Three stones that can become an open four are called an open three.")),
     ])
 }
@@ -84,7 +84,7 @@ fn closed_three() -> Exercise<Gomoku> {
 fn be_quicker() -> Exercise<Gomoku> {
     Exercise::lesson("be-quicker", tr!("Get there first"), [
         as_black("g9 h9 i9 f5 ; h6 i6 j6 f10", tr!("You both have an open three, and it is your turn, as Black. Do not block: win in two moves."))
-            .task(win_in(2), tr!("A four is quicker than a three, so White had no time.")),
+            .nudge(tr!("Turn your own three into an open four.")).task(win_in(2), tr!("A four is quicker than a three, so White had no time.")),
     ])
 }
 
@@ -92,8 +92,8 @@ fn which_end() -> Exercise<Gomoku> {
     Exercise::lesson("which-end", tr!("Which end to block"), [
         as_black("g9 h7 i6 i9 e6 ; g8 h8 i8 k9 k10", tr!("White’s open three has two ends, and other white stones wait near one of them. You are Black: block on that side."))
             .lighting(rows("g8-i8"))
-            .task(Goal::Defend, tr!("At the other end, White would have made a four and an open three with one stone.")),
-        as_white("h7 j11 h11 j10 g8 k10 f9 i6 g10", tr!("You are White, and only one block holds. For each one, ask what Black would do next."))
-            .task(Goal::Defend, tr!("Block on the side where your opponent has more stones to work with.")),
+            .task(Goal::Defend, tr!("If you had blocked the other end, White would have played k8 and made two threats at once.")),
+        as_white("h7 j11 h11 j10 g8 k10 f9 i6 g10", tr!("Black has an open three. You are White, and only one end is safe to block. Look for the block that also attacks."))
+            .task(Goal::Defend, tr!("That block makes an open three of your own, so Black must stop and answer you.")),
     ])
 }
