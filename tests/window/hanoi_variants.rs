@@ -98,7 +98,7 @@ fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
     app.wait_for_field();
     app.type_text(&(2 * 3u128.pow(63)).to_string());
     app.keys("Return");
-    app.sees("Disk 64, B → C\nsolve(64, A, C, B) · moves disk 64");
+    app.sees("Disk 64, B → C\nhanoi(64, A, B, C) · moves disk 64");
     app.quit();
 
     let app = desktop.play("hanoi");

@@ -15,7 +15,7 @@ fn any_position_of_sixty_four_disks_appears_and_is_kept() {
     app.type_text("1,000,000,000,000,000,000");
     app.keys("Return");
     app.sees("1000000000000000000. Disk 19, A → B");
-    app.sees("years.");
+    app.sees("about 343 billion years.");
     app.quit();
 
     let app = desktop.play("hanoi");
@@ -48,16 +48,41 @@ fn it_steps_by_call_and_return() {
     let app = desktop.play("hanoi");
     app.keys("F8");
     for said in [
-        "solve(3, A, C, B) · called",
-        "solve(2, A, B, C) · called",
-        "solve(1, A, C, B) · called",
-        "1. Disk 1, A → C\nsolve(1, A, C, B) · moves disk 1",
-        "solve(1, A, C, B) · returns",
-        "solve(2, A, B, C) · moves disk 2",
+        "hanoi(3, A, B, C) · called",
+        "hanoi(2, A, C, B) · called",
+        "hanoi(1, A, B, C) · called",
+        "1. Disk 1, A → C\nhanoi(1, A, B, C) · moves disk 1",
+        "hanoi(1, A, B, C) · returns",
+        "hanoi(2, A, C, B) · moves disk 2",
     ] {
         app.keys("Return");
         app.sees(said);
     }
     app.click("Next");
-    app.sees("solve(1, C, B, A) · called");
+    app.sees("hanoi(1, C, A, B) · called");
+}
+
+#[test]
+fn a_presentation_has_only_the_canvas_follows_a_clicker_and_ignores_a_click() {
+    let desktop = desktop();
+    desktop.prefer("hanoi-mode", "'watch'");
+    desktop.prefer("speed", "5");
+    let app = desktop.play("hanoi");
+    app.sees("Moves in all: 2³ − 1");
+    app.click("Present");
+    app.sees_no("Main Menu");
+    app.sees_no("Show Calls");
+    let board = app.wait_for_board();
+    pavilion_harness::wait_until("it fills the screen", || board.extents().2 == app.size().0);
+    app.keys("Page_Down Page_Down Down Page_Up F5");
+    app.click_at(&board, (0.5, 0.3));
+    app.keys("Escape");
+    app.sees("Main Menu");
+    app.sees("Move 2 of 7.");
+    app.keys("F11");
+    app.sees_no("Main Menu");
+    app.keys("b");
+    app.wait_until_idle();
+    app.keys("Escape");
+    app.sees("Finished at move 7.");
 }

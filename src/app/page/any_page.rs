@@ -25,6 +25,8 @@ pub trait AnyPage {
 pub enum Request {
     Perform(Action),
     InSight(bool),
+    /// Watch fills the screen, or no longer does.
+    Present(bool),
     FocusBoard,
     /// Put a game from the history on the board.
     Open(GameId, Purpose),

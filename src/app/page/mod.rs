@@ -245,7 +245,7 @@ impl<G: Playable> Page<G> {
                     self.start_unless_begun(options);
                 }
             }
-            Request::Learn(_) => {}
+            Request::Learn(_) | Request::Present(_) => {}
             Request::Deleted(id) => self.forget(&id),
             Request::Take { session, news } => match session.downcast::<Session<G>>() {
                 Ok(session) => self.displace_with(*session, &news),

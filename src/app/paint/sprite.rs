@@ -49,12 +49,23 @@ impl Sprite {
         self.paint_at(cr, (0.0, 0.0), 1.0)
     }
 
-    /// Paints it shifted by `(x, y)`, to the nearest pixel, which keeps it sharp and quick.
-    pub fn paint_at(&self, cr: &Context, (x, y): (f64, f64), opacity: f64) -> Drawn {
-        let snapped = |place: f64| (place * self.scale).round() / self.scale;
-        let (x, y) = (snapped(self.origin.0 + x), snapped(self.origin.1 + y));
+    /// Paints it shifted by `at`, to the nearest pixel, which keeps it sharp and quick.
+    pub fn paint_at(&self, cr: &Context, at: (f64, f64), opacity: f64) -> Drawn {
+        let (x, y) = self.corner(at);
         cr.set_source_surface(&self.surface, x, y)?;
         cr.paint_with_alpha(opacity)
+    }
+
+    /// Covers what [`Self::paint_at`] painted with a colour.
+    pub fn tint_at(&self, cr: &Context, at: (f64, f64), colour: super::Colour) -> Drawn {
+        let (x, y) = self.corner(at);
+        colour.apply(cr);
+        cr.mask_surface(&self.surface, x, y)
+    }
+
+    fn corner(&self, (x, y): (f64, f64)) -> (f64, f64) {
+        let snapped = |place: f64| (place * self.scale).round() / self.scale;
+        (snapped(self.origin.0 + x), snapped(self.origin.1 + y))
     }
 
     /// Paints it `size` times as large, with its own origin at `at`.

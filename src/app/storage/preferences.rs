@@ -28,6 +28,8 @@ pub mod key {
     pub const ENGINES: &str = "engines";
     pub const HANOI_MODE: &str = "hanoi-mode";
     pub const HANOI_VIEW: &str = "hanoi-view";
+    pub const HANOI_CARDS: &str = "hanoi-cards";
+    pub const HANOI_LANGUAGE: &str = "hanoi-language";
 }
 
 const LAST_OPTIONS: &str = "last-options";

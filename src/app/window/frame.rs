@@ -88,7 +88,7 @@ impl Frame {
 
     pub fn show_home(&self, page: &gtk::Widget) {
         self.window.set_title(Some(&tr!("Pavilion")));
-        self.set_playing(false);
+        self.header.set_playing(false);
         self.home.set_child(Some(page));
         self.pages.show(self.home.upcast_ref());
         self.sidebar.close_if_covering();
@@ -96,16 +96,11 @@ impl Frame {
 
     pub fn show_game(&self, title: &str, page: &dyn AnyPage) {
         self.window.set_title(Some(title));
-        self.set_playing(true);
+        self.header.set_playing(true);
         self.pages.show(&page.content());
         self.panels.show(&page.panel());
         move_to(self.toasts_beside.upcast_ref(), &page.toast_place());
         self.sidebar.close_if_covering();
-    }
-
-    fn set_playing(&self, playing: bool) {
-        self.header.set_playing(playing);
-        self.panel.set_available(playing);
     }
 
     fn follow_width(&self, header: adw::HeaderBar) {

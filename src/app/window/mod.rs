@@ -40,6 +40,7 @@ pub enum Message {
     Uncovered,
     /// The setting that chooses between Play and Watch has changed.
     WatchChanged,
+    FullScreenChanged,
     Trouble(Trouble),
 }
 
@@ -106,6 +107,8 @@ impl SimpleComponent for Window {
             let changed = move || messages.emit(Message::WatchChanged);
             storage.preferences.watch(std::slice::from_ref(&watch.setting), changed);
         }
+        let told = messages.clone();
+        window.connect_fullscreened_notify(move |_| told.emit(Message::FullScreenChanged));
         let (reports, from_pages) = relm4::channel();
         relm4::spawn_local(from_pages.forward(messages, Message::Report));
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
@@ -150,6 +153,7 @@ impl SimpleComponent for Window {
                 self.covered = false;
                 self.report_sight();
             }
+            Message::FullScreenChanged => self.follow_full_screen(),
             Message::Trouble(trouble) => self.tell_trouble(trouble),
         }
     }
@@ -242,6 +246,7 @@ impl Window {
         }
         let is_first = !self.services.window.is_visible();
         self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
+        self.follow_full_screen();
         self.sidebar.select(None);
         self.services.preferences().set(key::LAST_GAME, "");
     }
@@ -263,6 +268,7 @@ impl Window {
         let page = self.page(game, kind);
         self.frame.show_game(&(game.title)(), page.as_ref());
         self.show_mode();
+        self.follow_full_screen();
         self.tell_game(Request::FocusBoard);
         self.sidebar.select(Some(game.id));
         self.services.preferences().set(key::LAST_GAME, game.id);
@@ -293,6 +299,15 @@ impl Window {
             _ => Action::Play,
         };
         self.frame.header.show_mode(shown, game.watch.is_some());
+    }
+
+    /// Watch in full screen is a presentation.
+    fn follow_full_screen(&self) {
+        let is_watched = self.current.is_some_and(|(_, kind)| kind == PageKind::Watch);
+        let is_presenting = is_watched && self.services.window.is_fullscreen();
+        self.frame.header.root.set_visible(!is_presenting);
+        self.frame.panel.set_available(self.current.is_some() && !is_presenting);
+        self.tell_game(Request::Present(is_presenting));
     }
 
     fn report_sight(&self) {

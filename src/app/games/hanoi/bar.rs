@@ -5,6 +5,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use super::inside::card_menu;
 use crate::storage::{Preferences, key};
 use crate::widgets::{Control, PageLayout, Spec, bind_keys, button, linked, pressed_toggle};
 
@@ -117,6 +118,7 @@ impl Resize {
 }
 
 pub struct Bar {
+    mode: Mode,
     disks: gtk::Label,
     buttons: [gtk::Button; 2],
 }
@@ -125,6 +127,7 @@ impl Bar {
     pub fn new(
         bar: &gtk::CenterBox,
         preferences: &Preferences,
+        mode: Mode,
         resize: impl Fn(Resize) + Clone + 'static,
     ) -> Self {
         let buttons = [Resize::Fewer, Resize::More].map(|control| button(control, resize.clone()));
@@ -139,12 +142,15 @@ impl Bar {
         bind_keys(bar, &[Resize::Fewer, Resize::More], resize);
         bar.set_visible(true);
         bar.set_start_widget(Some(&stepper));
-        bar.set_end_widget(Some(&View::switcher(preferences)));
-        Self { disks, buttons }
+        let views = PageLayout::row();
+        views.append(&View::switcher(preferences));
+        views.append(&card_menu(preferences, mode));
+        bar.set_end_widget(Some(&views));
+        Self { mode, disks, buttons }
     }
 
-    pub fn show(&self, options: Options, mode: Mode) {
-        let (disks, most) = (options.disks, mode.most_disks(options));
+    pub fn show(&self, options: Options) {
+        let (disks, most) = (options.disks, self.mode.most_disks(options));
         self.disks.set_label(&tr!("{n} disk" | "{n} disks" % disks));
         self.buttons[0].set_sensitive(disks > 1);
         self.buttons[1].set_sensitive(disks < most);

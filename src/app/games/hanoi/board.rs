@@ -8,20 +8,23 @@ use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
 
-use super::bar::{Resize, View};
+use super::bar::{Mode, Resize};
 use super::flight::Spot;
 use super::geometry::Geometry;
-use super::inside::{LOG_LENGTH, TowerView};
+use super::inside::{Choice, LOG_LENGTH, TowerView, has_graph};
 use super::picture::TowerPicture;
 use super::{controls, text};
 use crate::page::{Board, GameText, Highlight, InputContext, Intent, Overlay, Places};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect};
-use crate::storage::{Preferences, key};
+use crate::storage::Preferences;
 use crate::widgets::{Direction, Input, Key};
 
 /// A disk in hand answers at once, whatever the speed: this is the time of a whole move for it.
 const IN_HAND: Duration = Duration::from_millis(300);
+
+/// The state graph shows so many of the latest moves.
+const LONGEST_PATH: usize = 2000;
 
 pub struct HanoiBoard {
     tower_view: TowerView,
@@ -137,15 +140,15 @@ impl Board for HanoiBoard {
     type Game = Hanoi;
     const SOUND: Effect = Effect::Disk;
     const IS_SQUARE: bool = false;
-    const SETTINGS: &[&str] = &[key::HANOI_VIEW];
+    const SETTINGS: &[&str] = Choice::SETTINGS;
 
     fn new(position: &Position) -> Self {
-        let tower_view = TowerView::new(TowerPicture::new(*position), View::Picture);
+        let tower_view = TowerView::new(TowerPicture::new(*position));
         Self { tower_view, held: None, drag: None, cursor: Peg::A }
     }
 
     fn configure(&mut self, preferences: &Preferences) {
-        self.tower_view.view = View::stored(preferences);
+        self.tower_view.configure(preferences, Mode::Play);
     }
 
     fn show(&mut self, context: &InputContext<Hanoi>, motion: &Motion<Hanoi>) {
@@ -164,6 +167,10 @@ impl Board for HanoiBoard {
         let latest = session.viewed().saturating_sub(LOG_LENGTH)..session.viewed();
         self.tower_view.inside.log =
             session.line().plies()[latest].iter().map(text::step_of).collect();
+        let passed = session.viewed().saturating_sub(LONGEST_PATH)..=session.viewed();
+        let path =
+            passed.map(|index| session.line().position(index)).take_while(|it| has_graph(it));
+        self.tower_view.inside.path = path.map(|position| position.tower).collect();
         (self.held, self.drag) = (None, None);
     }
 

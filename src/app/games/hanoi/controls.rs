@@ -7,6 +7,7 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::bar::{Bar, Mode, Resize, View};
+use super::inside::ChooseCards;
 use super::solver::par;
 use super::{evaluator, watch};
 use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text};
@@ -52,7 +53,12 @@ impl Controls<Hanoi> for HanoiControls {
     type Message = Message;
 
     fn new(slots: &Slots<Hanoi>) -> Self {
-        let bar = Bar::new(&slots.layout.bar, slots.services.preferences(), slots.sender.press());
+        let bar = Bar::new(
+            &slots.layout.bar,
+            slots.services.preferences(),
+            Mode::Play,
+            slots.sender.press(),
+        );
         Self { sender: slots.sender.clone(), bar, show_me: slots.add_show_me(), search: None }
     }
 
@@ -69,6 +75,7 @@ impl Controls<Hanoi> for HanoiControls {
         let mut keys = Self::board_keys();
         keys.extend([KeyHelp::new("Escape", tr!("Put the disk back")), KeyHelp::of(ShowMe)]);
         keys.extend(View::ALL.map(KeyHelp::of));
+        keys.push(KeyHelp::of(ChooseCards));
         keys.extend(watch::Tool::ALL.map(KeyHelp::of));
         keys
     }
@@ -87,7 +94,7 @@ impl Controls<Hanoi> for HanoiControls {
         overlay: &mut Overlay<Hanoi>,
     ) -> Option<String> {
         self.seek_solution(state);
-        self.bar.show(*state.session.options(), Mode::Play);
+        self.bar.show(*state.session.options());
         self.show_me.set_active(state.solving);
         let position = Some(state.session.position()).filter(|_| state.coached)?;
         let aim = evaluator::subgoal(*position.subgoals(&position.known_solution()?).first()?);

@@ -12,6 +12,10 @@ use crate::paint::motion::Span;
 use crate::paint::shapes::{arrow, circle, ellipse, rounded};
 use crate::paint::{Cache, Colour, Drawn, PaintContext, Picture, Rect, Sprite};
 
+/// How much grey covers a disk that is not in the current call.
+const UNLIT: f64 = 0.66;
+
+type Lit = Option<(Disk, Disk)>;
 type Outlines = Vec<(Peg, Disk)>;
 
 pub struct TowerPicture {
@@ -24,10 +28,12 @@ pub struct TowerPicture {
     pub hint: Option<Move>,
     /// Disks that should come to these pegs.
     pub outlines: Outlines,
+    /// The smallest and largest disks of the current call. The others are greyed.
+    pub lit: Lit,
     /// The peg that a click or Space would act on.
     pub pointed_at: Option<Peg>,
     parts: Cache<(PaintContext, Variant, u8, Peg), Parts>,
-    at_rest: Cache<(PaintContext, Position, Option<Disk>, Outlines)>,
+    at_rest: Cache<(PaintContext, Position, Option<Disk>, Outlines, Lit)>,
 }
 
 struct Parts {
@@ -46,6 +52,7 @@ impl TowerPicture {
             last_moved: None,
             hint: None,
             outlines: Vec::new(),
+            lit: None,
             pointed_at: None,
             parts: Cache::default(),
             at_rest: Cache::default(),
@@ -162,12 +169,17 @@ impl Picture for TowerPicture {
             variant.pegs().iter().try_for_each(|&peg| {
                 let stack = tower.stack(peg).filter(|&disk| Some(disk) != airborne);
                 outline::paint(cr, context, &geometry, &tower, (peg, false), &self.outlines)?;
-                parts.paint_stack(cr, context, &geometry, peg, stack)?;
+                parts.paint_stack(cr, context, &geometry, peg, stack, self.lit)?;
                 outline::paint(cr, context, &geometry, &tower, (peg, true), &self.outlines)
             })
         };
-        let key =
-            (context.clone(), Position { variant, tower, goal }, airborne, self.outlines.clone());
+        let key = (
+            context.clone(),
+            Position { variant, tower, goal },
+            airborne,
+            self.outlines.clone(),
+            self.lit,
+        );
         self.at_rest
             .get(key, || Sprite::draw(geometry.bounds(), context.scale, draw_at_rest))?
             .paint(cr)?;
@@ -210,6 +222,7 @@ impl Parts {
         geometry: &Geometry,
         peg: Peg,
         stack: impl Iterator<Item = Disk>,
+        lit: Lit,
     ) -> Drawn {
         let (mut level, mut support) = (0, f64::INFINITY);
         for disk in stack {
@@ -218,7 +231,12 @@ impl Parts {
             if support - geometry.radius(disk) > 0.025 * geometry.spacing {
                 art::contact_shadow(cr, geometry, at, disk, support)?;
             }
-            self.disks[usize::from(disk.0 - 1)].paint_at(cr, at, 1.0)?;
+            let is_lit = lit.is_none_or(|(smallest, largest)| (smallest..=largest).contains(&disk));
+            let sprite = &self.disks[usize::from(disk.0 - 1)];
+            sprite.paint_at(cr, at, 1.0)?;
+            if !is_lit {
+                sprite.tint_at(cr, at, Colour::hex(0x9e9994).faded(UNLIT))?;
+            }
             (level, support) = (level + 1, 0.93 * geometry.radius(disk));
         }
         art::pole(cr, context, geometry, peg, f64::from(level) * geometry.thickness)

@@ -26,7 +26,10 @@ pub fn speed_slider(preferences: &Preferences) -> gtk::Scale {
 }
 
 pub fn speed_chooser(preferences: &Preferences) -> gtk::DropDown {
-    let levels = (0..=Speed::FASTEST).map(|level| tr!("Speed {level}", level));
+    let levels = (0..=Speed::FASTEST).map(|level| match level {
+        0 => tr!("Step by Hand"),
+        _ => tr!("Speed {level}", level),
+    });
     let names: gtk::StringList = levels.chain([tr!("Fit to a minute")]).collect();
     let chooser = drop_down(&tr!("Speed"), &names);
     chooser.set_valign(gtk::Align::Center);

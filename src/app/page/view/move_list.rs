@@ -117,7 +117,8 @@ impl<G: Playable> MoveList<G> {
         let options = Rc::default();
         let list = gtk::ListView::new(Some(selection.clone()), Some(factory::<G>(&options)));
         list.add_css_class("move-list");
-        list.set_accessible_name(&tr!("Moves"));
+        let is_puzzle = G::players(&Default::default()).is_none();
+        list.set_accessible_name(&if is_puzzle { tr!("puzzle" => "Moves") } else { tr!("Moves") });
         for (key, tool) in [("Left", StudyTool::Back), ("Right", StudyTool::Forward)] {
             let stepper = sender.0.clone();
             bind_own_key(&list, key, move || stepper.send(Message::Study(tool)).is_ok());

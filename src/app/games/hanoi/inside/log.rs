@@ -5,6 +5,7 @@ use tr::tr;
 
 use super::Step;
 use super::card::Card;
+use super::listing::{FOUR_PEG_NAME, NAME};
 use crate::games::hanoi::text;
 use crate::paint::Drawn;
 
@@ -25,31 +26,30 @@ pub fn paint_log(card: &Card, log: &[Step]) -> Drawn {
     })
 }
 
+/// The call as the algorithm writes it.
+pub fn signature(transfer @ Transfer { disks, from, to, spare, .. }: Transfer) -> String {
+    match transfer.method() {
+        Method::Split => {
+            format!("{FOUR_PEG_NAME}({disks}, {from}, {spare}, {}, {to})", transfer.other_spare())
+        }
+        _ => format!("{NAME}({disks}, {from}, {spare}, {to})"),
+    }
+}
+
 pub fn describe_call(&Call { transfer, line }: &Call) -> String {
-    let (Transfer { disks, from, to, spare, .. }, parts) = (transfer, transfer.parts());
-    let calls_in = |parts: &[Part]| parts.iter().filter(|it| matches!(it, Part::Call(_))).count();
+    let parts = transfer.parts();
+    let calls_in = |parts: &[Part]| {
+        parts.iter().filter(|it| matches!(it, Part::Call(inner) if inner.disks > 0)).count()
+    };
     let doing = match line {
         Line::Enter => tr!("called"),
         Line::Part(index) => match (parts[index], calls_in(&parts[..index])) {
             (Part::Move(disk, _), _) => tr!("moves disk {disk}", disk),
-            (_, 0) => tr!("in its first call"),
-            (_, 1) => tr!("in its second call"),
-            _ => tr!("in its third call"),
+            (_, before) => tr!("waits for call {number}", number = before + 1),
         },
         Line::Return => tr!("returns"),
     };
-    match transfer.method() {
-        Method::Split => tr!(
-            "solve4({disks}, {from}, {to}, {x}, {y}) · {doing}",
-            disks,
-            from,
-            to,
-            x = spare,
-            y = transfer.other_spare(),
-            doing
-        ),
-        _ => tr!("solve({disks}, {from}, {to}, {spare}) · {doing}", disks, from, to, spare, doing),
-    }
+    format!("{} · {doing}", signature(transfer))
 }
 
 /// Outermost call first. Where they do not all fit, the outer ones are only counted.
@@ -62,10 +62,14 @@ pub fn paint_calls(card: &Card, variant: Variant, calls: &[Call]) -> Drawn {
     let hidden = if calls.len() > room { calls.len() - room + 1 } else { 0 };
     let mut lines: Vec<String> = calls[hidden..].iter().map(describe_call).collect();
     if hidden > 0 {
-        lines.insert(0, tr!("… {n} earlier call" | "… {n} earlier calls" % hidden));
+        lines.insert(0, outer_calls(hidden));
     } else if calls.is_empty() {
         return card.line(0, &tr!("No calls yet"), size, false);
     }
     (lines.iter().enumerate())
         .try_for_each(|(row, line)| card.line(row, line, size, row + 1 == lines.len()))
+}
+
+pub fn outer_calls(count: usize) -> String {
+    tr!("… {n} outer call" | "… {n} outer calls" % count)
 }

@@ -1,21 +1,30 @@
-//! The inside view: the same towers as numbers, the step log and, in Watch, the recursion.
+//! The inside view: cards that show the same towers as numbers, as a graph and as a recursion.
 
 mod algorithm;
 mod card;
+mod choice;
+mod graph;
+mod listing;
 mod log;
 mod stacks;
+mod tree;
 
 use std::time::Duration;
 
 use cairo::Context;
 use card::Card;
-use pavilion_core::hanoi::{Call, Disk, Move, Position, Variant};
-use tr::tr;
+use choice::CardKind;
+pub use choice::{Choice, ChooseCards, card_menu};
+pub use graph::has_graph;
+use pavilion_core::hanoi::{Call, Disk, Move, Position, Tower, Transfer};
 
-use super::bar::View;
+use super::bar::{Mode, View};
 use super::picture::TowerPicture;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite};
+use crate::storage::Preferences;
 
+/// The share of the height that the counters take in a presentation.
+const COUNTERS: f64 = 0.17;
 /// More lines of the log than any card has room for.
 pub const LOG_LENGTH: usize = 40;
 
@@ -26,33 +35,48 @@ pub type Step = (u128, Disk, Move);
 pub struct Inside {
     /// The latest steps, in order.
     pub log: Vec<Step>,
-    /// The call stack, where there is a recursion to show.
-    pub calls: Option<Vec<Call>>,
+    /// The positions so far, if there is a state graph to draw them on.
+    pub path: Vec<Tower>,
+    /// The outermost call and the call stack, where there is a recursion.
+    pub transfer: Option<Transfer>,
+    pub calls: Vec<Call>,
 }
+
+type Shown = (Position, Inside, Choice);
 
 /// The picture and the inside view, on one canvas so that they change in the same frame.
 pub struct TowerView {
     pub picture: TowerPicture,
     pub inside: Inside,
     pub view: View,
-    cards: Cache<(PaintContext, Position, Inside)>,
+    /// In a presentation, the count of moves and the time left.
+    pub counters: Option<[String; 2]>,
+    choice: Choice,
+    cards: Cache<(PaintContext, Shown)>,
+    counters_drawn: Cache<(PaintContext, [String; 2])>,
 }
 
 impl TowerView {
-    pub fn new(picture: TowerPicture, view: View) -> Self {
-        Self { picture, inside: Inside::default(), view, cards: Cache::default() }
+    pub fn new(picture: TowerPicture) -> Self {
+        let (inside, counters, choice, cards, counters_drawn) = Default::default();
+        Self { picture, inside, view: View::Picture, counters, choice, cards, counters_drawn }
+    }
+
+    pub fn configure(&mut self, preferences: &Preferences, mode: Mode) {
+        (self.view, self.choice) = (View::stored(preferences), Choice::stored(preferences, mode));
     }
 
     /// The parts of `area` for the picture and for the inside view.
     pub fn split(&self, area: Rect) -> (Option<Rect>, Option<Rect>) {
-        let crowded = self.inside.calls.is_some();
+        let area = if self.counters.is_some() { area.split_down(1.0 - COUNTERS).0 } else { area };
+        let crowded = self.choice.cards.len() > 2;
         let (picture, inside) = match self.view {
             View::Picture => return (Some(area), None),
             View::Inside => return (None, Some(area)),
-            View::Both if area.width < 1.6 * area.height => {
-                area.split_down(if crowded { 0.4 } else { 0.56 })
+            View::Both if area.width < 1.5 * area.height => {
+                area.split_down(if crowded { 0.4 } else { 0.52 })
             }
-            View::Both => area.split_across(if crowded { 0.38 } else { 0.6 }),
+            View::Both => area.split_across(if crowded { 0.42 } else { 0.56 }),
         };
         (Some(picture), Some(inside))
     }
@@ -62,7 +86,7 @@ impl TowerView {
         let mut lines = stacks::rows(self.picture.variant, &self.picture.tower);
         if self.view != View::Picture {
             lines.extend(self.inside.log.last().copied().map(super::text::step));
-            lines.extend(self.inside.calls.iter().flatten().last().map(log::describe_call));
+            lines.extend(self.inside.calls.last().map(log::describe_call));
         }
         lines.join("\n")
     }
@@ -72,16 +96,25 @@ impl Picture for TowerView {
     fn paint(&mut self, cr: &Context, context: &PaintContext, now: Duration) -> Drawn {
         let (picture, inside) = self.split(context.area);
         if let Some(area) = picture {
+            let current = self.inside.calls.last().filter(|_| inside.is_some());
+            self.picture.lit =
+                current.map(|it| (Disk(it.transfer.parked + 1), it.transfer.largest()));
             self.picture.paint(cr, &context.within(area), now)?;
         }
+        if let Some(counters) = &self.counters {
+            let context = context.within(context.area.split_down(1.0 - COUNTERS).1);
+            let draw = || {
+                Sprite::draw(context.area, context.scale, |cr| {
+                    paint_counters(cr, &context, counters)
+                })
+            };
+            self.counters_drawn.get((context.clone(), counters.clone()), draw)?.paint(cr)?;
+        }
         let Some(area) = inside else { return Ok(()) };
-        let (context, position) = (context.within(area), self.picture.position());
-        let draw = || {
-            Sprite::draw(area, context.scale, |cr| {
-                paint_cards(cr, &context, &position, &self.inside)
-            })
-        };
-        self.cards.get((context.clone(), position, self.inside.clone()), draw)?.paint(cr)
+        let context = context.within(area);
+        let shown = (self.picture.position(), self.inside.clone(), self.choice.clone());
+        let draw = || Sprite::draw(area, context.scale, |cr| paint_cards(cr, &context, &shown));
+        self.cards.get((context.clone(), shown.clone()), draw)?.paint(cr)
     }
 
     fn moving_area(&self, area: Rect, now: Duration) -> Option<Rect> {
@@ -89,43 +122,68 @@ impl Picture for TowerView {
     }
 }
 
-/// Below this height, four cards are too small to read, and only the algorithm is shown.
-const FOUR_CARDS_HIGH: f64 = 220.0;
+/// Below this height, several cards are too small to read, and only one is shown.
+const SEVERAL_CARDS_HIGH: f64 = 220.0;
+/// The width of a card that suits its contents, to its height.
+const CARD_SHAPE: f64 = 1.4;
+/// What a card missing from the last row counts for, as the logarithm of a wrong shape.
+const GAP_MISFIT: f64 = 0.3;
 
-fn paint_cards(
-    cr: &Context,
-    context: &PaintContext,
-    position: &Position,
-    inside: &Inside,
-) -> Drawn {
-    let Position { variant, tower, .. } = *position;
-    let area = context.area.inset(4.0);
-    let (state, recursion) = match &inside.calls {
-        Some(calls) if area.height < FOUR_CARDS_HIGH => {
-            let card = Card::open(cr, context, area, &tr!("Algorithm"), Card::title_size(area))?;
-            return algorithm::paint(&card, variant, calls.last());
-        }
-        Some(calls) => {
-            // The variants' algorithms have twice as many lines.
-            let (upper, lower) =
-                area.split_down(if variant == Variant::Classic { 0.5 } else { 0.42 });
-            (upper, Some((lower, calls)))
-        }
-        None => (area, None),
+/// Rows of equal height. The cards of a short last row are wider.
+fn cells(area: Rect, count: usize) -> Vec<Rect> {
+    let misfit = |&columns: &usize| {
+        let shape = area.width / columns as f64 / (area.height / count.div_ceil(columns) as f64);
+        let gaps = count.next_multiple_of(columns) - count;
+        (1000.0 * ((shape / CARD_SHAPE).ln().abs() + GAP_MISFIT * gaps as f64)) as u32
     };
-    let halves = |rect: Rect| match rect.width > rect.height {
-        true => rect.split_across(0.5),
-        false => rect.split_down(0.5),
+    let columns = (1..=count).min_by_key(misfit).unwrap_or(1);
+    let height = area.height / count.div_ceil(columns) as f64;
+    let cell = |index: usize| {
+        let (row, column) = (index / columns, index % columns);
+        let width = area.width / columns.min(count - row * columns) as f64;
+        Rect::new(area.x + width * column as f64, area.y + height * row as f64, width, height)
     };
-    let (first, second) = halves(state);
-    let size = Card::title_size(first);
-    let card = |cell, title: String| Card::open(cr, context, cell, &title, size);
-    stacks::paint(&card(first, tr!("Stacks"))?, variant, &tower)?;
-    log::paint_log(&card(second, tr!("Move Log"))?, &inside.log)?;
-    if let Some((rest, calls)) = recursion {
-        let (first, second) = halves(rest);
-        algorithm::paint(&card(first, tr!("Algorithm"))?, variant, calls.last())?;
-        log::paint_calls(&card(second, tr!("Call Stack"))?, variant, calls)?;
+    (0..count).map(cell).collect()
+}
+
+fn paint_cards(cr: &Context, context: &PaintContext, (position, inside, choice): &Shown) -> Drawn {
+    let (area, mut kinds) = (context.area.inset(4.0), choice.cards.clone());
+    if area.height < SEVERAL_CARDS_HIGH && kinds.len() > 2 {
+        kinds =
+            vec![if kinds.contains(&CardKind::Algorithm) { CardKind::Algorithm } else { kinds[0] }];
+    }
+    let (cells, variant, calls) = (cells(area, kinds.len()), position.variant, &inside.calls);
+    // The listing has the longest lines, so it takes the widest card.
+    if cells[cells.len() - 1].width > cells[0].width {
+        kinds.sort_by_key(|&kind| kind == CardKind::Algorithm);
+    }
+    for (kind, &cell) in kinds.into_iter().zip(&cells) {
+        let title = if kind == CardKind::Stacks { stacks::title() } else { kind.title() };
+        let card = Card::open(cr, context, cell, &title, Card::title_size(cells[0]))?;
+        match kind {
+            CardKind::Stacks => stacks::paint(&card, variant, &position.tower),
+            CardKind::Log => log::paint_log(&card, &inside.log),
+            CardKind::Algorithm => algorithm::paint(&card, variant, choice.language, calls.last()),
+            CardKind::Calls => log::paint_calls(&card, variant, calls),
+            CardKind::Tree => {
+                inside.transfer.map_or(Ok(()), |whole| tree::paint(&card, whole, calls))
+            }
+            CardKind::Graph => graph::paint(&card, position, &inside.path),
+        }?;
     }
     Ok(())
+}
+
+/// As large as their band allows, to be read from the back of a room.
+fn paint_counters(cr: &Context, context: &PaintContext, [count, time]: &[String; 2]) -> Drawn {
+    let (area, ink) = (context.area, context.palette.ink);
+    let (upper, lower) = area.split_down(0.66);
+    let text = context.text(count, 0.72 * upper.height).bold(true);
+    text.fitted(cr, 0.96 * area.width).aligned(cr, upper.centre(), 0.5, ink)?;
+    context.text(time, 0.62 * lower.height).fitted(cr, 0.96 * area.width).aligned(
+        cr,
+        lower.centre(),
+        0.5,
+        ink,
+    )
 }

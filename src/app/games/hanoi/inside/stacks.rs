@@ -1,6 +1,7 @@
 //! The card that shows the stacks as numbers, in columns and in rows.
 
 use pavilion_core::hanoi::{Disk, Peg, Tower, Variant};
+use tr::tr;
 
 use super::card::{Card, LINE_SPACING};
 use crate::games::hanoi::art::disk_colour;
@@ -14,6 +15,10 @@ const SMALLEST_CELL: f64 = 13.0;
 pub fn rows(variant: Variant, tower: &Tower) -> Vec<String> {
     let row = |&peg| tower.stack(peg).fold(format!("{peg}:"), |row, disk| format!("{row} {disk}"));
     variant.pegs().iter().map(row).collect()
+}
+
+pub fn title() -> String {
+    tr!("Stacks (▸ marks the top)")
 }
 
 pub fn paint(card: &Card, variant: Variant, tower: &Tower) -> Drawn {
@@ -46,7 +51,19 @@ fn paint_columns(card: &Card, area: Rect, variant: Variant, tower: &Tower) -> Dr
                 continue;
             };
             let colour = disk_colour(disk, disks);
-            rounded(cr, Rect::around(centre, 0.8 * width, 0.9 * height), 0.2 * height);
+            if tower.top(peg) == Some(disk) {
+                let (tip, reach) = (x - 0.34 * width, (0.15 * width).min(0.4 * height));
+                polyline(
+                    cr,
+                    [
+                        (tip - reach, centre.1 - reach),
+                        (tip, centre.1),
+                        (tip - reach, centre.1 + reach),
+                    ],
+                );
+                context.palette.ink.fill(cr)?;
+            }
+            rounded(cr, Rect::around(centre, 0.64 * width, 0.9 * height), 0.2 * height);
             colour.fill(cr)?;
             context.text(&disk.to_string(), 0.7 * height).bold(true).centred(
                 cr,

@@ -18,7 +18,7 @@ use tr::tr;
 pub use view::Tool;
 
 use super::bar::{self, Mode, Resize};
-use super::inside::TowerView;
+use super::inside::{Choice, TowerView};
 use super::options;
 use super::picture::TowerPicture;
 use crate::page::{Action, PageComponent, Refusal, Request, Services, export};
@@ -53,6 +53,7 @@ pub struct Watch {
     run: Run,
     playing: bool,
     in_sight: bool,
+    presenting: bool,
     /// Where and when the present stretch of play began. Timing from it does not drift.
     departure: Option<(Run, Duration)>,
     /// What was last saved, and when. `None` if the file is not this version's to write.
@@ -85,8 +86,8 @@ impl SimpleComponent for Watch {
         let run =
             loaded.clone().ok().flatten().or_else(fresh).expect("any tower of Play can be watched");
         let picture = TowerPicture::new(run.position());
-        let tower_view =
-            Rc::new(RefCell::new(TowerView::new(picture, bar::View::stored(preferences))));
+        let tower_view = Rc::new(RefCell::new(TowerView::new(picture)));
+        tower_view.borrow_mut().configure(preferences, Mode::Watch);
         let (painted, reporter, changed) = (tower_view.clone(), sender.clone(), sender.clone());
         let canvas =
             Canvas::of_board(&tr!("Tower of Hanoi, solving itself"), move |cr, context, now| {
@@ -96,14 +97,17 @@ impl SimpleComponent for Watch {
         canvas.track(move |area, now| tracked.borrow().moving_area(area, now));
         canvas.listen(move |input| reporter.emit(Message::Input(input)));
         let view = view::View::new(canvas, preferences, &sender);
-        let watched = &[key::SPEED, key::FIT_TO_MINUTE, key::HANOI_VIEW];
-        preferences.watch(watched, move || changed.emit(Message::SettingsChanged));
+        for watched in [&[key::SPEED, key::FIT_TO_MINUTE], Choice::SETTINGS] {
+            let changed = changed.clone();
+            preferences.watch(watched, move || changed.emit(Message::SettingsChanged));
+        }
         let mut watch = Self {
             services,
             sender,
             run,
             playing: false,
             in_sight: false,
+            presenting: false,
             departure: None,
             saved: loaded.is_ok().then_some((run, Duration::ZERO)),
             refusal: None,
@@ -132,11 +136,15 @@ impl SimpleComponent for Watch {
                 (self.in_sight, self.departure, self.refusal) = (in_sight, None, None)
             }
             Message::Request(Request::FocusBoard) => _ = self.view.layout.canvas.area.grab_focus(),
+            Message::Request(Request::Present(presenting)) => {
+                self.presenting = presenting;
+                self.view.present(presenting);
+            }
             Message::RefusalFaded => self.refusal = None,
             Message::Due | Message::Request(_) => {}
             Message::SettingsChanged => {
                 self.departure = None;
-                self.tower_view.borrow_mut().view = bar::View::stored(self.services.preferences());
+                self.tower_view.borrow_mut().configure(self.services.preferences(), Mode::Watch);
             }
         }
         self.keep_time();
@@ -161,10 +169,18 @@ impl Watch {
         match input {
             Input::Key(Key::Escape) => self.services.report(crate::page::Report::Escape),
             Input::RightClick | Input::Key(Key::Space) => self.handle_action(Action::Pause),
-            Input::Press(_) if !self.playing => self.handle_action(Action::Restart),
+            // A clicker's button for a blank screen.
+            Input::Key(Key::Character('b' | '.')) if self.presenting => {
+                self.handle_action(Action::Pause)
+            }
+            Input::Press(_) if !self.playing && !self.presenting => {
+                self.handle_action(Action::Restart)
+            }
             Input::Key(key) | Input::Repeat(key) => match key {
-                Key::Arrow(Direction::Left) => self.handle_action(Action::LookBack),
-                Key::Arrow(Direction::Right) => self.handle_action(Action::LookForward),
+                Key::Arrow(Direction::Left | Direction::Up) => self.handle_action(Action::LookBack),
+                Key::Arrow(Direction::Right | Direction::Down) => {
+                    self.handle_action(Action::LookForward)
+                }
                 Key::Enter if self.speed().waits_for_enter() => {
                     self.show(self.run.at_step(self.run.step() + 1), self.speed().move_time());
                 }
@@ -213,6 +229,8 @@ impl Watch {
                     bar::View::Both.store(self.services.preferences());
                 }
             }
+            Tool::Present => self.services.window.fullscreen(),
+            Tool::GoTo | Tool::Speed if self.presenting => {}
             Tool::GoTo => self.view.go_to.popup(),
             Tool::Speed => _ = self.view.speed.activate(),
             Tool::Start => self.stop_at(self.run.at_step(0)),
@@ -305,6 +323,8 @@ impl Watch {
 
     fn refresh(&mut self) {
         self.view.show(self.run, self.playing, self.speed());
+        self.tower_view.borrow_mut().counters =
+            self.presenting.then(|| view::counters(self.run, self.speed()));
         let ((status, tone), tower_view) = (self.status(), self.tower_view.borrow());
         self.view.layout.set_status(&status, tone);
         let whole = format!("{status}\n{}", tower_view.describe());

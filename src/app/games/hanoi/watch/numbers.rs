@@ -13,17 +13,43 @@ pub fn grouped(number: u128) -> String {
     }
 }
 
+/// `⁶⁴`.
+pub fn raised(number: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
+}
+
 /// As [`grouped`] up to 20 digits, and `3.43 × 10³⁰` beyond.
 pub fn brief(number: u128) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let Some(power @ 20..) = number.checked_ilog10() else { return grouped(number) };
+    if number < 10u128.pow(20) { grouped(number) } else { scientific(number) }
+}
+
+/// `number` must have three digits or more.
+fn scientific(number: u128) -> String {
+    let power = number.ilog10();
     let digits = number / 10u128.pow(power - 2);
     tr!(
         "{whole}.{fraction} × 10{power}",
         whole = digits / 100,
         fraction = format!("{:02}", digits % 100),
-        power = String::from_iter([power / 10, power % 10].map(|digit| RAISED[digit as usize]))
+        power = raised(power)
     )
+}
+
+/// Rounded as people say it. `words` lists powers of ten with their names, smallest first.
+fn years(years: u128, words: &str) -> String {
+    let unit = |entry: &str| {
+        let (power, word) = entry.trim().split_once(' ')?;
+        Some((years as f64 / 10_f64.powi(power.parse().ok()?), word.to_owned()))
+    };
+    match words.split(',').filter_map(unit).rfind(|&(count, _)| count >= 1.0) {
+        None => tr!("{count} year" | "{count} years" % years, count = grouped(years)),
+        Some((10_000.0.., _)) => tr!("about {count} years", count = scientific(years)),
+        Some((count, unit)) => {
+            let count = if count < 10.0 { (10.0 * count).round() / 10.0 } else { count.round() };
+            tr!("about {count} {unit} years", count, unit)
+        }
+    }
 }
 
 /// Reads a whole number, grouped or not.
@@ -47,7 +73,10 @@ pub fn duration(seconds: f64) -> String {
     } else if seconds < 2.0 * YEAR {
         tr!("{n} day" | "{n} days" % of(DAY))
     } else {
-        tr!("{count} year" | "{count} years" % of(YEAR).min(1_000_000), count = brief(of(YEAR)))
+        years(
+            of(YEAR),
+            &tr!("powers of ten, with their names" => "6 million, 9 billion, 12 trillion"),
+        )
     }
 }
 
@@ -71,7 +100,13 @@ mod tests {
 
     #[test]
     fn sixty_four_disks_at_a_move_a_second_outlast_the_sun() {
-        assert_eq!(duration(u64::MAX as f64), "584,542,046,091 years");
+        assert_eq!(duration(u64::MAX as f64), "about 585 billion years");
+        assert_eq!(duration(0.33 * 3e30), "about 3.13 × 10²² years");
+        assert_eq!(
+            [years(1_950_000, "6 million"), years(5000, "6 million")],
+            ["about 2 million years", "5,000 years"]
+        );
+        assert_eq!(years(192_898_875_210, "4 万, 8 亿, 12 万亿"), "about 1929 亿 years");
         assert_eq!([duration(0.2), duration(150.0)], ["1 second", "3 minutes"]);
     }
 }

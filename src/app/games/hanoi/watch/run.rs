@@ -6,7 +6,7 @@ use pavilion_core::hanoi::{Move, Options, Position, Recursion, Transfer};
 use pavilion_core::save::{self, BadSave};
 use serde::{Deserialize, Serialize};
 
-use crate::games::hanoi::inside::{Inside, LOG_LENGTH};
+use crate::games::hanoi::inside::{Inside, LOG_LENGTH, has_graph};
 use crate::storage::Speed;
 
 const FORMAT_VERSION: u64 = 1;
@@ -109,7 +109,12 @@ impl Run {
         let step = |number: u128| transfer.nth(number).map(|(disk, step)| (number, disk, step));
         Inside {
             log: (made.saturating_sub(LOG_LENGTH as u128)..=made).filter_map(step).collect(),
-            calls: Some(self.recursion.call_stack()),
+            path: match has_graph(&self.position()) {
+                true => (0..=made).map(|moves| transfer.tower_after(moves)).collect(),
+                false => Vec::new(),
+            },
+            transfer: Some(transfer),
+            calls: self.recursion.call_stack(),
         }
     }
 }

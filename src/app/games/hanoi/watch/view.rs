@@ -1,5 +1,6 @@
 //! Watch's widgets: a slider, a transport bar and the counts.
 
+use pavilion_core::hanoi::Variant;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -22,10 +23,12 @@ pub enum Tool {
     Speed,
     Start,
     End,
+    Present,
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] = [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End];
+    pub const ALL: [Self; 6] =
+        [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End, Self::Present];
 }
 
 impl Control for Tool {
@@ -36,6 +39,7 @@ impl Control for Tool {
             Self::Speed => (tr!("Choose the Speed"), "", &["<Ctrl>e"]),
             Self::Start => (tr!("Go to the Start"), "media-skip-backward", &["Home"]),
             Self::End => (tr!("Go to the End"), "media-skip-forward", &["End"]),
+            Self::Present => (tr!("Present"), "", &["<Shift>F5"]),
         };
         Spec { label, icon, keys }
     }
@@ -68,6 +72,7 @@ pub struct View {
     by_call: gtk::ToggleButton,
     counts: Counts,
     keys: gtk::Box,
+    track: gtk::Box,
 }
 
 impl View {
@@ -79,8 +84,9 @@ impl View {
             sender.emit(message);
         };
         let (resize, handle_action, tool) = (send.clone(), send.clone(), send.clone());
-        let bar =
-            Bar::new(&layout.bar, preferences, move |control| resize(Message::Resize(control)));
+        let bar = Bar::new(&layout.bar, preferences, Mode::Watch, move |control| {
+            resize(Message::Resize(control))
+        });
         let handle_action = move |action: Action| handle_action(Request::Perform(action).into());
         let tool = move |control: Tool| tool(Message::Tool(control));
         bind_keys(&layout.root, &Tool::ALL, tool.clone());
@@ -95,6 +101,7 @@ impl View {
         apply_control(&play_pause, PlayPause(false));
         play_pause.add_css_class("suggested-action");
         let (by_call, speed) = (toggle(Tool::ByCall), speed_chooser(preferences));
+        let present = button(Tool::Present, tool.clone());
         by_call.connect_clicked(move |_| tool(Tool::ByCall));
         let chosen = send.clone();
         speed.connect_selected_notify(move |_| chosen(Message::Due));
@@ -113,6 +120,7 @@ impl View {
         layout.root.insert_child_after(&track, Some(&layout.status_row));
         let counts = Counts::in_a_column();
         layout.sections.append(&counts.root);
+        layout.sections.append(&present);
         let keys = PageLayout::section(&tr!("Keys"), &KeyHelp::list(&keys()));
         keys.set_visible(false);
         layout.sections.append(&keys);
@@ -128,6 +136,7 @@ impl View {
             by_call,
             counts,
             keys,
+            track,
         }
     }
 
@@ -136,10 +145,17 @@ impl View {
         self.keys.set_visible(is_used || self.keys.get_visible());
     }
 
+    /// A presentation has only the canvas.
+    pub fn present(&self, is_presenting: bool) {
+        let PageLayout { bar, toolbar, status_row, .. } = &self.layout;
+        [bar, toolbar].iter().for_each(|part| part.set_visible(!is_presenting));
+        [status_row, &self.track].iter().for_each(|part| part.set_visible(!is_presenting));
+    }
+
     pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {
         self.next.set_visible(speed.waits_for_enter() && run.steps_left() > 0);
         let (made, length) = (run.recursion.moves_made(), run.length());
-        self.bar.show(run.options(), Mode::Watch);
+        self.bar.show(run.options());
         self.slider.set_range(0.0, length as f64);
         self.slider.set_increments((length as f64 / 1000.0).ceil(), (length as f64 / 10.0).ceil());
         self.slider.set_value(made as f64);
@@ -149,7 +165,13 @@ impl View {
         }
         self.counts.show(vec![
             Count::new(tr!("Moves made"), brief(made)),
-            Count::new(tr!("Moves in all"), brief(length)),
+            Count::new(
+                formula(run).map_or_else(
+                    || tr!("Moves in all"),
+                    |it| tr!("Moves in all: {formula}", formula = it),
+                ),
+                brief(length),
+            ),
             Count::new(
                 tr!("The rest would take"),
                 time_left(run, speed).unwrap_or_else(|| "–".into()),
@@ -162,6 +184,27 @@ impl View {
 pub fn time_left(run: Run, speed: Speed) -> Option<String> {
     let seconds = run.steps_left() as f64 * run.seconds_a_step(speed);
     (!speed.waits_for_enter()).then(|| numbers::duration(seconds))
+}
+
+/// `2⁵ − 1`, where the total is so simple.
+fn formula(run: Run) -> Option<String> {
+    let disks = run.options().disks;
+    let is_total = |base: &u128| base.pow(disks.into()) - 1 == run.length();
+    let base = match run.options().variant {
+        Variant::Classic => Some(2),
+        Variant::Adjacent => Some(3).filter(is_total),
+        Variant::Cyclic | Variant::FourPegs => None,
+    };
+    base.map(|base| format!("{base}{} − 1", numbers::raised(disks.into())))
+}
+
+/// What a presentation shows in large type.
+pub fn counters(run: Run, speed: Speed) -> [String; 2] {
+    let (made, all) = (brief(run.recursion.moves_made()), brief(run.length()));
+    let all = formula(run).map_or(all.clone(), |formula| format!("{formula} = {all}"));
+    let time = time_left(run, speed).filter(|_| run.steps_left() > 0);
+    let time = time.map(|value| tr!("{name}: {value}", name = tr!("The rest would take"), value));
+    [tr!("Move {made} of {all}", made, all), time.unwrap_or_default()]
 }
 
 fn keys() -> Vec<KeyHelp> {
