@@ -71,8 +71,12 @@ fn a_mutant_save_is_refused_or_plays_on_and_saves_again() {
 fn a_mutant_position_is_read_or_refused_in_one_line() {
     fuzz("ABCABCAAB", str::parse::<hanoi::Tower>);
     fuzz("oo..oo.....o.....................", |text| {
-        pegs::Position::read(pegs::Board::English, text, None).map(|it| Pegs::outcome(&it))
+        pegs::Position::read(pegs::Board::ENGLISH, text, pegs::Holes::NONE)
+            .map(|it| Pegs::outcome(&it))
     });
+    for sound in ["square\n  o o\no o . o\n#\no o\ngoal c2 b1", "  .\n x x\nx x x"] {
+        fuzz(sound, |text| pegs::Problem::decode(text.as_bytes()).map(|it| it.centred().options()));
+    }
     fuzz("xx.oo..x..o.....", |text| {
         tictactoe::Position::parse(tictactoe::Setup::new(4, 3).unwrap(), text)
     });

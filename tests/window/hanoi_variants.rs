@@ -89,7 +89,7 @@ fn watch_reaches_any_position_of_any_variant_and_shows_its_calls() {
     let app = desktop.play("hanoi");
     choose(&app, &["Four pegs"]);
     app.keys("F8 Right");
-    app.sees("solve4(3, A, C, B, D) · called");
+    app.sees("hanoi4(3, A, B, D, C) · called");
     app.keys("F8");
     choose(&app, &["Adjacent pegs only"]);
     app.type_text(&"+".repeat(61));

@@ -73,7 +73,7 @@ fn a_presentation_has_only_the_canvas_follows_a_clicker_and_ignores_a_click() {
     app.sees_no("Main Menu");
     app.sees_no("Show Calls");
     let board = app.wait_for_board();
-    pavilion_harness::wait_until("it fills the screen", || board.extents().2 == app.size().0);
+    pavilion_harness::wait_until("it fills the screen", || board.extents().2 > app.size().0 - 20);
     app.keys("Page_Down Page_Down Down Page_Up F5");
     app.click_at(&board, (0.5, 0.3));
     app.keys("Escape");

@@ -1,25 +1,31 @@
 //! `pavilion solve pegs`.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
 use pavilion_core::game::Game;
-use pavilion_core::pegs::{Answer, Board, Budget, Coach, Moves, Options, Pegs, Position, Start};
+use pavilion_core::pegs::{
+    Answer, Board, Budget, Coach, Holes, LONGEST_DIAGRAM, Moves, Options, Pegs, Position, Problem,
+    Start,
+};
 use pavilion_core::stop::Stop;
 
 use super::positions::Positions;
 use super::{Failure, Output};
 
-/// For each position on the larger boards. The English board and the triangle are always solved.
+/// For each position on the larger boards. The English board and the small ones are always solved.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Args)]
 #[command(
-    after_help = "POSITION gives the holes row by row from the top: o for a peg, . for none."
+    after_help = "POSITION gives the holes row by row from the top: o for a peg, . for none. \
+                  It can also name a file with a diagram of a problem."
 )]
 pub struct Arguments {
-    /// english, french, triangle, diamond or wiegleb
+    /// english, french, triangle, diamond, wiegleb, triangle-21, triangle-28, square-36 or asymmetric-39
     #[arg(long, default_value = "english")]
     board: Board,
     /// The hole that starts empty [default: the board's usual one, d4 on the English]
@@ -32,14 +38,36 @@ pub struct Arguments {
     positions: Positions,
 }
 
+impl Arguments {
+    fn names_file(&self, written: &str) -> bool {
+        let is_argument = self.positions.position.as_deref().map(str::trim) == Some(written);
+        is_argument && Path::new(written).exists()
+    }
+
+    fn read_problem(&self, path: &str) -> Result<Position, Failure> {
+        if self.board != Board::default() || self.vacancy.is_some() || self.finish.is_some() {
+            return Err("a problem file gives its own board, pegs and goal".into());
+        }
+        let read = || -> Result<Position, Failure> {
+            let mut bytes = Vec::new();
+            File::open(path)?.take(LONGEST_DIAGRAM as u64 + 1).read_to_end(&mut bytes)?;
+            Ok(Pegs::start(&Problem::decode(&bytes)?.options()?)?)
+        };
+        read().map_err(|failure| format!("{path}: {failure}").into())
+    }
+}
+
 pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let (board, brief, coach) = (arguments.board, arguments.positions.brief, Coach::default());
     let hole =
         |name: &Option<String>| name.as_deref().map(|name| board.read_hole(name)).transpose();
-    let (vacancy, finish) = (hole(&arguments.vacancy)?, hole(&arguments.finish)?);
+    let (vacancy, finish) = (hole(&arguments.vacancy)?, Holes::from_iter(hole(&arguments.finish)?));
     arguments.positions.answer_each(output, |position, output| {
         let position = match position {
-            Some(written) => Position::read(board, written, finish)?,
+            Some(written) => match Position::read(board, written, finish) {
+                Err(_) if arguments.names_file(written) => arguments.read_problem(written)?,
+                position => position?,
+            },
             None => Pegs::start(&Options {
                 board,
                 start: Start::Vacancy(vacancy.unwrap_or(board.usual_vacancy())),

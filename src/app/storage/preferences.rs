@@ -30,6 +30,8 @@ pub mod key {
     pub const HANOI_VIEW: &str = "hanoi-view";
     pub const HANOI_CARDS: &str = "hanoi-cards";
     pub const HANOI_LANGUAGE: &str = "hanoi-language";
+    pub const PEGS_DRAFT: &str = "pegs-draft";
+    pub const PEGS_PROBLEMS: &str = "pegs-problems";
 }
 
 const LAST_OPTIONS: &str = "last-options";

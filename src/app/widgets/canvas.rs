@@ -97,7 +97,11 @@ impl Canvas {
     }
 
     pub fn listen(&self, report: impl Fn(Input) + 'static) {
-        input::listen(self.area.upcast_ref(), report);
+        input::listen(self.area.upcast_ref(), false, report);
+    }
+
+    pub fn listen_in_dialog(&self, report: impl Fn(Input) + 'static) {
+        input::listen(self.area.upcast_ref(), true, report);
     }
 
     /// The picture as a file, once everything in it has come to rest.

@@ -6,7 +6,8 @@ use tr::tr;
 
 use super::{Accessible, Canvas};
 
-const PICTURE_SIZE: i32 = 72;
+/// Only two tiles with larger pictures than this fit across a narrow window.
+const SMALL_PICTURE: i32 = 72;
 
 pub struct Tile {
     pub picture: Option<Canvas>,
@@ -22,12 +23,8 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(tiles: impl Iterator<Item = Tile>, chosen: usize) -> Self {
-        Self::sized(tiles, chosen, PICTURE_SIZE)
-    }
-
-    pub fn sized(tiles: impl Iterator<Item = Tile>, chosen: usize, picture_size: i32) -> Self {
-        let fewest = if picture_size > PICTURE_SIZE { 2 } else { 3 };
+    pub fn new(tiles: impl Iterator<Item = Tile>, chosen: usize, picture_size: i32) -> Self {
+        let fewest = if picture_size > SMALL_PICTURE { 2 } else { 3 };
         let root =
             gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
         let root = root

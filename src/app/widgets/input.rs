@@ -78,10 +78,14 @@ impl Key {
 }
 
 /// Reports the events of `area`. Keys come straight from the keyboard, past any input method.
-pub(super) fn listen(area: &gtk::DrawingArea, report: impl Fn(Input) + 'static) {
+/// A dialog keeps the wheel, Enter and Escape for itself.
+pub(super) fn listen(area: &gtk::DrawingArea, in_dialog: bool, report: impl Fn(Input) + 'static) {
     let report: Rc<dyn Fn(Input)> = Rc::new(report);
     listen_to_pointer(area, &report);
-    listen_to_keys(area, &report);
+    listen_to_keys(area, in_dialog, &report);
+    if !in_dialog {
+        listen_to_wheel(area, &report);
+    }
 }
 
 fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
@@ -129,7 +133,9 @@ fn listen_to_pointer(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
         }
     });
     area.add_controller(drag);
+}
 
+fn listen_to_wheel(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
     let flags =
         gtk::EventControllerScrollFlags::VERTICAL | gtk::EventControllerScrollFlags::DISCRETE;
     let (wheel, turned) = (gtk::EventControllerScroll::new(flags), report.clone());
@@ -154,14 +160,15 @@ fn is_by_finger(drag: &gtk::GestureDrag) -> bool {
     matches!(kind, Some(TouchBegin | TouchEnd | TouchCancel))
 }
 
-fn listen_to_keys(area: &gtk::DrawingArea, report: &Rc<dyn Fn(Input)>) {
+fn listen_to_keys(area: &gtk::DrawingArea, in_dialog: bool, report: &Rc<dyn Fn(Input)>) {
     let held: Rc<Cell<Option<u32>>> = Rc::default();
     let keys = gtk::EventControllerKey::new();
     let (pressed, pressing) = (report.clone(), held.clone());
     keys.connect_key_pressed(move |_, key, code, modifiers| {
         use gdk::ModifierType as M;
         let shortcut = modifiers.intersects(M::CONTROL_MASK | M::ALT_MASK | M::SUPER_MASK);
-        let Some(key) = Key::of(key).filter(|_| !shortcut) else {
+        let is_dialogs = |key: &Key| in_dialog && matches!(key, Key::Enter | Key::Escape);
+        let Some(key) = Key::of(key).filter(|key| !shortcut && !is_dialogs(key)) else {
             return glib::Propagation::Proceed;
         };
         let repeated = pressing.replace(Some(code)) == Some(code);

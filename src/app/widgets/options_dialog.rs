@@ -57,9 +57,13 @@ impl OptionsDialog {
         self.add(&self.note);
     }
 
+    pub fn allow_start(&self, is_allowed: bool) {
+        self.start.set_sensitive(is_allowed);
+    }
+
     /// Says something about the present choice: an error keeps the game from starting.
     pub fn remark(&self, remark: Result<String, String>) {
-        self.start.set_sensitive(remark.is_ok());
+        self.allow_start(remark.is_ok());
         self.note.set_class_active("error", remark.is_err());
         self.note.set_class_active("dim-label", remark.is_ok());
         let text = remark.unwrap_or_else(|error| error);
@@ -94,10 +98,10 @@ impl OptionsDialog {
     }
 
     /// A row with a whole number in `range`.
-    pub fn number_row(
+    pub fn number_row<N: Into<f64>>(
         title: &str,
-        range: (u8, u8),
-        value: u8,
+        range: (N, N),
+        value: N,
     ) -> (adw::ActionRow, gtk::SpinButton) {
         let spin = gtk::SpinButton::with_range(range.0.into(), range.1.into(), 1.0);
         spin.set_value(value.into());

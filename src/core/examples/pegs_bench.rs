@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{
-    Board, Budget, Coach, Options, Pegs, Position, Start, Verdict, WinningSet,
+    Board, Budget, Coach, Holes, Options, Pegs, Position, Start, Verdict, WinningSet,
 };
 use pavilion_core::stop::Stop;
 use rand::SeedableRng;
@@ -25,8 +25,8 @@ fn main() {
     cold_starts(&peer);
     reference_answers();
     central_answers(&mut random);
-    searches(Board::English, 600, &mut random);
-    for board in [Board::French, Board::Diamond, Board::Wiegleb] {
+    searches(Board::ENGLISH, 600, &mut random);
+    for board in [Board::FRENCH, Board::DIAMOND, Board::WIEGLEB] {
         searches(board, 30, &mut random);
     }
 }
@@ -49,7 +49,7 @@ fn cold_starts(peer: &[String]) {
 
 /// The start itself is in the book, so this asks about the position after one jump.
 fn coach_with_table() -> Coach {
-    let position = Position::read(Board::English, "oooo.oooo.ooooooooooooooooooooooo", None);
+    let position = Position::read(Board::ENGLISH, "oooo.oooo.ooooooooooooooooooooooo", Holes::NONE);
     let coach = Coach::default();
     coach.solve(&position.expect("a position"), None, &Budget::default());
     coach
@@ -59,7 +59,8 @@ fn coach_with_table() -> Coach {
 fn reference_answers() {
     let (coach, mut times) = (Coach::default(), Vec::new());
     for line in include_str!("../../../tests/oracles/pegs-english.txt").lines() {
-        let position = Position::read(Board::English, &line[..33], None).expect("a position");
+        let position =
+            Position::read(Board::ENGLISH, &line[..33], Holes::NONE).expect("a position");
         timed(&mut times, || coach.solve(&position, None, &Budget::default()));
     }
     report(&format!("reference positions ({:.2?} in all)", times.iter().sum::<Duration>()), times);
@@ -85,11 +86,12 @@ fn central_answers(random: &mut ChaCha8Rng) {
 /// One to twelve random jumps from a vacancy, each with a new coach and two seconds a question.
 fn searches(board: Board, samples: usize, random: &mut ChaCha8Rng) {
     let mut vacancies = board.vacancies();
-    vacancies.retain(|&hole| board != Board::English || (hole.column % 3, hole.row % 3) != (0, 0));
+    vacancies.retain(|&hole| board != Board::ENGLISH || (hole.column % 3, hole.row % 3) != (0, 0));
     let (mut hints, mut solutions, mut unsure) = (Vec::new(), Vec::new(), 0);
     for sample in 0..samples {
         let start = Start::Vacancy(*vacancies.choose(random).expect("a vacancy"));
-        let mut position = Pegs::start(&Options { board, start, finish: None }).expect("a start");
+        let mut position =
+            Pegs::start(&Options { board, start, finish: Holes::NONE }).expect("a start");
         for _ in 0..=sample % 12 {
             let jump = position.jumps().choose(random);
             position = jump.and_then(|jump| Pegs::play(&position, jump).ok()).unwrap_or(position);
@@ -98,12 +100,12 @@ fn searches(board: Board, samples: usize, random: &mut ChaCha8Rng) {
         let budget = || Budget::new(Stop::default(), Duration::from_secs(2));
         let hint = timed(&mut hints, || coach.hint(&position, None, &budget()));
         unsure += usize::from(hint.verdict() == Verdict::NotSure);
-        if board == Board::English && hint.verdict() == Verdict::Winnable {
+        if board == Board::ENGLISH && hint.verdict() == Verdict::Winnable {
             timed(&mut solutions, || coach.solve(&position, None, &budget()));
         }
     }
-    report(&format!("{}: won or lost ({unsure} not sure)", board.key()), hints);
-    report(&format!("{}: fewest moves", board.key()), solutions);
+    report(&format!("{}: won or lost ({unsure} not sure)", String::from(board)), hints);
+    report(&format!("{}: fewest moves", String::from(board)), solutions);
 }
 
 fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {

@@ -21,6 +21,8 @@ const ROUNDS: [usize; 3] = [QUICK_WIDTH, 1 << 12, WIDEST];
 /// for a game that began with this many pegs. A figure or a lone query is quicker without it.
 const TABLE_EFFORT: usize = 1 << 15;
 const CROWDED: u32 = 28;
+/// On a board of so few holes, every position fits in memory.
+const SMALL_BOARD: usize = 21;
 
 /// Whether a position can be won. `Winnable` and `Lost` are proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,11 @@ impl Answer {
         }
     }
 
+    /// Whether no further search could change it.
+    pub fn is_settled(&self) -> bool {
+        self.satisfies(Aim::FewestMoves)
+    }
+
     fn satisfies(&self, aim: Aim) -> bool {
         match self {
             Self::Solved(solution) => aim == Aim::AnyWin || solution.moves.is_exact(),
@@ -66,7 +73,7 @@ pub struct LastWinnable {
 
 /// Answers questions on a worker thread, and remembers what it finds. Share one between threads.
 ///
-/// On the English board and the triangle it takes the time that an exact answer needs, unless it
+/// On the English board and those of up to 21 holes it takes the time that an exact answer needs, unless it
 /// is stopped. The budget's time limits the larger boards. Where a method takes `open`, that is
 /// the peg whose chain is in progress, and which therefore jumps on for free.
 #[derive(Debug, Default)]
@@ -153,6 +160,9 @@ impl Coach {
         if position.is_won() {
             return Answer::Solved(Solution::new(Vec::new(), None, true));
         }
+        if position.outcome().is_some() {
+            return Answer::Unsolvable;
+        }
         // A peg that cannot jump on has finished its move.
         let open = open.filter(|&peg| position.jumps_from(peg).next().is_some());
         if let Some(answer) = self.table.get().and_then(|table| table.answer(position, open)) {
@@ -177,7 +187,8 @@ impl Coach {
         widest: usize,
         budget: &Budget,
     ) -> Answer {
-        let is_small = matches!(position.board(), Board::English | Board::Triangle);
+        let is_small = position.board().holes().count() <= SMALL_BOARD
+            || position.board() == Board::ENGLISH && position.pegs_wanted() == 1;
         let budget = if is_small { &budget.untimed() } else { budget };
         let search = Search::new(position, open, budget);
         for width in WIDTHS.into_iter().take_while(|&width| width <= widest) {

@@ -87,7 +87,7 @@ impl Figure {
     /// The filled holes of the English board, row by row.
     pub fn pegs(self) -> impl Iterator<Item = Point> {
         let marks = self.picture().split_whitespace();
-        Board::English.holes().zip(marks).filter_map(|(hole, mark)| (mark == "o").then_some(hole))
+        Board::ENGLISH.holes().zip(marks).filter_map(|(hole, mark)| (mark == "o").then_some(hole))
     }
 
     #[rustfmt::skip]

@@ -1,18 +1,20 @@
 //! A board's holes as the bits of one word.
 //!
-//! A hole's bit is a linear function of its column and row, modulo 64. A step in any direction is
-//! then one rotation, even on the boards whose bounding square has more than 64 points.
+//! Where it can be, a hole's bit is a linear function of its column and row, modulo 64. A step in
+//! any direction is then one rotation, even on a board whose bounding square has over 64 points.
 
 use std::iter;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
-use super::{Board, Jump};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Board, Jump, SHEET};
 use crate::grid::Point;
 
 /// A set of holes.
 pub type Bits = u64;
 
-/// The most symmetries that a board has.
+/// The most symmetries that are used. Of a hexagon's twelve, only the six turns are.
 pub const SYMMETRIES: usize = 8;
 
 /// The members of a set, each as a set of one.
@@ -39,10 +41,12 @@ impl Leap {
     }
 }
 
+/// The jumps in one direction whose bits are the same distances apart.
 #[derive(Clone, Copy, Debug)]
 pub struct Direction {
-    /// Rotating left by this much moves a set one hole along.
+    /// Rotating left by these amounts moves a set one hole along, and two.
     pub step: u32,
+    landing: u32,
     /// The holes with room for a jump this way.
     pub starts: Bits,
 }
@@ -50,11 +54,11 @@ pub struct Direction {
 impl Direction {
     /// The pegs that can jump this way.
     pub fn jumpers(self, pegs: Bits) -> Bits {
-        self.starts & pegs & pegs.rotate_right(self.step) & !pegs.rotate_right(2 * self.step)
+        self.starts & pegs & pegs.rotate_right(self.step) & !pegs.rotate_right(self.landing)
     }
 
     pub fn leap(self, from: Bits) -> Leap {
-        Leap { from, over: from.rotate_left(self.step), to: from.rotate_left(2 * self.step) }
+        Leap { from, over: from.rotate_left(self.step), to: from.rotate_left(self.landing) }
     }
 }
 
@@ -62,56 +66,107 @@ impl Direction {
 pub struct Layout {
     pub board: Board,
     pub all: Bits,
-    /// In the order of [`Board::directions`]: each direction is followed by its opposite.
+    pub centre: Point,
+    /// With linear bits, one for each of [`Board::directions`], in order.
     pub directions: Vec<Direction>,
-    /// How many bits apart columns and rows are.
-    strides: (i32, i32),
+    /// Each rotation that leads to a neighbour, with the holes that it does so for.
+    neighbours: Vec<(u32, Bits)>,
+    /// The number of each hole's bit, by row and column.
+    numbers: [[u8; SHEET as usize]; SHEET as usize],
     points: [Point; 64],
+    /// Where each symmetry takes the hole of each bit.
+    symmetries: Vec<[Point; 64]>,
 }
 
+/// Boards are the same if their holes are.
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+}
+
+impl Eq for Layout {}
+
 impl Layout {
+    /// A drawn board's layout is about a kilobyte, and is kept for good so that positions can be copied.
     pub fn of(board: Board) -> &'static Self {
-        static LAYOUTS: LazyLock<[Layout; 5]> = LazyLock::new(|| Board::ALL.map(Layout::new));
-        &LAYOUTS[board as usize]
+        static NAMED: [OnceLock<Layout>; Board::ALL.len()] = [const { OnceLock::new() }; _];
+        static DRAWN: LazyLock<Mutex<FxHashMap<Board, &Layout>>> = LazyLock::new(Mutex::default);
+        if let Some(index) = board.index() {
+            return NAMED[index].get_or_init(|| Self::new(board));
+        }
+        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+        drawn.entry(board).or_insert_with(|| Box::leak(Box::new(Self::new(board))))
     }
 
     fn new(board: Board) -> Self {
-        let mut layout = (1..64)
-            .flat_map(|column| (1..64).map(move |row| (column, row)))
-            .find_map(|strides| Self::with_strides(board, strides))
-            .expect("every board fits in a word");
-        for &direction in board.directions() {
-            let has_room = |&hole: &Point| board.along(hole, direction, 2).is_some();
-            let starts = layout.bits(board.holes().filter(has_room));
-            let step = layout.rotation(direction.0.into(), direction.1.into());
-            layout.directions.push(Direction { step, starts });
+        let (holes, lattice) = (Vec::from_iter(board.holes()), board.lattice());
+        let spread =
+            |&hole: &Point| holes.iter().map(|&it| lattice.distance(hole, it)).sum::<u32>();
+        let mut layout = Self {
+            board,
+            all: 0,
+            centre: board.holes().min_by_key(spread).expect("a board has a hole"),
+            directions: Vec::new(),
+            neighbours: Vec::new(),
+            numbers: Default::default(),
+            points: [holes[0]; 64],
+            symmetries: Vec::new(),
+        };
+        let numbers = number_holes(&holes);
+        for (&hole, &number) in holes.iter().zip(&numbers) {
+            layout.numbers[usize::from(hole.row)][usize::from(hole.column)] = number;
+            layout.points[usize::from(number)] = hole;
+            layout.all |= 1 << number;
+        }
+        let mut symmetries = lattice.symmetries(&holes);
+        symmetries.truncate(if symmetries.len() > SYMMETRIES { 6 } else { SYMMETRIES });
+        for images in symmetries {
+            let mut points = layout.points;
+            iter::zip(&numbers, images).for_each(|(&number, it)| points[usize::from(number)] = it);
+            layout.symmetries.push(points);
+        }
+        for (index, &way) in board.directions().iter().enumerate() {
+            layout.add_direction(way, index % 2 == 0);
         }
         layout
     }
 
-    /// `None` if two holes would share a bit.
-    fn with_strides(board: Board, strides: (i32, i32)) -> Option<Self> {
-        let points = [Point::new(0, 0); 64];
-        let mut layout = Self { board, all: 0, directions: Vec::new(), strides, points };
+    /// Neighbours are noted for only one of two opposite ways.
+    fn add_direction(&mut self, way: (i8, i8), with_neighbours: bool) {
+        let (board, first) = (self.board, self.directions.len());
         for hole in board.holes() {
-            let bit = layout.bit(hole);
-            if layout.all & bit != 0 {
-                return None;
+            let bit = self.bit(hole);
+            let rotation = |to: Point| (64 + self.bit(to).ilog2() - bit.ilog2()) % 64;
+            let [step, landing] = [1, 2].map(|steps| board.along(hole, way, steps).map(rotation));
+            if let Some(step) = step.filter(|_| with_neighbours) {
+                match self.neighbours.iter_mut().find(|(known, _)| *known == step) {
+                    Some((_, holes)) => *holes |= bit,
+                    None => self.neighbours.push((step, bit)),
+                }
             }
-            layout.all |= bit;
-            layout.points[bit.trailing_zeros() as usize] = hole;
+            let Some((step, landing)) = step.zip(landing) else { continue };
+            let mut known = self.directions[first..].iter_mut();
+            match known.find(|it| (it.step, it.landing) == (step, landing)) {
+                Some(direction) => direction.starts |= bit,
+                None => self.directions.push(Direction { step, landing, starts: bit }),
+            }
         }
-        Some(layout)
-    }
-
-    fn rotation(&self, columns: i32, rows: i32) -> u32 {
-        (columns * self.strides.0 + rows * self.strides.1).rem_euclid(64) as u32
     }
 
     /// Empty for a point that is not a hole.
     pub fn bit(&self, point: Point) -> Bits {
-        Bits::from(self.board.has_hole(point))
-            << self.rotation(point.column.into(), point.row.into())
+        match self.board.has_hole(point) {
+            true => 1 << self.numbers[usize::from(point.row)][usize::from(point.column)],
+            false => 0,
+        }
+    }
+
+    /// How many pairs of `pegs` are next to each other.
+    #[inline]
+    pub fn contacts(&self, pegs: Bits) -> u32 {
+        let touching = |&(step, holes): &(u32, Bits)| pegs & holes & pegs.rotate_right(step);
+        self.neighbours.iter().map(|way| touching(way).count_ones()).sum()
     }
 
     pub fn bits(&self, points: impl IntoIterator<Item = Point>) -> Bits {
@@ -126,10 +181,9 @@ impl Layout {
         Jump { from: self.point(leap.from), to: self.point(leap.to) }
     }
 
-    /// A hole's squared distance from the centre, in columns and rows.
+    /// A hole's squared distance from the centre.
     pub fn remoteness(&self, bit: Bits) -> u32 {
-        let (hole, centre) = (self.point(bit), self.board.centre());
-        u32::from(hole.column.abs_diff(centre.column).pow(2) + hole.row.abs_diff(centre.row).pow(2))
+        self.board.lattice().distance(self.point(bit), self.centre)
     }
 
     /// The legal leaps of those pegs that are in `movers`.
@@ -149,23 +203,9 @@ impl Layout {
         self.directions.iter().flat_map(|&way| each(way.starts).map(move |from| way.leap(from)))
     }
 
-    /// Where a symmetry takes a hole. Symmetry 0 is the identity; the triangle repeats two of its six.
+    /// Where a symmetry takes a hole. Symmetry 0 is the identity; a board with fewer repeats them.
     pub fn reflect(&self, symmetry: usize, hole: Point) -> Point {
-        let last = self.board.size() - 1;
-        let Point { mut column, mut row } = hole;
-        if self.board == Board::Triangle {
-            let mut from_sides = [column, row - column, last - row];
-            from_sides.rotate_left(symmetry / 2 % 3);
-            from_sides.swap(0, symmetry % 2);
-            return Point::new(from_sides[0], last - from_sides[2]);
-        }
-        if symmetry & 1 != 0 {
-            column = last - column;
-        }
-        if symmetry & 2 != 0 {
-            row = last - row;
-        }
-        if symmetry & 4 != 0 { Point::new(row, column) } else { Point::new(column, row) }
+        self.symmetries[symmetry % self.symmetries.len()][self.bit(hole).ilog2() as usize]
     }
 
     pub fn reflect_all(&self, symmetry: usize, holes: Bits) -> Bits {
@@ -175,12 +215,29 @@ impl Layout {
     /// The position class, which no jump changes.
     ///
     /// Colour the diagonals with 1, 2 and 3 in turn. A jump flips one hole of each colour, and
-    /// 1 ^ 2 ^ 3 is 0. The square boards have two such colourings, the triangle one.
+    /// 1 ^ 2 ^ 3 is 0. There are two such colourings, and each holds unless a jump can run along
+    /// its diagonals.
     pub fn class(&self, pegs: Bits) -> u8 {
+        let ways = self.board.directions();
+        let holds = [(1, -1), (1, 1)].map(|way| u8::from(!ways.contains(&way)));
         each(pegs).map(|bit| self.point(bit)).fold(0, |class, Point { column, row }| {
             let rising = (column + row) % 3 + 1;
             let falling = (column + 2 * row) % 3 + 1;
-            class ^ rising ^ if self.board == Board::Triangle { 0 } else { falling << 2 }
+            class ^ (holds[0] * rising) ^ (holds[1] * falling) << 2
         })
     }
+}
+
+/// Linear if that gives each hole a bit of its own, and otherwise in order.
+fn number_holes(holes: &[Point]) -> Vec<u8> {
+    let linear = |(across, down): (u8, u8)| {
+        let mut taken = FxHashSet::default();
+        let number = |hole: &Point| {
+            let sum = hole.column.wrapping_mul(across).wrapping_add(hole.row.wrapping_mul(down));
+            taken.insert(sum % 64).then_some(sum % 64)
+        };
+        holes.iter().map(number).collect()
+    };
+    let mut strides = (1..64).flat_map(|across| (1..64).map(move |down| (across, down)));
+    strides.find_map(linear).unwrap_or_else(|| (0..holes.len() as u8).collect())
 }

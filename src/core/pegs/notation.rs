@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Board, Jump, Options, Position, Start};
+use super::{Board, Holes, Jump, MOST_HOLES, Options, Position, Start};
 use crate::grid::Point;
 use crate::text;
 
@@ -13,21 +13,27 @@ pub enum BadInput {
     #[error(
         "unknown board {}: choose from {}",
         text::excerpt(.0),
-        Board::ALL.map(Board::key).join(", ")
+        Board::ALL.each_ref().map(board_name).join(", ")
     )]
     UnknownBoard(String),
-    #[error("{} is not a hole of the {} board", text::excerpt(.name), .board.key())]
+    #[error("{} is not a hole of the {} board", text::excerpt(.name), board_name(.board))]
     NoSuchHole { board: Board, name: String },
     #[error("a position is written with 'o' for a peg and '.' for an empty hole, not {0:?}")]
     StrayCharacter(char),
-    #[error("the {} board has {} holes, but the position has {found}", .board.key(), .board.holes().count())]
+    #[error("the {} board has {} holes, but the position has {found}", board_name(.board), .board.holes().count())]
     WrongLength { board: Board, found: usize },
     #[error("the position has no pegs")]
     NoPegs,
+    #[error("a board can have at most {MOST_HOLES} holes")]
+    BoardTooLarge,
     #[error("figures are played on the english board")]
     FigureOffItsBoard,
-    #[error("no puzzle of {pegs} pegs can be dealt on the {} board", .board.key())]
+    #[error("no puzzle of {pegs} pegs can be dealt on the {} board", board_name(.board))]
     NoSuchPuzzle { board: Board, pegs: usize },
+}
+
+fn board_name(board: &Board) -> &'static str {
+    board.key().unwrap_or("drawn")
 }
 
 impl FromStr for Board {
@@ -35,7 +41,8 @@ impl FromStr for Board {
 
     fn from_str(name: &str) -> Result<Self, BadInput> {
         let plain = text::normalise(name);
-        let board = Self::ALL.into_iter().find(|board| board.key().eq_ignore_ascii_case(&plain));
+        let board =
+            Self::ALL.into_iter().find(|board| board_name(board).eq_ignore_ascii_case(&plain));
         board.ok_or_else(|| BadInput::UnknownBoard(name.to_owned()))
     }
 }
@@ -55,7 +62,7 @@ impl Board {
 
 impl Position {
     /// Reads the holes row by row from the top: `o` is a peg and `.` is empty. Spaces are ignored.
-    pub fn read(board: Board, written: &str, finish: Option<Point>) -> Result<Self, BadInput> {
+    pub fn read(board: Board, written: &str, finish: Holes) -> Result<Self, BadInput> {
         let filled = text::normalise(written)
             .chars()
             .filter(|mark| !mark.is_whitespace())
@@ -78,6 +85,12 @@ impl fmt::Display for Position {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = |hole| if self.has_peg(hole) { 'o' } else { '.' };
         self.board().holes().try_for_each(|hole| formatter.write_char(mark(hole)))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {self} to {:?}", String::from(self.board()), self.finish())
     }
 }
 

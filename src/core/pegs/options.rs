@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
-use super::{BadInput, Board, Figure, Position};
+use super::{BadInput, Board, Figure, Holes, Position};
 use crate::grid::Point;
 
 /// Stored as `{"board":"english","start":{"vacancy":"d4"},"finish":"anywhere"}`.
@@ -11,9 +11,9 @@ use crate::grid::Point;
 pub struct Options {
     pub board: Board,
     pub start: Start,
-    /// The hole that the last peg must end in. `None` accepts any.
+    /// The holes in which pegs must be left. With none, one peg may be left anywhere.
     #[serde(default, with = "stored::finish")]
-    pub finish: Option<Point>,
+    pub finish: Holes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +23,12 @@ pub enum Start {
     Vacancy(Point),
     /// For the English board only.
     Figure(Figure),
-    /// A random puzzle, or any other position.
+    /// A random puzzle whose seed is not known, or any other position.
     Pegs(Vec<Point>),
+    /// A random puzzle.
+    Dealt { pegs: Vec<Point>, seed: u64 },
+    /// A problem from the workshop.
+    Composed(Vec<Point>),
 }
 
 /// The word for a game without a finish hole, in saves and keys.
@@ -39,11 +43,11 @@ impl Default for Options {
 impl Options {
     /// The customary game on `board`.
     pub fn usual(board: Board) -> Self {
-        Self { board, start: Start::Vacancy(board.usual_vacancy()), finish: None }
+        Self { board, start: Start::Vacancy(board.usual_vacancy()), finish: Holes::NONE }
     }
 
     pub fn figure(figure: Figure) -> Self {
-        Self { board: Board::English, start: Start::Figure(figure), finish: None }
+        Self { board: Board::ENGLISH, start: Start::Figure(figure), finish: Holes::NONE }
     }
 
     pub(super) fn position(&self) -> Result<Position, BadInput> {
@@ -51,25 +55,28 @@ impl Options {
         let bit = |hole| board.check_hole(hole).map(|hole| layout.bit(hole));
         let pegs = match &self.start {
             Start::Vacancy(hole) => layout.all ^ bit(*hole)?,
-            Start::Figure(figure) if board == Board::English => layout.bits(figure.pegs()),
+            Start::Figure(figure) if board == Board::ENGLISH => layout.bits(figure.pegs()),
             Start::Figure(_) => return Err(BadInput::FigureOffItsBoard),
-            Start::Pegs(holes) => holes.iter().try_fold(0, |pegs, &hole| Ok(pegs | bit(hole)?))?,
+            Start::Pegs(holes) | Start::Dealt { pegs: holes, .. } | Start::Composed(holes) => {
+                holes.iter().try_fold(0, |pegs, &hole| Ok(pegs | bit(hole)?))?
+            }
         };
         if pegs == 0 {
             return Err(BadInput::NoPegs);
         }
-        let finish = self.finish.map(|hole| board.check_hole(hole)).transpose()?;
-        Ok(Position::new(board, pegs, finish))
+        self.finish.iter().try_for_each(|hole| board.check_hole(hole).map(drop))?;
+        Ok(Position::new(board, pegs, self.finish))
     }
 
-    /// Such as `english/d4/anywhere` or `english/cross/d4`. Explicit pegs have none.
+    /// Such as `english/d4/anywhere` or `english/cross/d4`. Explicit pegs and patterns have none.
     pub(super) fn key(&self) -> Option<String> {
         let start = match &self.start {
             Start::Vacancy(hole) => hole.to_string(),
             Start::Figure(figure) => figure.key().to_owned(),
-            Start::Pegs(_) => return None,
+            Start::Pegs(_) | Start::Dealt { .. } | Start::Composed(_) => return None,
         };
-        Some(format!("{}/{start}/{}", self.board.key(), write_finish(self.finish)))
+        let board = self.board.key().filter(|_| self.finish.len() <= 1)?;
+        Some(format!("{board}/{start}/{}", write_finish(self.finish)))
     }
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
@@ -85,12 +92,12 @@ impl Options {
     }
 }
 
-fn write_finish(finish: Option<Point>) -> String {
-    finish.map_or_else(|| ANYWHERE.to_owned(), |hole| hole.to_string())
+fn write_finish(finish: Holes) -> String {
+    if finish.is_empty() { ANYWHERE.to_owned() } else { finish.to_string() }
 }
 
-fn read_finish(text: &str) -> Result<Option<Point>, crate::grid::BadPoint> {
-    (text != ANYWHERE).then(|| text.parse()).transpose()
+fn read_finish(text: &str) -> Result<Holes, crate::grid::BadPoint> {
+    if text == ANYWHERE { Ok(Holes::NONE) } else { text.parse() }
 }
 
 /// Holes are stored by name, so that a save can be read by eye.
@@ -98,16 +105,16 @@ mod stored {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use super::{Point, read_finish, write_finish};
+    use super::{Holes, read_finish, write_finish};
 
     pub mod finish {
         use super::*;
 
-        pub fn serialize<S: Serializer>(hole: &Option<Point>, out: S) -> Result<S::Ok, S::Error> {
-            out.serialize_str(&write_finish(*hole))
+        pub fn serialize<S: Serializer>(holes: &Holes, out: S) -> Result<S::Ok, S::Error> {
+            out.serialize_str(&write_finish(*holes))
         }
 
-        pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Point>, D::Error> {
+        pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Holes, D::Error> {
             read_finish(&String::deserialize(input)?).map_err(Error::custom)
         }
     }

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::Board;
-use super::layout::{Bits, Layout};
+use super::layout::{Bits, Layout, each};
+use super::{Board, Holes};
 use crate::game::Outcome;
 use crate::grid::{BadPoint, Point};
 
@@ -55,31 +55,38 @@ pub enum Refusal {
 }
 
 /// At least one peg on a board, with the goal they are played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    board: Board,
-    finish: Option<Point>,
+    layout: &'static Layout,
+    /// The pegs to be left. With none, one peg may be left anywhere.
+    pub(super) goal: Bits,
     pub(super) bits: Bits,
     /// The pegs that the game began with. What is known of them may settle this position.
     pub(super) origin: Bits,
 }
 
 impl Position {
-    pub(super) fn new(board: Board, bits: Bits, finish: Option<Point>) -> Self {
-        Self { board, finish, bits, origin: bits }
+    pub(super) fn new(board: Board, bits: Bits, finish: Holes) -> Self {
+        let layout = Layout::of(board);
+        Self { layout, goal: layout.bits(finish.iter()), bits, origin: bits }
     }
 
     pub(super) fn layout(&self) -> &'static Layout {
-        Layout::of(self.board)
+        self.layout
     }
 
     pub fn board(&self) -> Board {
-        self.board
+        self.layout.board
     }
 
-    /// The hole that the last peg must end in, if there is one.
-    pub fn finish(&self) -> Option<Point> {
-        self.finish
+    /// The holes in which pegs must be left. With none, one peg may be left anywhere.
+    pub fn finish(&self) -> Holes {
+        each(self.goal).map(|bit| self.layout.point(bit)).collect()
+    }
+
+    /// How many pegs a win leaves.
+    pub fn pegs_wanted(&self) -> usize {
+        self.goal.count_ones().max(1) as usize
     }
 
     pub fn has_peg(&self, hole: Point) -> bool {
@@ -88,7 +95,7 @@ impl Position {
 
     /// The filled holes, row by row.
     pub fn pegs(&self) -> impl Iterator<Item = Point> {
-        self.board.holes().filter(|&hole| self.has_peg(hole))
+        self.board().holes().filter(|&hole| self.has_peg(hole))
     }
 
     pub fn pegs_left(&self) -> usize {
@@ -108,23 +115,24 @@ impl Position {
 
     /// Whether the game is won with the last peg in the centre, which earns a star.
     pub fn is_won_in_centre(&self) -> bool {
-        self.is_won() && self.has_peg(self.board.centre())
+        self.is_won() && self.bits == self.layout.bit(self.layout.centre)
     }
 
     pub(super) fn is_won(&self) -> bool {
-        self.pegs_left() == 1 && self.finish.is_none_or(|hole| self.has_peg(hole))
+        if self.goal == 0 { self.pegs_left() == 1 } else { self.bits == self.goal }
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
         if self.is_won() {
             Some(Outcome::Solved)
         } else {
-            self.jumps().next().is_none().then_some(Outcome::Stuck)
+            let is_over = self.pegs_left() <= self.pegs_wanted() || self.jumps().next().is_none();
+            is_over.then_some(Outcome::Stuck)
         }
     }
 
     pub(super) fn play(&self, jump: Jump) -> Result<Self, Refusal> {
-        let (board, Jump { from, to }) = (self.board, jump);
+        let (board, Jump { from, to }) = (self.board(), jump);
         if self.outcome().is_some() {
             Err(Refusal::GameOver)
         } else if !board.has_hole(from) || !board.has_hole(to) {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{Bits, Layout, SYMMETRIES, each};
-use super::{Answer, Board, Budget, Coach, Pegs, Position, Verdict};
+use super::{Answer, Board, Budget, Coach, Holes, Pegs, Position, Verdict};
 use crate::coach::Hint;
 use crate::grid::Point;
 
@@ -35,6 +35,8 @@ pub enum Loss {
     Corner(Vec<Point>),
     /// One peg can be left, but not in this hole.
     Finish(Point),
+    /// The pattern of several pegs cannot be made.
+    Pattern,
     /// So few pegs can be left and, if it is exact, no fewer.
     Fewest { pegs: usize, is_exact: bool },
 }
@@ -64,14 +66,21 @@ impl Coach {
         let (layout, future) = (position.layout(), Future::of(position, budget));
         let points =
             |holes: Bits| position.board().holes().filter(move |&it| layout.bit(it) & holes != 0);
-        let anywhere = Position::new(position.board(), position.bits, None);
-        let one_peg = match position.finish() {
+        let is_open = future.is_complete && position.jumps().next().is_some();
+        if position.pegs_wanted() > 1 {
+            let stranded = future.stranded & !position.goal;
+            return match is_open && (1..=MOST_STRANDED).contains(&stranded.count_ones()) {
+                true => Loss::Stranded(points(stranded).collect()),
+                false => Loss::Pattern,
+            };
+        }
+        let anywhere = Position::new(position.board(), position.bits, Holes::NONE);
+        let one_peg = match position.finish().only() {
             _ if future.fewest == 1 => Verdict::Winnable,
             Some(_) if !future.is_complete => self.hint(&anywhere, None, budget).verdict(),
             _ => Verdict::Lost,
         };
-        let is_open = future.is_complete && position.jumps().next().is_some();
-        match (position.finish(), future.corners.first()) {
+        match (position.finish().only(), future.corners.first()) {
             (Some(hole), _) if one_peg == Verdict::Winnable => Loss::Finish(hole),
             _ if is_open && (1..=MOST_STRANDED).contains(&future.stranded.count_ones()) => {
                 Loss::Stranded(points(future.stranded).collect())
@@ -119,9 +128,11 @@ impl Future {
     }
 }
 
-/// The top two rows, and their images.
+/// The top two rows and their images, on the boards where they are a corner.
 fn corners(layout: &Layout) -> Vec<Bits> {
-    let rows = if layout.board == Board::Diamond { 3 } else { 2 };
+    let rows = if layout.board == Board::DIAMOND { 3 } else { 2 };
     let top = layout.bits(layout.board.holes().filter(|hole| hole.row < rows));
-    (0..SYMMETRIES).map(|symmetry| layout.reflect_all(symmetry, top)).collect()
+    let is_corner = layout.board.key().is_some() && layout.board != Board::SQUARE;
+    let images = (0..SYMMETRIES).map(|symmetry| layout.reflect_all(symmetry, top));
+    images.filter(|_| is_corner).collect()
 }

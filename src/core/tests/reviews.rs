@@ -90,6 +90,7 @@ fn the_reason_for_a_lost_peg_position_holds_of_every_way_to_play_on() {
         let near = |hole: &Point| hole.row < 5 && hole.column < 6;
         let start = Start::Pegs(board.holes().filter(near).choose_multiple(&mut random, count));
         let finish = random.random_bool(0.5).then(|| board.centre());
+        let finish = finish.into_iter().collect();
         let Ok(position) = Pegs::start(&pegs::Options { board, start, finish }) else { continue };
         let pegs::Reason::Lost(loss) = coach.explain(&position, None, &budget).unwrap().reason
         else {
@@ -105,6 +106,7 @@ fn the_reason_for_a_lost_peg_position_holds_of_every_way_to_play_on() {
                 Loss::Corner(holes) =>
                     all.iter().all(|pegs| holes.iter().any(|it| pegs.contains(it))),
                 Loss::Finish(hole) => fewest == 1 && !all.contains(&vec![*hole]),
+                Loss::Pattern => false,
                 Loss::Fewest { pegs, is_exact } => *is_exact && *pegs == fewest,
             },
             "{position}: {loss:?}"

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use cairo::Context;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::Board;
+use pavilion_core::pegs::{Holes, Lattice};
 
 use super::geometry::{Geometry, MARBLE, TAKEN_SCALE};
 use crate::paint::shapes::{circle, ellipse, glow};
@@ -41,12 +41,7 @@ fn edge(cr: &Context, centre: (f64, f64), radius: f64, width: f64, raised: bool)
     Ok(())
 }
 
-pub fn board(
-    cr: &Context,
-    context: &PaintContext,
-    geometry: &Geometry,
-    finish: Option<Point>,
-) -> Drawn {
+pub fn board(cr: &Context, context: &PaintContext, geometry: &Geometry, finish: Holes) -> Drawn {
     let (palette, centre, unit, radius) =
         (context.palette, geometry.centre, geometry.unit, geometry.radius());
     let (plank, spread) = (Rect::around(centre, 2.0 * radius, 2.0 * radius), 1.04 * radius);
@@ -77,15 +72,13 @@ pub fn board(
     for hole in geometry.board.holes() {
         dish(cr, context, geometry.locate(hole), 0.3 * unit)?;
     }
-    let middle = geometry.locate(finish.unwrap_or(geometry.board.centre()));
-    marks::star(
-        cr,
-        middle,
-        0.15 * unit,
-        palette.brass.faded(if finish.is_some() { 1.0 } else { 0.7 }),
-    )?;
-    if finish.is_some() {
-        circle(cr, middle, 0.43 * unit);
+    if finish.is_empty() {
+        let middle = geometry.locate(geometry.board.centre());
+        marks::star(cr, middle, 0.15 * unit, palette.brass.faded(0.7))?;
+    }
+    for at in finish.iter().map(|hole| geometry.locate(hole)) {
+        marks::star(cr, at, 0.15 * unit, palette.brass)?;
+        circle(cr, at, 0.43 * unit);
         palette.brass.shaded(0.35).stroke(cr, 0.045 * unit)?;
     }
     coordinates(cr, context, geometry)
@@ -109,25 +102,26 @@ fn coordinates(cr: &Context, context: &PaintContext, geometry: &Geometry) -> Dra
     let (board, unit, (x, y)) = (geometry.board, geometry.unit, geometry.centre);
     let margin = Geometry::margin(context.area);
     let outside = geometry.radius() + 0.5 * margin;
-    (0..board.size()).try_for_each(|line| {
-        let (letter, number) = (Point::new(line, board.size() - 1), Point::new(0, line));
-        let ((across, bottom), (left, down)) = (geometry.locate(letter), geometry.locate(number));
-        let (places, size, ink) = match board {
-            Board::Triangle => {
-                let places =
-                    [(across, bottom + 0.58 * unit), (left - 0.55 * unit, down - 0.2 * unit)];
-                (places, (0.2 * unit).max(10.0), context.palette.maple_ink)
-            }
-            _ => {
-                let places = [(across, y - outside), (x - outside, down)];
-                (places, (0.68 * margin).max(10.0), context.palette.ink.faded(0.85))
-            }
-        };
-        let labels = [letter.column_letter().to_string(), (line + 1).to_string()];
-        labels.iter().zip(places).try_for_each(|(label, at)| {
-            context.text(label, size).bold(true).aligned(cr, at, 0.5, ink)
-        })
-    })
+    let is_slanted = board.lattice() == Lattice::Triangular;
+    let (size, ink) = match is_slanted {
+        true => ((0.2 * unit).max(10.0), context.palette.maple_ink),
+        false => ((0.68 * margin).max(10.0), context.palette.ink.faded(0.85)),
+    };
+    let letter = |line: u8| {
+        let hole: Point = board.holes().filter(|hole| hole.column == line).last()?;
+        let (across, down) = geometry.locate(hole);
+        let at = (across, if is_slanted { down + 0.58 * unit } else { y - outside });
+        Some((hole.column_letter().to_string(), at))
+    };
+    let number = |line: u8| {
+        let (left, down) = geometry.locate(board.holes().find(|hole| hole.row == line)?);
+        let at =
+            if is_slanted { (left - 0.55 * unit, down - 0.2 * unit) } else { (x - outside, down) };
+        Some(((line + 1).to_string(), at))
+    };
+    let mut labels = (0..board.size()).flat_map(|line| [letter(line), number(line)]).flatten();
+    labels
+        .try_for_each(|(label, at)| context.text(&label, size).bold(true).aligned(cr, at, 0.5, ink))
 }
 
 /// The shadow of a marble at the origin, with the spot of light that its glass gathers.

@@ -67,7 +67,7 @@ impl PegsBoard {
         (self.by_keyboard, self.picture.hovered) = (true, None);
         match (key, self.picture.selected) {
             (_, None) if !ways.is_empty() => {
-                self.move_cursor(keys::step(position.board(), self.cursor, ways)?)
+                self.move_cursor(keys::step(position.board(), self.cursor, key)?)
             }
             _ if repeated => {}
             (_, Some(from)) if !ways.is_empty() => {

@@ -66,12 +66,12 @@ pub struct PegsControls {
 /// The next figure, or another random puzzle like this one.
 fn next_puzzle(options: &Options) -> Option<Options> {
     match &options.start {
-        Start::Vacancy(_) => None,
+        Start::Vacancy(_) | Start::Composed(_) => None,
         Start::Figure(figure) => {
             Figure::ALL.into_iter().find(|next| next > figure).map(Options::figure)
         }
-        Start::Pegs(pegs) => {
-            Options::random(options.board, pegs.len(), options.finish, rand::random()).ok()
+        Start::Pegs(pegs) | Start::Dealt { pegs, .. } => {
+            super::options::deal_again(options, pegs.len())
         }
     }
 }
@@ -165,7 +165,7 @@ impl Controls<Pegs> for PegsControls {
         vec![
             KeyHelp::new("w a s d", tr!("Move or jump")),
             KeyHelp::new("Up Left Down Right", tr!("Move or jump")),
-            KeyHelp::new("q e z c", tr!("On the triangle, move or jump on a slant")),
+            KeyHelp::new("q e z c", tr!("Move or jump on a slant, where the board allows it")),
             KeyHelp::new("space", tr!("Select or put down")),
             KeyHelp::new("BackSpace", tr!("Undo")),
             KeyHelp::new("Return", tr!("Restart")),

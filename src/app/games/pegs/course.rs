@@ -41,7 +41,7 @@ impl Course for Pegs {
 }
 
 fn daily(day: Day) -> Step<Pegs> {
-    let options = Options::random(Board::English, DAILY_PEGS, None, day.0.cast_unsigned());
+    let options = Options::random(Board::ENGLISH, DAILY_PEGS, None, day.0.cast_unsigned());
     Step::new(options.unwrap_or_default(), tr!("Leave just one peg."))
         .task(Goal::Win, tr!("Solved!"))
 }

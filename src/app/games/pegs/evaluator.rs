@@ -28,6 +28,7 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
             holes.clone(),
         ),
         Loss::Finish(hole) => (tr!("The last peg can no longer end on {hole}.", hole), vec![hole]),
+        Loss::Pattern => (tr!("The pegs cannot be left in the ringed holes."), Vec::new()),
         Loss::Fewest { pegs, is_exact: true } => {
             (tr!("At best {n} peg is left." | "At best {n} pegs are left." % pegs), Vec::new())
         }

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::Board;
+use pavilion_core::pegs::{Board, Lattice};
 
 use crate::paint::Rect;
 
@@ -21,32 +21,40 @@ pub struct Geometry {
     /// The distance between holes.
     pub unit: f64,
     pub gutter: f64,
+    /// The place that is drawn at `centre`.
+    middle: (f64, f64),
 }
 
-/// A hole's place in units from the middle of the board.
-pub fn offset(board: Board, hole: Point) -> (f64, f64) {
-    let (column, row, middle) =
-        (f64::from(hole.column), f64::from(hole.row), f64::from(board.size() / 2));
-    match board {
-        Board::Triangle => (column - row / 2.0, (row - 8.0 / 3.0) * 0.75f64.sqrt()),
-        _ => (column - middle, row - middle),
-    }
+/// Where a point is drawn, in units from the corner of the sheet.
+pub fn place(lattice: Lattice, point: Point) -> (f64, f64) {
+    let row_height = if lattice == Lattice::Triangular { 0.75f64.sqrt() } else { 1.0 };
+    (f64::from(lattice.across(point)) / 2.0, f64::from(point.row) * row_height)
 }
 
-/// How far the outermost hole is from the middle, in units.
-pub fn reach(board: Board) -> f64 {
-    board.holes().map(|hole| offset(board, hole)).map(|(x, y)| x.hypot(y)).fold(0.0, f64::max)
+/// The place of the middle of the board, and how many units its outermost hole is from there.
+pub fn middle_and_reach(board: Board) -> ((f64, f64), f64) {
+    let places = board.holes().map(|hole| place(board.lattice(), hole));
+    let around = |(x, y): (f64, f64)| {
+        ((x, y), places.clone().map(|at| (at.0 - x).hypot(at.1 - y)).fold(0.0, f64::max))
+    };
+    let count = places.clone().count() as f64;
+    let balance =
+        places.clone().fold((0.0, 0.0), |(x, y), at| (x + at.0 / count, y + at.1 / count));
+    let bounds = places.clone().map(|at| Rect::around(at, 0.0, 0.0)).reduce(Rect::joined);
+    let (boxed, balanced) = (around(bounds.map_or(balance, Rect::centre)), around(balance));
+    if balanced.1 < boxed.1 - 0.01 { balanced } else { boxed }
 }
 
 impl Geometry {
     pub fn new(area: Rect, board: Board) -> Self {
-        let gutter = reach(board) + GUTTER_BEYOND_HOLES;
+        let (middle, reach) = middle_and_reach(board);
+        let gutter = reach + GUTTER_BEYOND_HOLES;
         // The coordinates stand above the board and to its left, and its shadow opposite.
         let (side, (x, y)) = (area.shorter_side(), area.centre());
         let (margin, shadow) = (Self::margin(area), 0.022 * side);
         let unit = ((side - margin - shadow) / 2.0 / (gutter + RIM_BEYOND_GUTTER)).max(1.0);
         let shift = (margin - shadow) / 2.0;
-        Self { board, centre: (x + shift, y + shift), unit, gutter: gutter * unit }
+        Self { board, centre: (x + shift, y + shift), unit, gutter: gutter * unit, middle }
     }
 
     /// The room for the coordinates.
@@ -59,8 +67,9 @@ impl Geometry {
     }
 
     pub fn locate(&self, hole: Point) -> (f64, f64) {
-        let (x, y) = offset(self.board, hole);
-        (self.centre.0 + x * self.unit, self.centre.1 + y * self.unit)
+        let (x, y) = place(self.board.lattice(), hole);
+        let (right, down) = (x - self.middle.0, y - self.middle.1);
+        (self.centre.0 + right * self.unit, self.centre.1 + down * self.unit)
     }
 
     pub fn hole_at(&self, (x, y): (f64, f64)) -> Option<Point> {

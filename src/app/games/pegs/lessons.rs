@@ -2,7 +2,7 @@
 
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position, Start};
+use pavilion_core::pegs::{Board, Figure, Holes, Jump, Options, Pegs, Position, Start};
 use pavilion_core::tree::Mark;
 use tr::tr;
 
@@ -47,7 +47,10 @@ fn holes(names: &str) -> Vec<Point> {
 }
 
 fn set_out(pegs: Vec<Point>, text: String) -> Step<Pegs> {
-    Step::new(Options { board: Board::English, start: Start::Pegs(pegs), finish: None }, text)
+    Step::new(
+        Options { board: Board::ENGLISH, start: Start::Pegs(pegs), finish: Holes::NONE },
+        text,
+    )
 }
 
 fn pegs(names: &str, text: String) -> Step<Pegs> {
@@ -192,15 +195,15 @@ fn central() -> Exercise<Pegs> {
             tr!("Two pegs remain."),
         ),
     ];
-    let (mut rest, mut steps) = (Vec::from_iter(Board::English.holes()), Vec::new());
-    rest.retain(|&hole| hole != Board::English.centre());
+    let (mut rest, mut steps) = (Vec::from_iter(Board::ENGLISH.holes()), Vec::new());
+    rest.retain(|&hole| hole != Board::ENGLISH.centre());
     for ((package, catalyst, _), (text, praise)) in CENTRAL.into_iter().zip(words) {
         rest.retain(|hole| !holes(package).contains(hole));
         let ring = holes(catalyst).into_iter().map(Mark::Circle);
         steps.push(clear(package, rest.clone(), text, praise).marking(ring));
     }
     let mut last = set_out(rest, tr!("Jump into the centre."));
-    last.options.finish = Some(Board::English.centre());
+    last.options.finish = Holes::one(Board::ENGLISH.centre());
     steps.push(last.task(
         Goal::Win,
         tr!("Three, three, six, six, six, L. Remember that, and you can always win."),
@@ -219,7 +222,7 @@ fn five_holes() -> Exercise<Pegs> {
     // The centre gets A on both slants.
     let letters = |slant: fn(Point) -> u8| {
         let letter = move |hole| ["A", "B", "C"][usize::from(slant(hole) % 3)].to_owned();
-        Board::English.holes().map(move |hole| Mark::Label(hole, letter(hole)))
+        Board::ENGLISH.holes().map(move |hole| Mark::Label(hole, letter(hole)))
     };
     let rising: fn(Point) -> u8 = |hole| hole.column + hole.row;
     let full = |text| Step::new(Options::default(), text);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use cairo::Context;
 use pavilion_core::coach::Kind;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Jump, Position};
+use pavilion_core::pegs::{Board, Holes, Jump, Position};
 
 use super::art::{self, GLASS};
 use super::geometry::{Geometry, MARBLE, TAKEN_SCALE};
@@ -87,7 +87,7 @@ pub struct PegsPicture {
     pub hint: Option<Jump>,
     pub mistake: Option<(Jump, Kind)>,
     pub verdicts: Vec<(Jump, Verdict)>,
-    parts: Cache<(PaintContext, Board, Option<Point>), Parts>,
+    parts: Cache<(PaintContext, Board, Holes), Parts>,
     at_rest: Cache<(PaintContext, Position, Marbles, Option<Jump>)>,
 }
 
@@ -101,7 +101,7 @@ impl Parts {
     fn new(
         context: &PaintContext,
         geometry: &Geometry,
-        finish: Option<Point>,
+        finish: Holes,
     ) -> Result<Self, cairo::Error> {
         let radius = MARBLE * geometry.unit;
         Ok(Self {

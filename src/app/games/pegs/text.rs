@@ -14,11 +14,16 @@ use crate::paint::marks::Verdict;
 
 pub fn board(board: Board) -> String {
     match board {
-        Board::English => tr!("board" => "English"),
-        Board::French => tr!("board" => "French"),
-        Board::Triangle => tr!("board" => "Triangle"),
-        Board::Diamond => tr!("board" => "Diamond"),
-        Board::Wiegleb => tr!("board" => "Wiegleb"),
+        Board::ENGLISH => tr!("board" => "English"),
+        Board::FRENCH => tr!("board" => "French"),
+        Board::TRIANGLE => tr!("board" => "Triangle"),
+        Board::DIAMOND => tr!("board" => "Diamond"),
+        Board::WIEGLEB => tr!("board" => "Wiegleb"),
+        Board::TRIANGLE_21 => tr!("board" => "Triangle of 21"),
+        Board::TRIANGLE_28 => tr!("board" => "Triangle of 28"),
+        Board::SQUARE => tr!("board" => "Square"),
+        Board::ASYMMETRIC => tr!("board" => "Asymmetric"),
+        _ => tr!("Board of {n} hole" | "Board of {n} holes" % board.holes().count()),
     }
 }
 
@@ -81,7 +86,7 @@ impl GameText for Pegs {
             (
                 tr!("Making a jump"),
                 tr!(
-                    "Drag a peg, or click it and then a hole. With the keyboard, move with W A S D or the arrows, select with Space, and press a direction to jump. On the triangle, Q, E, Z and C follow the slants."
+                    "Drag a peg, or click it and then a hole. With the keyboard, move with W A S D or the arrows, select with Space, and press a direction to jump. On a triangle, Q, E, Z and C follow the slants."
                 ),
             ),
             (
@@ -93,7 +98,7 @@ impl GameText for Pegs {
             (
                 tr!("The coach"),
                 tr!(
-                    "The coach says whether you can still win, and marks the jumps that keep the win. It is exact on the English board and the triangle. On the larger boards it says when it is not sure. A game with the coach, a hint or Show Me sets no record and ticks no figure."
+                    "The coach says whether you can still win, and marks the jumps that keep the win. It is exact on the English board and the two smaller triangles. On the larger boards it says when it is not sure. A game with the coach, a hint or Show Me sets no record and ticks no figure."
                 ),
             ),
         ];
@@ -112,8 +117,25 @@ impl GameText for Pegs {
             Start::Pegs(pegs) => {
                 tr!("{board}, {n} random peg" | "{board}, {n} random pegs" % pegs.len(), board)
             }
+            Start::Dealt { pegs, seed } => tr!(
+                "{board}, {n} peg, seed {seed}" | "{board}, {n} pegs, seed {seed}" % pegs.len(),
+                board,
+                seed
+            ),
+            Start::Composed(pegs) => tr!(
+                "{board}, your problem of {n} peg"
+                    | "{board}, your problem of {n} pegs" % pegs.len(),
+                board
+            ),
         };
-        if options.finish.is_some() { tr!("{start}, finish in the centre", start) } else { start }
+        match options.finish.only() {
+            Some(hole) if hole == options.board.centre() => {
+                tr!("{start}, finish in the centre", start)
+            }
+            Some(hole) => tr!("{start}, finish on {hole}", start, hole),
+            None if options.finish.is_empty() => start,
+            None => tr!("{start}, finish in a pattern", start),
+        }
     }
 
     fn progress(session: &Session<Self>) -> String {
@@ -134,9 +156,17 @@ impl GameText for Pegs {
                     | "★ Solved in {n} moves, ending in the centre!" % steps)
             }
             Some(Outcome::Solved) => tr!("Solved in {n} move!" | "Solved in {n} moves!" % steps),
-            Some(_) if position.pegs_left() == 1 => tr!("One peg is left, but not in the centre."),
+            Some(_) if position.pegs_left() <= position.pegs_wanted() => {
+                match position.finish().only() {
+                    Some(hole) => tr!("One peg is left, but not on {hole}.", hole),
+                    None => tr!("The pegs that are left are not the pattern."),
+                }
+            }
             Some(_) => tr!("No jump is possible, and {n} peg is left."
                 | "No jump is possible, and {n} pegs are left." % position.pegs_left()),
+            None if steps == 0 && position.pegs_wanted() > 1 => {
+                tr!("Leave pegs in the ringed holes, and in no others.")
+            }
             None if steps == 0 => tr!("Jump a peg over its neighbour into an empty hole."),
             None => tr!("Pegs left: {pegs}. Moves: {steps}.", pegs = position.pegs_left(), steps),
         }
@@ -148,7 +178,7 @@ impl GameText for Pegs {
             Refusal::OffBoard => tr!("That would leave the board."),
             Refusal::NoPeg => tr!("There is no peg there. Choose a peg first, and then a hole."),
             Refusal::NotAJump => {
-                tr!("A peg jumps over one neighbour. Only on the triangle may it go on a slant.")
+                tr!("A peg jumps over one neighbour. Only on some boards may it go on a slant.")
             }
             Refusal::Occupied => tr!("The hole to land in is taken."),
             Refusal::NothingToJump => tr!("There is no peg to jump over."),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use pavilion_core::pegs::Position;
 
 use super::art::GLASS;
-use super::geometry::{offset, reach};
+use super::geometry::{middle_and_reach, place};
 use crate::paint::shapes::circle;
 use crate::paint::{Drawn, PaintContext, Picture};
 
@@ -19,9 +19,11 @@ impl Picture for Thumbnail {
         palette.maple.apply(cr);
         cr.fill_preserve()?;
         palette.walnut.stroke(cr, 3.0)?;
-        let unit = radius / (reach(board) + 0.95);
+        let (middle, reach) = middle_and_reach(board);
+        let unit = radius / (reach + 0.95);
         board.holes().try_for_each(|hole| {
-            let ((right, down), filled) = (offset(board, hole), self.0.has_peg(hole));
+            let (at, filled) = (place(board.lattice(), hole), self.0.has_peg(hole));
+            let (right, down) = (at.0 - middle.0, at.1 - middle.1);
             circle(
                 cr,
                 (x + right * unit, y + down * unit),

@@ -86,7 +86,7 @@ fn boards<G: Playable>(
         subtitle: puzzle.caption.clone(),
         ticked: ticks.contains(&puzzle.id),
     };
-    let gallery = Gallery::sized(puzzles.iter().map(tile), usize::MAX, PICTURE_SIZE);
+    let gallery = Gallery::new(puzzles.iter().map(tile), usize::MAX, PICTURE_SIZE);
     let puzzles: Rc<[Exercise<G>]> = puzzles.into();
     for (index, button) in gallery.buttons.iter().enumerate() {
         let (start, puzzles) = (start.clone(), puzzles.clone());

@@ -11,7 +11,7 @@ use crate::pegs::{Answer, Board, Jump, Position, Solution, book};
 /// About 10 MB. Everything is forgotten when it is reached.
 const CAPACITY: usize = 50_000;
 
-type Facts = FxHashMap<(Board, Bits, Option<Point>), Fact>;
+type Facts = FxHashMap<(Board, Bits, Bits), Fact>;
 
 #[derive(Debug)]
 enum Fact {
@@ -61,8 +61,8 @@ impl Memory {
     }
 }
 
-fn key(position: &Position) -> (Board, Bits, Option<Point>) {
-    (position.board(), position.bits, position.finish())
+fn key(position: &Position) -> (Board, Bits, Bits) {
+    (position.board(), position.bits, position.goal)
 }
 
 /// Notes every position on the way: the rest of a shortest solution is itself shortest.

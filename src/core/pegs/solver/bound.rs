@@ -11,12 +11,12 @@ pub struct Bound {
     corners: Bits,
     /// Closed pairs and squares without corners, outermost first so that a greedy choice fits many.
     regions: Vec<Bits>,
-    lattices: Vec<Lattice>,
+    parities: Vec<Parity>,
 }
 
-/// Every second hole of every second row: a peg never leaves its lattice. Only those are kept
+/// Every second hole of every second row: a peg never leaves its parity. Only those are kept
 /// whose pegs cannot be taken by a move that begins in a corner.
-struct Lattice {
+struct Parity {
     holes: Bits,
     /// The fewest moves that can take a given number of its pegs, at one for each inner hole.
     moves_to_take: [u8; 64],
@@ -42,31 +42,34 @@ impl Bound {
             });
             regions.extend(region.filter(|&region| region & corners == 0 && is_closed(region)));
         }
-        let centre = layout.bit(board.centre());
+        let centre = layout.bit(layout.centre);
         regions.sort_by_key(|region| (region.count_ones(), region & centre));
 
-        let lattices = Point::all(2).filter_map(|phase| Lattice::new(layout, phase, corners));
-        Self { corners, regions, lattices: lattices.collect() }
+        let parities = Point::all(2).filter_map(|phase| Parity::new(layout, phase, corners));
+        Self { corners, regions, parities: parities.collect() }
     }
 
-    /// For two or more pegs, of which the last must end in `goal`.
+    /// For more than `left` pegs, of which that many must end in `goal`.
     #[inline]
-    pub fn moves_at_least(&self, pegs: Bits, goal: Bits) -> u8 {
-        let (mut unclaimed, mut other_moves) = (pegs, 0);
+    pub fn moves_at_least(&self, pegs: Bits, goal: Bits, left: usize) -> u8 {
+        // A peg of a pattern may never move. A lone last peg has moved.
+        let leaving = if left > 1 { pegs & !goal } else { pegs };
+        let (mut unclaimed, mut other_moves) = (leaving, 0);
         for &region in &self.regions {
             let is_full = unclaimed & region == region;
             unclaimed ^= if is_full { region } else { 0 };
             other_moves += u8::from(is_full);
         }
-        for Lattice { holes, moves_to_take } in &self.lattices {
-            let doomed = (pegs & holes).count_ones().saturating_sub((goal & holes != 0).into());
+        for Parity { holes, moves_to_take } in &self.parities {
+            let spared = (goal & holes).count_ones().min(left as u32);
+            let doomed = (pegs & holes).count_ones().saturating_sub(spared);
             other_moves = other_moves.max(moves_to_take[doomed as usize % 64]);
         }
-        ((pegs & self.corners).count_ones() as u8 + other_moves).max(1)
+        ((leaving & self.corners).count_ones() as u8 + other_moves).max(1)
     }
 }
 
-impl Lattice {
+impl Parity {
     fn new(layout: &Layout, phase: Point, corners: Bits) -> Option<Self> {
         let phase_of = |hole: Point| Point::new(hole.column % 2, hole.row % 2);
         let holes = layout.bits(layout.board.holes().filter(|&hole| phase_of(hole) == phase));
@@ -78,6 +81,9 @@ impl Lattice {
             return None;
         }
         let inner = (holes & !corners).count_ones() as usize;
-        Some(Self { holes, moves_to_take: std::array::from_fn(|pegs| pegs.div_ceil(inner) as u8) })
+        Some(Self {
+            holes,
+            moves_to_take: std::array::from_fn(|pegs| pegs.div_ceil(inner.max(1)) as u8),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! Where a position may end, and what that rules out on the way.
 
 use std::array;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bound::Bound;
 use super::pagoda::{Pagodas, Sums};
@@ -17,20 +17,31 @@ struct Tables {
 }
 
 impl Tables {
-    fn of(layout: &Layout) -> &'static Self {
-        static TABLES: [OnceLock<Tables>; Board::ALL.len()] = [const { OnceLock::new() }; _];
-        TABLES[layout.board as usize].get_or_init(|| Self {
+    fn of(layout: &Layout) -> Arc<Self> {
+        /// Each takes about 300 kB.
+        const KEPT: usize = 16;
+        static RECENT: Mutex<Vec<(Board, Arc<Tables>)>> = Mutex::new(Vec::new());
+        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, tables)) = recent.iter().find(|(board, _)| *board == layout.board) {
+            return tables.clone();
+        }
+        let tables = Arc::new(Self {
             pagodas: Pagodas::new(layout),
             reflections: Tally::new(layout, |hole, symmetry| layout.reflect_all(symmetry, hole)),
             bound: Bound::new(layout),
-        })
+        });
+        recent.insert(0, (layout.board, tables.clone()));
+        recent.truncate(KEPT);
+        tables
     }
 }
 
 pub struct Goal {
-    /// The holes that the finish and the position class both allow for the last peg.
+    /// The holes that the finish and the position class both allow for the last pegs.
     pub holes: Bits,
-    tables: &'static Tables,
+    /// How many pegs are left.
+    pub pegs: usize,
+    tables: Arc<Tables>,
     floor: Sums,
     /// All ones for each symmetry that moves the goal, which keeps its image from being the least.
     barred: [Bits; SYMMETRIES],
@@ -41,25 +52,27 @@ impl Goal {
         let layout = position.layout();
         let tables = Tables::of(layout);
         let class = layout.class(position.bits);
-        let wanted = position.finish().map_or(layout.all, |hole| layout.bit(hole));
-        let holes = each(wanted).filter(|&hole| layout.class(hole) == class).sum();
-        // Every win passes through one of these pairs, whose sums are higher than a lone peg's.
-        let last_pairs = each(holes).flat_map(|hole| layout.predecessors(hole));
+        let mut endings =
+            if position.goal == 0 { each(layout.all).collect() } else { vec![position.goal] };
+        endings.retain(|&ending| layout.class(ending) == class);
+        // Every win passes through a position one jump before its end, whose sums are higher.
+        let floor = tables.pagodas.floor(endings.iter().flat_map(|&it| layout.predecessors(it)));
+        let holes = endings.iter().sum();
         let images = tables.reflections.sum(holes);
         let barred = array::from_fn(|lane| if images[lane] == holes { 0 } else { Bits::MAX });
-        Self { holes, tables, floor: tables.pagodas.floor(last_pairs), barred }
+        Self { holes, pegs: position.pegs_wanted(), tables, floor, barred }
     }
 
-    /// False only if `pegs`, which number two or more, cannot be won.
+    /// False only if `pegs`, which are more than the goal's, cannot be won.
     #[inline]
     pub fn may_be_reached_from(&self, pegs: Bits) -> bool {
         self.tables.pagodas.allow(pegs, &self.floor)
     }
 
-    /// No solution of `pegs`, which number two or more, has fewer moves.
+    /// No solution of `pegs`, which are more than the goal's, has fewer moves.
     #[inline]
     pub fn moves_at_least(&self, pegs: Bits) -> u8 {
-        self.tables.bound.moves_at_least(pegs, self.holes)
+        self.tables.bound.moves_at_least(pegs, self.holes, self.pegs)
     }
 
     /// The one position that stands for all of those that the goal's symmetries make equivalent.

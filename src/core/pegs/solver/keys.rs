@@ -79,7 +79,7 @@ pub struct Keys {
 
 impl Keys {
     pub fn new() -> Self {
-        let layout = Layout::of(Board::English);
+        let layout = Layout::of(Board::ENGLISH);
         let left_out =
             [(3, 3), (2, 3), (4, 3), (3, 2), (2, 2)].map(|(x, y)| layout.bit(Point::new(x, y)));
         let mut kept: Vec<Bits> =
@@ -99,7 +99,7 @@ impl Keys {
         let balanced: Vec<Bits> =
             kept.iter().map(|&hole| hole | left_out_with(signature(hole))).collect();
         let pegs = balanced.chunks(8).map(|holes| array::from_fn(|byte| combine(holes, byte)));
-        let class = layout.class(layout.bit(Board::English.centre()));
+        let class = layout.class(layout.bit(Board::ENGLISH.centre()));
 
         let axes = [layout.directions[0], layout.directions[2]].map(|way| {
             let mut flips = [Images::default(); 64];

@@ -38,7 +38,9 @@ impl Pagodas {
 fn with_reflections(layout: &Layout) -> Vec<[i8; 64]> {
     let mut pagodas = Vec::new();
     for entry in include_str!("pagodas.txt").split("\n\n") {
-        let Some(numbers) = entry.strip_prefix(layout.board.key()) else { continue };
+        let Some(numbers) = layout.board.key().and_then(|key| entry.strip_prefix(key)) else {
+            continue;
+        };
         for symmetry in 0..SYMMETRIES {
             let mut weights = [0; 64];
             for (hole, number) in layout.board.holes().zip(numbers.split_whitespace()) {
@@ -63,7 +65,7 @@ mod tests {
         for layout in Board::ALL.map(Layout::of) {
             let pagodas = with_reflections(layout);
             assert!(pagodas.len() <= LANES);
-            assert_eq!(pagodas.is_empty(), layout.board == Board::Triangle);
+            assert!(!pagodas.is_empty() || layout.board != Board::ENGLISH);
             for weights in pagodas {
                 let weight = |hole: Bits| weights[hole.trailing_zeros() as usize];
                 for leap in layout.all_leaps() {

@@ -21,6 +21,7 @@ const BATCH: usize = 1024;
 /// Tuned for short solutions on the Wiegleb board.
 const COST_OF_A_MOVE: u32 = 24;
 const COST_OF_A_GAP: u32 = 6;
+const MOST_CONTACTS: u32 = 4 * 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -45,7 +46,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `position` is not yet won.
+    /// `position` has more pegs than its goal.
     pub fn new(position: &Position, open: Option<Point>, budget: &'a Budget) -> Self {
         let (layout, goal) = (position.layout(), Goal::of(position));
         Self { layout, start: position.bits, open, goal, budget }
@@ -110,7 +111,7 @@ struct Sweep<'a> {
     layers: Vec<FxHashMap<Bits, Route>>,
     /// Every position that led somewhere, with the index of its parent.
     trail: Vec<(Bits, u32)>,
-    /// The last peg of the best solution, and its parent.
+    /// The end of the best solution, and its parent.
     win: Option<(Bits, u32)>,
 }
 
@@ -124,7 +125,7 @@ impl Sweep<'_> {
 
         let mut is_complete = true;
         let mut spread = None;
-        for count in (2..count).rev() {
+        for count in (self.search.goal.pegs + 1..count).rev() {
             let mut layer: Vec<_> = mem::take(&mut self.layers[count]).into_iter().collect();
             if layer.len() > width {
                 is_complete = false;
@@ -157,8 +158,8 @@ impl Sweep<'_> {
         let mut is_fruitful = false;
         layout.leaps(pegs, movers).for_each(|leap| {
             let next = pegs ^ leap.holes();
-            if count == 2 {
-                if next & goal.holes != 0 && route.moves < self.to_beat {
+            if count == goal.pegs + 1 {
+                if next & !goal.holes == 0 && route.moves < self.to_beat {
                     self.to_beat = route.moves;
                     self.win = Some((goal.canonical(next), route.parent));
                     is_fruitful = true;
@@ -193,8 +194,7 @@ impl Sweep<'_> {
         let Search { layout, goal, .. } = self.search;
         let per_move = if self.to_beat == u8::MAX { 0 } else { COST_OF_A_MOVE };
         let score = |&(pegs, route): &(Bits, Route)| {
-            let axes = layout.directions.iter().step_by(2);
-            let gaps: u32 = axes.map(|way| (pegs & !pegs.rotate_left(way.step)).count_ones()).sum();
+            let gaps = MOST_CONTACTS - layout.contacts(pegs);
             let moves = u32::from(route.moves + goal.moves_at_least(pegs));
             moves * per_move + gaps * COST_OF_A_GAP + spread.sum(pegs)[0]
         };

@@ -28,18 +28,18 @@ impl CentralTable {
     /// Whether the position has the central game's board, class and finish.
     pub fn may_hold(position: &Position) -> bool {
         let (board, layout) = (position.board(), position.layout());
-        board == Board::English
-            && position.finish().is_none_or(|hole| hole == board.centre())
+        board == Board::ENGLISH
+            && [0, layout.bit(layout.centre)].contains(&position.goal)
             && layout.class(position.bits) == layout.class(layout.bit(board.centre()))
     }
 
     /// `None` if the budget runs out.
     pub fn build(budget: &Budget) -> Option<Self> {
         let WinningSet { keys, mut layers } = WinningSet::compute(budget)?;
-        let layout = Layout::of(Board::English);
+        let layout = Layout::of(Board::ENGLISH);
         // The only other ending is the middle of an edge, by the last jump made the other way.
         // So both finishes have the same winning positions until then.
-        let endings = [(Board::English.centre(), [0, 0]), (Point::new(3, 0), [0, NEVER])];
+        let endings = [(Board::ENGLISH.centre(), [0, 0]), (Point::new(3, 0), [0, NEVER])];
         let endings = endings.map(|(hole, moves)| (keys.images(layout.bit(hole)).key(), moves));
         layers[1] = endings.map(|(key, _)| key).into();
         let distances = [0, 1].map(|parity| {
@@ -126,7 +126,7 @@ impl CentralTable {
     }
 
     fn solution(&self, position: &Position, open: Option<Point>) -> Solution {
-        let finish = usize::from(position.finish().is_some());
+        let finish = usize::from(position.goal != 0);
         let (mut pegs, mut mover, mut jumps) = (position.bits, self.layout.bits(open), Vec::new());
         for count in (1..position.pegs_left()).rev() {
             let leaps = || self.layout.leaps(pegs, Bits::MAX);

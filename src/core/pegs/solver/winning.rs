@@ -8,7 +8,7 @@ use super::goal::Goal;
 use super::key_set::KeySet;
 use super::keys::{Images, KEY_BITS, Key, Keys};
 use crate::pegs::layout::{Bits, Layout};
-use crate::pegs::{Board, Position};
+use crate::pegs::{Board, Holes, Position};
 
 const HOLES: usize = 33;
 /// The fewest pegs in the first half of the game.
@@ -28,9 +28,9 @@ pub struct WinningSet {
 impl WinningSet {
     /// `None` if the budget runs out.
     pub fn compute(budget: &Budget) -> Option<Self> {
-        let (board, layout, keys) = (Board::English, Layout::of(Board::English), Keys::new());
+        let (board, layout, keys) = (Board::ENGLISH, Layout::of(Board::ENGLISH), Keys::new());
         let start = layout.all ^ layout.bit(board.centre());
-        let goal = Goal::of(&Position::new(board, start, Some(board.centre())));
+        let goal = Goal::of(&Position::new(board, start, Holes::one(board.centre())));
         let walk = Walk { keys: &keys, budget };
 
         // Keys are unique among peg counts of one parity.

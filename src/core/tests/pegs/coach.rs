@@ -18,7 +18,7 @@ fn oracle() -> impl Iterator<Item = (Position, Option<u8>)> {
     include_str!("../../../../tests/oracles/pegs-english.txt").lines().map(|line| {
         let fields: Vec<_> = line.split(" ; ").collect();
         let moves = (fields[1] == "1").then(|| fields[2].parse().unwrap());
-        (Position::read(Board::English, fields[0], None).unwrap(), moves)
+        (Position::read(Board::ENGLISH, fields[0], Default::default()).unwrap(), moves)
     })
 }
 
@@ -85,7 +85,7 @@ fn a_spent_budget_gives_no_guess_and_spoils_nothing() {
         set_up(board, board.holes().filter(|&peg| !empty.map(hole).contains(&peg)), None)
     };
     let (english, wiegleb) =
-        (all_but(Board::English, ["c3", "c4"]), all_but(Board::Wiegleb, ["e3", "e4"]));
+        (all_but(Board::ENGLISH, ["c3", "c4"]), all_but(Board::WIEGLEB, ["e3", "e4"]));
     let coach = Coach::default();
     assert_eq!(coach.solve(&english, None, &stopped), Answer::Unknown);
     assert_eq!(coach.solve(&wiegleb, None, &no_time), Answer::Unknown);
@@ -150,7 +150,7 @@ fn the_table_agrees_with_brute_force_for_every_open_peg_and_both_finishes() {
     for finish in [None, Some(hole("d4"))] {
         let mut brute = BruteForce::default();
         for (position, _) in oracle().filter(|(position, _)| position.pegs_left() <= 11) {
-            let position = set_up(Board::English, position.pegs(), finish);
+            let position = set_up(Board::ENGLISH, position.pegs(), finish);
             for open in position.pegs().map(Some) {
                 assert_solves(&COACH, &position, open, brute.fewest_moves(&position, open));
             }

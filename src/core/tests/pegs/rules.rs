@@ -3,7 +3,7 @@
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{
-    Board, Figure, Jump, Moves, Options, Pegs, Position, Refusal, Solution, Start,
+    Board, Figure, Holes, Jump, Moves, Options, Pegs, Position, Refusal, Solution, Start,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -17,13 +17,13 @@ fn boards_have_their_holes_and_lines() {
             |hole| board.directions().iter().filter_map(move |&way| board.along(hole, way, 2));
         board.holes().flat_map(from).count()
     };
-    assert_eq!(Board::ALL.map(|board| board.holes().count()), [33, 37, 15, 41, 45]);
-    assert_eq!(Board::ALL.map(lines), [76, 92, 36, 100, 108]);
+    assert_eq!(Board::ALL.map(|board| board.holes().count()), [33, 37, 15, 41, 45, 21, 28, 36, 39]);
+    assert_eq!(Board::ALL.map(lines), [76, 92, 36, 100, 108, 60, 90, 96, 92]);
 }
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let position = set_up(Board::English, ["d2", "d3", "d4", "c3"].map(hole), None);
+    let position = set_up(Board::ENGLISH, ["d2", "d3", "d4", "c3"].map(hole), None);
     for (from, to, refusal) in [
         ("c3", "c9", Refusal::OffBoard),
         ("d2", "b2", Refusal::OffBoard),
@@ -36,7 +36,7 @@ fn each_refusal_names_its_cause() {
     ] {
         assert_eq!(Pegs::play(&position, jump(from, to)), Err(refusal), "{from}-{to}");
     }
-    let stuck = set_up(Board::English, ["d1", "d7"].map(hole), None);
+    let stuck = set_up(Board::ENGLISH, ["d1", "d7"].map(hole), None);
     assert_eq!(Pegs::outcome(&stuck), Some(Outcome::Stuck));
     assert_eq!(Pegs::play(&stuck, jump("d1", "d3")), Err(Refusal::GameOver));
 }
@@ -50,7 +50,7 @@ fn the_last_peg_must_be_in_the_finish_hole_and_earns_a_star_in_the_centre() {
         (Some("d4"), jump("d3", "d1"), Outcome::Stuck, false),
         (Some("d1"), jump("d2", "d4"), Outcome::Stuck, false),
     ] {
-        let position = set_up(Board::English, ["d2", "d3"].map(hole), finish.map(hole));
+        let position = set_up(Board::ENGLISH, ["d2", "d3"].map(hole), finish.map(hole));
         assert_eq!(Pegs::outcome(&position), None);
         let end = Pegs::play(&position, last).unwrap();
         assert_eq!((Pegs::outcome(&end), end.is_won_in_centre()), (Some(outcome), star));
@@ -76,12 +76,12 @@ fn stored_formats_do_not_change() {
             Some("pegs/english/d4/anywhere"),
         ),
         (
-            Options { finish: Some(hole("d4")), ..Options::figure(Figure::Cross) },
+            Options { finish: Holes::one(hole("d4")), ..Options::figure(Figure::Cross) },
             r#"{"board":"english","start":{"figure":"cross"},"finish":"d4"}"#,
             Some("pegs/english/cross/d4"),
         ),
         (
-            Options { board: Board::Triangle, start: puzzle, finish: None },
+            Options { board: Board::TRIANGLE, start: puzzle, finish: Holes::NONE },
             r#"{"board":"triangle","start":{"pegs":["a1","a2"]},"finish":"anywhere"}"#,
             None,
         ),
@@ -95,13 +95,14 @@ fn stored_formats_do_not_change() {
         assert_eq!(serde_json::to_value(figure).unwrap(), figure.key());
     }
     for board in Board::ALL {
-        assert_eq!(serde_json::to_value(board).unwrap(), board.key());
+        assert_eq!(serde_json::to_value(board).unwrap(), board.key().unwrap());
     }
 }
 
 #[test]
 fn bad_input_is_explained() {
-    let read = |text: &str| Position::read(Board::Triangle, text, None).unwrap_err().to_string();
+    let read =
+        |text: &str| Position::read(Board::TRIANGLE, text, Holes::NONE).unwrap_err().to_string();
     assert_eq!(read("oo."), "the triangle board has 15 holes, but the position has 3");
     assert_eq!(read(&".".repeat(15)), "the position has no pegs");
     assert!(read("oox").ends_with("not 'x'"));
@@ -110,14 +111,14 @@ fn bad_input_is_explained() {
         "unknown board 'german': choose from english, french, triangle, diamond, wiegleb"
     );
     assert_eq!(
-        Board::English.read_hole("a1").unwrap_err().to_string(),
+        Board::ENGLISH.read_hole("a1").unwrap_err().to_string(),
         "'a1' is not a hole of the english board"
     );
-    assert_eq!(Board::English.read_hole("Ｄ４"), Ok(hole("d4")));
+    assert_eq!(Board::ENGLISH.read_hole("Ｄ４"), Ok(hole("d4")));
     for options in [
-        vacancy(Board::English, hole("a1"), None),
-        vacancy(Board::English, hole("d4"), Some(hole("z9"))),
-        Options { board: Board::French, ..Options::figure(Figure::Plus) },
+        vacancy(Board::ENGLISH, hole("a1"), None),
+        vacancy(Board::ENGLISH, hole("d4"), Some(hole("i9"))),
+        Options { board: Board::FRENCH, ..Options::figure(Figure::Plus) },
         Options { start: Start::Pegs(vec![hole("d4"), hole("g7")]), ..Options::default() },
     ] {
         assert!(Pegs::start(&options).is_err(), "{options:?}");
@@ -132,7 +133,7 @@ proptest! {
     fn exactly_the_listed_jumps_are_accepted(board in select(&Board::ALL[..]), filled: u64, wild: (u8, u8)) {
         let pegs = board.holes().enumerate().filter(|(index, _)| (filled | 1) >> index & 1 != 0);
         let position = set_up(board, pegs.map(|(_, hole)| hole), None);
-        prop_assert_eq!(Position::read(board, &position.to_string(), None), Ok(position));
+        prop_assert_eq!(Position::read(board, &position.to_string(), Holes::NONE), Ok(position));
 
         let listed: Vec<Jump> = position.jumps().collect();
         let points = || Point::all(board.size()).chain([Point::new(wild.0, wild.1)]);

@@ -4,25 +4,29 @@ use std::time::Duration;
 
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{
-    Answer, Board, Budget, Coach, Figure, Moves, Options, Pegs, can_finish_in_centre, par,
+    Board, Budget, Coach, Figure, Holes, Moves, Options, Pegs, finishes, par,
 };
 use pavilion_core::stop::Stop;
 
 use crate::support::{COACH, hole, replayed, vacancy};
 
-/// Every vacancy and figure, offered or not, with both finishes.
+/// Every vacancy and figure, offered or not, with every finish that is offered.
 fn all_starts() -> impl Iterator<Item = Options> {
     let vacancies = Board::ALL
         .into_iter()
         .flat_map(|board| board.holes().map(move |hole| vacancy(board, hole, None)));
     vacancies.chain(Figure::ALL.map(Options::figure)).flat_map(|options| {
-        [Options { finish: Some(options.board.centre()), ..options.clone() }, options]
+        let ends = finishes(options.board, &options.start).iter().map(Holes::one);
+        ends.chain([Holes::NONE]).map(move |finish| Options { finish, ..options.clone() })
     })
 }
 
 #[test]
 fn the_boards_offer_their_solvable_vacancies() {
-    assert_eq!(Board::ALL.map(|board| board.vacancies().len()), [33, 16, 15, 12, 45]);
+    assert_eq!(
+        Board::ALL.map(|board| board.vacancies().len()),
+        [33, 16, 15, 12, 45, 21, 18, 36, 39]
+    );
     for board in Board::ALL {
         assert!(board.vacancies().contains(&board.usual_vacancy()));
     }
@@ -46,11 +50,18 @@ fn every_par_has_a_solution_with_a_hint_all_along_it_even_with_no_time() {
 }
 
 #[test]
-fn every_start_without_a_par_is_proved_unsolvable() {
-    for options in all_starts().filter(|options| par(options).is_none()) {
-        let answer = COACH.hint(&Pegs::start(&options).unwrap(), None, &Budget::default());
-        assert_eq!(answer, Answer::Unsolvable, "{options:?}");
-        assert!(!can_finish_in_centre(options.board, &options.start) || options.finish.is_none());
+fn the_central_game_can_end_in_five_holes() {
+    let Options { board, start, .. } = Options::default();
+    assert_eq!(finishes(board, &start).to_string(), "d1 a4 d4 g4 d7");
+}
+
+#[test]
+fn finishing_anywhere_takes_as_few_moves_as_the_best_finish() {
+    for options in all_starts().filter(|options| options.finish.is_empty()) {
+        let ends = finishes(options.board, &options.start).iter().map(Holes::one);
+        let pars = ends.filter_map(|finish| par(&Options { finish, ..options.clone() }));
+        let fewest = pars.map(Moves::count).min();
+        assert_eq!(par(&options).map(Moves::count), fewest, "{options:?}");
     }
 }
 
@@ -58,25 +69,28 @@ fn every_start_without_a_par_is_proved_unsolvable() {
 fn pars_match_the_reference() {
     let par_of = |board, name| par(&vacancy(board, hole(name), None)).unwrap();
     for (board, names, moves) in [
-        (Board::English, "c2 c3", 15),
-        (Board::English, "c1 d3", 16),
-        (Board::English, "d1 d2 d4", 17),
-        (Board::Triangle, "a1 a2", 10),
-        (Board::Triangle, "a3", 9),
-        (Board::Triangle, "b3", 11),
+        (Board::ENGLISH, "c2 c3", 15),
+        (Board::ENGLISH, "c1 d3", 16),
+        (Board::ENGLISH, "d1 d2 d4", 17),
+        (Board::TRIANGLE, "a1 a2", 10),
+        (Board::TRIANGLE, "a3", 9),
+        (Board::TRIANGLE, "b3", 11),
     ] {
         names.split(' ').for_each(|name| assert_eq!(par_of(board, name), Moves::Exact(moves)));
     }
     for (board, names, moves) in [
-        (Board::French, "c1 d2", 20),
-        (Board::French, "d3", 21),
-        (Board::Diamond, "d2 e3", 26),
-        (Board::Wiegleb, "e5", 26),
+        (Board::FRENCH, "c1 d2", 20),
+        (Board::FRENCH, "d3", 21),
+        (Board::DIAMOND, "d2 e3", 26),
+        (Board::WIEGLEB, "e5", 26),
     ] {
         names.split(' ').for_each(|name| assert!(par_of(board, name).count() <= moves));
     }
-    let centre = Options { finish: Some(hole("d4")), ..Options::default() };
-    assert!(can_finish_in_centre(centre.board, &centre.start));
+    for (board, moves) in [(Board::TRIANGLE_21, 9), (Board::TRIANGLE_28, 12)] {
+        let pars = board.holes().filter_map(|hole| par(&vacancy(board, hole, None)));
+        assert_eq!(pars.map(Moves::count).min(), Some(moves));
+    }
+    let centre = Options { finish: Holes::one(hole("d4")), ..Options::default() };
     assert_eq!(par(&centre), Some(Moves::Exact(18)));
 }
 
@@ -94,6 +108,20 @@ fn random_puzzles_of_every_size_are_repeatable_and_can_be_won() {
         }
         assert!(Options::random(board, board.puzzle_sizes().end() + 1, None, 0).is_err());
     }
-    let deal = |seed| Options::random(Board::English, 12, None, seed);
+    let deal = |seed| Options::random(Board::ENGLISH, 12, None, seed);
     assert_ne!(deal(1), deal(2));
+}
+
+#[test]
+fn random_shapes_are_repeatable_and_take_the_largest_puzzle() {
+    for seed in 0..100 {
+        let board = Board::random(seed);
+        assert_eq!(board, Board::random(seed));
+        assert_ne!(board, Board::random(seed + 1));
+        for finish in [None, Some(board.centre())] {
+            let options = Options::random(board, *Board::RANDOM_SHAPE_SIZES.end(), finish, seed);
+            let position = Pegs::start(&options.unwrap()).unwrap();
+            replayed(&position, None, COACH.hint(&position, None, &Budget::default()));
+        }
+    }
 }

@@ -19,7 +19,7 @@ pub fn jump(from: &str, to: &str) -> Jump {
 }
 
 pub fn vacancy(board: Board, hole: Point, finish: Option<Point>) -> Options {
-    Options { board, start: Start::Vacancy(hole), finish }
+    Options { board, start: Start::Vacancy(hole), finish: finish.into_iter().collect() }
 }
 
 /// The same pegs without their history, which keeps the stored solutions out of later positions.
@@ -28,6 +28,7 @@ pub fn set_up(
     pegs: impl IntoIterator<Item = Point>,
     finish: Option<Point>,
 ) -> Position {
+    let finish = finish.into_iter().collect();
     Pegs::start(&Options { board, start: Start::Pegs(pegs.into_iter().collect()), finish }).unwrap()
 }
 

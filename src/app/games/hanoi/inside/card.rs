@@ -53,11 +53,20 @@ impl<'a> Card<'a> {
         ((self.body.height / (LINE_SPACING * size)) as usize).max(1)
     }
 
+    fn strip(&self, row: usize, size: f64) -> Rect {
+        let height = LINE_SPACING * size;
+        Rect::new(self.body.x, self.body.y + row as f64 * height, self.body.width, height)
+    }
+
+    /// Draws a frame round line `row`.
+    pub fn outline(&self, row: usize, size: f64) -> Drawn {
+        rounded(self.cr, self.strip(row, size), 0.3 * size);
+        self.context.palette.accent.faded(0.6).stroke(self.cr, (0.06 * size).max(1.0))
+    }
+
     /// Draws line `row`. The current line has an arrowhead as well as a colour.
     pub fn line(&self, row: usize, text: &str, size: f64, current: bool) -> Drawn {
-        let (cr, palette, height) = (self.cr, self.context.palette, LINE_SPACING * size);
-        let strip =
-            Rect::new(self.body.x, self.body.y + row as f64 * height, self.body.width, height);
+        let (cr, palette, strip) = (self.cr, self.context.palette, self.strip(row, size));
         let (x, y) = (strip.x + 0.35 * size, strip.centre().1);
         if current {
             rounded(cr, strip, 0.3 * size);

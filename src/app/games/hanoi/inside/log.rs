@@ -53,7 +53,7 @@ pub fn describe_call(&Call { transfer, line }: &Call) -> String {
 }
 
 /// Outermost call first. Where they do not all fit, the outer ones are only counted.
-pub fn paint_calls(card: &Card, variant: Variant, calls: &[Call]) -> Drawn {
+pub fn paint_calls(card: &Card, variant: Variant, calls: &[Call], is_over: bool) -> Drawn {
     let transfer = Transfer::new(variant, 40, Peg::A, Peg::B);
     let second_call = if transfer.method() == Method::Split { 1 } else { 2 };
     let widest = Call { transfer, line: Line::Part(second_call) };
@@ -64,7 +64,8 @@ pub fn paint_calls(card: &Card, variant: Variant, calls: &[Call]) -> Drawn {
     if hidden > 0 {
         lines.insert(0, outer_calls(hidden));
     } else if calls.is_empty() {
-        return card.line(0, &tr!("No calls yet"), size, false);
+        let words = if is_over { tr!("Every call has returned") } else { tr!("No calls yet") };
+        return card.line(0, &words, size, false);
     }
     (lines.iter().enumerate())
         .try_for_each(|(row, line)| card.line(row, line, size, row + 1 == lines.len()))

@@ -40,6 +40,8 @@ pub struct Inside {
     /// The outermost call and the call stack, where there is a recursion.
     pub transfer: Option<Transfer>,
     pub calls: Vec<Call>,
+    /// Every call has returned.
+    pub is_over: bool,
 }
 
 type Shown = (Position, Inside, Choice);
@@ -163,11 +165,11 @@ fn paint_cards(cr: &Context, context: &PaintContext, (position, inside, choice):
         match kind {
             CardKind::Stacks => stacks::paint(&card, variant, &position.tower),
             CardKind::Log => log::paint_log(&card, &inside.log),
-            CardKind::Algorithm => algorithm::paint(&card, variant, choice.language, calls.last()),
-            CardKind::Calls => log::paint_calls(&card, variant, calls),
-            CardKind::Tree => {
-                inside.transfer.map_or(Ok(()), |whole| tree::paint(&card, whole, calls))
-            }
+            CardKind::Algorithm => algorithm::paint(&card, variant, choice.language, calls),
+            CardKind::Calls => log::paint_calls(&card, variant, calls, inside.is_over),
+            CardKind::Tree => inside
+                .transfer
+                .map_or(Ok(()), |whole| tree::paint(&card, whole, calls, inside.is_over)),
             CardKind::Graph => graph::paint(&card, position, &inside.path),
         }?;
     }

@@ -119,8 +119,11 @@ fn visible(whole: Transfer, stack: &[Call]) -> (Node, usize) {
     (Node::grow(root, state_of(stack), stack, levels), outer)
 }
 
-pub fn paint(card: &Card, whole: Transfer, stack: &[Call]) -> Drawn {
-    let ((root, outer), body) = (visible(whole, stack), card.body);
+pub fn paint(card: &Card, whole: Transfer, stack: &[Call], is_over: bool) -> Drawn {
+    let ((mut root, outer), body) = (visible(whole, stack), card.body);
+    if is_over {
+        root = Node::grow(whole, State::Returned, &[], root.levels());
+    }
     let row = Rect::new(body.x, body.y, body.width, body.height / root.levels() as f64);
     if outer > 0 {
         let words = outer_calls(outer);

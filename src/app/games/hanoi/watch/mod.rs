@@ -139,6 +139,9 @@ impl SimpleComponent for Watch {
             Message::Request(Request::Present(presenting)) => {
                 self.presenting = presenting;
                 self.view.present(presenting);
+                if presenting {
+                    self.services.toasts.withdraw();
+                }
             }
             Message::RefusalFaded => self.refusal = None,
             Message::Due | Message::Request(_) => {}
@@ -171,7 +174,8 @@ impl Watch {
             Input::RightClick | Input::Key(Key::Space) => self.handle_action(Action::Pause),
             // A clicker's button for a blank screen.
             Input::Key(Key::Character('b' | '.')) if self.presenting => {
-                self.handle_action(Action::Pause)
+                let is_by_hand = self.speed().waits_for_enter();
+                self.handle_action(if is_by_hand { Action::LookForward } else { Action::Pause })
             }
             Input::Press(_) if !self.playing && !self.presenting => {
                 self.handle_action(Action::Restart)
@@ -323,8 +327,7 @@ impl Watch {
 
     fn refresh(&mut self) {
         self.view.show(self.run, self.playing, self.speed());
-        self.tower_view.borrow_mut().counters =
-            self.presenting.then(|| view::counters(self.run, self.speed()));
+        self.tower_view.borrow_mut().counters = self.presenting.then(|| view::counters(self.run));
         let ((status, tone), tower_view) = (self.status(), self.tower_view.borrow());
         self.view.layout.set_status(&status, tone);
         let whole = format!("{status}\n{}", tower_view.describe());

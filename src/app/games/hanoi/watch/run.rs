@@ -107,6 +107,7 @@ impl Run {
     pub fn inside(self) -> Inside {
         let (transfer, made) = (self.recursion.transfer(), self.recursion.moves_made());
         let step = |number: u128| transfer.nth(number).map(|(disk, step)| (number, disk, step));
+        let is_over = self.steps_left() == 0;
         Inside {
             log: (made.saturating_sub(LOG_LENGTH as u128)..=made).filter_map(step).collect(),
             path: match has_graph(&self.position()) {
@@ -114,7 +115,8 @@ impl Run {
                 false => Vec::new(),
             },
             transfer: Some(transfer),
-            calls: self.recursion.call_stack(),
+            calls: if is_over { Vec::new() } else { self.recursion.call_stack() },
+            is_over,
         }
     }
 }

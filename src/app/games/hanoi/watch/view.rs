@@ -198,13 +198,17 @@ fn formula(run: Run) -> Option<String> {
     base.map(|base| format!("{base}{} − 1", numbers::raised(disks.into())))
 }
 
-/// What a presentation shows in large type.
-pub fn counters(run: Run, speed: Speed) -> [String; 2] {
-    let (made, all) = (brief(run.recursion.moves_made()), brief(run.length()));
-    let all = formula(run).map_or(all.clone(), |formula| format!("{formula} = {all}"));
-    let time = time_left(run, speed).filter(|_| run.steps_left() > 0);
-    let time = time.map(|value| tr!("{name}: {value}", name = tr!("The rest would take"), value));
-    [tr!("Move {made} of {all}", made, all), time.unwrap_or_default()]
+/// What a presentation shows in large type. Its time is the textbooks', whatever the speed.
+pub fn counters(run: Run) -> [String; 2] {
+    let (made, all) = (run.recursion.moves_made(), run.length());
+    let count = tr!("Move {made} of {all}", made = brief(made), all = brief(all));
+    let time = numbers::duration((all - made) as f64);
+    let time = (made < all).then(|| tr!("At one move a second, the rest would take {time}.", time));
+    let count = match formula(run) {
+        Some(formula) => tr!("{count} ({formula})", count, formula),
+        None => count,
+    };
+    [count, time.unwrap_or_default()]
 }
 
 fn keys() -> Vec<KeyHelp> {

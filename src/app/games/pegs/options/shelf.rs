@@ -1,0 +1,68 @@
+//! The problems that the player has saved, and the one in the making. Each is kept as a diagram.
+
+use pavilion_core::game::Game;
+use pavilion_core::pegs::{Options, Pegs, Problem};
+use relm4::gtk::prelude::*;
+use tr::tr;
+
+use crate::storage::{Preferences, key};
+use crate::widgets::Gallery;
+
+pub struct Shelf(pub Preferences);
+
+fn read(diagram: &str) -> Option<Problem> {
+    Problem::decode(diagram.as_bytes()).ok().map(Problem::centred)
+}
+
+pub fn problem_of(options: &Options) -> Problem {
+    Pegs::start(options).map(|start| Problem::of(&start).centred()).unwrap_or_default()
+}
+
+impl Shelf {
+    pub fn draft(&self) -> Problem {
+        let kept = read(&self.0.settings.string(key::PEGS_DRAFT));
+        kept.unwrap_or_else(|| problem_of(&Options::default()))
+    }
+
+    pub fn keep_draft(&self, problem: Problem) {
+        self.0.set(key::PEGS_DRAFT, problem.to_string());
+    }
+
+    fn diagrams(&self) -> Vec<String> {
+        self.0.settings.get(key::PEGS_PROBLEMS)
+    }
+
+    pub fn holds(&self, problem: Problem) -> bool {
+        self.diagrams().contains(&problem.to_string())
+    }
+
+    /// Saves the problem, or removes it if it is saved.
+    pub fn toggle(&self, problem: Problem) {
+        let (mut diagrams, diagram) = (self.diagrams(), problem.to_string());
+        match diagrams.iter().position(|saved| *saved == diagram) {
+            Some(index) => _ = diagrams.remove(index),
+            None => diagrams.push(diagram),
+        }
+        self.0.set(key::PEGS_PROBLEMS, diagrams.to_variant());
+    }
+
+    /// A tile for each saved problem, with `current` pressed in.
+    pub fn gallery(&self, current: Problem, open: impl Fn(Problem) + Clone + 'static) -> Gallery {
+        let diagrams = self.diagrams();
+        let saved = diagrams.iter().filter_map(|diagram| read(diagram));
+        let tiles = (1..).zip(saved).filter_map(|(number, problem): (u32, Problem)| {
+            let pegs = tr!("{n} peg" | "{n} pegs" % problem.pegs.len());
+            let title = tr!("Problem {number}", number);
+            Some((problem, super::tile(&problem.options().ok()?, title, pegs, false)?))
+        });
+        let (problems, tiles): (Vec<_>, Vec<_>) = tiles.unzip();
+        let chosen = problems.iter().position(|it| it.in_corner() == current.in_corner());
+        let gallery =
+            Gallery::new(tiles.into_iter(), chosen.unwrap_or(usize::MAX), super::PICTURE_SIZE);
+        for (button, problem) in gallery.buttons.iter().zip(problems) {
+            let open = open.clone();
+            button.connect_clicked(move |_| open(problem));
+        }
+        gallery
+    }
+}
