@@ -29,6 +29,18 @@ fn pegs_print_a_chain_a_line() {
 }
 
 #[test]
+fn pegs_read_a_problem_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("problem.txt");
+    let command = format!("solve pegs {}", file.display());
+    std::fs::write(&file, "square\r\n  . x .\r\n  . x .\r\n  x . .\r\ngoal c3").unwrap();
+    assert_eq!(answer(&command, ""), "b1-b3\na3-c3\n");
+    assert_refused(&format!("{command} --finish d4"), "", "its own board");
+    std::fs::write(&file, "oo.\no-o").unwrap();
+    assert_refused(&command, "", "line 2, column 2");
+}
+
+#[test]
 fn three_in_a_row_agrees_with_the_reference() {
     let cases = cases(include_str!("../oracles/tictactoe.txt"));
     let small: Vec<_> = cases.iter().filter(|case| case[..2] == ["4", "3"]).collect();

@@ -98,3 +98,54 @@ fn being_stuck_is_seen_on_the_jump_that_causes_it() {
     app.sees("No jump is possible, and 26 pegs are left.");
     app.find("Play Again");
 }
+
+#[test]
+fn a_finish_is_chosen_on_a_board_and_has_its_own_par() {
+    let desktop = desktop();
+    let app = desktop.play("pegs");
+    app.open("ctrl+n", "New Game");
+    app.sees("Par is 17.");
+    let last_peg = app.find("Last peg");
+    app.click_at(&last_peg, (0.5, 0.37));
+    app.sees("Choose a hole with a ring.");
+    app.keys("Down space");
+    app.sees("Par is 18.");
+    app.keys("Return");
+    app.sees("English, d4 empty, finish in the centre");
+}
+
+#[test]
+fn a_problem_is_pasted_grown_saved_and_played_to_its_pattern() {
+    let desktop = desktop();
+    let app = desktop.play("pegs");
+    app.open("ctrl+n", "New Game");
+    app.click("Workshop");
+    app.click("Reverse");
+    app.paste("o?");
+    app.sees("Line 1, column 2: '?' is neither");
+    app.paste("diagonal\r\nx..\r\n...\r\n..x\r\ngoal a1 c3");
+    app.sees("It is solved already.");
+    app.click_at(&app.find("The problem"), (0.5, 0.5));
+    app.keys("Left Up space Right Right space");
+    app.sees("It can be solved in 1 move, and no fewer.");
+    app.keys("ctrl+s ctrl+c");
+    app.sees("The problem was copied as text.");
+    assert_eq!(app.clipboard(), b"diagonal\n. o o\n. . .\n. . o\ngoal a1 c3\n");
+    app.keys("ctrl+f");
+    app.sees("This problem cannot be solved.");
+    app.keys("Escape");
+    app.wait_for_dialog(None);
+    app.quit();
+
+    let app = desktop.play("pegs");
+    app.open("ctrl+n", "New Game");
+    app.click("Workshop");
+    app.sees("This problem cannot be solved.");
+    app.find("Problem 1").activate();
+    app.sees("It can be solved in 1 move");
+    app.keys("Return");
+    app.wait_for_dialog(None);
+    app.sees("Leave pegs in the ringed holes");
+    app.keys("e space a");
+    app.sees("Solved in 1 move!");
+}

@@ -150,7 +150,7 @@ pub(super) fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Vari
                 .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
             Some(write_tallies(all))
         }
-        SOLVED | PROGRESS => Some(union(ours, theirs)),
+        SOLVED | PROGRESS | super::key::PEGS_PROBLEMS => Some(union(ours, theirs)),
         _ => None,
     }
 }
