@@ -27,7 +27,7 @@ fn main() {
     central_answers(&mut random);
     searches(Board::ENGLISH, 600, &mut random);
     for board in [Board::FRENCH, Board::DIAMOND, Board::WIEGLEB] {
-        searches(board, 30, &mut random);
+        searches(board, 60, &mut random);
     }
 }
 

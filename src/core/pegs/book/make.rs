@@ -4,7 +4,7 @@ use std::thread;
 
 use rustc_hash::FxHashSet;
 
-use super::{UNDECIDED, lines, look_up};
+use super::{UNDECIDED, lines, look_up, reflections};
 use crate::pegs::layout::{Layout, SYMMETRIES};
 use crate::pegs::solver::Search;
 use crate::pegs::{Answer, Board, Budget, Figure, Holes, Options, Solution, Start};
@@ -76,7 +76,23 @@ fn solve_start(problems: &[Options]) -> Vec<String> {
         }
         answers.push(best);
     }
+    if let Some(Answer::Solved(anywhere)) = answers.last().cloned() {
+        problems.iter().zip(&mut answers).for_each(|(options, it)| share(&anywhere, options, it));
+    }
     problems.iter().zip(&answers).filter_map(|(options, answer)| line(options, answer)).collect()
+}
+
+/// The best line that finishes anywhere may also be the best for the hole that it ends in.
+fn share(anywhere: &Solution, options: &Options, answer: &mut Answer) {
+    let start = options.position().expect("it is on the board");
+    for ((pegs, _), image) in reflections(start, anywhere.clone()) {
+        let ends_there = image.jumps.last().is_some_and(|jump| options.finish.contains(jump.to));
+        let is_beaten =
+            !matches!(answer, Answer::Solved(it) if it.moves.count() <= image.moves.count());
+        if pegs == start.bits && ends_there && is_beaten {
+            *answer = Answer::Solved(image);
+        }
+    }
 }
 
 fn line(options: &Options, answer: &Answer) -> Option<String> {

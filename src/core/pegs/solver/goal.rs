@@ -69,6 +69,11 @@ impl Goal {
         self.tables.pagodas.allow(pegs, &self.floor)
     }
 
+    /// How near `pegs` is to being proved lost.
+    pub fn strain(&self, pegs: Bits) -> u32 {
+        self.tables.pagodas.strain(pegs, &self.floor)
+    }
+
     /// No solution of `pegs`, which are more than the goal's, has fewer moves.
     #[inline]
     pub fn moves_at_least(&self, pegs: Bits) -> u8 {

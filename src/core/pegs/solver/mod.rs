@@ -1,5 +1,6 @@
 //! The searches and tables behind the coach. `docs/pegs-solver.md` explains them.
 
+mod arms;
 mod bound;
 mod budget;
 mod goal;

@@ -2,27 +2,46 @@
 //!
 //! A position whose sum is below that of every possible ending is lost.
 
+use super::arms::Arms;
 use super::tally::Tally;
 use crate::pegs::layout::{Bits, Layout, SYMMETRIES};
 
 /// How many pagodas a board can have, counting reflections.
-const LANES: usize = 64;
+pub const LANES: usize = 64;
 
 pub type Sums = [i8; LANES];
 
-pub struct Pagodas(Tally<i8, LANES>);
+pub struct Pagodas {
+    weights: Tally<i8, LANES>,
+    arms: Option<Arms>,
+}
 
 impl Pagodas {
     pub fn new(layout: &Layout) -> Self {
         let pagodas = with_reflections(layout);
-        Self(Tally::new(layout, |hole, lane| {
+        let weights = Tally::new(layout, |hole, lane| {
             pagodas.get(lane).map_or(0, |weights| weights[hole.trailing_zeros() as usize])
-        }))
+        });
+        Self { arms: Arms::new(layout, &weights), weights }
+    }
+
+    #[inline]
+    fn sums(&self, pegs: Bits) -> Sums {
+        let sums = self.weights.sum(pegs);
+        self.arms.as_ref().map_or(sums, |arms| arms.deduct(sums, pegs))
+    }
+
+    /// Higher the nearer the sums are to their floors.
+    pub fn strain(&self, pegs: Bits, floor: &Sums) -> u32 {
+        const AT_EASE: i8 = 4;
+        let lack =
+            |(sum, &least): (&i8, &i8)| AT_EASE - sum.saturating_sub(least).clamp(0, AT_EASE);
+        self.sums(pegs).iter().zip(floor).map(|lane| lack(lane).pow(2) as u32).sum()
     }
 
     /// The least that each pagoda sums to over `endings`.
     pub fn floor(&self, endings: impl Iterator<Item = Bits>) -> Sums {
-        endings.map(|pegs| self.0.sum(pegs)).fold([i8::MAX; LANES], |least, sums| {
+        endings.map(|pegs| self.sums(pegs)).fold([i8::MAX; LANES], |least, sums| {
             std::array::from_fn(|lane| least[lane].min(sums[lane]))
         })
     }
@@ -30,7 +49,7 @@ impl Pagodas {
     #[inline]
     pub fn allow(&self, pegs: Bits, floor: &Sums) -> bool {
         // Without an early exit this is a few vector instructions.
-        !self.0.sum(pegs).iter().zip(floor).fold(false, |low, (sum, least)| low | (sum < least))
+        !self.sums(pegs).iter().zip(floor).fold(false, |low, (sum, least)| low | (sum < least))
     }
 }
 

@@ -21,6 +21,7 @@ const BATCH: usize = 1024;
 /// Tuned for short solutions on the Wiegleb board.
 const COST_OF_A_MOVE: u32 = 24;
 const COST_OF_A_GAP: u32 = 6;
+const STRAIN_FOR_A_POINT: u32 = 4;
 const MOST_CONTACTS: u32 = 4 * 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,7 +185,7 @@ impl Sweep<'_> {
         }
     }
 
-    /// Prefers pegs that are close together and, once some solution is known, few moves.
+    /// Prefers pegs that are close together, and little strain or, once a solution is known, few moves.
     fn most_promising(
         &self,
         layer: &[(Bits, Route)],
@@ -192,11 +193,13 @@ impl Sweep<'_> {
         spread: &Tally<u32, 1>,
     ) -> Vec<(Bits, Route)> {
         let Search { layout, goal, .. } = self.search;
-        let per_move = if self.to_beat == u8::MAX { 0 } else { COST_OF_A_MOVE };
         let score = |&(pegs, route): &(Bits, Route)| {
             let gaps = MOST_CONTACTS - layout.contacts(pegs);
-            let moves = u32::from(route.moves + goal.moves_at_least(pegs));
-            moves * per_move + gaps * COST_OF_A_GAP + spread.sum(pegs)[0]
+            let aim = match self.to_beat {
+                u8::MAX => goal.strain(pegs) / STRAIN_FOR_A_POINT,
+                _ => u32::from(route.moves + goal.moves_at_least(pegs)) * COST_OF_A_MOVE,
+            };
+            aim + gaps * COST_OF_A_GAP + spread.sum(pegs)[0]
         };
         let mut ranks: Vec<(u32, u32)> = layer.iter().map(score).zip(0..).collect();
         ranks.select_nth_unstable(width);

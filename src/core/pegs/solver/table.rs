@@ -1,9 +1,9 @@
 //! The fewest moves from every winning position of the English central game.
 
-use std::fmt;
+use std::{fmt, thread};
 
 use super::key_set::KeyMap;
-use super::keys::Keys;
+use super::keys::{Key, Keys};
 use super::{Budget, WinningSet};
 use crate::grid::Point;
 use crate::pegs::layout::{Bits, Layout};
@@ -50,17 +50,28 @@ impl CentralTable {
             table.distances[1].set(key, moves);
         }
         for (count, layer) in layers.into_iter().enumerate().skip(2) {
-            for batch in layer.chunks(BATCH) {
-                if budget.is_spent() {
-                    return None;
-                }
-                let turns = batch.iter().map(|&key| (table.keys.pegs(key, count), Bits::MAX));
-                for (&key, left) in batch.iter().zip(table.after_best_move(turns, count)) {
-                    table.distances[count % 2].set(key, left.map(|moves| moves + 1));
-                }
+            let (lower, upper) = layer.split_at(layer.len() / 2);
+            let halves = thread::scope(|scope| {
+                let other = scope.spawn(|| table.solve_layer(upper, count, budget));
+                [table.solve_layer(lower, count, budget), other.join().expect("a layer ends")]
+            });
+            if budget.is_spent() {
+                return None;
+            }
+            for (&key, left) in layer.iter().zip(halves.iter().flatten()) {
+                table.distances[count % 2].set(key, left.map(|moves| moves + 1));
             }
         }
         Some(table)
+    }
+
+    /// The fewest moves left after one move from each position, until the budget runs out.
+    fn solve_layer(&self, layer: &[Key], count: usize, budget: &Budget) -> Vec<Distances> {
+        let solve = |batch: &[Key]| {
+            let turns = batch.iter().map(|&key| (self.keys.pegs(key, count), Bits::MAX));
+            self.after_best_move(turns, count)
+        };
+        layer.chunks(BATCH).take_while(|_| !budget.is_spent()).flat_map(solve).collect()
     }
 
     /// `None` if the table cannot tell.

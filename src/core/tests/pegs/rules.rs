@@ -108,7 +108,8 @@ fn bad_input_is_explained() {
     assert!(read("oox").ends_with("not 'x'"));
     assert_eq!(
         "german".parse::<Board>().unwrap_err().to_string(),
-        "unknown board 'german': choose from english, french, triangle, diamond, wiegleb"
+        "unknown board 'german': choose from english, french, triangle, diamond, wiegleb, \
+         triangle-21, triangle-28, square-36, asymmetric-39"
     );
     assert_eq!(
         Board::ENGLISH.read_hole("a1").unwrap_err().to_string(),
