@@ -22,7 +22,9 @@ pub enum BadDiagram {
     TooLong,
     #[error("there is no diagram")]
     Empty,
-    #[error("line {line}, column {column}: {mark:?} is neither a peg (o) nor an empty hole (.)")]
+    #[error(
+        "line {line}, column {column}: {mark:?} is neither a peg (o) nor an empty hole (.); a remark begins with #"
+    )]
     StrayMark { line: usize, column: usize, mark: char },
     #[error("line {line}, column {column}: both {one:?} and {other:?} could stand for a peg")]
     TwoPegMarks { line: usize, column: usize, one: char, other: char },
@@ -80,8 +82,9 @@ impl Typed {
         let (mut typed, mut row) = (Self::default(), 0);
         let lines = whole.lines().flat_map(|line| line.split('\r'));
         for (line, text) in (1..).zip(lines) {
-            let text = text.nfkc().collect::<String>().to_lowercase();
-            let words = text.split('#').next().unwrap_or_default();
+            let text = text.nfkc().collect::<String>();
+            let words = text.split('#').next().unwrap_or_default().to_lowercase();
+            let words = words.replace("triangle", Lattice::Triangular.key());
             if let Some(names) = words.trim().strip_prefix(GOAL) {
                 let names = names.split([':', ',', '、', ' ', '\t']).filter(|it| !it.is_empty());
                 typed.goal.extend(names.map(|name| (line, name.to_owned())));
@@ -103,11 +106,12 @@ impl Typed {
 
     fn read_row(&mut self, text: &str, line: usize, row: i32) -> Result<(), BadDiagram> {
         let mut x = 0;
-        for (column, sign) in (1..).zip(text.chars()) {
+        for (column, mark) in (1..).zip(text.chars()) {
+            let sign = mark.to_ascii_lowercase();
             if PEGS.contains(sign) || EMPTIES.contains(sign) {
                 self.marks.push(Mark { sign, line, column, x, row });
             } else if !sign.is_whitespace() {
-                return Err(BadDiagram::StrayMark { line, column, mark: sign });
+                return Err(BadDiagram::StrayMark { line, column, mark });
             }
             // A tab leads to the next hole's place, as in a spreadsheet.
             x = if sign == '\t' { (x | 1) + 1 } else { x + 1 };

@@ -78,8 +78,7 @@ pub fn board(cr: &Context, context: &PaintContext, geometry: &Geometry, finish: 
     }
     for at in finish.iter().map(|hole| geometry.locate(hole)) {
         marks::star(cr, at, 0.15 * unit, palette.brass)?;
-        circle(cr, at, 0.43 * unit);
-        palette.brass.shaded(0.35).stroke(cr, 0.045 * unit)?;
+        marks::ring(cr, at, 0.44 * unit, palette.walnut.shaded(0.5))?;
     }
     coordinates(cr, context, geometry)
 }

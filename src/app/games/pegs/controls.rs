@@ -222,7 +222,8 @@ impl Controls<Pegs> for PegsControls {
         self.spinner.set_spinning(
             self.going_back.is_some() || coaching.is_some_and(Coaching::is_searching),
         );
-        self.back.set_sensitive(!coaching.is_some_and(Coaching::is_winnable));
+        let is_won = session.outcome() == Some(Outcome::Solved);
+        self.back.set_sensitive(!is_won && !coaching.is_some_and(Coaching::is_winnable));
         self.show_me.set_active(state.solving);
         overlay.verdicts = coaching?.verdicts();
         let Explanation { text, highlights } = coaching?.explanation();

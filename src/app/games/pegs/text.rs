@@ -2,13 +2,15 @@
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Figure, Grade, Jump, Options, Pegs, Refusal, Start};
+use pavilion_core::pegs::{
+    Board, Figure, Grade, Jump, Lattice, Options, Pegs, Position, Refusal, Start,
+};
 use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
 
 use super::picture::PegsPicture;
-use crate::page::text::game_over;
+use crate::page::text::{game_over, sentences};
 use crate::page::{GameText, Rules};
 use crate::paint::marks::Verdict;
 
@@ -60,6 +62,20 @@ pub fn verdict(jump: Jump, verdict: Verdict) -> String {
         Verdict::Wins => tr!("{jump} keeps the win.", jump),
         Verdict::Loses => tr!("{jump} loses.", jump),
         Verdict::Draws | Verdict::NotSure => tr!("Not sure yet about {jump}.", jump),
+    }
+}
+
+fn task(position: &Position) -> String {
+    let aim = match position.finish().only() {
+        Some(hole) => tr!("Jump until one peg is left, in the ringed hole {hole}.", hole),
+        None if position.pegs_wanted() > 1 => {
+            tr!("Leave pegs in the ringed holes, and in no others.")
+        }
+        None => tr!("Jump a peg over its neighbour into an empty hole."),
+    };
+    match position.board().lattice() {
+        Lattice::Diagonal => sentences(&aim, &tr!("Diagonal jumps are allowed.")),
+        _ => aim,
     }
 }
 
@@ -122,19 +138,16 @@ impl GameText for Pegs {
                 board,
                 seed
             ),
-            Start::Composed(pegs) => tr!(
-                "{board}, your problem of {n} peg"
-                    | "{board}, your problem of {n} pegs" % pegs.len(),
-                board
-            ),
+            Start::Composed(pegs) => {
+                tr!("Your problem of {n} peg" | "Your problem of {n} pegs" % pegs.len())
+            }
         };
         match options.finish.only() {
             Some(hole) if hole == options.board.centre() => {
                 tr!("{start}, finish in the centre", start)
             }
             Some(hole) => tr!("{start}, finish on {hole}", start, hole),
-            None if options.finish.is_empty() => start,
-            None => tr!("{start}, finish in a pattern", start),
+            None => start,
         }
     }
 
@@ -164,10 +177,7 @@ impl GameText for Pegs {
             }
             Some(_) => tr!("No jump is possible, and {n} peg is left."
                 | "No jump is possible, and {n} pegs are left." % position.pegs_left()),
-            None if steps == 0 && position.pegs_wanted() > 1 => {
-                tr!("Leave pegs in the ringed holes, and in no others.")
-            }
-            None if steps == 0 => tr!("Jump a peg over its neighbour into an empty hole."),
+            None if steps == 0 => task(position),
             None => tr!("Pegs left: {pegs}. Moves: {steps}.", pegs = position.pegs_left(), steps),
         }
     }

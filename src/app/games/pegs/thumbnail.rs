@@ -29,7 +29,12 @@ impl Picture for Thumbnail {
                 (x + right * unit, y + down * unit),
                 unit * if filled { 0.42 } else { 0.17 },
             );
-            if filled { GLASS[4].shaded(0.15) } else { palette.walnut.faded(0.6) }.fill(cr)
+            if filled { GLASS[4].shaded(0.15) } else { palette.walnut.faded(0.6) }.fill(cr)?;
+            if self.0.finish().contains(hole) {
+                circle(cr, (x + right * unit, y + down * unit), 0.45 * unit);
+                palette.walnut.shaded(0.5).stroke(cr, 0.12 * unit)?;
+            }
+            Ok(())
         })
     }
 }

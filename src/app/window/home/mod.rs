@@ -48,6 +48,21 @@ pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gt
             append: &cards,
         }
     }
+    // Reading all of the progress would hold up the window.
+    let (later, read) = (content.clone(), services.clone());
+    match is_first {
+        true => _ = gtk::glib::idle_add_local_once(move || add_charts(&later, &read)),
+        false => add_charts(&content, services),
+    }
+    let clamp = adw::Clamp::builder().maximum_size(1100).tightening_threshold(1100).child(&content);
+    let centred =
+        adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&clamp.build());
+    let centred = centred.maximum_size(820).tightening_threshold(820).build();
+    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
+    scroller.child(&centred).build().upcast()
+}
+
+fn add_charts(content: &gtk::Box, services: &Services) {
     let charts = progress::charts(services);
     if !charts.is_empty() {
         let (heading, row) = (gtk::Label::new(Some(&tr!("Progress"))), flow());
@@ -56,12 +71,6 @@ pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gt
         content.append(&heading);
         content.append(&row);
     }
-    let clamp = adw::Clamp::builder().maximum_size(1100).tightening_threshold(1100).child(&content);
-    let centred =
-        adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&clamp.build());
-    let centred = centred.maximum_size(820).tightening_threshold(820).build();
-    let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
-    scroller.child(&centred).build().upcast()
 }
 
 /// Four cards abreast, or as many as fit.

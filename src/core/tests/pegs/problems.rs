@@ -106,7 +106,11 @@ fn diagrams_are_read_as_people_type_them() {
     for text in texts {
         assert_eq!(read(&text), Ok(Options::default()), "{text}");
     }
-    for text in ["    .\n   o o\n  o o o\n o o o o\no o o o o", ".\noo\nooo\noooo\nooooo"] {
+    for text in [
+        "    .\n   o o\n  o o o\n o o o o\no o o o o",
+        ".\noo\nooo\noooo\nooooo",
+        "Triangle\n.\noo\nooo\noooo\nooooo",
+    ] {
         assert_eq!(read(text), Ok(Options::usual(Board::TRIANGLE)), "{text}");
     }
     assert_eq!(read(&format!("{ENGLISH}Goal: D4")).unwrap().finish.to_string(), "d4");

@@ -7,6 +7,7 @@ use std::time::Duration;
 use cairo::Context;
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Holes, Problem};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
@@ -103,7 +104,10 @@ impl Sheet {
                     nearest_towards(problem.lattice, places, state.cursor?, key.direction()?);
                 (state.cursor, state.has_keyboard) = (next.or(state.cursor), true);
             }
-            Input::Focus(has_focus) => state.has_keyboard = has_focus,
+            Input::Focus(has_focus) => {
+                let window = self.canvas.area.root().and_downcast::<gtk::Window>();
+                state.has_keyboard = has_focus && window.is_some_and(|it| it.gets_focus_visible());
+            }
             _ => return None,
         }
         self.redraw(&state);
@@ -151,8 +155,8 @@ impl State {
         palette.maple.fill(cr)?;
         for point in places.iter() {
             let ((x, y), is_hole) = (locate(point), problem.holes.contains(point));
-            circle(cr, (x, y), unit * if is_hole { 0.22 } else { 0.05 });
-            palette.walnut.faded(if is_hole { 0.8 } else { 0.4 }).fill(cr)?;
+            circle(cr, (x, y), unit * if is_hole { 0.22 } else { 0.07 });
+            palette.walnut.faded(if is_hole { 0.8 } else { 0.5 }).fill(cr)?;
             if problem.pegs.contains(point) {
                 circle(cr, (x, y), 0.37 * unit);
                 GLASS[4].fill(cr)?;
@@ -160,9 +164,8 @@ impl State {
                 glow(cr, light, (size, size), 0.1, Colour::WHITE.faded(0.6))?;
             }
             if problem.goal.contains(point) {
-                circle(cr, (x, y), 0.43 * unit);
-                palette.brass.shaded(0.45).stroke(cr, 0.08 * unit)?;
-                marks::star(cr, (x, y), 0.3 * unit, palette.brass)?;
+                marks::ring(cr, (x, y), 0.43 * unit, palette.walnut.shaded(0.5))?;
+                marks::star(cr, (x, y), 0.34 * unit, Colour::hex(0xffe14d))?;
             } else if offered.contains(point) {
                 marks::ring(cr, (x, y), 0.4 * unit, palette.good)?;
             }

@@ -2,11 +2,13 @@
 
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{Options, Pegs, Problem};
+use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use crate::games::pegs::thumbnail::Thumbnail;
 use crate::storage::{Preferences, key};
-use crate::widgets::Gallery;
+use crate::widgets::{Canvas, Gallery, Tile, paragraph};
 
 pub struct Shelf(pub Preferences);
 
@@ -46,23 +48,28 @@ impl Shelf {
         self.0.set(key::PEGS_PROBLEMS, diagrams.to_variant());
     }
 
-    /// A tile for each saved problem, with `current` pressed in.
-    pub fn gallery(&self, current: Problem, open: impl Fn(Problem) + Clone + 'static) -> Gallery {
-        let diagrams = self.diagrams();
-        let saved = diagrams.iter().filter_map(|diagram| read(diagram));
-        let tiles = (1..).zip(saved).filter_map(|(number, problem): (u32, Problem)| {
-            let pegs = tr!("{n} peg" | "{n} pegs" % problem.pegs.len());
-            let title = tr!("Problem {number}", number);
-            Some((problem, super::tile(&problem.options().ok()?, title, pegs, false)?))
+    /// A tile for each saved problem, with `current` pressed in. `None` if there are none.
+    pub fn list(
+        &self,
+        current: Problem,
+        open: impl Fn(Problem) + Clone + 'static,
+    ) -> Option<gtk::Box> {
+        let problems = Vec::from_iter(self.diagrams().iter().filter_map(|diagram| read(diagram)));
+        let tiles = (1..).zip(&problems).map(|(number, problem): (u32, _)| {
+            let (title, count) = (tr!("Problem {number}", number), problem.pegs.len());
+            let start = problem.options().ok().and_then(|options| Pegs::start(&options).ok());
+            let picture = start.map(|start| Canvas::of_picture(&title, Box::new(Thumbnail(start))));
+            Tile { picture, title, subtitle: tr!("{n} peg" | "{n} pegs" % count), ticked: false }
         });
-        let (problems, tiles): (Vec<_>, Vec<_>) = tiles.unzip();
         let chosen = problems.iter().position(|it| it.in_corner() == current.in_corner());
-        let gallery =
-            Gallery::new(tiles.into_iter(), chosen.unwrap_or(usize::MAX), super::PICTURE_SIZE);
-        for (button, problem) in gallery.buttons.iter().zip(problems) {
+        let gallery = Gallery::new(tiles, chosen.unwrap_or(usize::MAX), super::PICTURE_SIZE);
+        for (button, &problem) in gallery.buttons.iter().zip(&problems) {
             let open = open.clone();
             button.connect_clicked(move |_| open(problem));
         }
-        gallery
+        let list = gtk::Box::new(gtk::Orientation::Vertical, 4);
+        list.append(&paragraph(&tr!("Your problems"), &["heading"]));
+        list.append(&gallery.root);
+        (!problems.is_empty()).then_some(list)
     }
 }

@@ -6,8 +6,9 @@ mod words;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Answer, Board, Holes, Lattice, Options, Position, Problem, SHEET};
+use pavilion_core::pegs::{Answer, Board, Holes, Lattice, Options, Pegs, Position, Problem, SHEET};
 use relm4::adw::prelude::*;
 use relm4::gtk::glib;
 use relm4::{RelmWidgetExt, adw, gtk};
@@ -20,8 +21,8 @@ use crate::games::pegs::{coaching, text};
 use crate::page::Services;
 use crate::time::Job;
 use crate::widgets::{
-    Announcer, Control, OptionsDialog, Spec, bind_keys, button, combo_row, linked, paragraph,
-    radio_buttons, untitled_group,
+    Accessible, Announcer, Control, OptionsDialog, Spec, apply_control, bind_keys, button, linked,
+    paragraph, radio_buttons,
 };
 
 const SHEET_HEIGHT: i32 = 330;
@@ -33,13 +34,21 @@ enum Command {
     Clear,
     Copy,
     Paste,
-    Save,
-    Remove,
+    /// Or remove it, if it is saved.
+    Save {
+        is_saved: bool,
+    },
 }
 
 impl Command {
-    const ALL: [Self; 7] =
-        [Self::Undo, Self::Fill, Self::Clear, Self::Copy, Self::Paste, Self::Save, Self::Remove];
+    const ALL: [Self; 6] = [
+        Self::Undo,
+        Self::Fill,
+        Self::Clear,
+        Self::Copy,
+        Self::Paste,
+        Self::Save { is_saved: false },
+    ];
 }
 
 impl Control for Command {
@@ -50,8 +59,8 @@ impl Control for Command {
             Self::Clear => (tr!("Clear"), &["<Ctrl>l"]),
             Self::Copy => (tr!("Copy"), &["<Ctrl>c"]),
             Self::Paste => (tr!("Paste"), &["<Ctrl>v"]),
-            Self::Save => (tr!("Save"), &["<Ctrl>s"]),
-            Self::Remove => (tr!("Remove"), &["Delete"]),
+            Self::Save { is_saved: false } => (tr!("Save"), &["<Ctrl>s"]),
+            Self::Save { is_saved: true } => (tr!("Remove"), &["<Ctrl>s"]),
         };
         Spec { label, icon: "", keys }
     }
@@ -71,8 +80,8 @@ pub struct Workshop {
     sheet: Sheet,
     verdict: gtk::Label,
     buttons: [gtk::Button; Command::ALL.len()],
-    board: adw::ComboRow,
-    diagonal: (adw::ActionRow, gtk::Switch),
+    board: gtk::DropDown,
+    diagonal: gtk::CheckButton,
     saved: adw::Bin,
 }
 
@@ -84,11 +93,21 @@ fn board_choice(problem: Problem) -> usize {
     named.unwrap_or(Board::ALL.len() + usize::from(lattice == Lattice::Triangular))
 }
 
+/// Side by side, or one above the other in a narrow window.
+fn abreast(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk::FlowBox {
+    let row = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None);
+    let row = row.max_children_per_line(2).homogeneous(true).build();
+    for child in [first.as_ref(), second.as_ref()] {
+        row.insert(&gtk::FlowBoxChild::builder().child(child).focusable(false).build(), -1);
+    }
+    row
+}
+
 impl Workshop {
     pub fn new(dialog: &OptionsDialog, services: &Services) -> Rc<Self> {
         let shelf = Shelf(services.preferences().clone());
         let own = [tr!("Your own, square"), tr!("Your own, triangular")];
-        let boards = Board::ALL.map(text::board).into_iter().chain(own).collect();
+        let boards: gtk::StringList = Board::ALL.map(text::board).into_iter().chain(own).collect();
         let workshop = Rc::new_cyclic(|weak: &std::rc::Weak<Self>| {
             let weak = weak.clone();
             let run = move |command| weak.upgrade().iter().for_each(|it| it.run(command));
@@ -109,8 +128,8 @@ impl Workshop {
                 sheet: Sheet::new(&tr!("The problem"), SHEET_HEIGHT, &services.announcer),
                 verdict: paragraph("", &["heading"]),
                 buttons: Command::ALL.map(|command| button(command, run.clone())),
-                board: combo_row(&tr!("Board"), &boards),
-                diagonal: OptionsDialog::switch_row(&tr!("Diagonal jumps")),
+                board: gtk::DropDown::builder().model(&boards).build(),
+                diagonal: gtk::CheckButton::with_label(&tr!("Diagonal jumps")),
                 saved: adw::Bin::new(),
             }
         });
@@ -120,24 +139,19 @@ impl Workshop {
     }
 
     fn lay_out(&self) {
-        let (tools, rows) = (linked(self.tools.clone()), untitled_group(&tr!("Board")));
-        tools.set_homogeneous(true);
-        rows.add(&self.board);
-        rows.add(&self.diagonal.0);
-        let commands = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None);
-        let commands =
-            commands.min_children_per_line(3).max_children_per_line(6).homogeneous(true).build();
-        for button in &self.buttons {
-            let cell = gtk::FlowBoxChild::builder().child(button).focusable(false).build();
-            button.bind_property("visible", &cell, "visible").build();
-            commands.insert(&cell, -1);
-        }
+        let (tools, [edits, files]) = (
+            linked(self.tools.clone()),
+            [0, 3].map(|at| linked(self.buttons[at..at + 3].to_vec())),
+        );
+        [&tools, &edits, &files].iter().for_each(|row| row.set_homogeneous(true));
+        self.board.set_accessible_name(&tr!("Board"));
+        self.diagonal.set_accessible_name(&tr!("Diagonal jumps"));
+        self.root.append(&abreast(&self.board, &self.diagonal));
         self.root.append(&tools);
         self.root.append(&self.advice);
         self.root.append(&self.sheet.canvas.area);
         self.root.append(&self.verdict);
-        self.root.append(&commands);
-        self.root.append(&rows);
+        self.root.append(&abreast(&edits, &files));
         self.root.append(&self.saved);
         self.dialog.add(&self.root);
     }
@@ -154,7 +168,7 @@ impl Workshop {
         }
         let (board, diagonal) = (calling(Self::choose_board), calling(Self::choose_diagonal));
         self.board.connect_selected_notify(move |_| board());
-        self.diagonal.1.connect_active_notify(move |_| diagonal());
+        self.diagonal.connect_active_notify(move |_| diagonal());
     }
 
     pub fn problem(&self) -> Problem {
@@ -189,22 +203,22 @@ impl Workshop {
         }
         let lattice = if chosen > Board::ALL.len() { Lattice::Triangular } else { Lattice::Square };
         let named = Board::ALL.get(chosen).map(|&board| problem_of(&Options::usual(board)));
-        self.edit(named.unwrap_or(Problem { lattice, ..Problem::default() }), None);
         self.tools[if named.is_some() { Tool::Pegs } else { Tool::Holes } as usize]
             .set_active(true);
+        self.open(named.unwrap_or(Problem { lattice, ..Problem::default() }));
     }
 
     fn choose_diagonal(self: &Rc<Self>) {
-        let lattice = if self.diagonal.1.is_active() { Lattice::Diagonal } else { Lattice::Square };
+        let lattice = if self.diagonal.is_active() { Lattice::Diagonal } else { Lattice::Square };
         if self.problem().lattice != Lattice::Triangular {
             self.edit(Problem { lattice, ..self.problem() }, None);
         }
     }
 
     fn run(self: &Rc<Self>, command: Command) {
-        let (problem, button) = (self.problem(), &self.buttons[command as usize]);
+        let problem = self.problem();
         match command {
-            _ if !button.is_sensitive() || !button.is_visible() => {}
+            Command::Copy | Command::Save { .. } if problem.holes.is_empty() => {}
             Command::Undo => {
                 let earlier = self.earlier.borrow_mut().pop();
                 self.selected.take();
@@ -217,14 +231,13 @@ impl Workshop {
                 self.tell(&tr!("The problem was copied as text."), false);
             }
             Command::Paste => self.paste(),
-            Command::Save | Command::Remove => {
+            Command::Save { .. } => {
                 self.shelf.toggle(problem);
-                self.sheet.canvas.area.grab_focus();
                 self.show();
                 self.show_saved();
-                let news = match command {
-                    Command::Save => tr!("Saved. Your problems are listed below."),
-                    _ => tr!("Removed from your problems. Save puts it back."),
+                let news = match self.shelf.holds(problem) {
+                    true => tr!("Saved. Your problems are listed below."),
+                    false => tr!("Removed from your problems. Save puts it back."),
                 };
                 self.tell(&news, false);
             }
@@ -237,10 +250,27 @@ impl Workshop {
             let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
             let Some(workshop) = weak.upgrade() else { return };
             match Problem::decode(text.as_bytes()) {
-                Ok(problem) => workshop.edit(problem.centred(), None),
+                Ok(problem) => workshop.open(problem.centred()),
                 Err(fault) => workshop.tell(&words::bad_diagram(fault), true),
             }
         });
+    }
+
+    /// Puts another problem on the sheet. The player's own work is saved first.
+    fn open(self: &Rc<Self>, problem: Problem) {
+        let old = self.problem();
+        let is_standard = old.options().is_ok_and(|options| Pegs::table(&options).is_some());
+        let is_own =
+            !is_standard && !old.holes.is_empty() && old.in_corner() != problem.in_corner();
+        self.edit(problem, None);
+        if is_own && !self.shelf.holds(old) {
+            self.shelf.toggle(old);
+            self.show_saved();
+            self.tell(
+                &tr!("What you were making has been saved with your problems, below."),
+                false,
+            );
+        }
     }
 
     fn edit(self: &Rc<Self>, problem: Problem, selected: Option<Point>) {
@@ -268,18 +298,15 @@ impl Workshop {
         let landings = selected.into_iter().flat_map(|peg| problem.jumps_to(peg));
         let offered = landings.map(|jump| jump.from).collect();
         self.sheet.show(Drawing { problem, places, offered, selected });
-        self.advice.set_label(&self.tool().advice());
+        self.advice.set_label(&self.tool().advice(problem));
         self.advice.remove_css_class("error");
         self.board.set_selected(board_choice(problem) as u32);
-        self.diagonal.0.set_sensitive(problem.lattice != Lattice::Triangular);
-        self.diagonal.1.set_active(problem.lattice == Lattice::Diagonal);
-        let (button, is_saved) =
-            (|it: Command| &self.buttons[it as usize], self.shelf.holds(problem));
-        button(Command::Undo).set_sensitive(!self.earlier.borrow().is_empty());
-        button(Command::Copy).set_sensitive(!problem.holes.is_empty());
-        button(Command::Save).set_sensitive(problem.options().is_ok());
-        button(Command::Save).set_visible(!is_saved);
-        button(Command::Remove).set_visible(is_saved);
+        self.diagonal.set_sensitive(problem.lattice != Lattice::Triangular);
+        self.diagonal.set_active(problem.lattice == Lattice::Diagonal);
+        let [undo, _, _, copy, _, save] = &self.buttons;
+        undo.set_sensitive(!self.earlier.borrow().is_empty());
+        [copy, save].iter().for_each(|button| button.set_sensitive(!problem.holes.is_empty()));
+        apply_control(save, Command::Save { is_saved: self.shelf.holds(problem) });
     }
 
     fn show_saved(self: &Rc<Self>) {
@@ -288,10 +315,10 @@ impl Workshop {
             if let Some(workshop) = weak.upgrade() {
                 // This also scrolls back to the sheet.
                 workshop.sheet.canvas.area.grab_focus();
-                workshop.edit(problem, None);
+                workshop.open(problem);
             }
         };
-        self.saved.set_child(Some(&self.shelf.gallery(self.problem(), open).root));
+        self.saved.set_child(self.shelf.list(self.problem(), open).as_ref());
     }
 
     fn tell(&self, news: &str, is_refusal: bool) {

@@ -26,8 +26,9 @@ impl Tool {
         }
     }
 
-    pub fn advice(self) -> String {
+    pub fn advice(self, problem: Problem) -> String {
         match self {
+            Self::Reverse if problem.pegs.is_empty() => tr!("Click the hole for the last peg."),
             Self::Pegs => tr!("Click a hole to put a peg in or take it out."),
             Self::Goal => tr!(
                 "Star the holes where pegs must be left. With no star, one peg is left anywhere."
@@ -71,7 +72,8 @@ impl Tool {
             Self::Reverse if has_peg => return Ok((problem, Some(point))),
             Self::Reverse => {
                 let mut jumps = selected.into_iter().flat_map(|peg| problem.jumps_to(peg));
-                let jump = jumps.find(|jump| jump.from == point).ok_or_else(|| self.advice())?;
+                let jump =
+                    jumps.find(|jump| jump.from == point).ok_or_else(|| self.advice(problem))?;
                 problem.take_back(jump);
                 return Ok((problem, Some(point)));
             }

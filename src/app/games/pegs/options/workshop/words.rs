@@ -50,7 +50,7 @@ pub fn bad_diagram(fault: BadDiagram) -> String {
         BadDiagram::TooLong | BadDiagram::Empty => tr!("There is no diagram on the clipboard."),
         BadDiagram::TooLarge => too_large(),
         BadDiagram::StrayMark { line, column, mark } => tr!(
-            "Line {line}, column {column}: {mark} is neither a peg (o) nor an empty hole (.).",
+            "Line {line}, column {column}: {mark} is neither a peg (o) nor an empty hole (.). A line of remarks begins with #.",
             line,
             column,
             mark = excerpt(&mark.to_string())
