@@ -121,9 +121,11 @@ fn a_problem_is_pasted_grown_saved_and_played_to_its_pattern() {
     app.open("ctrl+n", "New Game");
     app.click("Workshop");
     app.click("Reverse");
-    app.paste("o?");
+    app.copy("o?");
+    app.keys("ctrl+v");
     app.sees("Line 1, column 2: '?' is neither");
-    app.paste("diagonal\r\nx..\r\n...\r\n..x\r\ngoal a1 c3");
+    app.copy("diagonal\r\nx..\r\n...\r\n..x\r\ngoal a1 c3");
+    app.keys("ctrl+v");
     app.sees("It is solved already.");
     app.click_at(&app.find("The problem"), (0.5, 0.5));
     app.keys("Left Up space Right Right space");

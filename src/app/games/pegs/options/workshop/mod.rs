@@ -143,7 +143,8 @@ impl Workshop {
             linked(self.tools.clone()),
             [0, 3].map(|at| linked(self.buttons[at..at + 3].to_vec())),
         );
-        [&tools, &edits, &files].iter().for_each(|row| row.set_homogeneous(true));
+        tools.set_homogeneous(true);
+        self.buttons.iter().for_each(|button| button.set_hexpand(true));
         self.board.set_accessible_name(&tr!("Board"));
         self.diagonal.set_accessible_name(&tr!("Diagonal jumps"));
         self.root.append(&abreast(&self.board, &self.diagonal));

@@ -19,7 +19,7 @@ impl Tool {
 
     pub fn name(self) -> String {
         match self {
-            Self::Pegs => tr!("Pegs"),
+            Self::Pegs => tr!("workshop" => "Pegs"),
             Self::Goal => tr!("workshop" => "Goal"),
             Self::Holes => tr!("Holes"),
             Self::Reverse => tr!("Reverse"),
