@@ -100,6 +100,8 @@ fn the_dialog_knows_the_set_ups_and_checks_the_pieces() {
     app.sees("A piece takes one character");
     app.find("★").activate();
     app.sees_no("A piece takes one character");
+    // A pointer left over the board would take the cursor when the dialog closes.
+    desktop.xdotool("mousemove 0 0");
     app.keys("alt+s");
     app.wait_for_board();
     app.keys("ctrl+k w");

@@ -26,13 +26,15 @@ pub struct Ends {
 
 impl Ends {
     pub fn new(options: Options, announcer: &Rc<Announcer>) -> Rc<Self> {
-        let row = gtk::Box::builder().spacing(12).homogeneous(true).build();
+        let row = gtk::Box::builder().spacing(12).homogeneous(true).vexpand(false).build();
         let sides = [tr!("Empty hole"), tr!("Last peg")].map(|name| {
             let (side, sheet) = (
                 gtk::Box::new(gtk::Orientation::Vertical, 4),
                 Sheet::new(&name, HEIGHT, announcer),
             );
             let title = paragraph("", &["heading"]);
+            // If one title wraps, the boards stay level.
+            title.set_vexpand(true);
             side.append(&title);
             side.append(&sheet.canvas.area);
             row.append(&side);

@@ -62,6 +62,8 @@ impl Tool {
             Self::Goal => problem.goal.set(point, !problem.goal.contains(point)),
             Self::Reverse if problem.pegs.is_empty() => {
                 problem.pegs.set(point, true);
+                // A goal elsewhere would make all that grows from this peg unsolvable.
+                problem.goal = if problem.goal.is_empty() { problem.goal } else { problem.pegs };
                 return Ok((problem, Some(point)));
             }
             Self::Reverse if has_peg && problem.jumps_to(point).next().is_none() => {
