@@ -11,7 +11,7 @@ DEB_PACKAGES="dpkg-dev binutils"
 TEST_PACKAGES="git appstream libxml2-utils xvfb xdotool xclip openbox imagemagick dbus at-spi2-core
     dconf-service dconf-gsettings-backend fonts-cantarell locales
     xserver-xorg-core xserver-xorg-video-dummy weston
-    pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish python3"
+    pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish python3 poppler-utils"
 
 fail() {
     echo "$*" >&2

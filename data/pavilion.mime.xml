@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- SGF is in every system's database already, as application/x-go-sgf. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-gomoku-psq">
     <comment>Gomoku game record</comment>
@@ -9,5 +8,31 @@
     <magic>
       <match type="string" offset="0" value="Piskvorky "/>
     </magic>
+  </mime-type>
+  <!-- Go shares the extension, so only the content decides. -->
+  <mime-type type="application/x-gomoku-sgf">
+    <comment>Gomoku game record</comment>
+    <sub-class-of type="application/x-go-sgf"/>
+    <generic-icon name="text-x-generic"/>
+    <glob pattern="*.sgf" weight="40"/>
+    <magic priority="80">
+      <match type="string" offset="0:16" value="(;">
+        <match type="string" offset="2:255" value="GM[4]"/>
+      </match>
+    </magic>
+  </mime-type>
+  <!-- Programmers' libraries share the extension. -->
+  <mime-type type="application/x-renlib">
+    <comment>RenLib Library</comment>
+    <generic-icon name="x-office-document"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="\xffRenLib\xff"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-renjunet+xml">
+    <comment>RenjuNet database</comment>
+    <sub-class-of type="application/xml"/>
+    <generic-icon name="text-x-generic"/>
+    <glob pattern="*.rif"/>
   </mime-type>
 </mime-info>

@@ -8,6 +8,12 @@ pub fn normalise(text: &str) -> String {
     text.nfkc().collect::<String>().trim().to_owned()
 }
 
+/// The form in which text is searched: small letters, without accents.
+pub fn fold(text: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    text.nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
+}
+
 /// The characters of `text` as a reader would count them.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)

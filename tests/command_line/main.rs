@@ -2,6 +2,7 @@
 
 mod convert;
 mod hanoi;
+mod library;
 mod review;
 mod solvers;
 

@@ -62,7 +62,7 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
     assert_refused("review -", &tower[..40], "the save cannot be read");
     assert_refused("review -", &tower.replace("hanoi", "chess"), "there is no game");
     assert_refused("review -", &tower.replace(":2,", ":99,"), "newer version");
-    assert_refused("review - --rule renju", "h8 h8", "h8");
+    assert_refused("review - --rule renju", "h8 h8 a1", "h8");
     assert_refused("review missing.sgf", "", "missing.sgf");
 }
 

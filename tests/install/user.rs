@@ -36,7 +36,7 @@ fn the_file_manager_opens_records_with_it_and_removing_it_leaves_the_games() {
     let icon = format!(".local/share/icons/hicolor/scalable/apps/{APP_ID}.svg");
     assert!(desktop.path(&icon).exists());
 
-    let (sgf, psq) = ("application/x-go-sgf", "application/x-gomoku-psq");
+    let (sgf, psq) = ("application/x-gomoku-sgf", "application/x-gomoku-psq");
     for (name, record, kind, last_move) in [
         ("a game.sgf", "(;GM[4]SZ[15]RU[Renju];B[hh];W[bb])", sgf, "b14"),
         ("棋谱.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n3,3,0\nA\nB\n-1\n-1,Renju\n", psq, "c13"),
@@ -49,6 +49,17 @@ fn the_file_manager_opens_records_with_it_and_removing_it_leaves_the_games() {
         let app = desktop.adopt();
         app.sees(last_move);
         app.quit();
+    }
+
+    for (name, contents, kind) in [
+        ("go.sgf", &b"(;GM[1]SZ[19];B[dd])"[..], "application/x-go-sgf"),
+        ("go 2.sgf", b"(;FF[4]GM[1]SZ[19];B[dd])", "application/x-go-sgf"),
+        ("a.lib", b"\xffRenLib\xff\x03\x00", "application/x-renlib"),
+        ("b.lib", b"!<arch>\n", "application/x-archive"),
+    ] {
+        desktop.write(name, contents);
+        assert_eq!(content_type(&desktop, &desktop.path(name)), kind);
+        assert_eq!(is_offered_for(&desktop, kind), name == "a.lib", "{name}");
     }
 
     install(&desktop, "--uninstall");

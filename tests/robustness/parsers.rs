@@ -1,14 +1,15 @@
-//! Mutants of saves, table keys, positions and protocol lines: each is refused or makes sense.
+//! Mutants of saves, game records, table keys, positions and protocol lines: each is refused or makes sense.
 
 use std::io::Cursor;
 use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
+use pavilion_core::formats::{self, Format, Reading};
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{self, Gomoku};
 use pavilion_core::hanoi::{self, Hanoi};
 use pavilion_core::pegs::{self, Pegs};
-use pavilion_core::session::{Command, Session};
+use pavilion_core::session::{Command, GameId, Session};
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{self, TicTacToe};
 use pavilion_engine::protocol::{OutsideEngine, serve};
@@ -83,6 +84,39 @@ fn a_mutant_position_is_read_or_refused_in_one_line() {
     for sound in ["h8 a1 i8 a3 j8 a5 k8 a7", "h8i9j10", "h8 i8 j8 k8 ; a1 a3 a5"] {
         fuzz(sound, |text| gomoku::read_position(text, 15, gomoku::Rule::Renju));
     }
+}
+
+#[test]
+fn a_mutant_record_is_refused_in_one_line_or_opens_and_is_written_again() {
+    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records")).unwrap();
+    let mut samples: Vec<_> =
+        samples.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    let nodes = b"\x78\x08T\x08ab\0\0\x68\xd1\0\x01A\0\x69\xa4ab\x80\0\x5a\x40\xe1\x43\0\x01xy\0\0";
+    samples.push([&b"\xffRenLib\xff\x03\x00"[..], &[0xff; 10], nodes].concat());
+    samples.extend([nodes.into(), vec![3, 112, 126, 140]]);
+    samples.push(b"playok.com/p/?g=gm+h8i9g7white--i7 renjuportal.com/board?mvs=778695".into());
+    samples.sort();
+    let (mut random, mut opened) = (random(), 0);
+    for sound in samples.iter().flat_map(|sound| std::iter::repeat_n(sound, mutants() / 3)) {
+        let bytes = mutant(sound, &mut random);
+        let Ok(document) = formats::read(&bytes, Reading::default()) else { continue };
+        for game in document.games().map(|record| record?.check(None)) {
+            let Ok(game) = game.inspect_err(|bad| assert!(!bad.to_string().contains('\n'))) else {
+                continue;
+            };
+            let tree = game.tree();
+            for format in [Format::Sgf, Format::Psq, Format::Moves, Format::RenLib] {
+                let Ok(written) = game.record.write(format, &tree) else { continue };
+                let back = formats::read(&written.bytes, Reading::default())
+                    .and_then(|it| it.first_game());
+                assert!(back.is_ok(), "{format:?} of {}: {back:?}", bytes.escape_ascii());
+            }
+            Session::<Gomoku>::opened(GameId::generate(0), game.options, tree, &game.actions)
+                .unwrap();
+            opened += 1;
+        }
+    }
+    assert!(opened > 0);
 }
 
 #[test]

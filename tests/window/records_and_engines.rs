@@ -39,7 +39,7 @@ fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
 fn pasted_text_asks_for_its_rule_or_is_refused_with_the_place() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
-    app.copy("h8 i9\nh8");
+    app.copy("h8 i9\nh8 a1");
     app.keys("ctrl+v");
     app.sees("Line 2, move 3: h8 is already taken.");
     app.copy("1. H8 I9 2. j10");

@@ -1,36 +1,42 @@
 //! `pavilion convert`.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use pavilion_core::formats::{self, Detail, Encoding, Format};
+use pavilion_core::formats::{CheckedGame, Detail, Format};
+use pavilion_core::gomoku::Gomoku;
+use pavilion_core::tree::NodeId;
 
-use super::input::{tell_of_other_games, with_file};
+use super::input::{ReadingFlags, read_game, with_file};
 use super::{Failure, Output, complain};
+use crate::page::diagram::{Figure, PictureFormat, Style};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Target {
     Moves,
     Sgf,
     Psq,
+    Lib,
+    Svg,
+    Png,
+    Pdf,
 }
 
 #[derive(Debug, Args)]
 pub struct Arguments {
-    /// A Gomoku record in SGF, PSQ or move text, or - for standard input
+    /// A Gomoku record or RenLib library, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: PathBuf,
     /// The format to print
     #[arg(long, value_name = "FORMAT")]
     to: Target,
-    /// The file's text encoding, such as GBK or windows-1251, if it is guessed wrongly
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
-}
-
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("there is no such encoding")
+    /// Which game of several, from 1
+    #[arg(long, value_name = "N")]
+    number: Option<NonZeroUsize>,
+    #[command(flatten)]
+    flags: ReadingFlags,
 }
 
 fn in_words(detail: Detail) -> &'static str {
@@ -43,43 +49,51 @@ fn in_words(detail: Detail) -> &'static str {
         Detail::Swap2 => "the choices of Swap2",
         Detail::Variations => "variations",
         Detail::Notes => "comments and marks",
+        Detail::SomeMarks => "some marks",
         Detail::Information => "other game information",
     }
 }
 
 pub fn convert(
-    Arguments { file, to, encoding }: &Arguments,
+    Arguments { file, to, number, flags }: &Arguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let format = match to {
-        Target::Moves => Format::Moves,
-        Target::Sgf => Format::Sgf,
-        Target::Psq => Format::Psq,
-    };
-    let text = with_file(file, |bytes, name| {
-        let document = formats::read(bytes, *encoding)?;
-        let guessed = document.legacy_encoding().filter(|_| encoding.is_none());
-        let guessed = guessed.map(|it| format!("read as {}; --encoding names another", it.name()));
-        let read = || -> Result<_, Failure> {
-            let record = document.first_game()?;
-            let (_, actions) = record.game(record.likely_rule())?;
-            Ok(record.write(format, &record.tree(&actions))?)
-        };
-        let written = match (read(), guessed) {
-            (Err(failure), Some(guessed)) => return Err(format!("{failure} ({guessed})").into()),
-            (written, guessed) => {
-                if let Some(guessed) = &guessed {
-                    complain(&format!("{name}: {guessed}"));
-                }
-                written?
-            }
-        };
-        if !written.left_out.is_empty() {
-            let details: Vec<_> = written.left_out.into_iter().map(in_words).collect();
-            complain(&format!("{name}: this format leaves out {}", details.join(", ")));
+    if matches!(to, Target::Lib | Target::Png | Target::Pdf) && output.get_ref().is_terminal() {
+        return Err("this format is not text; send it to a file with >".into());
+    }
+    let bytes = with_file(file, |bytes, name| {
+        let game = read_game((bytes, name), flags.reading(), *number, None)?;
+        match to {
+            Target::Moves => rewrite(&game, Format::Moves, name),
+            Target::Sgf => rewrite(&game, Format::Sgf, name),
+            Target::Psq => rewrite(&game, Format::Psq, name),
+            Target::Lib => rewrite(&game, Format::RenLib, name),
+            Target::Svg => draw(game, PictureFormat::Svg),
+            Target::Png => draw(game, PictureFormat::Png),
+            Target::Pdf => draw(game, PictureFormat::Pdf),
         }
-        tell_of_other_games(&document, name);
-        Ok(written.text)
     })?;
-    Ok(output.write_all(text.as_bytes())?)
+    Ok(output.write_all(&bytes)?)
+}
+
+fn rewrite(game: &CheckedGame, format: Format, name: &str) -> Result<Vec<u8>, Failure> {
+    let written = game.record.write(format, &game.tree())?;
+    if !written.left_out.is_empty() {
+        let details: Vec<_> = written.left_out.into_iter().map(in_words).collect();
+        complain(&format!("{name}: this format leaves out {}", details.join(", ")));
+    }
+    Ok(written.bytes)
+}
+
+/// The end of the main line, with its marks.
+fn draw(game: CheckedGame, format: PictureFormat) -> Result<Vec<u8>, Failure> {
+    let (tree, record) = (game.tree(), &game.record);
+    let end = tree.main_line(NodeId::ROOT).take(game.actions.len()).last().unwrap_or(NodeId::ROOT);
+    let [black, white] = &record.names;
+    let players = (black.len() + white.len() > 0).then(|| format!("● {black}   ○ {white}"));
+    let details: Vec<&str> = record.event().into_iter().chain(record.date.as_deref()).collect();
+    let caption = format!("{}\n{}", players.unwrap_or_default(), details.join(", ")).trim().into();
+    let marks = tree.notes(end).marks.clone();
+    let figure = Figure::<Gomoku> { options: game.options, actions: game.actions, marks, caption };
+    Ok(figure.file(Style::default(), format)?)
 }

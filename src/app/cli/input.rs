@@ -2,9 +2,12 @@
 
 use std::fs::File;
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
-use pavilion_core::formats::{self, Document};
+use clap::Args;
+use pavilion_core::formats::{self, CheckedGame, Doubt, Encoding, Reading};
+use pavilion_core::gomoku::Rule;
 
 use super::{Failure, complain};
 
@@ -13,7 +16,7 @@ pub fn with_file<T>(
     file: &Path,
     read: impl FnOnce(&[u8], &str) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let name = file.display().to_string().replace(char::is_control, " ");
+    let name = shown(file);
     let bytes = match file.as_os_str() == "-" {
         true => formats::load(io::stdin()),
         false => File::open(file).and_then(formats::load),
@@ -22,8 +25,83 @@ pub fn with_file<T>(
     result.map_err(|failure| format!("{name}: {failure}").into())
 }
 
-pub fn tell_of_other_games(document: &Document, name: &str) {
-    if document.games().nth(1).is_some() {
-        complain(&format!("{name}: there are several games; this is the first"));
+pub fn shown(file: &Path) -> String {
+    file.display().to_string().replace(char::is_control, " ")
+}
+
+/// What a record may leave open.
+#[derive(Debug, Args)]
+pub struct ReadingFlags {
+    /// The file's text encoding, such as GBK or windows-1251, if it is guessed wrongly
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+    /// In move text, each line is a game of its own
+    #[arg(long)]
+    game_per_line: bool,
+    /// In move text, the columns skip I
+    #[arg(long)]
+    skip_i: bool,
+}
+
+impl ReadingFlags {
+    pub fn reading(&self) -> Reading {
+        let [game_per_line, skips_i] =
+            [self.game_per_line, self.skip_i].map(|it| it.then_some(true));
+        Reading { encoding: self.encoding, game_per_line, skips_i }
     }
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("there is no such encoding")
+}
+
+pub fn guess_in_words(encoding: &'static Encoding) -> String {
+    format!("read as {}; --encoding names another", encoding.name())
+}
+
+pub fn doubt_in_words(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::GamePerLine(true) => {
+            "the lines make no single game, so each is read as a game of its own"
+        }
+        Doubt::GamePerLine(false) => {
+            "each line may be a separate game; read as one game, unless --game-per-line is given"
+        }
+        Doubt::SkipsI(_) => {
+            "the columns may skip I; read with a column I, unless --skip-i is given"
+        }
+    }
+}
+
+/// The game with this `number`, or else the first, under `rule` if one is given. Whatever was
+/// guessed or left out is told on standard error.
+pub fn read_game(
+    (bytes, name): (&[u8], &str),
+    reading: Reading,
+    number: Option<NonZeroUsize>,
+    rule: Option<Rule>,
+) -> Result<CheckedGame, Failure> {
+    let document = formats::read(bytes, reading)?;
+    let guessed = document.legacy_encoding().filter(|_| reading.encoding.is_none());
+    let doubts = document.doubts().iter().map(|&doubt| doubt_in_words(doubt).to_owned());
+    let mut notices: Vec<String> = guessed.map(guess_in_words).into_iter().chain(doubts).collect();
+    let mut games = document.games();
+    let game = match games.nth(number.map_or(0, |number| number.get() - 1)) {
+        Some(record) => {
+            record.and_then(|record| record.check_under(rule)).map_err(|it| it.to_string())
+        }
+        None => Err(format!("--number is too high: the last game is {}", document.games().count())),
+    };
+    let game = game.map_err(|cause| match &notices[..] {
+        [] => cause,
+        _ => format!("{cause} ({})", notices.join("; ")),
+    })?;
+    notices
+        .extend(game.record.illegal_end.iter().map(|bad| format!("{bad}; read up to that move")));
+    if number.is_none() && games.next().is_some() {
+        notices
+            .push("there are several games; this is the first, and --number picks another".into());
+    }
+    notices.iter().for_each(|notice| complain(&format!("{name}: {notice}")));
+    Ok(game)
 }

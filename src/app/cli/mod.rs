@@ -5,6 +5,7 @@ mod generate;
 mod gomoku;
 mod hanoi;
 mod input;
+mod library;
 mod pegs;
 mod positions;
 mod review;
@@ -36,7 +37,7 @@ pub struct Launch {
     /// Open the window on this game
     #[arg(long, value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)))]
     pub game: Option<String>,
-    /// Open this Gomoku record: SGF, PSQ or move text
+    /// Open this Gomoku record or RenLib library
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Option<PathBuf>,
 }
@@ -46,10 +47,13 @@ enum Task {
     /// Solve a position, without a window
     #[command(subcommand)]
     Solve(Solve),
-    /// Print a Gomoku record in another format
+    /// Print a Gomoku record in another format, or as a diagram
     Convert(convert::Arguments),
     /// Print the mistakes of a Gomoku record, or of any saved game
     Review(review::Arguments),
+    /// Keep collections of Gomoku games, and search them by position
+    #[command(subcommand)]
+    Library(library::Task),
 }
 
 #[derive(Debug, Subcommand)]
@@ -109,6 +113,7 @@ fn run_task(task: Task) -> Result<(), Failure> {
     let mut output = BufWriter::new(File::from(io::stdout().as_fd().try_clone_to_owned()?));
     match task {
         Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
+        Task::Library(task) => library::run(task, &mut output)?,
         Task::Review(arguments) => review::review(&arguments, &mut output)?,
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,

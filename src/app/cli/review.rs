@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use pavilion_core::formats::{self, LARGEST_FILE};
+use pavilion_core::formats::{CheckedGame, LARGEST_FILE, Reading};
 use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_core::save;
 use pavilion_core::session::{GameId, Session};
@@ -13,7 +13,7 @@ use pavilion_core::tree::GameTree;
 use serde::Deserialize;
 
 use super::gomoku::rule_parser;
-use super::input::{tell_of_other_games, with_file};
+use super::input::{ReadingFlags, read_game, with_file};
 use super::{Failure, Output, complain};
 use crate::games::GAMES;
 use crate::page::{Note, notes};
@@ -29,16 +29,18 @@ pub struct Arguments {
     /// Print each finding as a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    flags: ReadingFlags,
 }
 
 pub fn review(
-    Arguments { file, rule, json }: &Arguments,
+    Arguments { file, rule, json, flags }: &Arguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let notes = with_file(file, |bytes, name| match as_save(bytes) {
         Some(_) if rule.is_some() => Err("--rule is for game records; a save has its own".into()),
         Some(json) if json.len() <= LARGEST_FILE => of_save(json),
-        _ => of_record(bytes, *rule, name),
+        _ => of_record((bytes, name), *rule, flags.reading()),
     })?;
     for note in notes {
         match json {
@@ -67,14 +69,15 @@ fn of_save(json: &[u8]) -> Result<Vec<Note>, Failure> {
     Ok((info.review)(json).map_err(unreadable)?)
 }
 
-fn of_record(bytes: &[u8], rule: Option<Rule>, name: &str) -> Result<Vec<Note>, Failure> {
-    let document = formats::read(bytes, None)?;
-    let record = document.first_game()?;
-    let (options, actions) = record.game(rule.unwrap_or_else(|| record.likely_rule()))?;
-    if rule.or(record.rule).is_none() {
-        complain(&format!("{name}: reviewed as {}; --rule names another", options.rule.key()));
+fn of_record(
+    input: (&[u8], &str),
+    rule: Option<Rule>,
+    reading: Reading,
+) -> Result<Vec<Note>, Failure> {
+    let CheckedGame { record, options, actions, .. } = read_game(input, reading, None, rule)?;
+    if record.rule.is_none() {
+        complain(&format!("{}: reviewed as {}; --rule names another", input.1, options.rule.key()));
     }
-    tell_of_other_games(&document, name);
     let session =
         Session::<Gomoku>::opened(GameId::generate(0), options, GameTree::default(), &actions)?;
     Ok(notes(&session))

@@ -6,6 +6,8 @@ mod hanoi;
 mod pegs;
 mod tictactoe;
 
+pub use gomoku::library::store as library;
+
 use crate::page::GameInfo;
 
 /// In the order of the sidebar.

@@ -34,6 +34,8 @@ pub enum Request {
     /// Start the game that Home suggests.
     Challenge,
     Learn(learn::Tool),
+    /// In a library, list the games that reached this position of its game.
+    Find(Box<dyn Any>),
     /// Put this `Session` of the page's game on the board, and tell the player this.
     Take {
         session: Box<dyn Any>,

@@ -96,6 +96,7 @@ impl<G: Playable> Page<G> {
             Action::LookForward => self.step(1),
             Action::Review => self.toggle_review(),
             Action::Export => self.export(),
+            Action::Diagram => super::diagram::ask(&self.services, &self.session),
             Action::CopyMoves => self.copy_moves(),
             _ => {}
         }

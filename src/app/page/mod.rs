@@ -7,6 +7,7 @@ mod audio;
 mod autoplay;
 mod board;
 mod controls;
+pub mod diagram;
 mod dialogs;
 mod effects;
 mod evaluator;
@@ -245,7 +246,7 @@ impl<G: Playable> Page<G> {
                     self.start_unless_begun(options);
                 }
             }
-            Request::Learn(_) | Request::Present(_) => {}
+            Request::Learn(_) | Request::Present(_) | Request::Find(_) => {}
             Request::Deleted(id) => self.forget(&id),
             Request::Take { session, news } => match session.downcast::<Session<G>>() {
                 Ok(session) => self.displace_with(*session, &news),

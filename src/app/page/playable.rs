@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use pavilion_core::coach::Hint;
 use pavilion_core::game::{Game, Outcome};
+use pavilion_core::grid::Point;
 use pavilion_core::session::Session;
 use relm4::adw;
 
 use super::learn::Course;
 use super::{Board, Controls, Document, GameText, Services};
 use crate::paint::Picture;
+use crate::paint::sketch::Sketch;
 use crate::storage::{Preferences, Scores};
 use crate::time::Task;
 
@@ -70,6 +72,11 @@ pub trait Scoring: Game {
 pub trait Export: Game {
     /// A position in miniature.
     fn thumbnail(position: Self::Position) -> Box<dyn Picture>;
+    fn sketch(position: &Self::Position) -> Sketch;
+    /// The piece that an action puts down, on which its number can stand.
+    fn numbered_point(_action: Self::Action) -> Option<Point> {
+        None
+    }
     /// The game as each kind of record file. Runs on a worker thread.
     fn documents(_session: &Session<Self>) -> Vec<Document> {
         Vec::new()

@@ -21,6 +21,8 @@ pub enum Report {
     Mode(&'static str, Mode),
     /// Use this tool in a game's Learn.
     Learn(&'static str, learn::Tool),
+    /// Show a game's library, and ask this of it.
+    Library(&'static str, Request),
     ShowLearn(&'static str),
     Home,
     /// A panel that lies over the board should go.

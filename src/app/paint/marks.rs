@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use cairo::Context;
 use pavilion_core::coach::Kind;
+use pavilion_core::text::characters;
+use pavilion_core::tree::Mark;
 
 use super::motion::Span;
 use super::shapes::{circle, polyline};
@@ -132,4 +134,27 @@ pub fn star(cr: &Context, (x, y): (f64, f64), radius: f64, colour: Colour) -> Dr
     colour.apply(cr);
     cr.fill_preserve()?;
     colour.shaded(0.45).stroke(cr, 0.06 * radius)
+}
+
+/// As much of a label as fits on a point.
+pub fn short_label(label: &str) -> String {
+    characters(label).take(4).collect()
+}
+
+/// Makes the path of a player's triangle, square, circle or cross, in a room `unit` wide.
+pub fn trace(cr: &Context, mark: &Mark, (x, y): (f64, f64), unit: f64) {
+    let outline = |corners: &[(f64, f64)]| {
+        polyline(cr, corners.iter().map(|(right, down)| (x + right * unit, y + down * unit)));
+        cr.close_path();
+    };
+    match mark {
+        Mark::Triangle(_) => outline(&[(0.0, -0.29), (0.25, 0.15), (-0.25, 0.15)]),
+        Mark::Square(_) => outline(&[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)]),
+        Mark::Circle(_) => circle(cr, (x, y), 0.23 * unit),
+        Mark::Cross(_) => {
+            outline(&[(-0.2, -0.2), (0.2, 0.2)]);
+            outline(&[(0.2, -0.2), (-0.2, 0.2)]);
+        }
+        Mark::Label(..) | Mark::Arrow(..) => {}
+    }
 }

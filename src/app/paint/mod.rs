@@ -9,6 +9,7 @@ pub mod marks;
 pub mod motion;
 mod palette;
 pub mod shapes;
+pub mod sketch;
 mod sprite;
 mod text;
 pub mod wood;
@@ -37,6 +38,18 @@ pub struct PaintContext {
 }
 
 impl PaintContext {
+    /// For paper, whatever the window's colours are.
+    pub fn printed(width: f64, height: f64) -> Self {
+        let (area, palette) = (Rect::new(0.0, 0.0, width, height), Palette::of(false, false));
+        Self {
+            area,
+            scale: sprite::VECTOR_SCALE,
+            palette,
+            accent: palette.accent,
+            font: "Sans".into(),
+        }
+    }
+
     pub fn within(&self, area: Rect) -> Self {
         Self { area, ..self.clone() }
     }

@@ -53,6 +53,12 @@ impl Rect {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
+    /// The part of it that is in `other`.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
     pub fn moved(self, right: f64, down: f64) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }

@@ -3,7 +3,7 @@
 use cairo::Context;
 use pangocairo::pango;
 
-use super::{Colour, Drawn};
+use super::{Colour, Drawn, Rect};
 
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
@@ -12,11 +12,13 @@ pub struct Text<'a> {
     size: f64,
     bold: bool,
     wrap_at: Option<f64>,
+    /// Its lines are centred, and cut short after so many.
+    block: Option<i32>,
 }
 
 impl<'a> Text<'a> {
     pub(super) fn new(text: &'a str, font: &'a str, size: f64) -> Self {
-        Self { text, font, size, bold: false, wrap_at: None }
+        Self { text, font, size, bold: false, wrap_at: None, block: None }
     }
 
     pub fn bold(self, bold: bool) -> Self {
@@ -25,6 +27,15 @@ impl<'a> Text<'a> {
 
     pub fn wrapped(self, width: f64) -> Self {
         Self { wrap_at: Some(width), ..self }
+    }
+
+    /// Draws at most `lines` centred lines from the top of `area`.
+    pub fn centred_in(self, cr: &Context, area: Rect, lines: i32, colour: Colour) -> Drawn {
+        show(cr, &self.in_block(area.width, lines).layout(cr), (area.x, area.y), colour)
+    }
+
+    pub fn in_block(self, width: f64, lines: i32) -> Self {
+        Self { block: Some(lines), ..self.wrapped(width) }
     }
 
     /// Smaller, if it would be wider than `width`.
@@ -63,6 +74,12 @@ impl<'a> Text<'a> {
         let layout = pangocairo::functions::create_layout(cr);
         layout.set_font_description(Some(&font));
         layout.set_width(self.wrap_at.map_or(-1, pango::units_from_double));
+        if let Some(lines) = self.block {
+            layout.set_alignment(pango::Alignment::Center);
+            layout.set_wrap(pango::WrapMode::WordChar);
+            layout.set_ellipsize(pango::EllipsizeMode::End);
+            layout.set_height(-lines);
+        }
         layout.set_text(self.text);
         layout
     }

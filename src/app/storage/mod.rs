@@ -1,6 +1,7 @@
 //! Everything that outlasts a launch: saves on disk, and preferences and scores in GSettings.
 
 mod instance;
+pub mod library;
 mod preferences;
 mod saves;
 mod scores;

@@ -6,6 +6,8 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// The names of the settings that widgets bind to or watch.
 pub mod key {
@@ -24,6 +26,8 @@ pub mod key {
     pub const EXPLAIN_FORBIDDEN: &str = "explain-forbidden";
     pub const CONFIRM_CLICKS: &str = "confirm-clicks";
     pub const ANALYSIS: &str = "analysis";
+    pub const EXPLORER: &str = "explorer";
+    pub const WORKSHEETS: &str = "worksheets";
     pub const CANDIDATES: &str = "candidates";
     pub const ENGINES: &str = "engines";
     pub const HANOI_MODE: &str = "hanoi-mode";
@@ -73,16 +77,23 @@ impl Preferences {
 
     /// The options last played with, if they still make a game, or else the default ones.
     pub fn last_options<G: Game>(&self) -> G::Options {
-        let all: BTreeMap<String, String> = self.settings.get(LAST_OPTIONS);
-        (all.get(G::ID).and_then(|json| serde_json::from_str(json).ok()))
-            .filter(|options| G::start(options).is_ok())
-            .unwrap_or_default()
+        let options = self.of_game(LAST_OPTIONS, G::ID);
+        options.filter(|options| G::start(options).is_ok()).unwrap_or_default()
     }
 
     pub fn remember_options<G: Game>(&self, options: &G::Options) {
-        let mut all: BTreeMap<String, String> = self.settings.get(LAST_OPTIONS);
-        all.extend(serde_json::to_string(options).map(|json| (G::ID.to_owned(), json)));
-        self.set(LAST_OPTIONS, all.to_variant());
+        self.set_of_game(LAST_OPTIONS, G::ID, options);
+    }
+
+    /// From a setting that holds JSON for each game.
+    pub fn of_game<T: DeserializeOwned>(&self, key: &str, game: &str) -> Option<T> {
+        serde_json::from_str(self.settings.get::<BTreeMap<String, String>>(key).get(game)?).ok()
+    }
+
+    pub fn set_of_game(&self, key: &str, game: &str, value: &impl Serialize) {
+        let mut all: BTreeMap<String, String> = self.settings.get(key);
+        all.extend(serde_json::to_string(value).map(|json| (game.to_owned(), json)));
+        self.set(key, all.to_variant());
     }
 }
 

@@ -1,7 +1,6 @@
 //! A cairo drawing area, and the GLib timeout that redraws it for as long as something moves.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::error::Error;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -105,7 +104,7 @@ impl Canvas {
     }
 
     /// The picture as a file, once everything in it has come to rest.
-    pub fn export(&self, format: Format) -> Result<Vec<u8>, Box<dyn Error>> {
+    pub fn export(&self, format: Format) -> Result<Vec<u8>, String> {
         let later = now() + Duration::from_secs(60);
         export(format, &context_of(self.area.upcast_ref()), |cr, context| {
             self.paint.borrow_mut()(cr, context, later)

@@ -75,6 +75,16 @@ impl Dialog {
     /// Puts `bar` under the header, where it does not scroll.
     pub fn add_top_bar(&self, bar: &impl IsA<gtk::Widget>) {
         self.content.insert_child_after(bar, Some(&self.header));
+        self.make_room_for(bar);
+    }
+
+    pub fn add_bottom_bar(&self, bar: &impl IsA<gtk::Widget>) {
+        bar.add_css_class("page-bar");
+        self.content.append(bar);
+        self.make_room_for(bar);
+    }
+
+    fn make_room_for(&self, bar: &impl IsA<gtk::Widget>) {
         let height = bar.measure(gtk::Orientation::Vertical, -1).1;
         self.scroller.set_max_content_height(self.scroller.max_content_height() - height);
     }

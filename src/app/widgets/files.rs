@@ -15,19 +15,48 @@ pub fn choose_file(
 ) {
     let action =
         if save_as.is_some() { gtk::FileChooserAction::Save } else { gtk::FileChooserAction::Open };
-    let parent = near.root().and_downcast::<gtk::Window>();
-    let chooser = gtk::FileChooserNative::new(Some(title), parent.as_ref(), action, None, None);
-    chooser.set_modal(true);
+    let chooser = chooser(near, title, action);
     if let Some(name) = save_as {
         chooser.set_current_name(name);
     }
+    show(chooser, move |paths| paths.into_iter().for_each(&chosen));
+}
+
+/// Asks for any number of files to open, or for a folder.
+pub fn choose_files(
+    near: &impl IsA<gtk::Widget>,
+    title: &str,
+    is_folder: bool,
+    chosen: impl Fn(Vec<PathBuf>) + 'static,
+) {
+    let action =
+        if is_folder { gtk::FileChooserAction::SelectFolder } else { gtk::FileChooserAction::Open };
+    let chooser = chooser(near, title, action);
+    chooser.set_select_multiple(!is_folder);
+    show(chooser, chosen);
+}
+
+fn chooser(
+    near: &impl IsA<gtk::Widget>,
+    title: &str,
+    action: gtk::FileChooserAction,
+) -> gtk::FileChooserNative {
+    let parent = near.root().and_downcast::<gtk::Window>();
+    let chooser = gtk::FileChooserNative::new(Some(title), parent.as_ref(), action, None, None);
+    chooser.set_modal(true);
+    chooser
+}
+
+fn show(chooser: gtk::FileChooserNative, chosen: impl Fn(Vec<PathBuf>) + 'static) {
     // Nothing else keeps a native dialog alive.
     let alive = RefCell::new(Some(chooser.clone()));
     chooser.connect_response(move |chooser, response| {
-        let path = chooser.file().and_then(|file| file.path());
+        let files = chooser.files();
+        let paths: Vec<_> =
+            files.iter::<gtk::gio::File>().filter_map(|file| file.ok()?.path()).collect();
         alive.take();
-        if let Some(path) = path.filter(|_| response == gtk::ResponseType::Accept) {
-            chosen(path);
+        if response == gtk::ResponseType::Accept && !paths.is_empty() {
+            chosen(paths);
         }
     });
     chooser.show();

@@ -33,7 +33,7 @@ pub use control::{
 };
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, paragraph};
-pub use files::choose_file;
+pub use files::{choose_file, choose_files};
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};

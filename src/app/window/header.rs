@@ -5,19 +5,20 @@ use relm4::adw::prelude::*;
 use relm4::gtk::{self, gio};
 use tr::tr;
 
-use crate::page::Action;
+use crate::page::{Action, GameInfo};
 use crate::storage::{Preferences, key};
 use crate::widgets::{
     Accessible, Control, Fold, Spec, button, linked, pressed_toggle, relabel, show_when_narrow,
     toggle,
 };
 
-const MODES: [Action; 4] = [Action::Play, Action::Learn, Action::Study, Action::Watch];
+const MODES: [Action; 5] =
+    [Action::Play, Action::Learn, Action::Study, Action::Watch, Action::Library];
 
 pub struct Header {
     pub root: adw::HeaderBar,
     switcher: gtk::Box,
-    modes: [gtk::ToggleButton; 4],
+    modes: [gtk::ToggleButton; 5],
     /// The parts that need a game.
     game_parts: [gtk::Widget; 2],
 }
@@ -62,10 +63,14 @@ impl Header {
         self.switcher.set_visible(playing);
     }
 
-    pub fn show_mode(&self, shown: Action, can_watch: bool) {
+    pub fn show_mode(&self, shown: Action, game: &GameInfo) {
         for (mode, toggle) in MODES.into_iter().zip(&self.modes) {
             toggle.set_active(mode == shown);
-            toggle.set_visible(mode != Action::Watch || can_watch);
+            toggle.set_visible(match mode {
+                Action::Watch => game.watch.is_some(),
+                Action::Library => game.build_library.is_some(),
+                _ => true,
+            });
         }
     }
 }
@@ -74,7 +79,7 @@ fn menu_button() -> gtk::MenuButton {
     let menu = gio::Menu::new();
     for actions in [
         &[Action::NewGame, Action::Review, Action::History, Action::Records][..],
-        &[Action::Open, Action::Export, Action::CopyMoves],
+        &[Action::Open, Action::Export, Action::Diagram, Action::Worksheet, Action::CopyMoves],
         &[Action::Rules, Action::FullScreen],
         &[Action::Preferences, Action::Shortcuts, Action::About],
     ] {

@@ -11,7 +11,7 @@ mod opening;
 mod renderer;
 mod sidebar;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 pub use application::{Launch, run};
@@ -50,6 +50,7 @@ enum PageKind {
     Own,
     Learn,
     Watch,
+    Library,
 }
 
 pub struct Window {
@@ -59,8 +60,8 @@ pub struct Window {
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
     /// The mode that each game's own page is in.
     modes: HashMap<&'static str, Mode>,
-    /// The games that show Learn when they are chosen.
-    learning: HashSet<&'static str>,
+    /// The games that show Learn or Library when they are chosen.
+    away: HashMap<&'static str, PageKind>,
     /// In the order of the games.
     statuses: Vec<Status>,
     /// `None` on Home.
@@ -122,7 +123,7 @@ impl SimpleComponent for Window {
             sidebar,
             pages: HashMap::new(),
             modes: HashMap::new(),
-            learning: HashSet::new(),
+            away: HashMap::new(),
             statuses,
             current: None,
             hidden: false,
@@ -164,6 +165,7 @@ impl Window {
         let build = match (kind, &game.watch) {
             (PageKind::Watch, Some(watch)) => watch.build,
             (PageKind::Learn, _) => game.build_learn,
+            (PageKind::Library, _) => game.build_library.unwrap_or(game.build),
             _ => game.build,
         };
         self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
@@ -195,6 +197,11 @@ impl Window {
                     self.choose_page(game, PageKind::Learn);
                 }
                 self.page(game, PageKind::Learn).request(Request::Learn(tool));
+            }
+            Report::Library(id, request) => {
+                let Some(game) = self.services.game(id) else { return };
+                self.choose_page(game, PageKind::Library);
+                self.tell_game(request);
             }
             Report::ShowLearn(id) => {
                 if let Some(game) = self.services.game(id) {
@@ -255,11 +262,8 @@ impl Window {
         let settings = &self.services.preferences().settings;
         let is_watched =
             game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
-        let kind = match is_watched {
-            _ if self.learning.contains(game.id) => PageKind::Learn,
-            true => PageKind::Watch,
-            false => PageKind::Own,
-        };
+        let usual = if is_watched { PageKind::Watch } else { PageKind::Own };
+        let kind = self.away.get(game.id).copied().unwrap_or(usual);
         if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
             self.tell_game(Request::InSight(false));
             self.services.toasts.withdraw();
@@ -276,10 +280,10 @@ impl Window {
     }
 
     fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if kind == PageKind::Learn {
-            self.learning.insert(game.id);
+        if matches!(kind, PageKind::Learn | PageKind::Library) {
+            self.away.insert(game.id, kind);
         } else {
-            self.learning.remove(game.id);
+            self.away.remove(game.id);
             if let Some(watch) = &game.watch {
                 let value = if kind == PageKind::Watch { "watch" } else { "play" };
                 self.services.preferences().set(watch.setting, value);
@@ -295,10 +299,11 @@ impl Window {
         let shown = match (kind, self.modes.get(game.id)) {
             (PageKind::Watch, _) => Action::Watch,
             (PageKind::Learn, _) => Action::Learn,
+            (PageKind::Library, _) => Action::Library,
             (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
             _ => Action::Play,
         };
-        self.frame.header.show_mode(shown, game.watch.is_some());
+        self.frame.header.show_mode(shown, game);
     }
 
     /// Watch in full screen is a presentation.
@@ -335,7 +340,15 @@ impl Window {
             Action::Quit => self.quit(),
             Action::Home => self.show_home(),
             Action::Sidebar => self.frame.sidebar.toggle(),
+            Action::Library => {
+                if let Some(game) =
+                    self.services.games.iter().find(|game| game.build_library.is_some())
+                {
+                    self.choose_page(game, PageKind::Library);
+                }
+            }
             _ if self.current.is_none() => {}
+            Action::Worksheet => (game.show_worksheet)(&self.services),
             Action::History => {
                 let messages = sender.input_sender().clone();
                 let open = move |id, purpose| {

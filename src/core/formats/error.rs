@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DEEPEST_NESTING, LARGEST_FILE};
+use super::{DEEPEST_NESTING, LARGEST_FILE, LARGEST_TREE};
 use crate::gomoku::{BadPosition, Colour, Ending, SIZES};
 use crate::grid::Point;
 
@@ -19,7 +19,9 @@ pub struct BadRecord {
 pub enum Cause {
     #[error("the file is larger than {} MB", LARGEST_FILE >> 20)]
     TooLarge,
-    #[error("no game was found: expected SGF, PSQ or moves such as h8 i9")]
+    #[error("the game has more than {LARGEST_TREE} moves, with its variations")]
+    TooManyMoves,
+    #[error("no game was found: expected a game record, or moves such as h8 i9")]
     NotARecord,
     #[error("the file is not text, or its encoding must be named, such as UTF-16LE")]
     NotText,
@@ -29,9 +31,17 @@ pub enum Cause {
     TooDeep,
     #[error("{0} is not valid SGF")]
     Syntax(String),
+    #[error("the XML is not well formed: {0}")]
+    Xml(String),
+    #[error("this library is of a RenLib later than 3.4")]
+    NewerRenLib,
+    #[error("the link holds no moves, and links are never opened")]
+    EmptyLink,
+    #[error("the rule {0} is not played here")]
+    OtherRule(String),
     #[error("this is a game of Go, not Gomoku")]
     Go,
-    #[error("this is SGF game type {0}, not Gomoku")]
+    #[error("this is game type {0}, not Gomoku")]
     OtherGame(String),
     #[error("the board must be square with {} to {} lines, not {size}", SIZES.start(), SIZES.end())]
     Size { size: String },
@@ -58,6 +68,8 @@ pub enum CannotWrite {
     SetUp,
     #[error("PSQ cannot hold a pass")]
     Pass,
+    #[error("RenLib has only the board of 15 lines")]
+    Size,
     #[error("move text cannot hold a game without moves")]
     NoMoves,
     #[error(transparent)]
@@ -66,7 +78,8 @@ pub enum CannotWrite {
 
 impl Cause {
     pub(super) fn on_line(self, line: usize) -> BadRecord {
-        BadRecord { line: Some(line), ..self.into() }
+        // A file that is not text has no lines, and says 0.
+        BadRecord { line: Some(line).filter(|&line| line > 0), ..self.into() }
     }
 
     pub(super) fn at_move(self, line: usize, number: usize) -> BadRecord {
@@ -85,7 +98,8 @@ impl fmt::Display for BadRecord {
         match (self.line, self.move_number) {
             (Some(line), Some(number)) => write!(formatter, "line {line}, move {number}: ")?,
             (Some(line), None) => write!(formatter, "line {line}: ")?,
-            (None, _) => {}
+            (None, Some(number)) => write!(formatter, "move {number}: ")?,
+            (None, None) => {}
         }
         self.cause.fmt(formatter)
     }

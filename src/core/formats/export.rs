@@ -1,7 +1,9 @@
 //! Writes a game down, and says what the format has no place for.
 
 use super::record::tidy;
-use super::{CannotWrite, Format, GameRecord, GameResult, Move, Victory, moves, psq, sgf};
+use super::{
+    CannotWrite, Format, GameRecord, GameResult, Move, Reading, Victory, moves, psq, renlib, sgf,
+};
 use crate::game::{Game, Outcome};
 use crate::gomoku::{Action, BadPosition, Colour, Ending, Gomoku, Opening, Options, Position};
 use crate::players::{Controller, Player, Seat};
@@ -9,9 +11,8 @@ use crate::tree::{GameTree, Line, NodeId, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
-    /// To be saved as UTF-8.
-    pub text: String,
-    /// What reading the text would not bring back. The main line is always all there.
+    pub bytes: Vec<u8>,
+    /// What reading the file would not bring back. The main line is always all there.
     pub left_out: Vec<Detail>,
 }
 
@@ -28,6 +29,8 @@ pub enum Detail {
     Variations,
     /// Comments, judgements and marks.
     Notes,
+    /// Arrows, judgements, and shapes that are not on the stone just played.
+    SomeMarks,
     /// The event, the place, and any other property that an SGF file brought with it.
     Information,
 }
@@ -68,30 +71,27 @@ pub fn write(
 }
 
 impl GameRecord {
-    /// Writes the record as it stands, naming no rule if it has none. See [`GameRecord::game`] for
+    /// Writes the record as it stands, naming no rule if it has none. See [`GameRecord::check`] for
     /// checking it first.
     pub fn write(&self, format: Format, tree: &GameTree<Gomoku>) -> Result<Written, CannotWrite> {
-        let text = match format {
+        let bytes: Vec<u8> = match format {
             Format::Sgf => {
-                return Ok(Written { text: sgf::write(self, tree), left_out: Vec::new() });
+                return Ok(Written { bytes: sgf::write(self, tree).into(), left_out: Vec::new() });
             }
             _ if self.set_up.is_some() => return Err(CannotWrite::SetUp),
-            Format::Psq => psq::write(self)?,
-            Format::Moves => moves::write(self)?,
+            Format::Psq => psq::write(self)?.into(),
+            Format::Moves => moves::write(self)?.into(),
+            Format::RenLib => return renlib::write(self, tree),
         };
-        let back = super::read(text.as_bytes(), Some(encoding_rs::UTF_8));
+        let back = super::read(
+            &bytes,
+            Reading { encoding: Some(encoding_rs::UTF_8), ..Reading::default() },
+        );
         let back = back.and_then(|it| it.first_game()).unwrap_or_default();
-        let shows_on_board =
-            !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
         let moves =
             tree.nodes().filter_map(|node| tree.action(node)).filter(|&it| Gomoku::is_move(it));
         let none = |has: fn(&Notes) -> bool| !tree.nodes().any(|node| has(tree.notes(node)));
         let kept = [
-            (Detail::Size, back.size == self.size),
-            (Detail::Rule, back.rule == self.rule),
-            (Detail::Names, back.names == self.names),
-            (Detail::Date, back.date == self.date),
-            (Detail::Ending, back.result == self.result || shows_on_board),
             (
                 Detail::Variations,
                 moves.count() <= self.moves.len() && none(|it| !it.unread.is_empty()),
@@ -102,12 +102,33 @@ impl GameRecord {
             ),
             (Detail::Information, none(sgf::has_other_properties)),
         ];
-        let left_out = kept.into_iter().filter_map(|(detail, kept)| (!kept).then_some(detail));
-        Ok(Written { text, left_out: left_out.collect() })
+        Ok(Written { bytes, left_out: self.left_out(&back, kept) })
+    }
+
+    /// What the record has and `back` lacks, with whichever of the `others` are not kept.
+    pub(super) fn left_out(
+        &self,
+        back: &Self,
+        others: impl IntoIterator<Item = (Detail, bool)>,
+    ) -> Vec<Detail> {
+        let shows_on_board =
+            !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
+        let kept = [
+            (Detail::Size, back.size == self.size),
+            (Detail::Rule, back.rule == self.rule),
+            (Detail::Names, back.names == self.names),
+            (Detail::Date, back.date == self.date),
+            (Detail::Ending, back.result == self.result || shows_on_board),
+        ];
+        kept.into_iter()
+            .chain(others)
+            .filter_map(|(detail, kept)| (!kept).then_some(detail))
+            .collect()
     }
 }
 
-fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, BadPosition> {
+/// The record of a game that was played here.
+pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, BadPosition> {
     let mut position = Position::start(options)?;
     let mut moves = Vec::new();
     for (&action, number) in actions.iter().zip(1..) {

@@ -1,44 +1,87 @@
 //! Plays a record through the rules, to make a game of it.
 
-use super::{BadRecord, Cause, GameRecord, GameResult, Victory, sgf};
+use super::record::TreeSource;
+use super::{BadRecord, Cause, GameRecord, GameResult, Victory, renlib, sgf};
 use crate::game::Game;
-use crate::gomoku::{Action, Colour, Gomoku, Options, Position, Rule};
+use crate::gomoku::{Action, Colour, Ending, Gomoku, Options, Position, Rule};
 use crate::players::{Player, Players, Seat};
 use crate::tree::{GameTree, NodeId};
 
+/// A record whose main line is legal, as a game between two people.
+#[derive(Clone, Debug)]
+pub struct CheckedGame {
+    pub record: GameRecord,
+    pub options: Options,
+    pub actions: Vec<Action>,
+    /// After the last move.
+    pub end: Position,
+}
+
+/// A main line, as far as it is legal.
+pub(super) struct Replay {
+    pub end: Position,
+    actions: Vec<Action>,
+    pub fault: Option<BadRecord>,
+}
+
 impl GameRecord {
-    /// A game between two people, under the record's own rule or else `fallback`.
-    pub fn game(&self, fallback: Rule) -> Result<(Options, Vec<Action>), BadRecord> {
-        let options = self.options(self.rule.unwrap_or(fallback));
-        let (end, mut actions) = self.replay(&options)?;
+    /// Checks the game under its own rule, or else `fallback`, or else the likeliest.
+    pub fn check(mut self, fallback: Option<Rule>) -> Result<CheckedGame, BadRecord> {
+        let options = self.options(self.rule.or(fallback).unwrap_or_else(|| self.likely_rule()));
+        let Replay { end, mut actions, fault } = self.replay(&options)?;
+        if let Some(fault) = fault {
+            let is_last = fault.move_number == Some(self.moves.len()) && self.illegal_end.is_none();
+            // A library of openings has no game of its own, so its first line may stop anywhere.
+            let is_library = matches!(self.tree, Some(TreeSource::RenLib(..)));
+            if actions.is_empty() || !is_last && !is_library {
+                return Err(fault);
+            }
+            self.moves.truncate(actions.len());
+            self.illegal_end = Some(fault).filter(|_| !is_library);
+        }
         if let (None, Some(GameResult::Won(winner, Victory::Resignation))) =
             (end.ending(), self.result)
         {
             let loser = Seat::BOTH.into_iter().find(|&seat| end.colour_of(seat) != Some(winner));
             actions.extend(loser.map(Action::Resign));
         }
-        Ok((options, actions))
+        Ok(CheckedGame { record: self, options, actions, end })
     }
 
-    /// All that the record holds, given the `actions` of [`GameRecord::game`] as its main line.
-    pub fn tree(&self, actions: &[Action]) -> GameTree<Gomoku> {
-        let mut tree = GameTree::default();
-        match &self.sgf {
-            Some(text) => {
-                let moves = actions.iter().filter(|&&action| Gomoku::is_move(action)).count();
-                sgf::read_tree(text, self, moves, &mut tree);
-            }
-            None => tree.set_notes(NodeId::ROOT, sgf::information(self)),
-        }
-        let end = actions.iter().fold(NodeId::ROOT, |node, &action| tree.add(node, action));
-        tree.promote(end);
-        tree
+    /// Checks the game under `rule`, if one is given, whatever the record says.
+    pub fn check_under(self, rule: Option<Rule>) -> Result<CheckedGame, BadRecord> {
+        Self { rule: rule.or(self.rule), ..self }.check(None)
     }
 
-    /// The record's own rule, or else the first under which its moves are legal, or else freestyle.
+    /// The record's own rule, or else the one under which most of its moves are legal.
     pub fn likely_rule(&self) -> Rule {
-        let fits = |&rule: &Rule| self.replay(&self.options(rule)).is_ok();
-        self.rule.or_else(|| Rule::ALL.into_iter().find(fits)).unwrap_or_default()
+        if let Some(rule) = self.rule {
+            return rule;
+        } else if matches!(self.tree, Some(TreeSource::RenLib(..))) {
+            return Rule::Renju;
+        }
+        let mut best = (0, Rule::default());
+        for rule in Rule::ALL {
+            match self.replay(&self.options(rule)) {
+                Ok(Replay { fault: None, .. }) => return rule,
+                Ok(Replay { actions, .. }) if actions.len() > best.0 => {
+                    best = (actions.len(), rule)
+                }
+                _ => {}
+            }
+        }
+        best.1
+    }
+
+    /// The colour that has made five, under the record's own rule or else freestyle.
+    pub(super) fn winner_by_five(&self) -> Option<Colour> {
+        match self.replay(&self.options(self.rule.unwrap_or_default())).ok()? {
+            Replay { end, fault: None, .. } => match end.ending()? {
+                &Ending::Five { colour, .. } => Some(colour),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     pub(super) fn options(&self, rule: Rule) -> Options {
@@ -55,27 +98,54 @@ impl GameRecord {
         }
     }
 
-    pub(super) fn replay(&self, options: &Options) -> Result<(Position, Vec<Action>), BadRecord> {
-        let mut position = Position::start(options).map_err(Cause::SetUp)?;
-        let mut actions = Vec::new();
+    pub(super) fn replay(&self, options: &Options) -> Result<Replay, BadRecord> {
+        let mut end = Position::start(options).map_err(Cause::SetUp)?;
+        let mut actions = Vec::with_capacity(self.moves.len());
         for (played, number) in self.moves.iter().zip(1..) {
-            let refuse = |cause: Cause| Err(cause.at_move(played.line, number));
             let action = played.point.map_or(Action::Pass, Action::Place);
-            position = match (position.ending(), played.point, position.play(action)) {
+            let cause = match (end.ending().cloned(), played.point) {
                 // Go programs close every game with passes.
-                (Some(_), None, _) => continue,
-                (Some(ending), ..) => return refuse(Cause::AfterTheEnd(ending.clone())),
-                _ if played.colour != position.to_move() => {
-                    return refuse(Cause::MovesTwice(played.colour));
+                (Some(_), None) => continue,
+                (Some(ending), _) => Cause::AfterTheEnd(ending),
+                _ if played.colour != end.to_move() => Cause::MovesTwice(played.colour),
+                _ if end.apply(action).is_ok() => {
+                    actions.push(action);
+                    continue;
                 }
-                (.., Ok(next)) => next,
-                (_, Some(point), _) if point.is_within(self.size) => {
-                    return refuse(Cause::Occupied(point));
-                }
-                _ => return refuse(Cause::OffBoard(format!("'{action}'"))),
+                (_, Some(point)) if point.is_within(self.size) => Cause::Occupied(point),
+                _ => Cause::OffBoard(format!("'{action}'")),
             };
-            actions.push(action);
+            return Ok(Replay { end, actions, fault: Some(cause.at_move(played.line, number)) });
         }
-        Ok((position, actions))
+        Ok(Replay { end, actions, fault: None })
+    }
+}
+
+impl CheckedGame {
+    /// All that the record holds.
+    pub fn tree(&self) -> GameTree<Gomoku> {
+        let mut tree = GameTree::default();
+        match &self.record.tree {
+            Some(TreeSource::Sgf(text)) => {
+                let moves = self.actions.iter().filter(|&&action| Gomoku::is_move(action)).count();
+                sgf::read_tree(text, &self.record, moves, &mut tree);
+            }
+            Some(TreeSource::RenLib(nodes, encoding)) => {
+                renlib::read_tree(nodes, encoding, &mut tree)
+            }
+            None => tree.set_notes(NodeId::ROOT, sgf::information(&self.record)),
+        }
+        let end = self.actions.iter().fold(NodeId::ROOT, |node, &action| tree.add(node, action));
+        tree.promote(end);
+        tree
+    }
+
+    /// As the record states it, or else as the board shows it.
+    pub fn result(&self) -> Option<GameResult> {
+        self.record.result.or(self.end.ending().map(|ending| match ending {
+            &Ending::Five { colour, .. } => GameResult::won_by(colour),
+            Ending::Forbidden(_) => GameResult::won_by(Colour::White),
+            _ => GameResult::Draw,
+        }))
     }
 }

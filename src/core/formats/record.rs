@@ -1,6 +1,8 @@
 //! One game as a file tells it, before the rules have checked it.
 
-use super::Cause;
+use super::{BadRecord, Cause, Encoding};
+use std::sync::Arc;
+
 use crate::gomoku::{Colour, Rule, SIZES, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
@@ -23,8 +25,18 @@ pub struct GameRecord {
     pub set_up: Option<SetUp>,
     /// The main line.
     pub moves: Vec<Move>,
-    /// The game's own text, if it is SGF. Its tree is read from this only when it is wanted.
-    pub(super) sgf: Option<String>,
+    /// Its event, round and so on, by their SGF names.
+    pub(super) information: Vec<(&'static str, String)>,
+    /// A last move that breaks the rules. It is not among `moves`.
+    pub illegal_end: Option<BadRecord>,
+    pub(super) tree: Option<TreeSource>,
+}
+
+/// What a game's variations are read from, once they are wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum TreeSource {
+    Sgf(String),
+    RenLib(Arc<[u8]>, &'static Encoding),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,16 +63,89 @@ pub enum Victory {
     Forfeit,
 }
 
+impl GameResult {
+    pub fn won_by(colour: Colour) -> Self {
+        Self::Won(colour, Victory::Plain)
+    }
+
+    /// The same result for the other colour.
+    pub(super) fn reversed(self) -> Self {
+        match self {
+            Self::Won(colour, victory) => Self::Won(colour.other(), victory),
+            Self::Draw => Self::Draw,
+        }
+    }
+}
+
 impl GameRecord {
-    pub(super) fn push(&mut self, next: Move) {
-        if self.moves.len() < MOST_MOVES {
-            self.moves.push(next);
+    pub fn event(&self) -> Option<&str> {
+        self.stated("EV")
+    }
+
+    pub fn round(&self) -> Option<&str> {
+        self.stated("RO")
+    }
+
+    fn stated(&self, name: &str) -> Option<&str> {
+        self.information.iter().find(|(own, _)| *own == name).map(|(_, value)| &**value)
+    }
+
+    /// Keeps a piece of information, unless it is empty or only keeps a place.
+    pub(super) fn inform(&mut self, name: &'static str, value: &str) {
+        if let Some(value) = known(value) {
+            self.information.retain(|(own, _)| *own != name);
+            self.information.push((name, value));
         }
     }
 
+    /// Fails if the move before was illegal, since only the last may be.
+    pub(super) fn push(&mut self, next: Move) -> Result<(), BadRecord> {
+        if self.moves.len() < MOST_MOVES {
+            self.moves.push(next);
+        }
+        self.illegal_end.take().map_or(Ok(()), Err)
+    }
+
+    /// Notes a move that is off the board, which must be the last and not the first.
+    pub(super) fn push_off_board(&mut self, word: &str, line: usize) -> Result<(), BadRecord> {
+        let bad = Cause::OffBoard(excerpt(word)).at_move(line, self.moves.len() + 1);
+        if self.moves.is_empty() {
+            Err(bad)
+        } else {
+            self.illegal_end.replace(bad).map_or(Ok(()), Err)
+        }
+    }
+
+    /// Adds the stone at a column and a row from the top, both from 0, which the file calls `word`.
+    pub(super) fn push_from_top(
+        &mut self,
+        (column, row): (i64, i64),
+        word: &str,
+        line: usize,
+    ) -> Result<(), BadRecord> {
+        match [column, row].map(|it| u8::try_from(it).ok().filter(|&it| it < self.size)) {
+            [Some(column), Some(row)] => {
+                self.push_in_turn(Some(Point::new(column, self.size - 1 - row)), line)
+            }
+            _ => self.push_off_board(word, line),
+        }
+    }
+
+    pub(super) fn of_size(size: u8) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.moves.len() == MOST_MOVES
+    }
+
     /// Adds a move from a format that leaves its colour unsaid.
-    pub(super) fn push_in_turn(&mut self, point: Option<Point>, line: usize) {
-        self.push(Move { colour: Colour::BOTH[self.moves.len() % 2], point, line });
+    pub(super) fn push_in_turn(
+        &mut self,
+        point: Option<Point>,
+        line: usize,
+    ) -> Result<(), BadRecord> {
+        self.push(Move { colour: Colour::BOTH[self.moves.len() % 2], point, line })
     }
 
     pub(super) fn first_to_move(&self) -> Colour {
@@ -87,17 +172,26 @@ pub(super) fn read_size(text: &str) -> Result<u8, Cause> {
 }
 
 /// The rule meant by its own name, a Renju opening's, a Gomocup league's or a Gomocup number.
-pub(super) fn read_rule(text: &str) -> Option<Rule> {
-    const NAMES: [(Rule, &str, &[&str]); 3] = [
-        (Rule::Renju, "4", &["renju", "rif", "yamaguchi", "soos", "taraguchi", "连珠", "有禁"]),
-        (Rule::Standard, "1", &["standard", "exact"]),
-        (Rule::Freestyle, "0", &["free", "fastgame", "无禁"]),
+pub(super) fn read_rule(text: &str) -> Result<Option<Rule>, Cause> {
+    const RENJU: &str =
+        "renju rif yamaguchi soos taraguchi tarannikov sakata jonsson 连珠 連珠 有禁";
+    const NAMES: [(Rule, &str, &str); 3] = [
+        (Rule::Renju, "4", RENJU),
+        (Rule::Standard, "1", "standard exact"),
+        (Rule::Freestyle, "0", "free fastgame 无禁"),
     ];
-    let text = tidy(text).to_lowercase();
-    let (rule, ..) = NAMES.into_iter().find(|(_, number, names)| {
-        text == *number || names.iter().any(|name| text.contains(name))
-    })?;
-    Some(rule)
+    const NOT_PLAYED: [&str; 7] = ["caro", "connect", "pente", "keryo", "ninuki", "omok", "六子"];
+    let lower = tidy(text).to_lowercase();
+    let mut words = lower.split(|c: char| !c.is_alphabetic());
+    if ["8", "9"].contains(&&*lower) {
+        return Err(Cause::OtherRule(excerpt("Caro")));
+    } else if words.any(|word| NOT_PLAYED.iter().any(|name| word.starts_with(name))) {
+        return Err(Cause::OtherRule(excerpt(text.trim())));
+    }
+    let named = NAMES.into_iter().find(|(_, number, names)| {
+        lower == *number || names.split(' ').any(|name| lower.contains(name))
+    });
+    Ok(named.map(|(rule, ..)| rule))
 }
 
 pub(super) fn rule_name(rule: Rule) -> &'static str {
@@ -113,4 +207,14 @@ pub(super) fn tidy(text: &str) -> String {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     let shown = text.trim().chars().take(LONGEST_NAME).map(|c| if breaks(c) { ' ' } else { c });
     shown.collect::<String>().trim().to_owned()
+}
+
+/// Tidied text, unless it is empty or only keeps a place.
+pub(super) fn known(text: &str) -> Option<String> {
+    Some(tidy(text)).filter(|text| text.contains(char::is_alphanumeric))
+}
+
+/// A date such as `2024.03.03` in SGF's form, less any part that is not known.
+pub(super) fn dashed_date(text: &str) -> Option<String> {
+    known(text.replace(['.', '/'], "-").trim_end_matches(['-', '?']))
 }

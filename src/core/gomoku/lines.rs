@@ -39,6 +39,11 @@ impl Line {
         })
     }
 
+    /// How many other stones of its colour are within reach.
+    pub fn neighbours(&self) -> u32 {
+        self.own.count_ones() - 1
+    }
+
     pub fn five(&self) -> Option<Vec<Point>> {
         self.is_five(run(self.own)).then(|| self.points(run(self.own)))
     }
@@ -62,7 +67,7 @@ impl Line {
 
     /// Each way to a straight four, whether or not Renju allows it.
     pub fn threes(&self) -> impl Iterator<Item = Three> {
-        bits(self.vacant).filter_map(|bit| {
+        bits(if self.neighbours() < 2 { 0 } else { self.vacant }).filter_map(|bit| {
             let four = run(self.own | 1 << bit);
             if four & 1 << bit == 0 || !self.is_straight_four(self.own | 1 << bit) {
                 return None;
@@ -81,7 +86,7 @@ impl Line {
 
     /// The vacant points that would make a five of `own`.
     fn completions(&self, own: u16) -> impl Iterator<Item = u16> {
-        bits(self.vacant & !own)
+        bits(if own.count_ones() < 4 { 0 } else { self.vacant & !own })
             .map(|bit| 1 << bit)
             .filter(move |gap| run(own | gap) & gap != 0 && self.is_five(run(own | gap)))
     }

@@ -4,9 +4,11 @@ mod board;
 mod lines;
 mod notation;
 mod options;
+mod pattern;
 mod position;
 mod reason;
 mod renju;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -14,10 +16,12 @@ mod threats;
 pub use board::{Board, Colour};
 pub use notation::{BadPosition, read_board, read_position, read_set_up};
 pub use options::{LEVELS, Opening, Options, Rule, SIZES, SetUp};
+pub use pattern::Pattern;
 pub use position::{Ending, Position, Stone, Swap2};
 pub use reason::{Attack, Reason, Shape};
 pub use renju::{Forbidden, Foul};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
+pub use symmetry::Symmetry;
 pub use threats::{LineKind, PointKind, ThreatLine, Threats, WinningPoint};
 
 use crate::game::{BadSetup, Game, Outcome};

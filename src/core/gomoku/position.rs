@@ -177,29 +177,34 @@ impl Position {
     }
 
     pub fn play(&self, action: Action) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        next.apply(action).map(|()| next)
+    }
+
+    /// Plays `action` in place. A refusal changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        let mut next = self.clone();
         match (action, self.swap2()) {
-            (Action::Resign(seat), _) => next.ending = Some(Ending::Resigned(seat)),
+            (Action::Resign(seat), _) => self.ending = Some(Ending::Resigned(seat)),
             (Action::Take(colour), Some(Swap2::ChooseOrAdd | Swap2::Choose)) => {
-                next.phase = Phase::Play { black: black_seat(self.turn(), colour) };
+                self.phase = Phase::Play { black: black_seat(self.turn(), colour) };
             }
             (Action::AddTwo, Some(Swap2::ChooseOrAdd)) => {
-                next.phase = Phase::Swap2(Swap2::PlaceTwo);
+                self.phase = Phase::Swap2(Swap2::PlaceTwo);
             }
             (Action::Take(_) | Action::AddTwo, _) => return Err(Refusal::NoSuchChoice),
             (_, Some(Swap2::ChooseOrAdd | Swap2::Choose)) => return Err(Refusal::MustChoose),
             (Action::Pass, Some(_)) => return Err(Refusal::MustPlace),
             (Action::Pass, None) => {
-                next.ending = self.just_passed.then_some(Ending::BothPassed);
-                next.just_passed = true;
-                next.to_move = self.to_move.other();
+                self.ending = self.just_passed.then_some(Ending::BothPassed);
+                self.just_passed = true;
+                self.to_move = self.to_move.other();
             }
-            (Action::Place(point), _) => next.place(point)?,
+            (Action::Place(point), _) => self.place(point)?,
         }
-        Ok(next)
+        Ok(())
     }
 
     fn place(&mut self, point: Point) -> Result<(), Refusal> {
@@ -210,7 +215,9 @@ impl Position {
             return Err(Refusal::Occupied);
         }
         let colour = self.to_move;
-        let foul = self.forbidden(point).map(Ending::Forbidden);
+        let is_restricted = self.rule.restricts(colour);
+        let foul = is_restricted.then(|| renju::forbidden(&mut self.board, point)).flatten();
+        let foul = foul.map(Ending::Forbidden);
         let number = self.stones.last().and_then(|stone| stone.number).unwrap_or(0) + 1;
         self.board.set(point, Some(colour));
         self.stones.push(Stone { point, colour, number: Some(number) });

@@ -37,7 +37,9 @@ impl Board {
 /// Judges a black stone on a vacant point. The board is scratch space, and is left as it was.
 pub(super) fn forbidden(board: &mut Board, point: Point) -> Option<Forbidden> {
     let lines = Line::through(board, Rule::Renju, point, Colour::Black);
-    if lines.iter().any(|line| line.five().is_some()) {
+    // The smallest foul, a double three, takes four other stones.
+    let neighbours: u32 = lines.iter().map(Line::neighbours).sum();
+    if neighbours < 4 || lines.iter().any(|line| line.five().is_some()) {
         return None;
     }
     let at_least = |count, foul, lines: Vec<_>| {

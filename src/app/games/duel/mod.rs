@@ -7,6 +7,7 @@ mod piece_button;
 mod player_card;
 mod player_form;
 pub mod scoring;
+mod sketch;
 pub mod text;
 mod thumbnail;
 
@@ -18,6 +19,7 @@ use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::Session;
 pub use player_form::PlayerForms;
+pub use sketch::sketch;
 pub use thumbnail::Thumbnail;
 
 use crate::paint::{Colour, Drawn, PaintContext};

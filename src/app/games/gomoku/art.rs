@@ -43,7 +43,7 @@ pub fn board(cr: &Context, context: &PaintContext, grid: &Grid) -> Drawn {
     grid.paint_labels(cr, context, ink)
 }
 
-fn star_points(size: u8) -> impl Iterator<Item = Point> {
+pub fn star_points(size: u8) -> impl Iterator<Item = Point> {
     let near = if size < 12 { 2 } else { 3 };
     let is_corner = move |index: u8| index == near || index == size - 1 - near;
     let is_middle = move |index: u8| 2 * index + 1 == size;

@@ -12,6 +12,8 @@ use tr::tr;
 
 use super::analysis::{self, Analysis, BestMoves};
 use super::forced::{Find, Found, WinFinder};
+use super::library::explorer::{self, Explorer};
+use super::patterns::{self, OpeningLabel, ShowOpenings};
 use super::set_up::{self, SetUpPanel};
 use super::text;
 use crate::games::duel::{self, DuelControls};
@@ -53,6 +55,8 @@ pub enum Message {
     Tool(Tool),
     Analysis(analysis::Message),
     BestMoves(BestMoves),
+    Explorer(explorer::Message),
+    Openings(ShowOpenings),
     Find(Find),
     Found(Found),
     SetUp(set_up::Tool),
@@ -62,6 +66,8 @@ pub struct GomokuControls {
     services: Rc<Services>,
     duel: DuelControls,
     analysis: Analysis,
+    explorer: Explorer,
+    opening: OpeningLabel,
     finder: WinFinder,
     set_up: SetUpPanel,
     choices: gtk::Box,
@@ -116,8 +122,9 @@ impl Controls<Gomoku> for GomokuControls {
         bind_keys(&choices, &Tool::CHOICES, press);
         slots.layout.cards.append(&choices);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
+        let (explorer, opening) = (Explorer::new(slots), OpeningLabel::new(slots));
         let services = slots.services.clone();
-        Self { services, duel, analysis, finder, set_up, choices, add_two }
+        Self { services, duel, analysis, explorer, opening, finder, set_up, choices, add_two }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -128,6 +135,8 @@ impl Controls<Gomoku> for GomokuControls {
         let mut keys = duel::keys();
         keys.extend(Tool::OTHERS.into_iter().chain(Tool::CHOICES).map(KeyHelp::of));
         keys.push(KeyHelp::of(BestMoves));
+        keys.extend(explorer::Tool::ALL.map(KeyHelp::of));
+        keys.push(KeyHelp::of(ShowOpenings));
         keys.extend(Find::ALL.map(KeyHelp::of));
         keys.extend(set_up::Tool::all().into_iter().map(KeyHelp::of));
         keys
@@ -139,6 +148,11 @@ impl Controls<Gomoku> for GomokuControls {
             Message::Tool(tool) => self.use_tool(tool),
             Message::Analysis(message) => self.analysis.update(message),
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
+            Message::Explorer(message) => self.explorer.update(message, session),
+            Message::Openings(ShowOpenings) => {
+                patterns::show_gallery(&self.services);
+                None
+            }
             Message::Find(find) => self.finder.start(find, session),
             Message::Found(found) => self.finder.finish(found),
             Message::SetUp(tool) => self.set_up.use_tool(tool, session),
@@ -153,6 +167,8 @@ impl Controls<Gomoku> for GomokuControls {
         let (session, step) = (state.session, state.session.position().swap2());
         self.duel.refresh(state, overlay);
         self.analysis.refresh(state, overlay);
+        self.explorer.refresh(state);
+        self.opening.show(session.position());
         let is_choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
         self.choices.set_visible(is_choosing && session.awaits_person() && !session.is_paused());
         self.add_two.set_visible(step == Some(Swap2::ChooseOrAdd));

@@ -1,21 +1,46 @@
-//! A game as SGF or PSQ, and in miniature.
+//! A game as a record file, as a sketch and in miniature.
 
 use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source};
-use pavilion_core::gomoku::{Action, Gomoku, Position};
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
+use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::session::{Mode, Origin, Session};
 use pavilion_core::tree::GameTree;
 use tr::tr;
 
+use super::art;
 use super::picture::GomokuPicture;
-use crate::games::duel::{Duel, Thumbnail, text};
+use crate::games::duel::{self, Duel, Thumbnail, text};
 use crate::page::text::list;
 use crate::page::{Document, Export};
 use crate::paint::Picture;
+use crate::paint::sketch::{Shape, Sketch};
 
 impl Export for Gomoku {
     fn thumbnail(position: Position) -> Box<dyn Picture> {
         Box::new(Thumbnail::<GomokuPicture>(position))
+    }
+
+    fn sketch(position: &Position) -> Sketch {
+        let (board, size) = (position.board(), position.size());
+        let mut sketch = duel::sketch::<Self>(position, true);
+        sketch.rule_lines(size, 0.0, f64::from(size - 1));
+        let stars = art::star_points(size).filter_map(|point| sketch.locate(point));
+        let mut shapes: Vec<Shape> =
+            stars.map(|at| Shape::Disc { at, radius: 0.1, is_black: true }).collect();
+        shapes.extend(board.stones().filter_map(|(point, colour)| {
+            Some(Shape::Disc {
+                at: sketch.locate(point)?,
+                radius: 0.47,
+                is_black: colour == Colour::Black,
+            })
+        }));
+        sketch.shapes.extend(shapes);
+        sketch
+    }
+
+    fn numbered_point(action: Action) -> Option<Point> {
+        action.point()
     }
 
     fn documents(session: &Session<Self>) -> Vec<Document> {
@@ -38,8 +63,9 @@ impl Export for Gomoku {
         let document = |title: String, extension: &'static str, format: Format| {
             let written = formats::write(format, &options, session.tree(), &played, source);
             let left_out = written.as_ref().map(|it| left_out(&it.left_out)).unwrap_or_default();
-            let contents = written.map(|it| it.text.into_bytes()).map_err(|misfit| match misfit {
+            let contents = written.map(|it| it.bytes).map_err(|misfit| match misfit {
                 CannotWrite::Pass => tr!("This format cannot hold a pass."),
+                CannotWrite::Size => tr!("This format has only the board of 15×15."),
                 _ => tr!("Only SGF can hold set-up stones."),
             });
             Document { title, extension, contents, left_out }
@@ -47,6 +73,7 @@ impl Export for Gomoku {
         vec![
             document(tr!("SGF Game Record"), "sgf", Format::Sgf),
             document(tr!("PSQ Game Record"), "psq", Format::Psq),
+            document(tr!("RenLib Library"), "lib", Format::RenLib),
         ]
     }
 
@@ -57,7 +84,9 @@ impl Export for Gomoku {
         let (options, actions) =
             (Self::with_players(session.options(), nameless), session.current_actions());
         let tree = GameTree::of_line(&actions);
-        Some(formats::write(Format::Sgf, &options, &tree, &actions, Source::Opened).ok()?.text)
+        let written =
+            formats::write(Format::Sgf, &options, &tree, &actions, Source::Opened).ok()?;
+        String::from_utf8(written.bytes).ok()
     }
 }
 
@@ -71,6 +100,7 @@ fn left_out(details: &[Detail]) -> String {
         Detail::Swap2 => tr!("the choices of Swap2"),
         Detail::Variations => tr!("branches"),
         Detail::Notes => tr!("comments and marks"),
+        Detail::SomeMarks => tr!("some marks"),
         Detail::Information => tr!("other game information"),
     });
     if details.is_empty() {

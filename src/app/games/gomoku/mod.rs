@@ -11,7 +11,9 @@ mod forced;
 mod hints;
 mod import;
 mod lessons;
+pub mod library;
 mod options;
+mod patterns;
 mod picture;
 mod preferences;
 mod puzzles;
@@ -33,7 +35,11 @@ use crate::page::{GameInfo, Playable, Scoring};
 use crate::paint::{self, Drawn, PaintContext};
 use crate::storage::Scores;
 
-pub const INFO: GameInfo = GameInfo { import: Some(import::open), ..GameInfo::of::<Gomoku>() };
+pub const INFO: GameInfo = GameInfo {
+    import: Some(import::open),
+    build_library: Some(library::build),
+    ..GameInfo::of::<Gomoku>()
+};
 
 impl Playable for Gomoku {
     type Board = DuelBoard<picture::GomokuPicture>;

@@ -13,6 +13,7 @@ mod lessons;
 mod options;
 mod outline;
 mod picture;
+mod sketch;
 mod solver;
 mod teacher;
 mod text;
@@ -25,6 +26,7 @@ use pavilion_core::session::Session;
 
 use crate::page::{Export, GameInfo, PageComponent, Playable, Scoring, WatchInfo};
 use crate::paint::Picture;
+use crate::paint::sketch::Sketch;
 use crate::storage::key;
 
 pub const INFO: GameInfo = GameInfo {
@@ -47,5 +49,9 @@ impl Scoring for Hanoi {
 impl Export for Hanoi {
     fn thumbnail(position: Position) -> Box<dyn Picture> {
         Box::new(thumbnail::Thumbnail(position))
+    }
+
+    fn sketch(position: &Position) -> Sketch {
+        sketch::of(position)
     }
 }

@@ -11,6 +11,7 @@ mod keys;
 mod lessons;
 mod options;
 mod picture;
+mod sketch;
 mod solver;
 mod teacher;
 mod text;
@@ -22,6 +23,7 @@ use pavilion_core::session::Session;
 
 use crate::page::{Export, GameInfo, Playable, Scoring};
 use crate::paint::Picture;
+use crate::paint::sketch::Sketch;
 use crate::storage::Scores;
 
 pub const INFO: GameInfo = GameInfo::of::<Pegs>();
@@ -60,5 +62,9 @@ impl Scoring for Pegs {
 impl Export for Pegs {
     fn thumbnail(position: Position) -> Box<dyn Picture> {
         Box::new(thumbnail::Thumbnail(position))
+    }
+
+    fn sketch(position: &Position) -> Sketch {
+        sketch::of(position)
     }
 }

@@ -4,6 +4,7 @@ mod art;
 mod controls;
 mod course;
 mod evaluator;
+mod export;
 mod lessons;
 mod options;
 mod picture;
@@ -19,9 +20,9 @@ use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
 use picture::TicTacToePicture;
 use tr::tr;
 
-use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
-use crate::page::{Export, GameInfo, Playable, Scoring};
-use crate::paint::{Colour, Drawn, PaintContext, Picture};
+use crate::games::duel::{Duel, DuelBoard, Piece, scoring};
+use crate::page::{GameInfo, Playable, Scoring};
+use crate::paint::{Colour, Drawn, PaintContext};
 use crate::storage::Scores;
 
 pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
@@ -44,12 +45,6 @@ impl Scoring for TicTacToe {
         replaces: Option<Outcome>,
     ) {
         scoring::count(scores, session, outcome, replaces);
-    }
-}
-
-impl Export for TicTacToe {
-    fn thumbnail(position: Position) -> Box<dyn Picture> {
-        Box::new(Thumbnail::<TicTacToePicture>(position))
     }
 }
 

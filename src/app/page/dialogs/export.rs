@@ -1,11 +1,11 @@
 //! Taking a game out of Pavilion: as a picture, a game record or text.
 
-use std::path::PathBuf;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk::gio;
+use relm4::gtk::{self, gio};
 use tr::tr;
 
 use crate::page::Services;
@@ -38,14 +38,10 @@ pub fn export(
             .subtitle(format!(".{extension}"))
             .activatable(true)
             .build();
-        let (services, contents) = (services.clone(), Rc::new(contents));
+        let services = services.clone();
         row.connect_activated(move |row| {
-            row.activate_action("window.close", None).ok();
-            let (writer, contents) = (services.clone(), contents.clone());
-            let suggested = format!("{name}.{extension}");
-            choose_file(&services.window, &tr!("Save As"), Some(&suggested), move |path| {
-                write(&writer, path, contents())
-            });
+            let contents = contents();
+            save_as(&services, row, &format!("{name}.{extension}"), move || contents);
         });
         group.add(&row);
         row
@@ -64,28 +60,40 @@ pub fn export(
         (tr!("Scalable Picture"), "svg", Format::Svg),
     ] {
         let canvas = canvas.clone();
-        add_row(
-            &title,
-            extension,
-            Box::new(move || canvas.export(format).map_err(|error| error.to_string())),
-        );
+        add_row(&title, extension, Box::new(move || canvas.export(format)));
     }
     dialog.body.append(&group);
-    dialog.body.child_focus(relm4::gtk::DirectionType::TabForward);
+    dialog.body.child_focus(gtk::DirectionType::TabForward);
     dialog.present();
 }
 
-fn write(services: &Rc<Services>, path: PathBuf, contents: Result<Vec<u8>, String>) {
-    let (services, file) =
-        (services.clone(), path.file_name().unwrap_or_default().display().to_string());
-    glib::spawn_future_local(async move {
-        let write =
-            move || glib::file_set_contents(path, &contents?).map_err(|error| error.to_string());
-        match gio::spawn_blocking(write).await {
-            Ok(Err(reason)) => {
-                services.toasts.notify(&tr!("Cannot write {file}: {reason}", file, reason))
+/// Closes the dialog that `within` is in, asks for a file, and fills it on a worker thread.
+pub fn save_as(
+    services: &Rc<Services>,
+    within: &impl IsA<gtk::Widget>,
+    suggested: &str,
+    contents: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static,
+) {
+    within.activate_action("window.close", None).ok();
+    let (own, contents) = (services.clone(), Cell::new(Some(contents)));
+    choose_file(&services.window, &tr!("Save As"), Some(suggested), move |path| {
+        let (Some(contents), services) = (contents.take(), own.clone()) else { return };
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        let write = move || {
+            // Unlike a rename, this follows a link, keeps the file's mode and respects it.
+            let (file, flags) = (gio::File::for_path(path), gio::FileCreateFlags::NONE);
+            let written =
+                file.replace_contents(&contents()?, None, false, flags, gio::Cancellable::NONE);
+            written.map(drop).map_err(|error| error.to_string())
+        };
+        glib::spawn_future_local(async move {
+            match gio::spawn_blocking(write).await.unwrap_or_else(|_| Err(tr!("an internal error")))
+            {
+                Ok(()) => services.toasts.tell(&tr!("Saved {file}", file)),
+                Err(reason) => {
+                    services.toasts.notify(&tr!("Cannot write {file}: {reason}", file, reason))
+                }
             }
-            _ => services.toasts.tell(&tr!("Saved {file}", file)),
-        }
+        });
     });
 }

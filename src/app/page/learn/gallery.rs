@@ -1,5 +1,6 @@
 //! The window that shows a game's puzzles as boards.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use super::{Collection, Exercise};
+use super::{Collection, Exercise, catalogue};
 use crate::page::{Playable, Services};
 use crate::widgets::{Canvas, Dialog, Gallery, Tile, drop_down, paragraph};
 
@@ -20,7 +21,54 @@ pub fn ask<G: Playable>(
     collections: Vec<Collection<G>>,
     start: impl Fn(Vec<Exercise<G>>) + 'static,
 ) {
-    let dialog = Dialog::new(&services.window, &tr!("Puzzles"), 840);
+    let (dialog, start) = (Dialog::new(&services.window, &tr!("Puzzles"), 840), Rc::new(start));
+    show(services, dialog, collections, move |button, puzzles, index| {
+        let (start, puzzles) = (start.clone(), puzzles.clone());
+        button.connect_clicked(move |button| {
+            start(puzzles[index..].to_vec());
+            button.activate_action("window.close", None).ok();
+        });
+    });
+}
+
+/// Lets the player pick any number of a game's puzzles.
+pub fn choose_puzzles<G: Playable>(
+    services: &Services,
+    chosen: impl Fn(Vec<Exercise<G>>) + 'static,
+) {
+    let dialog = Dialog::new(&services.window, &tr!("Choose Puzzles"), 840);
+    let (picked, add) =
+        (Rc::<RefCell<Vec<Exercise<G>>>>::default(), gtk::Button::with_mnemonic(&tr!("_Add")));
+    add.add_css_class("suggested-action");
+    add.set_sensitive(false);
+    dialog.header.pack_start(&add);
+    let taken = picked.clone();
+    add.connect_clicked(move |button| {
+        button.activate_action("window.close", None).ok();
+        chosen(taken.take());
+    });
+    let collections = catalogue::collections(&services.storage.scores);
+    show(services, dialog, collections, move |button, puzzles, index| {
+        let (picked, puzzle, add) = (picked.clone(), puzzles[index].clone(), add.clone());
+        button.set_group(gtk::ToggleButton::NONE);
+        button.set_active(picked.borrow().iter().any(|other| other.id == puzzle.id));
+        button.connect_toggled(move |button| {
+            let mut picked = picked.borrow_mut();
+            picked.retain(|other| other.id != puzzle.id);
+            picked.extend(button.is_active().then(|| puzzle.clone()));
+            add.set_label(&tr!("_Add {count}", count = picked.len()));
+            add.set_sensitive(!picked.is_empty());
+        });
+    });
+}
+
+/// `connect` is given each tile, with its group and its place there.
+fn show<G: Playable>(
+    services: &Services,
+    dialog: Dialog,
+    collections: Vec<Collection<G>>,
+    connect: impl Fn(&gtk::ToggleButton, &Rc<[Exercise<G>]>, usize) + 'static,
+) {
     if collections.is_empty() {
         let text =
             tr!("Review a game that you lost, and its losing position becomes a puzzle here.");
@@ -42,14 +90,7 @@ pub fn ask<G: Playable>(
     dialog.body.append(&shelf);
 
     let (ticks, collections) = (services.storage.scores.ticks(G::ID), Rc::new(collections));
-    let (window, shown, chosen_kind) =
-        (dialog.window.downgrade(), collections.clone(), kinds.downgrade());
-    let start = Rc::new(move |puzzles| {
-        start(puzzles);
-        if let Some(window) = window.upgrade() {
-            window.close();
-        }
-    });
+    let (shown, chosen_kind) = (collections.clone(), kinds.downgrade());
     groups.connect_selected_item_notify(move |groups| {
         let collection = chosen_kind.upgrade().and_then(|it| shown.get(it.selected() as usize));
         let group = collection.and_then(|it| it.groups.get(groups.selected() as usize));
@@ -60,7 +101,13 @@ pub fn ask<G: Playable>(
             solved = count,
             total = puzzles.len()
         ));
-        shelf.set_child(Some(&boards(puzzles, &ticks, start.clone())));
+        let (gallery, puzzles) = (boards(puzzles, &ticks), puzzles[..].into());
+        gallery
+            .buttons
+            .iter()
+            .enumerate()
+            .for_each(|(index, button)| connect(button, &puzzles, index));
+        shelf.set_child(Some(&gallery.root));
     });
     let list_groups = move |kinds: &gtk::DropDown| {
         if let Some(Collection { groups, .. }) = collections.get(kinds.selected() as usize) {
@@ -73,11 +120,7 @@ pub fn ask<G: Playable>(
     dialog.present();
 }
 
-fn boards<G: Playable>(
-    puzzles: &[Exercise<G>],
-    ticks: &HashSet<String>,
-    start: Rc<impl Fn(Vec<Exercise<G>>) + 'static>,
-) -> gtk::FlowBox {
+fn boards<G: Playable>(puzzles: &[Exercise<G>], ticks: &HashSet<String>) -> Gallery {
     let tile = |puzzle: &Exercise<G>| Tile {
         picture: puzzle.steps[0].session().map(|session| {
             Canvas::of_picture(&puzzle.title, G::thumbnail(session.position().clone()))
@@ -86,11 +129,5 @@ fn boards<G: Playable>(
         subtitle: puzzle.caption.clone(),
         ticked: ticks.contains(&puzzle.id),
     };
-    let gallery = Gallery::new(puzzles.iter().map(tile), usize::MAX, PICTURE_SIZE);
-    let puzzles: Rc<[Exercise<G>]> = puzzles.into();
-    for (index, button) in gallery.buttons.iter().enumerate() {
-        let (start, puzzles) = (start.clone(), puzzles.clone());
-        button.connect_clicked(move |_| start(puzzles[index..].to_vec()));
-    }
-    gallery.root
+    Gallery::new(puzzles.iter().map(tile), usize::MAX, PICTURE_SIZE)
 }

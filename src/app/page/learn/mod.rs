@@ -20,6 +20,7 @@ use std::time::Duration;
 pub use catalogue::Overview;
 use choosing::Queue;
 pub use exercise::{Collection, Exercise, Step};
+pub use gallery::choose_puzzles;
 use pavilion_core::progress::{Event, FIRST_RATING};
 use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect as Sound;
@@ -197,6 +198,9 @@ impl<G: Playable> Learn<G> {
             }
             Request::Perform(Action::Export) => {
                 return export(&self.services, G::ID, &self.view.layout.canvas, Vec::new());
+            }
+            Request::Perform(Action::Diagram) => {
+                return super::diagram::ask(&self.services, &self.run.session);
             }
             Request::Perform(Action::NewGame) => {
                 return self.services.report(Report::Tell(G::ID, request));

@@ -8,14 +8,13 @@ use pavilion_core::tree::{Judgement, Mark};
 use super::{Highlight, Overlay, Places};
 use crate::paint::marks::{self, edged};
 use crate::paint::motion::{Span, between};
-use crate::paint::shapes::{arrow, circle, polyline, rounded};
+use crate::paint::shapes::{arrow, circle, rounded};
 use crate::paint::{Colour, Drawn, PaintContext, Rect, isolated};
 
 /// A point and, for a piece that moves, where it goes.
 type Footprint = (Point, Option<Point>);
 
 const MARK: Colour = Colour::hex(0x9b1fa8);
-const LONGEST_LABEL: usize = 4;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Annotations {
@@ -222,29 +221,15 @@ fn paint_mark(
     (x, y): (f64, f64),
     unit: f64,
 ) -> Drawn {
-    let outline = |corners: &[(f64, f64)]| {
-        polyline(cr, corners.iter().map(|(right, down)| (x + right * unit, y + down * unit)));
-        cr.close_path();
-    };
-    match mark {
-        Mark::Label(_, label) => {
-            circle(cr, (x, y), 0.33 * unit);
-            Colour::WHITE.apply(cr);
-            cr.fill_preserve()?;
-            MARK.stroke(cr, (0.04 * unit).max(1.0))?;
-            let label: String =
-                pavilion_core::text::characters(label).take(LONGEST_LABEL).collect();
-            let text = context.text(&label, 0.44 * unit).bold(true);
-            return text.fitted(cr, 0.58 * unit).centred(cr, (x, y), MARK);
-        }
-        Mark::Triangle(_) => outline(&[(0.0, -0.29), (0.25, 0.15), (-0.25, 0.15)]),
-        Mark::Square(_) => outline(&[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)]),
-        Mark::Circle(_) => circle(cr, (x, y), 0.23 * unit),
-        Mark::Cross(_) => {
-            outline(&[(-0.2, -0.2), (0.2, 0.2)]);
-            outline(&[(0.2, -0.2), (-0.2, 0.2)]);
-        }
-        Mark::Arrow(..) => {}
+    if let Mark::Label(_, label) = mark {
+        circle(cr, (x, y), 0.33 * unit);
+        Colour::WHITE.apply(cr);
+        cr.fill_preserve()?;
+        MARK.stroke(cr, (0.04 * unit).max(1.0))?;
+        let label = marks::short_label(label);
+        let text = context.text(&label, 0.44 * unit).bold(true);
+        return text.fitted(cr, 0.58 * unit).centred(cr, (x, y), MARK);
     }
+    marks::trace(cr, mark, (x, y), unit);
     edged(cr, MARK, (0.07 * unit).clamp(1.5, 5.0))
 }

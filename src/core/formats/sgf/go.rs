@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use crate::formats::{BadRecord, Cause, GameRecord};
-use crate::gomoku::{Ending, Rule};
 
 const GO_SIZES: [u8; 3] = [9, 13, 19];
 const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "goe", "nz", "tromp-taylor"];
@@ -39,7 +38,7 @@ impl GoSigns {
         }
         let by_play = || on_go_board.then(|| go_like_move(record)).flatten();
         match self.first_sign.or_else(by_play) {
-            Some(line) if !ends_in_five(record) => Err(Cause::Go.on_line(line)),
+            Some(line) if record.winner_by_five().is_none() => Err(Cause::Go.on_line(line)),
             _ => Ok(()),
         }
     }
@@ -57,9 +56,4 @@ fn go_like_move(record: &GameRecord) -> Option<usize> {
     const SOONEST_CAPTURE: usize = 7;
     let mut used: HashSet<_> = stones.by_ref().take(SOONEST_CAPTURE).map(|(at, _)| at).collect();
     stones.find(|&(point, _)| !used.insert(point)).map(|(_, line)| line)
-}
-
-fn ends_in_five(record: &GameRecord) -> bool {
-    let replayed = record.replay(&record.options(Rule::Freestyle));
-    replayed.is_ok_and(|(end, _)| matches!(end.ending(), Some(Ending::Five { .. })))
 }

@@ -51,7 +51,9 @@ impl MainLine {
             "PB" => self.record.names[0] = tidy(&unescape(value)),
             "PW" => self.record.names[1] = tidy(&unescape(value)),
             "DT" => self.record.date = Some(tidy(&unescape(value))),
-            "RU" => self.record.rule = read_rule(word),
+            "EV" => self.record.inform("EV", &unescape(value)),
+            "RO" => self.record.inform("RO", &unescape(value)),
+            "RU" => self.record.rule = read_rule(word).map_err(here)?,
             "RE" => self.record.result = result(word),
             _ => {}
         }
@@ -64,10 +66,16 @@ impl MainLine {
         let stones = added.iter().flatten().copied().chain(record.played());
         let size = self.size.unwrap_or_else(|| size_for(stones.filter(|&it| it != OLD_PASS)));
         record.size = size;
-        for (played, number) in record.moves.iter_mut().zip(1..) {
-            let point = played.point.filter(|&point| point != OLD_PASS || point.is_within(size));
-            let point = point.map(|point| upright(point, size)).transpose();
-            played.point = point.map_err(|cause| cause.at_move(played.line, number))?;
+        for played in std::mem::take(&mut record.moves) {
+            match played.point.filter(|&point| point != OLD_PASS || point.is_within(size)) {
+                Some(point) if !point.is_within(size) => {
+                    record.push_off_board(&letters(point), played.line)?
+                }
+                point => {
+                    let point = point.and_then(|point| upright(point, size).ok());
+                    record.push(Move { point, ..played })?;
+                }
+            }
         }
         let [black, white] = added.map(|points| {
             let points: Result<BTreeSet<_>, _> =
@@ -90,7 +98,7 @@ impl MainLine {
             return Err(Cause::NotAMove(excerpt(word)).at_move(line, self.record.moves.len() + 1));
         }
         if self.move_of_node.replace((colour, point)) != Some((colour, point)) {
-            self.record.push(Move { colour, point, line });
+            self.record.push(Move { colour, point, line })?;
         }
         Ok(())
     }
@@ -134,7 +142,11 @@ pub fn upright(point: Point, size: u8) -> Result<Point, Cause> {
     if point.is_within(size) {
         return Ok(Point::new(point.column, size - 1 - point.row));
     }
-    Err(Cause::OffBoard(format!("'{}{}'", point.column_letter(), char::from(b'a' + point.row))))
+    Err(Cause::OffBoard(excerpt(&letters(point))))
+}
+
+fn letters(point: Point) -> String {
+    format!("{}{}", point.column_letter(), char::from(b'a' + point.row))
 }
 
 fn colour(word: &str) -> Option<Colour> {

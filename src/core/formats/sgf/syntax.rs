@@ -1,7 +1,8 @@
 //! Walks SGF's brackets without recursion, and reads each game's main line.
 
 use super::properties::MainLine;
-use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord};
+use crate::formats::record::TreeSource;
+use crate::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_TREE};
 use crate::text::excerpt;
 
 /// Where the first game opens. Text before and between games is skipped.
@@ -15,9 +16,10 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> 
     std::iter::from_fn(move || {
         cursor.take(find_game(cursor.rest)?);
         let (start, record) = (cursor, cursor.game());
-        Some(
-            record.map(|record| GameRecord { sgf: Some(cursor.since(start).to_owned()), ..record }),
-        )
+        Some(record.map(|record| GameRecord {
+            tree: Some(TreeSource::Sgf(cursor.since(start).to_owned())),
+            ..record
+        }))
     })
 }
 
@@ -74,7 +76,7 @@ impl<'a> Cursor<'a> {
     fn game(&mut self) -> Result<GameRecord, BadRecord> {
         let mut main_line = MainLine::default();
         let mut fault = None;
-        let mut depth = 0;
+        let (mut depth, mut nodes) = (0, 0);
         // The main line takes the first branch at each fork, so the first closing bracket ends it.
         let mut on_main_line = true;
         // Where the variation opened, while we are in its first node.
@@ -106,7 +108,12 @@ impl<'a> Cursor<'a> {
                 }
                 Token::Close if depth == 1 => return fault.map_or_else(|| main_line.finish(), Err),
                 Token::Close => (depth, on_main_line, variation) = (depth - 1, false, None),
+                Token::Node if nodes > LARGEST_TREE => {
+                    self.rest = "";
+                    return Err(Cause::TooManyMoves.into());
+                }
                 Token::Node => {
+                    nodes += 1;
                     variation = variation.filter(|_| !has_node);
                     has_node = true;
                     main_line.begin_node();

@@ -13,7 +13,7 @@ const MOVES_PER_LINE: usize = 10;
 /// On a larger board `tt` is a point, and a pass is left empty.
 const LARGEST_WITH_TT: u8 = 19;
 
-/// The record's rule, names, date and result, as the notes of a tree's root.
+/// The record's rule, names, date, result and other information, as the notes of a tree's root.
 pub fn information(record: &GameRecord) -> Notes {
     let values = [
         record.rule.map_or("", rule_name),
@@ -23,6 +23,7 @@ pub fn information(record: &GameRecord) -> Notes {
         &record.result.map(result).unwrap_or_default(),
     ];
     let stated = HEADER.into_iter().zip(values).filter(|(_, value)| !value.is_empty());
+    let stated = stated.chain(record.information.iter().map(|(name, value)| (*name, &**value)));
     let property = |(name, value): (&str, &str)| Property {
         name: name.to_owned(),
         values: vec![escape(value)],
@@ -94,7 +95,7 @@ impl Writer {
         };
         // What the file said stays in its own words, unless the game has since become another.
         let still_holds = |name: &str, value: &str| match name {
-            "RU" => record.rule.is_none() || read_rule(value) == record.rule,
+            "RU" => record.rule.is_none() || read_rule(value) == Ok(record.rule),
             "RE" => winner(stated_result(notes)) == winner(record.result),
             _ => true,
         };

@@ -1,14 +1,14 @@
 //! Files as people have them.
 
 use encoding_rs::{GBK, SHIFT_JIS, UTF_8, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
-use pavilion_core::formats::{GameResult, Victory, read};
+use pavilion_core::formats::{GameResult, Victory};
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::gomoku::{Colour, Gomoku, Rule};
 use pavilion_core::players::{Player, Seat};
 
-use crate::{game, outcome, record};
+use crate::{game, outcome, read, record};
 
-const FORMS: [&str; 23] = [
+const FORMS: &[&str] = &[
     "(;GM[4]FF[4]SZ[15];B[hh];W[ig];B[jf])",
     "(;GM[1]CA[gb2312]SZ[15]KM[6.5]\n;B[hh]\n;W[ig]\n;B[jf])",
     "(\n; GM[5] AP[x]\n;B[hh];W[ig];B[jf]\n;)",
@@ -31,12 +31,25 @@ const FORMS: [&str; 23] = [
     "1\th8\n2\ti9\n3\tj10",
     "ｈ８， i9、 j10",
     "# a note\nh8 i9\n# another\nj10",
+    "Position: `h8i9j10`\nRule: Renju",
+    "What do you think of this opening that I played: h8 i9 j10",
+    "Look at h8 i9 j10 and tell me what you think",
+    "```\nh8_i9_j10\n```\nSent from my phone",
+    "棋谱：h8i9j10黑先",
+    "H8I9J10\n{}{}",
+    "see https://www.gomocalc.com/#/h8i9j10.",
+    "<https://www.playok.com/p/?g=gm+h8i9j10#3>",
+    "renjuportal.com/board?mvs=778695&x=1",
+    "https://v1.renjuportal.com/board/?mv=778695",
+    "[Event \"?\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0",
+    "{[C5][a][b][先手胜][2024.05.04][c];B(H,8);W(I,9)MARK[1];\nB(J,10)}",
+    "15\n15\n3\n7 7\n6 8\n5 9\n",
     "2024-05-01\nRound 3, table b2\nh8; i9; j10",
 ];
 
 #[test]
 fn every_form_gives_the_same_game_however_it_is_saved() {
-    for form in FORMS {
+    for &form in FORMS {
         let texts = [
             form.to_owned(),
             form.to_uppercase(),
@@ -147,9 +160,8 @@ fn equal_names_still_make_a_game() {
 
 #[test]
 fn a_forbidden_last_move_is_a_loss() {
-    let (options, actions) = record("g8 a1 i8 a3 h7 a5 h9 a7 h8").game(Rule::Renju).unwrap();
-    let end = actions.iter().try_fold(Gomoku::start(&options).unwrap(), |it, &next| it.play(next));
-    assert_eq!(end.unwrap().outcome(), Some(Outcome::Won(Seat::Second)));
+    let game = record("g8 a1 i8 a3 h7 a5 h9 a7 h8").check(Some(Rule::Renju)).unwrap();
+    assert_eq!(game.end.outcome(), Some(Outcome::Won(Seat::Second)));
 }
 
 #[test]

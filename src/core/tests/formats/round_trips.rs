@@ -1,6 +1,6 @@
 //! Random games written and read again, whole and damaged.
 
-use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written, read};
+use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written};
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Opening, Options, Rule, SIZES, SetUp};
 use pavilion_core::grid::Point;
@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::{game, record};
+use crate::{game, read, record, text_of};
 
 const FORMATS: [Format; 3] = [Format::Sgf, Format::Psq, Format::Moves];
 
@@ -63,15 +63,15 @@ proptest! {
     fn sgf_holds_every_game((options, actions) in games(true)) {
         let written = write(Format::Sgf, &options, &actions, Some("2026-12-25")).unwrap();
         prop_assert_eq!(written.left_out, []);
-        prop_assert_eq!(game(&written.text), Ok((options, actions)));
+        prop_assert_eq!(game(&written.bytes), Ok((options, actions)));
     }
 
     #[test]
     fn psq_and_move_text_hold_plain_games((options, actions) in games(false)) {
         let moves = write(Format::Moves, &options, &actions, None).unwrap();
-        prop_assert_eq!(&record(moves.text).game(options.rule).unwrap().1, &actions);
+        prop_assert_eq!(&record(moves.bytes).check(Some(options.rule)).unwrap().actions, &actions);
         let psq = write(Format::Psq, &options, &actions, None).unwrap();
-        prop_assert_eq!(game(psq.text), Ok((options, actions)));
+        prop_assert_eq!(game(psq.bytes), Ok((options, actions)));
     }
 
     #[test]
@@ -80,7 +80,7 @@ proptest! {
         edits in vec((any::<Index>(), 0..3usize, vec(damage(), 0..3)), 1..6),
     ) {
         for format in FORMATS {
-            let mut bytes = write(format, &options, &actions, None).unwrap().text.into_bytes();
+            let mut bytes = write(format, &options, &actions, None).unwrap().bytes;
             for (at, removed, added) in &edits {
                 let at = at.index(bytes.len() + 1);
                 bytes.splice(at..bytes.len().min(at + removed), added.iter().copied());
@@ -88,8 +88,8 @@ proptest! {
             let Ok(document) = read(&bytes, None) else { continue };
             prop_assert!(document.games().count() > 0);
             for record in document.games() {
-                match record.and_then(|record| record.game(record.likely_rule())) {
-                    Ok((options, actions)) => {
+                match record.and_then(|record| record.check(None)) {
+                    Ok(formats::CheckedGame { options, actions, .. }) => {
                         prop_assert!(Gomoku::start(&options).is_ok());
                         prop_assert!(write(Format::Sgf, &options, &actions, None).is_ok());
                     }
@@ -114,7 +114,10 @@ fn after_swap2_names_go_with_the_colours_they_ended_with() {
     let options = Options { opening: Opening::Swap2, players, ..Options::default() };
     let played = actions("h8 i9 j10 take-black a1 resign-first");
     let written = write(Format::Sgf, &options, &played, None).unwrap();
-    assert!(written.text.contains("PB[Pavilion 3]PW[opener]RE[B+R]\n;B[hh];W[ig];B[jf];W[ao])"));
+    assert!(
+        text_of(written.bytes)
+            .contains("PB[Pavilion 3]PW[opener]RE[B+R]\n;B[hh];W[ig];B[jf];W[ao])")
+    );
     assert_eq!(written.left_out, [Detail::Swap2]);
 }
 
@@ -126,7 +129,7 @@ fn a_format_says_what_it_cannot_hold() {
         write(format, options, &actions(text), None).map(|written| written.left_out)
     };
     let resigned = "e5 resign-first";
-    assert_eq!(left_out(Format::Psq, &options, resigned), Ok(vec![Detail::Names, Detail::Ending]));
+    assert_eq!(left_out(Format::Psq, &options, resigned), Ok(vec![Detail::Ending]));
     let all = vec![Detail::Size, Detail::Rule, Detail::Names, Detail::Ending];
     assert_eq!(left_out(Format::Moves, &options, resigned), Ok(all));
     assert_eq!(left_out(Format::Psq, &options, "e5 pass"), Err(CannotWrite::Pass));

@@ -9,12 +9,12 @@ use rand::{Rng, SeedableRng};
 use crate::*;
 
 fn tree(text: &str) -> GameTree<Gomoku> {
-    record(text).tree(&game(text).unwrap().1)
+    checked(text).tree()
 }
 
 /// What is written for a file, from its size on and without line breaks.
 fn rewritten(text: &str) -> String {
-    let written = record(text).write(Format::Sgf, &tree(text)).unwrap().text;
+    let written = text_of(checked(text).record.write(Format::Sgf, &tree(text)).unwrap().bytes);
     written[written.find("SZ").unwrap()..].replace('\n', "")
 }
 
@@ -63,7 +63,8 @@ fn a_resignation_stays_the_main_line_beside_what_could_have_followed() {
 fn moves_that_were_undone_or_only_tried_are_no_part_of_the_main_line() {
     let (options, actions) = game("h8 i9 j10").unwrap();
     let (tree, today) = (GameTree::of_line(&actions), Source::PlayedOn("2026-12-25"));
-    let written = formats::write(Format::Sgf, &options, &tree, &actions[..1], today).unwrap().text;
+    let written =
+        text_of(formats::write(Format::Sgf, &options, &tree, &actions[..1], today).unwrap().bytes);
     assert_eq!((outcome(&written), self::tree(&written).size()), ("h8".into(), 4));
 }
 
@@ -71,7 +72,7 @@ fn moves_that_were_undone_or_only_tried_are_no_part_of_the_main_line() {
 fn a_date_is_never_replaced_or_made_up() {
     let export = |text: &str, source| {
         let (options, actions) = game(text).unwrap();
-        record(formats::write(Format::Sgf, &options, &tree(text), &actions, source).unwrap().text)
+        record(formats::write(Format::Sgf, &options, &tree(text), &actions, source).unwrap().bytes)
             .date
     };
     let today = Source::PlayedOn("2026-12-25");
@@ -98,7 +99,7 @@ fn what_a_save_holds_cannot_break_out_of_its_brackets() {
     notes.properties[0].values = vec![r"];B[aa]C[\".into()];
     notes.unread = vec![";W[aa]))(;B[bb]".into(), ";C[".into()];
     tree.set_notes(NodeId::ROOT, notes);
-    let written = record("h8").write(Format::Sgf, &tree).unwrap().text;
+    let written = text_of(record("h8").write(Format::Sgf, &tree).unwrap().bytes);
     assert_eq!(
         (outcome(&written), read(written.as_bytes(), None).unwrap().games().count()),
         ("h8".into(), 1)

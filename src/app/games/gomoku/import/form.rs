@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use pavilion_core::formats::{BadRecord, Encoding, GameRecord};
+use pavilion_core::formats::{BadRecord, Encoding, GameRecord, Reading};
 use pavilion_core::gomoku::Rule;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
+use super::doubts::DoubtRows;
 use super::{Contents, MOST_GAMES, load, text};
 use crate::games::gomoku::options::{chosen_rule, rule_row};
 use crate::page::Services;
@@ -30,6 +31,7 @@ struct Form {
     encoding: adw::ComboRow,
     game: adw::ComboRow,
     rule: adw::ComboRow,
+    doubts: DoubtRows,
 }
 
 pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, contents: Contents) {
@@ -44,8 +46,11 @@ pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, content
     encoding.set_subtitle(&tr!("If the names look wrong, choose another"));
     encoding.set_visible(contents.doubts_encoding());
     let game = combo_row(&tr!("game played" => "Game"), &gtk::StringList::default());
-    game.set_visible(contents.games.len() > 1 || contents.doubts_encoding());
+    game.set_visible(
+        contents.games.len() > 1 || contents.doubts_encoding() || !contents.doubts.is_empty(),
+    );
     let (group, rule) = (dialog.add_untitled_group(), rule_row(Rule::default()));
+    let doubts = DoubtRows::new(&group, &contents.doubts);
     for row in [&game, &rule, &encoding] {
         group.add(row);
     }
@@ -61,17 +66,20 @@ pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, content
         encoding,
         game,
         rule,
+        doubts,
     });
     let [suggest, check] =
         [Form::suggest_rule, Form::check].map(|it| OptionsDialog::callback(&form, it));
     form.game.connect_selected_notify(move |_| suggest());
     form.rule.connect_selected_notify(move |_| check());
     let weak = Rc::downgrade(&form);
-    form.encoding.connect_selected_notify(move |_| {
+    let read_again = move || {
         if let Some(form) = weak.upgrade() {
             form.read_again();
         }
-    });
+    };
+    form.doubts.connect_changed(read_again.clone());
+    form.encoding.connect_selected_notify(move |_| read_again());
     form.list_games();
     let services = services.clone();
     dialog.present(move || {
@@ -82,15 +90,16 @@ pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, content
 impl Form {
     fn read_again(self: &Rc<Self>) {
         let encoding = self.encodings.get(self.encoding.selected() as usize).copied();
+        let encoding = encoding.filter(|_| self.encoding.is_visible());
+        let reading = Reading { encoding, ..self.doubts.reading() };
         let (bytes, form) = (self.bytes.clone(), Rc::downgrade(self));
         self.dialog.remark(Err(String::new()));
-        let job =
-            Job::start(Box::new(move |_| Contents::read(&bytes, encoding)), move |contents| {
-                if let Some(form) = form.upgrade() {
-                    form.contents.replace(contents);
-                    form.list_games();
-                }
-            });
+        let job = Job::start(Box::new(move |_| Contents::read(&bytes, reading)), move |contents| {
+            if let Some(form) = form.upgrade() {
+                form.contents.replace(contents);
+                form.list_games();
+            }
+        });
         self.reading.replace(Some(job));
     }
 
@@ -101,7 +110,7 @@ impl Form {
             numbered.map(|(it, game)| format!("{it}. {}", text::summary(game))).collect();
         self.game.set_subtitle(&match games.len() {
             count @ ..=MOST_GAMES => tr!("{n} game" | "{n} games" % count),
-            _ => tr!("The first {count}", count = MOST_GAMES),
+            _ => tr!("The first {count}. The Library takes them all.", count = MOST_GAMES),
         });
         self.game.set_model(Some(&names));
         self.suggest_rule();
@@ -129,8 +138,9 @@ impl Form {
             true => tr!("The record names no rule, so choose the one it was played by."),
             false => String::new(),
         };
-        let game = self
-            .with_chosen(|game| game.as_ref().map_err(Clone::clone)?.game(chosen_rule(&self.rule)));
-        self.dialog.remark(game.map(|_| note).map_err(|bad| text::problem(&bad)));
+        let game = self.chosen().and_then(|game| game.check(Some(chosen_rule(&self.rule))));
+        let note =
+            game.map(|game| game.record.illegal_end.as_ref().map_or(note, text::illegal_end));
+        self.dialog.remark(note.map_err(|bad| text::problem(&bad)));
     }
 }

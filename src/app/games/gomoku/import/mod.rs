@@ -1,13 +1,16 @@
 //! Opening a game record. It is read on a worker thread, and the player is asked about whatever
 //! it leaves open.
 
+pub mod doubts;
 mod form;
-mod text;
+pub mod text;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use pavilion_core::formats::{self, BadRecord, Cause, Encoding, GameRecord};
+use pavilion_core::formats::{
+    self, BadRecord, Cause, CheckedGame, Doubt, Encoding, GameRecord, Reading,
+};
 use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_core::session::Session;
 use relm4::gtk::gio;
@@ -24,16 +27,18 @@ struct Contents {
     /// Never empty.
     games: Vec<Result<GameRecord, BadRecord>>,
     legacy_encoding: Option<&'static Encoding>,
+    doubts: Vec<Doubt>,
 }
 
 impl Contents {
-    fn read(bytes: &[u8], encoding: Option<&'static Encoding>) -> Self {
-        match formats::read(bytes, encoding) {
+    fn read(bytes: &[u8], reading: Reading) -> Self {
+        match formats::read(bytes, reading) {
             Ok(file) => Self {
                 games: file.games().take(MOST_GAMES + 1).collect(),
                 legacy_encoding: file.legacy_encoding(),
+                doubts: file.doubts().into(),
             },
-            Err(bad) => Self { games: vec![Err(bad)], legacy_encoding: None },
+            Err(bad) => Self { games: vec![Err(bad)], legacy_encoding: None, doubts: Vec::new() },
         }
     }
 
@@ -43,10 +48,10 @@ impl Contents {
     }
 
     fn has_question(&self) -> bool {
-        let lacks_rule = |record: &GameRecord| {
-            record.rule.is_none() && record.game(record.likely_rule()).is_ok()
-        };
+        let lacks_rule =
+            |record: &GameRecord| record.rule.is_none() && record.clone().check(None).is_ok();
         self.doubts_encoding()
+            || !self.doubts.is_empty()
             || self.games.len() > 1
             || self.games.iter().flatten().any(lacks_rule)
     }
@@ -57,7 +62,7 @@ pub fn open(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
     let (services, bytes) = (services.clone(), Arc::new(bytes));
     glib::spawn_future_local(async move {
         let file = bytes.clone();
-        match gio::spawn_blocking(move || Contents::read(&file, None)).await {
+        match gio::spawn_blocking(move || Contents::read(&file, Reading::default())).await {
             Ok(contents) if contents.has_question() => {
                 form::ask(&services, source, bytes, contents)
             }
@@ -79,8 +84,9 @@ fn load(
 ) {
     let services = services.clone();
     glib::spawn_future_local(async move {
-        let built =
-            gio::spawn_blocking(move || build(&game.map_err(|bad| text::problem(&bad))?, rule));
+        let built = gio::spawn_blocking(move || {
+            build(game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?)
+        });
         match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
             Ok((session, news)) => services.open_game(session, news),
             Err(reason) => refuse(&services, &source, &reason),
@@ -89,10 +95,8 @@ fn load(
 }
 
 /// The record as a session, with what to tell the player about it.
-fn build(record: &GameRecord, rule: Option<Rule>) -> Result<(Session<Gomoku>, String), String> {
-    let game = record.game(rule.unwrap_or_else(|| record.likely_rule()));
-    let (options, actions) = game.map_err(|bad| text::problem(&bad))?;
-    let tree = record.tree(&actions);
+pub fn build(game: CheckedGame) -> Result<(Session<Gomoku>, String), String> {
+    let (tree, CheckedGame { record, options, actions, .. }) = (game.tree(), game);
     let news = match tree.nodes().map(|node| tree.notes(node).unread.len()).sum::<usize>() {
         0 => tr!("Game opened"),
         unread => tr!(
@@ -103,5 +107,5 @@ fn build(record: &GameRecord, rule: Option<Rule>) -> Result<(Session<Gomoku>, St
     };
     let session =
         Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
-    Ok((session, news))
+    Ok((session, record.illegal_end.as_ref().map_or(news, text::illegal_end)))
 }

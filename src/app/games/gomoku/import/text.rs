@@ -1,6 +1,8 @@
 //! A record, and what is wrong with one, in words.
 
-use pavilion_core::formats::{BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_FILE};
+use pavilion_core::formats::{
+    BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_FILE, LARGEST_TREE,
+};
 use pavilion_core::gomoku::{Colour, SIZES};
 use tr::tr;
 
@@ -11,19 +13,34 @@ pub fn summary(game: &Result<GameRecord, BadRecord>) -> String {
     let Ok(GameRecord { names, moves, .. }) = game else {
         return tr!("A game that cannot be read");
     };
-    let [black, white] = Colour::BOTH.map(|colour| {
-        Some(shown_name(&names[colour as usize]))
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| text::colour(colour))
-    });
+    let [black, white] = shown_names(names);
     tr!("{black} – {white}, {n} move" | "{black} – {white}, {n} moves" % moves.len(), black, white)
+}
+
+/// A player without a name goes by their colour.
+pub fn shown_names(names: &[String; 2]) -> [String; 2] {
+    Colour::BOTH.map(|colour| match &*names[colour as usize] {
+        "" => text::colour(colour),
+        name => shown_name(name),
+    })
+}
+
+pub fn illegal_end(bad: &BadRecord) -> String {
+    tr!("The last move is illegal, and is left out. {problem}", problem = problem(bad))
 }
 
 /// The place and the cause.
 pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
     let cause = match cause {
         Cause::TooLarge => tr!("It is larger than {size} MB.", size = LARGEST_FILE >> 20),
-        Cause::NotARecord => tr!("It is not SGF, PSQ or moves such as h8 i9."),
+        Cause::NotARecord => tr!("It is not a game record, or moves such as h8 i9."),
+        Cause::TooManyMoves => {
+            tr!("It has more than {count} million moves.", count = LARGEST_TREE / 1_000_000)
+        }
+        Cause::Xml(text) => tr!("The XML is not well formed: {text}", text),
+        Cause::NewerRenLib => tr!("It is from a RenLib later than 3.4."),
+        Cause::EmptyLink => tr!("The link holds no moves, and Pavilion never opens links."),
+        Cause::OtherRule(rule) => tr!("Pavilion does not play the rule {rule}.", rule),
         Cause::NotText => tr!("It is not text, or not in this encoding."),
         Cause::CutOff => tr!("The record is cut off."),
         Cause::TooDeep => {
@@ -31,7 +48,7 @@ pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
         }
         Cause::Syntax(text) => tr!("{text} is not valid SGF.", text),
         Cause::Go => tr!("This is a game of Go, not Gomoku."),
-        Cause::OtherGame(kind) => tr!("This is SGF game type {kind}, not Gomoku.", kind),
+        Cause::OtherGame(kind) => tr!("This is game type {kind}, not Gomoku.", kind),
         Cause::Size { size } => tr!(
             "The board must be square, with {least} to {most} lines, not {size}.",
             least = SIZES.start(),

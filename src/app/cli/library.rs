@@ -1,0 +1,107 @@
+//! `pavilion library`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use pavilion_core::gomoku::{Rule, read_position};
+use pavilion_core::stop::Stop;
+use pavilion_core::text::excerpt;
+use pavilion_library::{Collection, News, Plan, Results, Source, Totals};
+
+use super::input::{ReadingFlags, doubt_in_words, guess_in_words, shown};
+use super::{Failure, Output, complain};
+use crate::games::library::{open, open_with_own_games};
+
+const OWN_GAMES: &str = "My games";
+
+#[derive(Debug, Subcommand)]
+pub enum Task {
+    /// Import games. Each file or folder makes a collection of its name
+    Add {
+        /// A game record, a folder of them, or - for standard input
+        #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        flags: ReadingFlags,
+    },
+    /// Print each collection's name and number of games
+    List,
+    /// Print the moves played in a position, each with its games and their results
+    Find {
+        /// Moves such as h8 i9, in any rotation, reflection or order. None is the empty board
+        moves: Vec<String>,
+        /// The number of lines each way
+        #[arg(long, default_value_t = 15)]
+        size: u8,
+    },
+    /// Remove a collection
+    Remove { name: String },
+}
+
+pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
+    match task {
+        Task::Add { files, flags } => add(files, &flags, output)?,
+        Task::List => {
+            for Collection { name, games } in
+                open_with_own_games(&Stop::default())?.collections()?
+            {
+                writeln!(output, "{}\t{games}", if name.is_empty() { OWN_GAMES } else { &name })?;
+            }
+        }
+        Task::Find { moves, size } => {
+            // Under Standard no legal game of another rule has ended early.
+            let position = read_position(&moves.join(" "), size, Rule::Standard)?;
+            let found = open_with_own_games(&Stop::default())?.explore(&position)?;
+            writeln!(output, "total\t{}", columns(found.all))?;
+            for (action, results) in found.moves {
+                writeln!(output, "{action}\t{}", columns(results))?;
+            }
+        }
+        Task::Remove { name } => remove(name)?,
+    }
+    Ok(())
+}
+
+fn columns(results: Results) -> String {
+    let Results { black_wins, draws, white_wins, .. } = results;
+    format!("{}\t{black_wins}\t{draws}\t{white_wins}", results.games())
+}
+
+fn add(files: Vec<PathBuf>, flags: &ReadingFlags, output: &mut Output) -> Result<(), Failure> {
+    let sources = files.into_iter().map(Source::from).collect();
+    let plan = Plan { sources, reading: flags.reading(), leaves_doubtful: false };
+    let mut missed = 0;
+    let mut tell = |news: News| {
+        missed += usize::from(matches!(news, News::Unreadable(..)));
+        let (file, text) = match news {
+            News::Progress(..) => return,
+            News::Unreadable(file, error) => (file, error.to_string()),
+            News::Skipped(file, number, bad) => (file, format!("game {number} is skipped: {bad}")),
+            News::Shortened(file, number, bad) => {
+                (file, format!("game {number}: {bad}; read up to that move"))
+            }
+            News::Doubt(source, doubt) => (source.path, doubt_in_words(doubt).into()),
+            News::Guessed(file, encoding) => (file, guess_in_words(encoding)),
+        };
+        complain(&format!("{}: {text}", shown(&file)));
+    };
+    let Totals { added, known, skipped } = open()?.import(&plan, &Stop::default(), &mut tell)?;
+    writeln!(output, "{added} added, {known} already there, {skipped} skipped")?;
+    match missed {
+        0 if added + known > 0 => Ok(()),
+        0 => Err("no game was found".into()),
+        _ => Err("not every file could be read".into()),
+    }
+}
+
+fn remove(name: String) -> Result<(), Failure> {
+    // The path that was added names its collection too.
+    if !name.is_empty() && open()?.remove(&Source::from(PathBuf::from(&name)).collection)? {
+        Ok(())
+    } else if name == OWN_GAMES {
+        Err("your own games follow their saves; delete them in History".into())
+    } else {
+        Err(format!("there is no collection {}", excerpt(&name)).into())
+    }
+}

@@ -1,0 +1,242 @@
+//! The library's moves for the position in Study.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use pavilion_core::game::Game;
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
+use pavilion_core::session::{Command, GameId, Mode, Session};
+use pavilion_library::{Exploration, Results};
+use relm4::gtk::prelude::*;
+use relm4::{RelmRemoveAllExt, gtk};
+use tr::tr;
+
+use super::{store, text};
+use crate::games::gomoku::art;
+use crate::page::{Intent, PageSender, PageState, Report, Request, Services, Slots};
+use crate::paint::shapes::rounded;
+use crate::paint::{self, Drawn, PaintContext, Picture, Rect};
+use crate::storage::key;
+use crate::time::Job;
+use crate::widgets::{Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, relabel};
+
+const MOST_ROWS: usize = 24;
+/// Four rows and part of the next, which shows that it scrolls.
+const LIST_HEIGHT: i32 = 112;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    Toggle,
+    ShowGames,
+}
+
+impl Tool {
+    pub const ALL: [Self; 2] = [Self::Toggle, Self::ShowGames];
+}
+
+impl Control for Tool {
+    fn spec(self) -> Spec {
+        let (label, keys): (_, &[_]) = match self {
+            Self::Toggle => (tr!("Library Moves"), &["<Alt>m"]),
+            Self::ShowGames => (tr!("Games with This Position"), &["<Alt>g"]),
+        };
+        Spec { label, icon: "", keys }
+    }
+}
+
+#[derive(Debug)]
+pub enum Message {
+    Tool(Tool),
+    Found(Result<Exploration, String>),
+    Play(Action),
+    SettingsChanged,
+}
+
+pub struct Explorer {
+    services: Rc<Services>,
+    sender: PageSender<Gomoku>,
+    asked: Option<(Position, Job)>,
+    /// The game that was open when the player's own games were last looked for.
+    followed: Option<GameId>,
+    root: gtk::Box,
+    games: gtk::Button,
+    scroller: gtk::ScrolledWindow,
+    rows: gtk::Box,
+}
+
+impl Explorer {
+    pub fn new(slots: &Slots<Gomoku>) -> Self {
+        let (services, sender, press) =
+            (slots.services.clone(), slots.sender.clone(), slots.sender.press());
+        let press = move |tool: Tool| press(Message::Tool(tool));
+        let (spec, games) = (Tool::Toggle.spec(), button(Tool::ShowGames, press.clone()));
+        games.add_css_class("flat");
+        relm4::view! {
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                set_hexpand: false,
+                add_css_class: "explorer",
+                append = &PageLayout::row() -> gtk::Box {
+                    #[name = "switch"]
+                    gtk::Switch {
+                        set_valign: gtk::Align::Center,
+                        set_focus_on_click: false,
+                        set_accessible_name: &spec.label,
+                        set_tooltip_text: Some(&spec.tooltip()),
+                    },
+                    gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
+                    append: &games,
+                },
+                #[name = "scroller"]
+                gtk::ScrolledWindow {
+                    set_hscrollbar_policy: gtk::PolicyType::Never,
+                    set_height_request: LIST_HEIGHT,
+                    #[name = "rows"]
+                    gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates" },
+                },
+            }
+        }
+        let (preferences, watcher) = (services.preferences(), sender.clone());
+        preferences.settings.bind(key::EXPLORER, &switch, "active").build();
+        preferences.watch(&[key::EXPLORER], move || watcher.send(Message::SettingsChanged));
+        slots.study_menu.add(Tool::ShowGames, press.clone());
+        bind_keys(&slots.layout.root, &Tool::ALL, press);
+        slots.study.append(&root);
+        Self { services, sender, asked: None, followed: None, root, games, scroller, rows }
+    }
+
+    pub fn update(
+        &mut self,
+        message: Message,
+        session: &Session<Gomoku>,
+    ) -> Option<Intent<Gomoku>> {
+        let preferences = self.services.preferences();
+        match message {
+            Message::Tool(_) | Message::Play(_) if session.mode() != Mode::Study => {}
+            Message::Tool(Tool::Toggle) => {
+                preferences.set(key::EXPLORER, !preferences.flag(key::EXPLORER))
+            }
+            Message::Tool(Tool::ShowGames) => {
+                let request = Request::Find(Box::new(session.position().clone()));
+                self.services.report(Report::Library(Gomoku::ID, request));
+            }
+            Message::Play(action) => return Some(Intent::Command(Command::Act(action))),
+            Message::Found(found) => {
+                self.followed = Some(session.id().clone());
+                self.fill(found);
+            }
+            Message::SettingsChanged => {}
+        }
+        None
+    }
+
+    pub fn refresh(&mut self, state: &PageState<Gomoku>) {
+        let (session, position) = (state.session, state.session.position());
+        let is_on = self.services.preferences().flag(key::EXPLORER);
+        self.root.set_visible(!state.reviewing);
+        self.scroller.set_visible(is_on);
+        self.games.set_visible(is_on);
+        let is_wanted = is_on && session.mode() == Mode::Study && session.is_in_sight();
+        self.asked.take_if(|(asked, _)| !is_wanted || asked != position);
+        if !is_wanted || self.asked.is_some() {
+            return;
+        }
+        // Until the answer comes, the rows are those of another position.
+        self.rows.set_can_target(false);
+        let (asked, sender) = (position.clone(), self.sender.clone());
+        let has_followed = self.followed.as_ref() == Some(session.id());
+        let explore = Box::new(move |stop: &_| {
+            let library =
+                if has_followed { store::open() } else { store::open_with_own_games(stop) };
+            library.and_then(|library| library.explore(&asked)).map_err(|error| text::error(&error))
+        });
+        let job = Job::start(explore, move |found| sender.send(Message::Found(found)));
+        self.asked = Some((position.clone(), job));
+    }
+
+    fn fill(&self, found: Result<Exploration, String>) {
+        self.rows.remove_all();
+        self.rows.set_can_target(true);
+        self.scroller.vadjustment().set_value(0.0);
+        let Exploration { all, moves } = found.clone().unwrap_or_default();
+        relabel(&self.games, &Spec { label: text::games(all.games()), ..Tool::ShowGames.spec() });
+        self.games.set_tooltip_text(Some(&Tool::ShowGames.spec().tooltip()));
+        self.games.set_sensitive(all.games() > 0);
+        let note = found.err().or_else(|| match all.games() {
+            0 => Some(tr!("No game in the Library has this position.")),
+            _ => moves.is_empty().then(|| tr!("Every game with this position ends here.")),
+        });
+        if let Some(note) = note {
+            self.rows.append(&PageLayout::caption(&note));
+        }
+        let widest = moves.first().map_or(0, |(_, results)| results.games().to_string().len());
+        for &(action, results) in moves.iter().take(MOST_ROWS) {
+            self.rows.append(&self.row(action, results, widest as i32));
+        }
+    }
+
+    fn row(&self, action: Action, results: Results, digits: i32) -> gtk::Button {
+        let Results { black_wins, draws, white_wins, .. } = results;
+        let words = tr!(
+            "{played}: {games}. Black won {black_wins}, White won {white_wins}, {draws} drawn.",
+            played = action,
+            games = text::games(results.games()),
+            black_wins,
+            white_wins,
+            draws
+        );
+        let label = |text: String, width: i32, align: f32, class: &str| {
+            gtk::Label::builder()
+                .label(text)
+                .width_chars(width)
+                .xalign(align)
+                .css_classes([class])
+                .build()
+        };
+        let cells = gtk::Box::new(gtk::Orientation::Horizontal, 8);
+        cells.append(&label(action.to_string(), 4, 0.0, "heading"));
+        cells.append(&label(results.games().to_string(), digits + 1, 1.0, "numeric"));
+        let Canvas { area, .. } = Canvas::of_picture(&tr!("Result"), Box::new(ResultBar(results)));
+        area.set_vexpand(false);
+        cells.append(&area);
+        let row = gtk::Button::builder().child(&cells).css_classes(["flat"]).focus_on_click(false);
+        let (row, press) = (row.tooltip_text(&words).build(), self.sender.press());
+        row.set_accessible_name(&words);
+        row.connect_clicked(move |_| press(Message::Play(action)));
+        row
+    }
+}
+
+/// Black's wins, the draws and White's wins, as shares of the games that have a result.
+struct ResultBar(Results);
+
+impl Picture for ResultBar {
+    fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, _: Duration) -> Drawn {
+        let (Results { black_wins, draws, white_wins, .. }, mut rest) =
+            (self.0, context.area.inset(1.5));
+        let (total, whole) = (f64::from(black_wins + draws + white_wins), rest);
+        let grey = paint::Colour::hex(0xb3ada3);
+        let parts = [
+            (black_wins, art::body(Colour::Black)),
+            (draws, grey),
+            (white_wins, art::body(Colour::White)),
+        ];
+        rounded(cr, whole, 4.0);
+        cr.clip();
+        for (share, colour) in
+            parts.into_iter().filter(|it| it.0 > 0).map(|it| (f64::from(it.0) / total, it.1))
+        {
+            let part = Rect { width: share * whole.width, ..rest };
+            rest = rest.moved(part.width, 0.0);
+            cr.rectangle(part.x, part.y, part.width, part.height);
+            colour.fill(cr)?;
+            let percent = format!("{:.0}%", 100.0 * share);
+            let text = context.text(&percent, 11.0);
+            if text.extent(cr).0 + 4.0 < part.width {
+                text.centred(cr, part.centre(), colour.contrasting())?;
+            }
+        }
+        rounded(cr, whole, 4.0);
+        context.palette.ink.faded(0.4).stroke(cr, 2.0)
+    }
+}

@@ -1,0 +1,66 @@
+//! The library's file. All of this blocks, so in the window it belongs on a worker thread.
+
+use pavilion_core::formats::{CheckedGame, Encoding, Reading, read, record_of};
+use pavilion_core::game::Game;
+use pavilion_core::gomoku::{Action, Gomoku};
+use pavilion_core::session::{GameId, Origin, Session};
+use pavilion_core::stop::Stop;
+use pavilion_library::{Error, GameKey, Library, OwnGame, Result, Stored};
+
+use crate::storage::library;
+use crate::time::Day;
+
+pub fn open() -> Result<Library> {
+    Library::open(&library::file())
+}
+
+/// First brings the player's own games up to date with their saves, if the disk allows it.
+pub fn open_with_own_games(stop: &Stop) -> Result<Library> {
+    let (mut library, saves) = (open()?, library::revisions(Gomoku::ID).into_iter());
+    let saves = saves.map(|(id, revision)| OwnGame { id, revision }).collect();
+    match library.follow_saves(saves, own_game, stop) {
+        Ok(()) | Err(Error::CannotWrite) => Ok(library),
+        Err(error) => Err(error),
+    }
+}
+
+/// `None` for a record that was only opened here, a set-up, or a game that has not begun.
+fn own_game(id: &GameId) -> Option<CheckedGame> {
+    let session =
+        Session::<Gomoku>::summary_from_json(&library::read_save(Gomoku::ID, id)?).ok()?;
+    let (options, played): (_, Vec<Action>) =
+        (session.options(), session.contest().actions().collect());
+    if session.contest().origin() != Origin::Played || options.set_up.is_some() || played.is_empty()
+    {
+        return None;
+    }
+    let mut record = record_of(options, &played).ok()?;
+    record.date = id.unix_time().and_then(Day::of).map(|day| day.text("%F"));
+    record.check(None).ok()
+}
+
+/// The game that a search has listed.
+pub enum Fetched {
+    Imported(CheckedGame),
+    Own(GameId, CheckedGame),
+}
+
+impl Fetched {
+    /// `None` if it has gone since.
+    pub fn new(key: GameKey) -> Result<Option<Self>> {
+        Ok(open()?.record(key)?.and_then(|stored| match stored {
+            Stored::Save(id) => own_game(&id).map(|game| Self::Own(id, game)),
+            Stored::Sgf(text) => {
+                let reading =
+                    Reading { encoding: Encoding::for_label(b"UTF-8"), ..Reading::default() };
+                let record = read(text.as_bytes(), reading).and_then(|file| file.first_game());
+                record.and_then(|record| record.check(None)).ok().map(Self::Imported)
+            }
+        }))
+    }
+
+    pub fn game(&self) -> &CheckedGame {
+        let (Self::Imported(game) | Self::Own(_, game)) = self;
+        game
+    }
+}

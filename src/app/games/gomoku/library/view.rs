@@ -1,0 +1,258 @@
+//! The Library page's widgets: the list of games, and beside it a board and the collections.
+
+use std::cell::RefCell;
+
+use pavilion_core::gomoku::Position;
+use pavilion_library::{Collection, Found, GameKey, Listed};
+use relm4::adw::prelude::*;
+use relm4::gtk::gio;
+use relm4::{adw, gtk};
+use tr::tr;
+
+use super::filters::Filters;
+use super::{Message, collections, text};
+use crate::games::duel::DuelPicture;
+use crate::games::gomoku::patterns::ShowOpenings;
+use crate::games::gomoku::picture::GomokuPicture;
+use crate::widgets::{
+    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, short_label, wrapping_label,
+};
+
+const PREVIEW_SIZE: i32 = 296;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    ImportFiles,
+    ImportFolder,
+    Openings,
+    Open,
+    Search,
+    AnyPosition,
+    CancelImport,
+    ShowReport,
+}
+
+impl Tool {
+    const ALWAYS: [Self; 4] = [Self::ImportFiles, Self::ImportFolder, Self::Openings, Self::Search];
+}
+
+impl Control for Tool {
+    fn spec(self) -> Spec {
+        let (label, keys): (_, &[_]) = match self {
+            Self::ImportFiles => (tr!("Import Files…"), &["<Alt>i"]),
+            Self::ImportFolder => (tr!("Import Folder…"), &["<Alt>f"]),
+            Self::Openings => return ShowOpenings.spec(),
+            Self::Open => (tr!("Open Game"), &["Return"]),
+            Self::Search => (tr!("Search"), &["<Ctrl>f"]),
+            Self::AnyPosition => (tr!("Show All"), &["<Alt>a"]),
+            Self::CancelImport => (tr!("Cancel"), &["<Alt>x"]),
+            Self::ShowReport => (tr!("Details"), &["<Alt>d"]),
+        };
+        Spec { label, icon: "", keys }
+    }
+}
+
+pub struct View {
+    pub root: gtk::Box,
+    pub panel: gtk::ScrolledWindow,
+    pub toast_place: gtk::Box,
+    pub filters: Filters,
+    sender: relm4::Sender<Message>,
+    count: gtk::Label,
+    any_position: gtk::Button,
+    games: gio::ListStore,
+    selection: gtk::SingleSelection,
+    list: gtk::ListView,
+    empty: adw::StatusPage,
+    import: gtk::Button,
+    open: gtk::Button,
+    preview: adw::Bin,
+    collections: gtk::ListBox,
+    /// What the list and the collections hold, so that they are left alone if that is unchanged.
+    shown: RefCell<(Vec<Collection>, Vec<Listed>)>,
+}
+
+impl View {
+    pub fn new(sender: &relm4::Sender<Message>, importing: &gtk::Box) -> Self {
+        let send = |message: fn() -> Message| {
+            let sender = sender.clone();
+            move || sender.emit(message())
+        };
+        let presser = sender.clone();
+        let press = move |tool: Tool| presser.emit(Message::Tool(tool));
+        let (filters, games) = (
+            Filters::new(send(|| Message::FiltersChanged)),
+            gio::ListStore::new::<glib::BoxedAnyObject>(),
+        );
+        let selection = gtk::SingleSelection::new(Some(games.clone()));
+        let list = gtk::ListView::new(Some(selection.clone()), Some(rows()));
+        list.add_css_class("navigation-sidebar");
+        list.set_accessible_name(&tr!("games played" => "Games"));
+        let (selected, open) = (send(|| Message::Selected), send(|| Message::Tool(Tool::Open)));
+        selection.connect_selected_notify(move |_| selected());
+        list.connect_activate(move |_, _| open());
+        filters.search.set_key_capture_widget(Some(&list));
+        let [import, folder, openings, open, any_position] =
+            [Tool::ImportFiles, Tool::ImportFolder, Tool::Openings, Tool::Open, Tool::AnyPosition]
+                .map(|tool| button(tool, press.clone()));
+        open.add_css_class("suggested-action");
+        let bar =
+            gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
+        let bar =
+            bar.min_children_per_line(2).max_children_per_line(4).css_classes(["page-bar"]).build();
+        for button in [&import, &folder, &openings, &open] {
+            bar.insert(&gtk::FlowBoxChild::builder().child(button).focusable(false).build(), -1);
+        }
+        let (count, preview, toast_place) =
+            (wrapping_label(&["dim-label"]), adw::Bin::new(), PageLayout::column());
+        count.set_hexpand(true);
+        let collections = gtk::ListBox::builder()
+            .selection_mode(gtk::SelectionMode::None)
+            .css_classes(["boxed-list"])
+            .build();
+        collections.set_accessible_name(&tr!("Collections"));
+        relm4::view! {
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                append: &filters.root,
+                gtk::Box { add_css_class: "listed", append: &count, append: &any_position },
+                gtk::Overlay {
+                    set_vexpand: true,
+                    gtk::ScrolledWindow { set_hscrollbar_policy: gtk::PolicyType::Never, set_child: Some(&list) },
+                    #[name = "empty"]
+                    add_overlay = &adw::StatusPage { add_css_class: "compact", set_visible: false },
+                },
+                append: importing,
+                append: &bar,
+            },
+            panel = gtk::ScrolledWindow {
+                set_hscrollbar_policy: gtk::PolicyType::Never,
+                gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_spacing: 8,
+                    add_css_class: "panel-body",
+                    append: &preview,
+                    append: &toast_place,
+                    append: &PageLayout::section(&tr!("Collections"), &collections),
+                },
+            }
+        }
+        any_position.set_visible(false);
+        bind_keys(&any_position, &[Tool::AnyPosition], press.clone());
+        bind_keys(&root, &Tool::ALWAYS, press);
+        let (sender, shown) = (sender.clone(), RefCell::default());
+        Self {
+            root,
+            panel,
+            toast_place,
+            filters,
+            sender,
+            count,
+            any_position,
+            games,
+            selection,
+            list,
+            empty,
+            import,
+            open,
+            preview,
+            collections,
+            shown,
+        }
+    }
+
+    pub fn focus(&self) {
+        if !self.root.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN)
+            && !self.list.grab_focus()
+        {
+            self.import.grab_focus();
+        }
+    }
+
+    pub fn selected(&self) -> Option<GameKey> {
+        Some(
+            self.selection
+                .selected_item()
+                .and_downcast::<glib::BoxedAnyObject>()?
+                .borrow::<Listed>()
+                .key,
+        )
+    }
+
+    pub fn show(&self, listed: Result<(Vec<Collection>, Found), String>, by_position: bool) {
+        let (failure, (all, Found { total, games })) =
+            (listed.as_ref().err().cloned(), listed.unwrap_or_default());
+        let count = match by_position {
+            true => tr!("{n} game with the position from Study"
+                | "{n} games with the position from Study" % total),
+            false => text::games(total),
+        };
+        self.count.set_label(&match games.len() {
+            listed if listed < total as usize => {
+                tr!("{count}; the newest {listed} are listed", count, listed)
+            }
+            _ => count,
+        });
+        self.count.set_visible(!all.is_empty());
+        self.any_position.set_visible(by_position);
+        self.filters.root.set_visible(!all.is_empty());
+        self.filters.set_collections(&all);
+        let (title, description) = match failure {
+            Some(reason) => (tr!("No Library"), reason),
+            None if all.is_empty() => (tr!("No Games Yet"), text::what_can_be_imported()),
+            None => (tr!("No Games Match"), String::new()),
+        };
+        self.empty.set_title(&title);
+        self.empty.set_description(Some(&glib::markup_escape_text(&description)));
+        self.empty.set_visible(games.is_empty());
+        self.open.set_sensitive(!games.is_empty());
+        self.collections.set_visible(!all.is_empty());
+        let (old_collections, old_games) = self.shown.replace((all.clone(), games.clone()));
+        if old_collections != all {
+            collections::fill(&self.collections, &all, &self.sender);
+        }
+        if old_games != games {
+            let games: Vec<_> = games.into_iter().map(glib::BoxedAnyObject::new).collect();
+            self.games.splice(0, self.games.n_items(), &games);
+        }
+    }
+
+    pub fn show_preview(&self, position: Option<Position>) {
+        let preview = position.map(|position| {
+            let Canvas { area, .. } =
+                Canvas::of_picture(&tr!("Last position"), Box::new(GomokuPicture::new(&position)));
+            area.set_content_height(PREVIEW_SIZE);
+            area.set_vexpand(false);
+            area
+        });
+        self.preview.set_child(preview.as_ref());
+    }
+}
+
+fn rows() -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        let Some(item) = item.downcast_ref::<gtk::ListItem>() else { return };
+        let Some(game) = item.item().and_downcast::<glib::BoxedAnyObject>() else { return };
+        let (game, lines) = (game.borrow::<Listed>(), gtk::Box::new(gtk::Orientation::Vertical, 0));
+        for (line, classes) in text::lines(&game).iter().zip([&[][..], &["caption", "dim-label"]]) {
+            let label = short_label(classes);
+            label.set_label(line);
+            lines.append(&label);
+        }
+        lines.set_hexpand(true);
+        let row = gtk::Box::builder().spacing(12).css_classes(["game-row"]).build();
+        row.append(&lines);
+        if let Some(result) = game.result.map(text::result) {
+            row.append(
+                &gtk::Label::builder()
+                    .label(result)
+                    .css_classes(["cap"])
+                    .valign(gtk::Align::Center)
+                    .build(),
+            );
+        }
+        item.set_child(Some(&row));
+    });
+    factory
+}

@@ -1,0 +1,151 @@
+//! A worksheet laid out on paper: the problems, and then their answers on pages of their own.
+
+use cairo::Context;
+use tr::tr;
+
+use super::worksheet::{Paper, Problem, Worksheet};
+use super::{Figure, Style};
+use crate::page::Playable;
+use crate::paint::export::{Format, POINTS, render};
+use crate::paint::{Colour, Drawn, PaintContext, Rect};
+
+/// How many fit on a page, and in how many columns.
+pub const LAYOUTS: [(usize, usize); 4] = [(2, 1), (4, 2), (6, 2), (12, 3)];
+const ANSWERS: (usize, usize) = (12, 3);
+/// 15 mm, which any printer reaches.
+const MARGIN: f64 = 85.0;
+const HEADING: f64 = 70.0;
+const GAP: f64 = 12.0;
+
+impl Paper {
+    /// In points.
+    pub fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (595.276, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+impl<G: Playable> Worksheet<G> {
+    pub fn page(&self) -> PaintContext {
+        PaintContext::printed(self.paper.size().0 / POINTS, self.paper.size().1 / POINTS)
+    }
+
+    fn layout(&self) -> (usize, usize) {
+        LAYOUTS.into_iter().find(|&(count, _)| count == self.to_a_page).unwrap_or(LAYOUTS[2])
+    }
+
+    /// Each with its number.
+    fn answered(&self) -> impl Iterator<Item = (usize, &Problem<G>)> {
+        (1..).zip(&self.problems).filter(|(_, it)| self.has_answers && !it.answer.is_empty())
+    }
+
+    fn problem_pages(&self) -> usize {
+        self.problems.len().div_ceil(self.layout().0)
+    }
+
+    pub fn pages(&self) -> usize {
+        self.problem_pages() + self.answered().count().div_ceil(ANSWERS.0)
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>, String> {
+        render(Format::Pdf, &self.page(), Colour::WHITE, self.pages(), |cr, context, page| {
+            self.paint_page(cr, context, page)
+        })
+    }
+
+    pub fn paint_page(&self, cr: &Context, context: &PaintContext, page: usize) -> Drawn {
+        let (body, answers) = (context.area.inset(MARGIN), page.checked_sub(self.problem_pages()));
+        let title = match answers {
+            Some(_) if self.title.is_empty() => tr!("Answers"),
+            Some(_) => tr!("{title}: Answers", title = self.title),
+            None => self.title.clone(),
+        };
+        context.text(&title, 36.0).bold(true).centred_in(cr, body, 1, Colour::BLACK)?;
+        let folio = format!("{} / {}", page + 1, self.pages());
+        context.text(&folio, 16.0).aligned(
+            cr,
+            (body.centre().0, body.bottom() + 16.0),
+            0.5,
+            Colour::BLACK,
+        )?;
+
+        let (count, columns) = if answers.is_some() { ANSWERS } else { self.layout() };
+        let (width, height) =
+            (body.width / columns as f64, (body.height - HEADING) / (count / columns) as f64);
+        let cell = |index: usize| {
+            let (right, down) =
+                ((index % columns) as f64 * width, (index / columns) as f64 * height);
+            context.within(
+                Rect::new(body.x + right, body.y + HEADING + down, width, height).inset(GAP),
+            )
+        };
+        let shown: Vec<_> = match answers {
+            Some(page) => self.answered().skip(page * count).take(count).collect(),
+            None => (1..).zip(&self.problems).skip(page * count).take(count).collect(),
+        };
+        shown.into_iter().enumerate().try_for_each(|(index, (number, problem))| match answers {
+            Some(_) => paint_answer(cr, &cell(index), number, problem),
+            None => paint_problem(cr, &cell(index), number, problem),
+        })
+    }
+}
+
+fn paint_problem<G: Playable>(
+    cr: &Context,
+    cell: &PaintContext,
+    number: usize,
+    problem: &Problem<G>,
+) -> Drawn {
+    let Some(drawing) = problem.figure.drawing(Style { numbers_from: None, ..Style::default() })
+    else {
+        return Ok(());
+    };
+    let size = if cell.area.width < 400.0 { 15.0 } else { 18.0 };
+    let (board, words) = split(cell.area, 4.4 * size);
+    drawing.paint_board(cr, &cell.within(board))?;
+    cell.text(&format!("{number}. {}", problem.figure.caption), size).centred_in(
+        cr,
+        words,
+        3,
+        Colour::BLACK,
+    )
+}
+
+/// Numbered pieces where moves place them, and otherwise the moves in words.
+fn paint_answer<G: Playable>(
+    cr: &Context,
+    cell: &PaintContext,
+    number: usize,
+    problem: &Problem<G>,
+) -> Drawn {
+    let Problem { figure, answer } = problem;
+    let solved = Figure::<G> { actions: [&figure.actions[..], answer].concat(), ..figure.clone() };
+    let style = Style {
+        numbers_from: Some(figure.actions.len()),
+        has_marks: false,
+        crops: true,
+        is_wooden: false,
+    };
+    let Some(drawing) = solved.drawing(style) else { return Ok(()) };
+    let (board, words) = split(cell.area, 44.0);
+    let number = format!("{number}.");
+    if answer.iter().any(|&action| G::numbered_point(action).is_some()) {
+        drawing.paint_board(cr, &cell.within(board))?;
+        let moves: Vec<String> = answer.iter().map(|&action| G::write_action(action)).collect();
+        return cell.text(&format!("{number} {}", moves.join(" ")), 15.0).centred_in(
+            cr,
+            words,
+            2,
+            Colour::BLACK,
+        );
+    }
+    cell.text(&number, 20.0).bold(true).centred_in(cr, cell.area, 1, Colour::BLACK)?;
+    cell.text(&drawing.legend, 15.0).centred_in(cr, cell.area.moved(0.0, 30.0), 14, Colour::BLACK)
+}
+
+/// A board that is no taller than wide, and under it the room for words.
+fn split(area: Rect, for_words: f64) -> (Rect, Rect) {
+    area.split_down((area.height - for_words).min(area.width) / area.height)
+}

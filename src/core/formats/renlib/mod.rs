@@ -1,0 +1,36 @@
+//! RenLib's `.lib`: a header, and then a tree's nodes, each before its children.
+
+mod read;
+mod write;
+
+pub use read::{has_header, read, read_headless, read_tree};
+pub use write::write;
+
+const MAGIC: &[u8] = b"\xffRenLib\xff";
+const HEADER_LENGTH: usize = 20;
+const SIZE: u8 = 15;
+/// The point byte of h8.
+const CENTRE: u8 = 0x78;
+/// Parts a comment's first line from the rest.
+const TITLE_END: char = '\x08';
+/// The private SGF property that stands for [`flag::START`].
+const START_PROPERTY: &str = "LIBSTART";
+
+/// Most libraries are Chinese, which decides where their text is too short to tell by.
+fn guess_encoding(texts: &[u8]) -> &'static super::Encoding {
+    super::document::guess_encoding(texts, (texts.len() < 20).then_some(b"cn"))
+}
+
+mod flag {
+    pub const HAS_SIBLING: u8 = 0x80;
+    pub const IS_LEAF: u8 = 0x40;
+    pub const OLD_COMMENT: u8 = 0x20;
+    pub const MARKED: u8 = 0x10;
+    pub const COMMENT: u8 = 0x08;
+    /// The position that RenLib opens on.
+    pub const START: u8 = 0x04;
+    /// The node only carries board text.
+    pub const NO_MOVE: u8 = 0x02;
+    /// Two more bytes of flags follow, of which the lowest bit means board text.
+    pub const EXTENDED: u8 = 0x01;
+}

@@ -1,0 +1,182 @@
+//! Reading a RenLib library.
+
+use super::{CENTRE, HEADER_LENGTH, MAGIC, SIZE, START_PROPERTY, TITLE_END, flag, guess_encoding};
+use crate::formats::record::TreeSource;
+use crate::formats::{BadRecord, Cause, Encoding, GameRecord, LARGEST_TREE};
+use crate::gomoku::{Action, Gomoku};
+use crate::grid::Point;
+use crate::tree::{GameTree, Mark, NodeId, Property};
+
+const NEWEST_VERSION: [u8; 2] = [3, 4];
+
+struct Node<'a> {
+    /// `None` for a pass.
+    point: Option<Point>,
+    flags: u8,
+    comment: &'a [u8],
+    board_text: &'a [u8],
+}
+
+impl Node<'_> {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    /// A pass at the very start stands for the empty board.
+    fn is_move(&self, index: usize) -> bool {
+        !self.has(flag::NO_MOVE) && (index > 0 || self.point.is_some())
+    }
+}
+
+pub fn has_header(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+pub fn read(
+    bytes: &[u8],
+    named: Option<&'static Encoding>,
+) -> Result<(GameRecord, &'static Encoding), BadRecord> {
+    let (header, nodes) = bytes.split_at_checked(HEADER_LENGTH).ok_or(Cause::CutOff)?;
+    if header[MAGIC.len()..][..2] > NEWEST_VERSION[..] {
+        return Err(Cause::NewerRenLib.into());
+    }
+    check(nodes, named).map(|(record, encoding, _)| (record, encoding))
+}
+
+/// The oldest libraries have no header, and begin with h8.
+pub fn read_headless(
+    bytes: &[u8],
+    named: Option<&'static Encoding>,
+) -> Option<(GameRecord, &'static Encoding)> {
+    let (record, encoding, left_over) =
+        check(Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE))?, named).ok()?;
+    (left_over == 0).then_some((record, encoding))
+}
+
+/// Walks the whole tree. Gives its first line, its encoding, and how many bytes follow it.
+fn check(
+    nodes: &[u8],
+    named: Option<&'static Encoding>,
+) -> Result<(GameRecord, &'static Encoding, usize), BadRecord> {
+    let (mut record, mut rest, mut texts) = (GameRecord::of_size(SIZE), nodes, Vec::new());
+    let (mut open_forks, mut on_first_line) = (0usize, true);
+    for index in (0..).take_while(|_| !nodes.is_empty()) {
+        if index > LARGEST_TREE {
+            return Err(Cause::TooManyMoves.into());
+        }
+        let node = next_node(&mut rest)?;
+        let comment = if node.has(flag::OLD_COMMENT) { &[][..] } else { node.comment };
+        for text in [comment, node.board_text].into_iter().filter(|text| !text.is_ascii()) {
+            texts.extend(text.iter().chain(b"\n"));
+        }
+        if on_first_line && node.is_move(index) {
+            record.push_in_turn(node.point, 0)?;
+        }
+        open_forks += usize::from(node.has(flag::HAS_SIBLING));
+        if node.has(flag::IS_LEAF) {
+            on_first_line &= node.has(flag::NO_MOVE) && node.has(flag::HAS_SIBLING);
+            let Some(fewer) = open_forks.checked_sub(1) else { break };
+            open_forks = fewer;
+        }
+    }
+    let encoding = named.unwrap_or_else(|| guess_encoding(&texts));
+    record.tree = Some(TreeSource::RenLib(nodes[..nodes.len() - rest.len()].into(), encoding));
+    Ok((record, encoding, rest.len()))
+}
+
+/// `nodes` have been checked.
+pub fn read_tree(mut nodes: &[u8], encoding: &'static Encoding, tree: &mut GameTree<Gomoku>) {
+    let (mut parent, mut forks) = (NodeId::ROOT, Vec::new());
+    for (index, node) in std::iter::from_fn(|| next_node(&mut nodes).ok()).enumerate() {
+        let action = node.point.map_or(Action::Pass, Action::Place);
+        let own = if node.is_move(index) { tree.add(parent, action) } else { parent };
+        annotate(tree, [parent, own], &node, encoding);
+        if node.has(flag::HAS_SIBLING) {
+            forks.push(parent);
+        }
+        parent = if node.has(flag::IS_LEAF) { forks.pop().unwrap_or(NodeId::ROOT) } else { own };
+    }
+}
+
+fn annotate(
+    tree: &mut GameTree<Gomoku>,
+    [parent, own]: [NodeId; 2],
+    node: &Node,
+    encoding: &'static Encoding,
+) {
+    let decode = |bytes| encoding.decode_without_bom_handling(bytes).0;
+    // RenLib shows a move's text on its point while the move is still to be made.
+    if let Some(point) = node.point.filter(|_| !node.board_text.is_empty()) {
+        let mut notes = tree.take_notes(parent);
+        if notes.marks.len() <= usize::from(SIZE).pow(2) {
+            notes.marks.reserve_exact(1);
+            notes.marks.push(Mark::Label(point, decode(node.board_text).into()));
+        }
+        tree.set_notes(parent, notes);
+    }
+    if node.comment.is_empty() && !node.has(flag::MARKED | flag::START) {
+        return;
+    }
+    let mut notes = tree.take_notes(own);
+    let comment = match node.has(flag::OLD_COMMENT) {
+        true => node.comment.iter().map(|&byte| old_character(byte)).collect(),
+        false => decode(node.comment),
+    };
+    let comment = comment.replace("\r\n", "\n").replace(TITLE_END, "\n").replace('\0', "");
+    if !notes.comment.is_empty() && !comment.is_empty() {
+        notes.comment += "\n\n";
+    }
+    notes.comment += comment.trim_matches('\n');
+    let mark = node.point.filter(|_| node.has(flag::MARKED)).map(Mark::Triangle);
+    notes.marks.extend(mark.filter(|mark| !notes.marks.contains(mark)));
+    if node.has(flag::START) && notes.property(START_PROPERTY).is_none() {
+        notes
+            .properties
+            .push(Property { name: START_PROPERTY.into(), values: vec![String::new()] });
+    }
+    tree.set_notes(own, notes);
+}
+
+/// Old comments are in Swedish 7-bit text.
+fn old_character(byte: u8) -> char {
+    let plain = char::from(byte & 0x7f);
+    "}{|][\\".chars().zip("åäöÅÄÖ".chars()).find(|it| it.0 == plain).map_or(plain, |it| it.1)
+}
+
+fn next_node<'a>(rest: &mut &'a [u8]) -> Result<Node<'a>, Cause> {
+    let [byte, flags] = next_pair(rest)?;
+    let point = match (byte % 16, byte / 16) {
+        (0, 0) => None,
+        (column @ 1.., row @ ..SIZE) => Some(Point::new(column - 1, SIZE - 1 - row)),
+        _ => return Err(Cause::OffBoard(format!("'0x{byte:02x}'"))),
+    };
+    let mut node = Node { point, flags, comment: &[], board_text: &[] };
+    let has_text = node.has(flag::EXTENDED) && next_pair(rest)?[1] & 1 != 0;
+    if node.has(flag::OLD_COMMENT) {
+        node.comment = pairs_until(rest, |pair| !pair.is_ascii())?;
+    } else if node.has(flag::COMMENT) {
+        node.comment = next_string(rest)?;
+    }
+    if has_text {
+        node.board_text = next_string(rest)?;
+    }
+    Ok(node)
+}
+
+fn next_pair(rest: &mut &[u8]) -> Result<[u8; 2], Cause> {
+    let pair;
+    (pair, *rest) = rest.split_first_chunk().ok_or(Cause::CutOff)?;
+    Ok(*pair)
+}
+
+fn next_string<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], Cause> {
+    let padded = pairs_until(rest, |pair| pair.contains(&0))?;
+    Ok(padded.split(|&byte| byte == 0).next().unwrap_or_default())
+}
+
+/// Takes pairs of bytes, with the one that `is_last`.
+fn pairs_until<'a>(rest: &mut &'a [u8], is_last: fn(&[u8]) -> bool) -> Result<&'a [u8], Cause> {
+    let (count, taken) = (rest.chunks_exact(2).position(is_last).ok_or(Cause::CutOff)? + 1, *rest);
+    *rest = &taken[2 * count..];
+    Ok(&taken[..2 * count])
+}
