@@ -93,7 +93,18 @@ fn tour(language: &str) {
             }
         }
         app.keys("ctrl+3");
-        for keys in ["ctrl+u", "ctrl+s", "ctrl+t", "F1", "ctrl+comma", "ctrl+question", ABOUT] {
+        for keys in [
+            "ctrl+shift+s",
+            "ctrl+shift+k",
+            "alt+o",
+            "ctrl+u",
+            "ctrl+s",
+            "ctrl+t",
+            "F1",
+            "ctrl+comma",
+            "ctrl+question",
+            ABOUT,
+        ] {
             assert_dialog_whole(&app, size, keys, keys);
         }
         app.copy("(;GM[4]PB[Ando]PW[Oll]DT[2024-05-01];B[hh];W[ig])(;GM[4];B[hh])");
@@ -101,6 +112,7 @@ fn tour(language: &str) {
         for (keys, what) in [
             ("F4 alt+s", "a set-up"),
             ("alt+x F2 space ctrl+shift+r", "the end of a game"),
+            ("ctrl+shift+l", "the library"),
             ("ctrl+i", "a review"),
             (&format!("F2 ctrl+1 F3 {}", "plus ".repeat(61)), "64 disks being watched"),
         ] {

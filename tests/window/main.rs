@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod diagrams;
 mod frame;
 mod gomoku;
 mod hanoi;
@@ -8,6 +9,7 @@ mod hanoi_variants;
 mod home;
 mod layout;
 mod learn;
+mod library;
 mod pegs;
 mod records_and_engines;
 mod review;

@@ -10,7 +10,7 @@ use super::{Colour, Drawn, PaintContext, Rect, isolated, marks};
 type Spot = (f64, f64);
 
 /// The room for the coordinates, as a share of the longer side.
-const MARGIN: f64 = 0.055;
+const MARGIN: f64 = 0.06;
 /// A crop leaves this much around the pieces.
 const CROP_ROOM: f64 = 2.0;
 
@@ -95,10 +95,10 @@ impl Sketch {
             self.shapes.iter().try_for_each(|shape| shape.paint(cr, context, &place, unit, thin))
         })?;
         let margin = view.x - framed.x;
-        let size = (0.52 * margin * unit).min(0.55 * unit);
+        let size = (0.62 * margin * unit).min(0.6 * unit);
         let columns = self.columns.iter().filter(|(at, _)| (view.x..view.right()).contains(at));
         let rows = self.rows.iter().filter(|(at, _)| (view.y..view.bottom()).contains(at));
-        let columns = columns.map(|(at, label)| ((*at, view.bottom() + 0.45 * margin), label));
+        let columns = columns.map(|(at, label)| ((*at, view.bottom() + 0.42 * margin), label));
         for (at, label) in
             columns.chain(rows.map(|(at, label)| ((view.x - 0.5 * margin, *at), label)))
         {

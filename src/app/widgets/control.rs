@@ -113,6 +113,18 @@ pub fn linked(buttons: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::
     row
 }
 
+/// Four controls in a row or, where that does not fit, two above two.
+pub fn in_pairs(controls: &[impl IsA<gtk::Widget>; 4]) -> gtk::FlowBox {
+    let pairs = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
+    let pairs = pairs.max_children_per_line(2).css_classes(["pairs"]).build();
+    for controls in controls.chunks(2) {
+        let pair = gtk::Box::builder().spacing(6).homogeneous(true).width_request(290).build();
+        controls.iter().for_each(|control| pair.append(control));
+        pairs.insert(&gtk::FlowBoxChild::builder().child(&pair).focusable(false).build(), -1);
+    }
+    pairs
+}
+
 /// Makes the controls' keys work anywhere in the window for as long as `widget` is on show.
 pub fn bind_keys<C: Control>(
     widget: &impl IsA<gtk::Widget>,

@@ -28,8 +28,8 @@ pub use adaptive::{
 pub use announcer::Announcer;
 pub use canvas::{Canvas, motion_span};
 pub use control::{
-    Accessible, Control, Spec, apply_control, bind_key, bind_keys, bind_own_key, button, linked,
-    pressed_toggle, radio_buttons, relabel, text_button, toggle,
+    Accessible, Control, Spec, apply_control, bind_key, bind_keys, bind_own_key, button, in_pairs,
+    linked, pressed_toggle, radio_buttons, relabel, text_button, toggle,
 };
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, paragraph};

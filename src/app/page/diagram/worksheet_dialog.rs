@@ -208,8 +208,10 @@ impl<G: Playable> Form<G> {
             }
         });
         let services = self.services.clone();
-        printing.connect_done(move |printing, _| {
-            if let Some(reason) = printing.error() {
+        printing.connect_done(move |printing, result| {
+            if result == gtk::PrintOperationResult::Error
+                && let Some(reason) = printing.error()
+            {
                 services.toasts.notify(&tr!("Cannot print: {reason}", reason));
             }
         });

@@ -11,7 +11,7 @@ use tr::tr;
 
 use super::text;
 use crate::games::gomoku::{self, patterns};
-use crate::widgets::{Accessible, drop_down, text_rows};
+use crate::widgets::{Accessible, drop_down, in_pairs, text_rows};
 
 pub struct Filters {
     pub root: gtk::Box,
@@ -43,15 +43,12 @@ impl Filters {
             ),
             chooser(tr!("Result"), tr!("Any result"), results().map(text::result).into()),
         ];
-        // A collection's name may be of any length.
-        choosers[0].set_factory(Some(&text_rows()));
-        let row =
-            gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-        let row = row.min_children_per_line(2).max_children_per_line(4).build();
+        // Their words may be of any length.
+        choosers.iter().for_each(|chooser| chooser.set_factory(Some(&text_rows())));
+        let row = in_pairs(&choosers);
         for chooser in &choosers {
             let changed = changed.clone();
             chooser.connect_selected_notify(move |_| changed());
-            row.insert(&gtk::FlowBoxChild::builder().child(chooser).focusable(false).build(), -1);
         }
         search.connect_search_changed(move |_| changed());
         search.connect_stop_search(|search| search.set_text(""));

@@ -15,7 +15,8 @@ use crate::games::duel::DuelPicture;
 use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
 use crate::widgets::{
-    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, short_label, wrapping_label,
+    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, in_pairs, short_label,
+    wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -96,13 +97,8 @@ impl View {
             [Tool::ImportFiles, Tool::ImportFolder, Tool::Openings, Tool::Open, Tool::AnyPosition]
                 .map(|tool| button(tool, press.clone()));
         open.add_css_class("suggested-action");
-        let bar =
-            gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-        let bar =
-            bar.min_children_per_line(2).max_children_per_line(4).css_classes(["page-bar"]).build();
-        for button in [&import, &folder, &openings, &open] {
-            bar.insert(&gtk::FlowBoxChild::builder().child(button).focusable(false).build(), -1);
-        }
+        let bar = in_pairs(&[import.clone(), folder, openings, open.clone()]);
+        bar.add_css_class("page-bar");
         let (count, preview, toast_place) =
             (wrapping_label(&["dim-label"]), adw::Bin::new(), PageLayout::column());
         count.set_hexpand(true);
@@ -162,7 +158,8 @@ impl View {
     }
 
     pub fn focus(&self) {
-        if !self.root.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN)
+        if self.root.is_mapped()
+            && !self.root.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN)
             && !self.list.grab_focus()
         {
             self.import.grab_focus();

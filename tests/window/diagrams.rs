@@ -1,0 +1,71 @@
+//! Diagrams, worksheets, and the files that they are saved to.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use pavilion_harness::output_of;
+
+use crate::*;
+
+fn words_of(desktop: &Desktop, pdf: &str) -> String {
+    output_of(desktop.command("pdftotext").arg(desktop.path(pdf)).arg("-"))
+}
+
+#[test]
+fn a_diagram_saved_through_a_link_keeps_the_link_and_the_files_mode() {
+    let desktop = desktop();
+    desktop.write("old.pdf", "old");
+    fs::set_permissions(desktop.path("old.pdf"), PermissionsExt::from_mode(0o600)).unwrap();
+    let mut app = desktop.play("hanoi");
+    // GTK's file chooser complains of the lack of volumes and recent files.
+    app.may_warn = true;
+    app.type_text("acab");
+    app.open("ctrl+shift+s", "Diagram");
+    app.keys("alt+d");
+    symlink("old.pdf", desktop.path("link.pdf")).unwrap();
+    app.wait_for_dialog(Some("Save As"));
+    app.wait_until_idle();
+    app.paste(desktop.path("link.pdf").to_str().unwrap());
+    app.keys("Return");
+    app.sees("already exists");
+    app.wait_until_idle();
+    app.keys("Return");
+    app.sees("Saved link.pdf");
+    assert!(desktop.path("link.pdf").is_symlink());
+    assert_eq!(fs::metadata(desktop.path("old.pdf")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(words_of(&desktop, "old.pdf").contains("AB"));
+}
+
+#[test]
+fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
+    let desktop = desktop();
+    let app = desktop.play("tictactoe");
+    app.keys("F4");
+    type_points(&app, "b2 a1");
+    app.keys("Escape Left");
+    app.open("ctrl+shift+s", "Diagram");
+    app.open("alt+w", "Worksheet");
+    app.sees("1. O to move.");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.keys("ctrl+3");
+    app.open("ctrl+shift+k", "Worksheet");
+    app.open("alt+a", "Choose Puzzles");
+    app.click("Puzzle 1");
+    app.click("Puzzle 2");
+    app.open("alt+a", "Worksheet");
+    app.keys("Escape");
+    app.quit();
+
+    let mut app = desktop.play("gomoku");
+    app.may_warn = true;
+    app.open("ctrl+shift+k", "Worksheet");
+    app.sees("Preview of 2 pages");
+    app.keys("alt+s");
+    app.choose_file("Save As", &desktop.path("sheet.pdf"));
+    app.sees("Saved sheet.pdf");
+    let words = words_of(&desktop, "sheet.pdf");
+    let (problems, answers) = words.split_once('\u{c}').unwrap();
+    assert!(problems.contains("2. You are Black.") && !problems.contains("j7"), "{problems}");
+    assert!(answers.contains("Gomoku: Answers") && answers.contains("1. j7 "), "{answers}");
+}
