@@ -1,4 +1,4 @@
-//! Every page and dialog, small and at the default size, in English and Chinese: nothing is cut off.
+//! Every page and dialog, small and at the default size, in three languages: nothing is cut off.
 
 use std::fs::File;
 
@@ -136,6 +136,11 @@ fn nothing_is_cut_off_in_english() {
 #[test]
 fn nothing_is_cut_off_in_chinese() {
     tour("zh_CN");
+}
+
+#[test]
+fn nothing_is_cut_off_in_russian() {
+    tour("ru_RU");
 }
 
 #[test]

@@ -47,6 +47,11 @@ pub fn apply_control(button: &impl IsA<gtk::Button>, control: impl Control) {
 pub fn relabel(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
     if icon.is_empty() {
         button.set_label(label);
+        // Where a language's words are long, a button grows taller and not the window wider.
+        if let Some(words) = button.child().and_downcast::<gtk::Label>() {
+            words.set_wrap(true);
+            words.set_justify(gtk::Justification::Center);
+        }
     } else {
         button.set_icon_name(&format!("{icon}-symbolic"));
     }

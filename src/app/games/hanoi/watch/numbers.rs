@@ -47,6 +47,7 @@ fn years(years: u128, words: &str) -> String {
         Some((10_000.0.., _)) => tr!("about {count} years", count = scientific(years)),
         Some((count, unit)) => {
             let count = if count < 10.0 { (10.0 * count).round() / 10.0 } else { count.round() };
+            let count = count.to_string().replace('.', &tr!("decimal point" => "."));
             tr!("about {count} {unit} years", count, unit)
         }
     }
