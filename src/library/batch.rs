@@ -1,5 +1,7 @@
 //! Games made ready for the tables, and written together.
 
+use std::path::Path;
+
 use pavilion_core::formats::CheckedGame;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, Pattern, Position, Rule};
@@ -28,6 +30,13 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    /// Lets a game that says nothing of itself be listed and found by its file's name.
+    pub fn name_after(&mut self, file: &Path) {
+        if self.texts[..3].iter().all(String::is_empty) {
+            self.texts[2] = file.file_name().unwrap_or_default().display().to_string();
+        }
+    }
+
     pub fn new(game: &CheckedGame, stored: String) -> Self {
         let record = &game.record;
         let [black, white] = record.names.clone();

@@ -22,7 +22,7 @@ impl Results {
         self.black_wins + self.draws + self.white_wins + self.others
     }
 
-    fn of([others, black_wins, draws, white_wins]: [u32; 4]) -> Self {
+    pub(crate) fn of([others, black_wins, draws, white_wins]: [u32; 4]) -> Self {
         Self { black_wins, draws, white_wins, others }
     }
 }
@@ -71,6 +71,12 @@ impl Library {
         }
         Ok(())
     }
+}
+
+/// Whether the two moves are mirror images of each other in a symmetric position, or the same.
+pub fn are_alike(position: &Position, [one, other]: [Action; 2]) -> bool {
+    let hashes = Hashes::of(position);
+    hashes.encode(Some(one)) == hashes.encode(Some(other))
 }
 
 /// How many of `actions` lead from `start` to `wanted`, in any rotation or reflection.

@@ -180,7 +180,8 @@ impl Import<'_> {
         let (expected, stop) = (document.estimate_games() as f64, self.stop);
         for (record, number) in document.games().zip(1..).take_while(|_| !stop.is_raised()) {
             match record.and_then(prepare) {
-                Ok((game, illegal_end)) => {
+                Ok((mut game, illegal_end)) => {
+                    game.name_after(file);
                     if let Some(bad) = illegal_end {
                         (self.tell)(News::Shortened(file.into(), number, bad));
                     }

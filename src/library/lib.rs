@@ -13,7 +13,7 @@ mod search;
 use std::path::Path;
 use std::time::Duration;
 
-pub use explore::{Exploration, Results, moves_until};
+pub use explore::{Exploration, Results, are_alike, moves_until};
 pub use import::{News, Plan, Source, Totals};
 pub use own::OwnGame;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};

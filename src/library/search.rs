@@ -9,7 +9,7 @@ use rusqlite::{OptionalExtension, Row, params_from_iter};
 
 use crate::batch::PLACE_BITS;
 use crate::index::{Hashes, result_code, result_of};
-use crate::{Error, Library, Result};
+use crate::{Error, Library, Result, Results};
 
 /// SQLite limits the depth of a condition.
 const MOST_WORDS: usize = 20;
@@ -44,7 +44,7 @@ pub struct Listed {
 
 #[derive(Clone, Debug, Default)]
 pub struct Found {
-    pub total: u32,
+    pub all: Results,
     /// The newest first.
     pub games: Vec<Listed>,
 }
@@ -63,15 +63,19 @@ impl Library {
             self.conditions(query)?.into_iter().unzip();
         let passing =
             format!("FROM games WHERE {}", [&["1".into()], &conditions[..]].concat().join(" AND "));
-        let count = format!("SELECT count(*) {passing}");
-        let total =
-            self.connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
+        let counts =
+            [0, 1, 2, 3].map(|code| format!("count(*) FILTER (WHERE result = {code})")).join(", ");
+        let all = self.connection.query_row(
+            &format!("SELECT {counts} {passing}"),
+            params_from_iter(&values),
+            |row| Ok(Results::of([row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?])),
+        )?;
         let mut statement = self.connection.prepare(&format!(
             "SELECT id, black, white, event, date, rule, opening, result, moves {passing}
              ORDER BY date DESC, id LIMIT {limit}"
         ))?;
         let games = statement.query_map(params_from_iter(&values), listed)?;
-        Ok(Found { total, games: games.collect::<rusqlite::Result<_>>()? })
+        Ok(Found { all, games: games.collect::<rusqlite::Result<_>>()? })
     }
 
     /// Each with the value to bind to it.

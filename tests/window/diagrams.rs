@@ -45,7 +45,7 @@ fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
     app.keys("Escape Left");
     app.open("ctrl+shift+s", "Diagram");
     app.open("alt+w", "Worksheet");
-    app.sees("1. O to move.");
+    app.sees("(1) O to move.");
     app.keys("Escape");
     app.wait_for_board();
     app.keys("ctrl+3");
@@ -66,6 +66,9 @@ fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
     app.sees("Saved sheet.pdf");
     let words = words_of(&desktop, "sheet.pdf");
     let (problems, answers) = words.split_once('\u{c}').unwrap();
-    assert!(problems.contains("2. You are Black.") && !problems.contains("j7"), "{problems}");
-    assert!(answers.contains("Gomoku: Answers") && answers.contains("1. j7 "), "{answers}");
+    assert!(
+        problems.contains("(2) Freestyle · You are Black.") && !problems.contains("j7"),
+        "{problems}"
+    );
+    assert!(answers.contains("Gomoku: Answers") && answers.contains("(1) j7 "), "{answers}");
 }

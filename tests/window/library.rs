@@ -40,7 +40,9 @@ fn games_are_imported_searched_explored_and_opened_at_the_position() {
     app.sees("a15: 1 game. Black won 1, White won 0, 0 drawn.");
     app.wait_for_board();
     app.keys("alt+g");
-    app.sees("2 games with the position from Study");
+    app.sees("1 game has the position from Study.");
+    app.keys("ctrl+f Escape");
+    app.sees("2 games have the position from Study. Black won 1, White won 1, 0 drawn.");
     app.click("Open Game");
     app.sees("4. White a15");
     app.sees("White to move.");

@@ -73,6 +73,10 @@ pub trait Export: Game {
     /// A position in miniature.
     fn thumbnail(position: Self::Position) -> Box<dyn Picture>;
     fn sketch(position: &Self::Position) -> Sketch;
+    /// What a printed position must say, where the board does not show which rule holds.
+    fn rule_name(_options: &Self::Options) -> String {
+        String::new()
+    }
     /// The piece that an action puts down, on which its number can stand.
     fn numbered_point(_action: Self::Action) -> Option<Point> {
         None

@@ -98,9 +98,9 @@ impl Sketch {
         let size = (0.62 * margin * unit).min(0.6 * unit);
         let columns = self.columns.iter().filter(|(at, _)| (view.x..view.right()).contains(at));
         let rows = self.rows.iter().filter(|(at, _)| (view.y..view.bottom()).contains(at));
-        let columns = columns.map(|(at, label)| ((*at, view.bottom() + 0.42 * margin), label));
+        let columns = columns.map(|(at, label)| ((*at, view.bottom() + 0.52 * margin), label));
         for (at, label) in
-            columns.chain(rows.map(|(at, label)| ((view.x - 0.5 * margin, *at), label)))
+            columns.chain(rows.map(|(at, label)| ((view.x - 0.56 * margin, *at), label)))
         {
             context.text(label, size).aligned(cr, place(at), 0.5, Colour::BLACK)?;
         }

@@ -78,6 +78,11 @@ impl GameResult {
 }
 
 impl GameRecord {
+    /// It is a tree of openings, with no game of its own.
+    pub fn is_library(&self) -> bool {
+        matches!(self.tree, Some(TreeSource::RenLib(..)))
+    }
+
     pub fn event(&self) -> Option<&str> {
         self.stated("EV")
     }

@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for words in ["", "player7 2003"] {
         let (query, start) = (Query { words: words.into(), ..Query::default() }, Instant::now());
-        let games = Library::open(&file)?.search(&query, 1000)?.total;
+        let games = Library::open(&file)?.search(&query, 1000)?.all.games();
         println!("search {words:?}: {games} games in {:.1?}", start.elapsed());
     }
     Ok(())

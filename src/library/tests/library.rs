@@ -81,7 +81,7 @@ fn a_position_is_found_in_any_rotation_reflection_or_order() {
         let listed = library
             .search(&Query { position: Some(asked_position), ..Query::default() }, 5)
             .unwrap();
-        assert_eq!([explored.all.games(), listed.total], [reached.count() as u32; 2]);
+        assert_eq!([explored.all.games(), listed.all.games()], [reached.count() as u32; 2]);
     }
 }
 

@@ -167,7 +167,7 @@ impl Controls<Gomoku> for GomokuControls {
         let (session, step) = (state.session, state.session.position().swap2());
         self.duel.refresh(state, overlay);
         self.analysis.refresh(state, overlay);
-        self.explorer.refresh(state);
+        self.explorer.refresh(state, overlay);
         self.opening.show(session.position());
         let is_choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
         self.choices.set_visible(is_choosing && session.awaits_person() && !session.is_paused());

@@ -39,6 +39,10 @@ impl Export for Gomoku {
         sketch
     }
 
+    fn rule_name(options: &Self::Options) -> String {
+        super::text::rule(options.rule)
+    }
+
     fn numbered_point(action: Action) -> Option<Point> {
         action.point()
     }

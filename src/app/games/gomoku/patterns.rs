@@ -6,12 +6,13 @@ use std::time::Duration;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Pattern, Position, Rule};
 use pavilion_core::players::{Player, Players};
 use pavilion_core::session::Session;
-use pavilion_core::tree::GameTree;
+use pavilion_core::tree::{GameTree, NodeId, Notes};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::art;
+use crate::page::text::sentences;
 use crate::page::{Services, Slots};
 use crate::paint::shapes::{polyline, rounded};
 use crate::paint::{Drawn, PaintContext, Picture};
@@ -65,6 +66,23 @@ pub fn full_name(pattern: Pattern) -> String {
     tr!("{name} ({code})", name = name(pattern), code = pattern)
 }
 
+/// What is known of it, without an opening rule.
+fn verdict(pattern: Pattern) -> String {
+    let verdict = match &*pattern.to_string() {
+        "I1" => tr!("It is not solved, and is thought to be even."),
+        "D3" => tr!("It is not solved, and is thought slightly better for Black."),
+        "I5" => tr!("It is not solved, and is thought slightly better for White."),
+        "D13" | "I13" => tr!("By players’ computer analyses, White wins it."),
+        "D5" | "D8" | "D9" | "D10" | "D11" | "D12" | "I9" | "I11" | "I12" => {
+            tr!("By players’ computer analyses, Black wins it if there is no opening rule.")
+        }
+        _ => {
+            tr!("By players’ computer analyses, Black wins it even when offering two fifth moves.")
+        }
+    };
+    sentences(&tr!("This is {name}.", name = full_name(pattern)), &verdict)
+}
+
 /// Names the opening on the board, above the moves.
 pub struct OpeningLabel(gtk::Label);
 
@@ -115,8 +133,11 @@ fn study(services: &Services, pattern: Pattern) {
     let players = Players([Player::person(""), Player::person("")]);
     let (options, stones) =
         (Options { players, ..Options::new(15, Rule::Renju) }, pattern.stones().map(Action::Place));
-    if let Ok(session) = Session::<Gomoku>::opened(new_id(), options, GameTree::default(), &stones)
-    {
+    let mut tree = GameTree::of_line(&stones);
+    if let Some(last) = tree.main_line(NodeId::ROOT).last() {
+        tree.set_notes(last, Notes { comment: verdict(pattern), ..Notes::default() });
+    }
+    if let Ok(session) = Session::<Gomoku>::opened(new_id(), options, tree, &stones) {
         services.open_game(session, tr!("Opening: {name}", name = full_name(pattern)));
     }
 }

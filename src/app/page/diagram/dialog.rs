@@ -1,5 +1,6 @@
 //! The Diagram dialog: a preview, its style, and where it goes.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use pavilion_core::session::Session;
@@ -17,6 +18,11 @@ use crate::widgets::{Accessible, Canvas, Dialog, OptionsDialog, PageLayout, unti
 const PREVIEW_HEIGHT: i32 = 250;
 const LONGEST_CAPTION: usize = 300;
 
+thread_local! {
+    /// Diagrams for one purpose come one after another.
+    static LAST_STYLE: Cell<Style> = Cell::default();
+}
+
 struct Form<G: Playable> {
     figure: Figure<G>,
     preview: adw::Bin,
@@ -28,10 +34,16 @@ struct Form<G: Playable> {
 
 pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
     let dialog = Dialog::new(&services.window, &tr!("Diagram"), 460);
+    let last = LAST_STYLE.get();
     let names = [tr!("Black and White"), tr!("Wood")];
-    let (style_row, styles) = OptionsDialog::choice_row(&tr!("Style"), &names, 0);
+    let (style_row, styles) =
+        OptionsDialog::choice_row(&tr!("Style"), &names, last.is_wooden.into());
     let shown = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).build();
-    let switches = [(tr!("Move _numbers"), true), (tr!("_Marks"), true), (tr!("C_rop"), false)];
+    let switches = [
+        (tr!("Move _numbers"), last.numbers_from.is_some()),
+        (tr!("_Marks"), last.has_marks),
+        (tr!("C_rop"), last.crops),
+    ];
     let switches = switches.map(|(label, is_on)| {
         let switch =
             gtk::CheckButton::builder().label(label).use_underline(true).active(is_on).build();
@@ -65,7 +77,7 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
     form.refresh();
     let answer = session.line().actions(usize::MAX).skip(session.viewed()).collect();
     dialog.add_bottom_bar(&buttons(services, &form, answer));
-    GtkWindowExt::set_focus(&dialog.window, Some(&form.styles[0]));
+    GtkWindowExt::set_focus(&dialog.window, Some(&form.styles[usize::from(last.is_wooden)]));
     dialog.present();
 }
 
@@ -96,9 +108,10 @@ fn buttons<G: Playable>(
         (gtk::Button::with_mnemonic(&tr!("Add to _Worksheet")), services.clone(), form.clone());
     add.connect_clicked(move |button| {
         button.activate_action("window.close", None).ok();
-        let mut figure = form.figure();
-        figure.marks.retain(|_| form.style().has_marks);
-        Worksheet::add(&services, vec![Problem::of_position(figure, answer.clone())]);
+        Worksheet::add(
+            &services,
+            vec![Problem::of_position(form.figure(), form.style(), answer.clone())],
+        );
         show_worksheet::<G>(&services);
     });
     column.append(&formats);
@@ -124,6 +137,7 @@ impl<G: Playable> Form<G> {
     }
 
     fn refresh(&self) {
+        LAST_STYLE.set(self.style());
         let Some(drawing) = self.figure().drawing(self.style()) else { return };
         let Canvas { area, .. } = Canvas::of_picture(&tr!("Preview"), Box::new(drawing));
         area.set_content_height(PREVIEW_HEIGHT);

@@ -32,7 +32,7 @@ pub struct Figure<G: Game> {
     pub caption: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Style {
     pub is_wooden: bool,
     /// The index of the action that has the number 1, if moves are numbered.
@@ -60,6 +60,13 @@ pub struct Drawing<G: Game> {
     caption: String,
 }
 
+impl Style {
+    /// As a puzzle is printed.
+    pub fn unnumbered() -> Self {
+        Self { numbers_from: None, ..Self::default() }
+    }
+}
+
 impl<G: Playable> Figure<G> {
     /// The position on show.
     pub fn of(session: &Session<G>, caption: String) -> Self {
@@ -81,7 +88,10 @@ impl<G: Playable> Figure<G> {
             let number = (ply.number - line.moves_until(first)).max(1);
             match G::numbered_point(ply.action) {
                 Some(point) => numbers.push((point, number)),
-                None if ply.continues => words.push(G::write_action(ply.action)),
+                None if ply.continues => {
+                    let chain: String = words.pop().unwrap_or_default();
+                    words.push(format!("{chain}\u{a0}{}", G::write_action(ply.action)));
+                }
                 None => words.push(format!(" {number}.\u{a0}{}", G::write_action(ply.action))),
             }
         }

@@ -11,10 +11,9 @@ use crate::paint::{Colour, Drawn, PaintContext, Rect};
 
 /// How many fit on a page, and in how many columns.
 pub const LAYOUTS: [(usize, usize); 4] = [(2, 1), (4, 2), (6, 2), (12, 3)];
-const ANSWERS: (usize, usize) = (12, 3);
 /// 15 mm, which any printer reaches.
 const MARGIN: f64 = 85.0;
-const HEADING: f64 = 70.0;
+const HEADING: f64 = 110.0;
 const GAP: f64 = 12.0;
 
 impl Paper {
@@ -36,6 +35,11 @@ impl<G: Playable> Worksheet<G> {
         LAYOUTS.into_iter().find(|&(count, _)| count == self.to_a_page).unwrap_or(LAYOUTS[2])
     }
 
+    /// Answers in words need more room.
+    fn answer_layout(&self) -> (usize, usize) {
+        LAYOUTS[if self.problems.iter().any(Problem::is_answered_on_board) { 3 } else { 2 }]
+    }
+
     /// Each with its number.
     fn answered(&self) -> impl Iterator<Item = (usize, &Problem<G>)> {
         (1..).zip(&self.problems).filter(|(_, it)| self.has_answers && !it.answer.is_empty())
@@ -46,7 +50,7 @@ impl<G: Playable> Worksheet<G> {
     }
 
     pub fn pages(&self) -> usize {
-        self.problem_pages() + self.answered().count().div_ceil(ANSWERS.0)
+        self.problem_pages() + self.answered().count().div_ceil(self.answer_layout().0)
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>, String> {
@@ -63,6 +67,21 @@ impl<G: Playable> Worksheet<G> {
             None => self.title.clone(),
         };
         context.text(&title, 36.0).bold(true).centred_in(cr, body, 1, Colour::BLACK)?;
+        if answers.is_none() {
+            context.text(&G::aim(), 18.0).centred_in(
+                cr,
+                body.moved(0.0, 54.0),
+                2,
+                Colour::BLACK,
+            )?;
+            let name = format!("{} {}", tr!("worksheet" => "Name:"), "_".repeat(24));
+            context.text(&name, 18.0).aligned(
+                cr,
+                (body.right(), body.y - 22.0),
+                1.0,
+                Colour::BLACK,
+            )?;
+        }
         let folio = format!("{} / {}", page + 1, self.pages());
         context.text(&folio, 16.0).aligned(
             cr,
@@ -71,7 +90,7 @@ impl<G: Playable> Worksheet<G> {
             Colour::BLACK,
         )?;
 
-        let (count, columns) = if answers.is_some() { ANSWERS } else { self.layout() };
+        let (count, columns) = if answers.is_some() { self.answer_layout() } else { self.layout() };
         let (width, height) =
             (body.width / columns as f64, (body.height - HEADING) / (count / columns) as f64);
         let cell = |index: usize| {
@@ -98,14 +117,16 @@ fn paint_problem<G: Playable>(
     number: usize,
     problem: &Problem<G>,
 ) -> Drawn {
-    let Some(drawing) = problem.figure.drawing(Style { numbers_from: None, ..Style::default() })
-    else {
+    let Some(drawing) = problem.figure.drawing(problem.style) else {
         return Ok(());
     };
     let size = if cell.area.width < 400.0 { 15.0 } else { 18.0 };
     let (board, words) = split(cell.area, 4.4 * size);
     drawing.paint_board(cr, &cell.within(board))?;
-    cell.text(&format!("{number}. {}", problem.figure.caption), size).centred_in(
+    let parts =
+        [G::rule_name(&problem.figure.options), problem.figure.caption.clone(), drawing.legend];
+    let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    cell.text(&format!("({number}) {}", parts.join(" · ")), size).centred_in(
         cr,
         words,
         3,
@@ -120,7 +141,7 @@ fn paint_answer<G: Playable>(
     number: usize,
     problem: &Problem<G>,
 ) -> Drawn {
-    let Problem { figure, answer } = problem;
+    let Problem { figure, answer, .. } = problem;
     let solved = Figure::<G> { actions: [&figure.actions[..], answer].concat(), ..figure.clone() };
     let style = Style {
         numbers_from: Some(figure.actions.len()),
@@ -129,20 +150,19 @@ fn paint_answer<G: Playable>(
         is_wooden: false,
     };
     let Some(drawing) = solved.drawing(style) else { return Ok(()) };
-    let (board, words) = split(cell.area, 44.0);
-    let number = format!("{number}.");
-    if answer.iter().any(|&action| G::numbered_point(action).is_some()) {
-        drawing.paint_board(cr, &cell.within(board))?;
-        let moves: Vec<String> = answer.iter().map(|&action| G::write_action(action)).collect();
-        return cell.text(&format!("{number} {}", moves.join(" ")), 15.0).centred_in(
-            cr,
-            words,
-            2,
-            Colour::BLACK,
-        );
-    }
-    cell.text(&number, 20.0).bold(true).centred_in(cr, cell.area, 1, Colour::BLACK)?;
-    cell.text(&drawing.legend, 15.0).centred_in(cr, cell.area.moved(0.0, 30.0), 14, Colour::BLACK)
+    let (drawing, moves, lines) = match figure.drawing(Style::unnumbered()) {
+        Some(start) if !problem.is_answered_on_board() => (start, drawing.legend, 8),
+        _ => (drawing, answer.iter().map(|&it| G::write_action(it) + " ").collect(), 2),
+    };
+    let size = if lines > 2 { 19.0 } else { 16.0 };
+    let (board, words) = split(cell.area, 1.4 * size * f64::from(lines));
+    drawing.paint_board(cr, &cell.within(board))?;
+    cell.text(&format!("({number}) {}", moves.trim_end()), size).centred_in(
+        cr,
+        words,
+        lines,
+        Colour::BLACK,
+    )
 }
 
 /// A board that is no taller than wide, and under it the room for words.

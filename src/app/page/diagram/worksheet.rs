@@ -7,7 +7,7 @@ use relm4::gtk;
 use serde::{Deserialize, Serialize};
 use tr::tr;
 
-use super::Figure;
+use super::{Figure, Style};
 use crate::page::learn::Exercise;
 use crate::page::{Playable, Services};
 use crate::storage::{key, new_id};
@@ -26,6 +26,7 @@ pub enum Paper {
 #[serde(bound = "")]
 pub struct Problem<G: Game> {
     pub figure: Figure<G>,
+    pub style: Style,
     pub answer: Vec<G::Action>,
 }
 
@@ -40,16 +41,20 @@ pub struct Worksheet<G: Game> {
 }
 
 impl<G: Playable> Problem<G> {
-    pub fn of_position(mut figure: Figure<G>, mut answer: Vec<G::Action>) -> Self {
+    pub fn of_position(mut figure: Figure<G>, style: Style, mut answer: Vec<G::Action>) -> Self {
         answer.truncate(LONGEST_ANSWER);
         if figure.caption.is_empty() {
             let (options, tree) = (figure.options.clone(), Default::default());
             let session = Session::<G>::opened(new_id(), options, tree, &figure.actions);
             let is_duel = G::players(&figure.options).is_some();
             figure.caption =
-                session.ok().filter(|_| is_duel).as_ref().map_or_else(G::aim, G::status);
+                session.ok().filter(|_| is_duel).as_ref().map(G::status).unwrap_or_default();
         }
-        Self { figure, answer }
+        Self { figure, style, answer }
+    }
+
+    pub fn is_answered_on_board(&self) -> bool {
+        self.answer.iter().any(|&action| G::numbered_point(action).is_some())
     }
 
     /// Plays the puzzle through by its hints, so it belongs on a worker thread.
@@ -69,6 +74,7 @@ impl<G: Playable> Problem<G> {
         }
         Some(Self {
             figure: Figure { marks: step.marks.clone(), ..Figure::of(&session, step.text.clone()) },
+            style: Style::unnumbered(),
             answer,
         })
     }

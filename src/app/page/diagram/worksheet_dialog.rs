@@ -26,6 +26,8 @@ const LONGEST_TITLE: usize = 100;
 struct Form<G: Playable> {
     services: Rc<Services>,
     sheet: RefCell<Worksheet<G>>,
+    /// What Clear has taken off it.
+    cleared: RefCell<Vec<Problem<G>>>,
     preview: adw::Bin,
     list: gtk::ListBox,
     title: adw::EntryRow,
@@ -73,8 +75,18 @@ pub fn show_worksheet<G: Playable>(services: &Rc<Services>) {
     dialog.add_bottom_bar(&bar);
 
     let (services, sheet) = (services.clone(), RefCell::new(sheet));
-    let form =
-        Rc::new(Form { services, sheet, preview, list, title, papers, layouts, answers, outputs });
+    let form = Rc::new(Form {
+        services,
+        sheet,
+        cleared: RefCell::default(),
+        preview,
+        list,
+        title,
+        papers,
+        layouts,
+        answers,
+        outputs,
+    });
     form.connect();
     form.fill();
     // This is what keeps the form alive, which does not hold the button.
@@ -110,10 +122,14 @@ impl<G: Playable> Form<G> {
             toggle.connect_notify_local(Some("active"), move |_, _| changed());
         }
         self.title.connect_changed(move |_| changed());
-        let actions: [fn(&Self); 3] = [Self::clear, Self::save, Self::print];
+        let actions: [fn(&Rc<Self>); 3] = [Self::clear, Self::save, Self::print];
         for (button, action) in self.outputs.iter().zip(actions) {
-            let action = OptionsDialog::callback(self, action);
-            button.connect_clicked(move |_| action());
+            let form = Rc::downgrade(self);
+            button.connect_clicked(move |_| {
+                if let Some(form) = form.upgrade() {
+                    action(&form);
+                }
+            });
         }
     }
 
@@ -129,6 +145,9 @@ impl<G: Playable> Form<G> {
 
     fn show_preview(&self, sheet: &Worksheet<G>) {
         self.outputs.iter().for_each(|button| button.set_sensitive(!sheet.problems.is_empty()));
+        let is_cleared = !self.cleared.borrow().is_empty();
+        self.outputs[0].set_label(&if is_cleared { tr!("_Undo") } else { tr!("_Clear") });
+        self.outputs[0].set_sensitive(is_cleared || !sheet.problems.is_empty());
         if sheet.problems.is_empty() {
             let text = tr!(
                 "Add puzzles here, or any position with Diagram in the main menu. A position’s answer is the moves that follow it."
@@ -147,7 +166,7 @@ impl<G: Playable> Form<G> {
         self.list.set_visible(!sheet.problems.is_empty());
         for (index, problem) in sheet.problems.iter().enumerate() {
             let title =
-                glib::markup_escape_text(&format!("{}. {}", index + 1, problem.figure.caption));
+                glib::markup_escape_text(&format!("({}) {}", index + 1, problem.figure.caption));
             let row =
                 adw::ActionRow::builder().title(title).title_lines(2).focusable(false).build();
             row.set_subtitle(&if problem.answer.is_empty() {
@@ -171,25 +190,21 @@ impl<G: Playable> Form<G> {
         self.show_preview(&sheet);
     }
 
-    fn clear(&self) {
-        let (problems, services) =
-            (std::mem::take(&mut self.sheet.borrow_mut().problems), self.services.clone());
-        self.sheet.borrow().store(&services);
-        self.list.activate_action("window.close", None).ok();
-        self.services.toasts.offer_undo(&tr!("Worksheet cleared"), move || {
-            Worksheet::add(&services, problems.clone());
-            show_worksheet::<G>(&services);
-        });
+    /// Clears the sheet or, straight after that, brings its positions back.
+    fn clear(self: &Rc<Self>) {
+        std::mem::swap(&mut self.sheet.borrow_mut().problems, &mut self.cleared.borrow_mut());
+        self.sheet.borrow().store(&self.services);
+        self.fill();
     }
 
-    fn save(&self) {
+    fn save(self: &Rc<Self>) {
         let sheet = self.sheet.borrow().clone();
         save_as(&self.services, &self.title, &format!("{}.pdf", tr!("Worksheet")), move || {
             sheet.pdf()
         });
     }
 
-    fn print(&self) {
+    fn print(self: &Rc<Self>) {
         let (sheet, setup, services) =
             (self.sheet.borrow().clone(), gtk::PageSetup::new(), self.services.clone());
         setup.set_paper_size(&gtk::PaperSize::new(Some(

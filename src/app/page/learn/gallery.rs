@@ -31,7 +31,7 @@ pub fn ask<G: Playable>(
     });
 }
 
-/// Lets the player pick any number of a game's puzzles.
+/// Lets the player pick any number of a game's puzzles. Closing the dialog picks none.
 pub fn choose_puzzles<G: Playable>(
     services: &Services,
     chosen: impl Fn(Vec<Exercise<G>>) + 'static,
@@ -43,9 +43,15 @@ pub fn choose_puzzles<G: Playable>(
     add.set_sensitive(false);
     dialog.header.pack_start(&add);
     let taken = picked.clone();
+    let accepted = Rc::<RefCell<Vec<Exercise<G>>>>::default();
+    let kept = accepted.clone();
     add.connect_clicked(move |button| {
+        kept.replace(taken.take());
         button.activate_action("window.close", None).ok();
-        chosen(taken.take());
+    });
+    dialog.window.connect_close_request(move |_| {
+        chosen(accepted.take());
+        glib::Propagation::Proceed
     });
     let collections = catalogue::collections(&services.storage.scores);
     show(services, dialog, collections, move |button, puzzles, index| {

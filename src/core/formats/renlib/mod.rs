@@ -16,9 +16,15 @@ const TITLE_END: char = '\x08';
 /// The private SGF property that stands for [`flag::START`].
 const START_PROPERTY: &str = "LIBSTART";
 
-/// Most libraries are Chinese, which decides where their text is too short to tell by.
+/// Most libraries are Chinese. That decides where their text is too short to tell by, and where a
+/// broken character leaves only the Western default, whose accented letters seldom come in pairs.
 fn guess_encoding(texts: &[u8]) -> &'static super::Encoding {
-    super::document::guess_encoding(texts, (texts.len() < 20).then_some(b"cn"))
+    let high = texts.iter().filter(|byte| !byte.is_ascii()).count();
+    let paired = texts.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
+    match super::document::guess_encoding(texts, (texts.len() < 20).then_some(b"cn")) {
+        western if western == encoding_rs::WINDOWS_1252 && 2 * paired > high => encoding_rs::GBK,
+        guessed => guessed,
+    }
 }
 
 mod flag {

@@ -76,6 +76,14 @@ fn text_is_written_in_the_code_page_of_its_language_and_comes_back() {
 }
 
 #[test]
+fn a_broken_character_does_not_garble_a_chinese_library() {
+    let text = encoding_rs::GBK.encode("欢迎使用连珠定式全集，黑棋必胜，白棋最强防守。").0;
+    let file = lib(&[b"\x78\x08", &text[..], b"\0\0\x68\x48\xba \0\0"].concat());
+    assert!(body(&file).contains("欢迎使用"));
+    assert!(body(written(file, Format::RenLib).unwrap().bytes).contains("欢迎使用"));
+}
+
+#[test]
 fn what_it_cannot_hold_is_told() {
     let left_out = |sgf: &str| written(sgf, Format::RenLib).map(|it| it.left_out);
     assert_eq!(

@@ -7,12 +7,14 @@ pub mod text;
 
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use pavilion_core::formats::{
     self, BadRecord, Cause, CheckedGame, Doubt, Encoding, GameRecord, Reading,
 };
 use pavilion_core::gomoku::{Gomoku, Rule};
-use pavilion_core::session::Session;
+use pavilion_core::session::{Command, Session};
+use pavilion_core::tree::Visit;
 use relm4::gtk::gio;
 use tr::tr;
 
@@ -105,7 +107,11 @@ pub fn build(game: CheckedGame) -> Result<(Session<Gomoku>, String), String> {
                     % unread
         ),
     };
-    let session =
+    let trunk = tree.walk().take_while(|visit| matches!(visit, Visit::Node(_))).count() - 1;
+    let mut session =
         Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
+    if record.is_library() {
+        session.apply(Command::Browse(trunk), Duration::ZERO).ok();
+    }
     Ok((session, record.illegal_end.as_ref().map_or(news, text::illegal_end)))
 }

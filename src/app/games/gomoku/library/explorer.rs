@@ -6,14 +6,15 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Mode, Session};
-use pavilion_library::{Exploration, Results};
+use pavilion_library::{Exploration, Results, are_alike};
 use relm4::gtk::prelude::*;
 use relm4::{RelmRemoveAllExt, gtk};
 use tr::tr;
 
 use super::{store, text};
 use crate::games::gomoku::art;
-use crate::page::{Intent, PageSender, PageState, Report, Request, Services, Slots};
+use crate::page::text::sentences;
+use crate::page::{Intent, Overlay, PageSender, PageState, Report, Request, Services, Slots};
 use crate::paint::shapes::rounded;
 use crate::paint::{self, Drawn, PaintContext, Picture, Rect};
 use crate::storage::key;
@@ -21,8 +22,8 @@ use crate::time::Job;
 use crate::widgets::{Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, relabel};
 
 const MOST_ROWS: usize = 24;
-/// Four rows and part of the next, which shows that it scrolls.
-const LIST_HEIGHT: i32 = 112;
+/// Four rows.
+const LIST_HEIGHT: i32 = 96;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
@@ -49,6 +50,8 @@ pub enum Message {
     Tool(Tool),
     Found(Result<Exploration, String>),
     Play(Action),
+    /// The row of this move is pointed at, or no longer is.
+    Point(Action, bool),
     SettingsChanged,
 }
 
@@ -58,6 +61,7 @@ pub struct Explorer {
     asked: Option<(Position, Job)>,
     /// The game that was open when the player's own games were last looked for.
     followed: Option<GameId>,
+    pointed: Option<Action>,
     root: gtk::Box,
     games: gtk::Button,
     scroller: gtk::ScrolledWindow,
@@ -91,6 +95,7 @@ impl Explorer {
                 gtk::ScrolledWindow {
                     set_hscrollbar_policy: gtk::PolicyType::Never,
                     set_height_request: LIST_HEIGHT,
+                    set_overlay_scrolling: false,
                     #[name = "rows"]
                     gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates" },
                 },
@@ -102,7 +107,17 @@ impl Explorer {
         slots.study_menu.add(Tool::ShowGames, press.clone());
         bind_keys(&slots.layout.root, &Tool::ALL, press);
         slots.study.append(&root);
-        Self { services, sender, asked: None, followed: None, root, games, scroller, rows }
+        Self {
+            services,
+            sender,
+            asked: None,
+            followed: None,
+            pointed: None,
+            root,
+            games,
+            scroller,
+            rows,
+        }
     }
 
     pub fn update(
@@ -123,14 +138,17 @@ impl Explorer {
             Message::Play(action) => return Some(Intent::Command(Command::Act(action))),
             Message::Found(found) => {
                 self.followed = Some(session.id().clone());
-                self.fill(found);
+                self.pointed = None;
+                self.fill(found, session);
             }
+            Message::Point(action, true) => self.pointed = Some(action),
+            Message::Point(action, false) => _ = self.pointed.take_if(|pointed| *pointed == action),
             Message::SettingsChanged => {}
         }
         None
     }
 
-    pub fn refresh(&mut self, state: &PageState<Gomoku>) {
+    pub fn refresh(&mut self, state: &PageState<Gomoku>, overlay: &mut Overlay<Gomoku>) {
         let (session, position) = (state.session, state.session.position());
         let is_on = self.services.preferences().flag(key::EXPLORER);
         self.root.set_visible(!state.reviewing);
@@ -138,6 +156,8 @@ impl Explorer {
         self.games.set_visible(is_on);
         let is_wanted = is_on && session.mode() == Mode::Study && session.is_in_sight();
         self.asked.take_if(|(asked, _)| !is_wanted || asked != position);
+        self.pointed.take_if(|_| self.asked.is_none());
+        overlay.hint = self.pointed.or(overlay.hint);
         if !is_wanted || self.asked.is_some() {
             return;
         }
@@ -154,7 +174,7 @@ impl Explorer {
         self.asked = Some((position.clone(), job));
     }
 
-    fn fill(&self, found: Result<Exploration, String>) {
+    fn fill(&self, found: Result<Exploration, String>, session: &Session<Gomoku>) {
         self.rows.remove_all();
         self.rows.set_can_target(true);
         self.scroller.vadjustment().set_value(0.0);
@@ -171,20 +191,18 @@ impl Explorer {
         }
         let widest = moves.first().map_or(0, |(_, results)| results.games().to_string().len());
         for &(action, results) in moves.iter().take(MOST_ROWS) {
+            // Of mirror images, the one that the game on the board has.
+            let mut played = session.next_actions().map(|(_, played)| played);
+            let action =
+                played.find(|&it| are_alike(session.position(), [it, action])).unwrap_or(action);
             self.rows.append(&self.row(action, results, widest as i32));
         }
     }
 
     fn row(&self, action: Action, results: Results, digits: i32) -> gtk::Button {
-        let Results { black_wins, draws, white_wins, .. } = results;
-        let words = tr!(
-            "{played}: {games}. Black won {black_wins}, White won {white_wins}, {draws} drawn.",
-            played = action,
-            games = text::games(results.games()),
-            black_wins,
-            white_wins,
-            draws
-        );
+        let count =
+            tr!("{played}: {n} game." | "{played}: {n} games." % results.games(), played = action);
+        let words = sentences(&count, &text::results(results));
         let label = |text: String, width: i32, align: f32, class: &str| {
             gtk::Label::builder()
                 .label(text)
@@ -200,21 +218,27 @@ impl Explorer {
         area.set_vexpand(false);
         cells.append(&area);
         let row = gtk::Button::builder().child(&cells).css_classes(["flat"]).focus_on_click(false);
-        let (row, press) = (row.tooltip_text(&words).build(), self.sender.press());
+        let tooltip = format!("{words}\n{}", tr!("Mirror images of a move are counted with it."));
+        let (row, press) = (row.tooltip_text(tooltip).build(), self.sender.press());
+        let (motion, sender) = (gtk::EventControllerMotion::new(), self.sender.clone());
+        motion.connect_contains_pointer_notify(move |it| {
+            sender.send(Message::Point(action, it.contains_pointer()))
+        });
+        row.add_controller(motion);
         row.set_accessible_name(&words);
         row.connect_clicked(move |_| press(Message::Play(action)));
         row
     }
 }
 
-/// Black's wins, the draws and White's wins, as shares of the games that have a result.
+/// Black's wins, the draws and White's wins, as shares of the games. Those without a result stay blank.
 struct ResultBar(Results);
 
 impl Picture for ResultBar {
     fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, _: Duration) -> Drawn {
         let (Results { black_wins, draws, white_wins, .. }, mut rest) =
             (self.0, context.area.inset(1.5));
-        let (total, whole) = (f64::from(black_wins + draws + white_wins), rest);
+        let (total, whole) = (f64::from(self.0.games()), rest);
         let grey = paint::Colour::hex(0xb3ada3);
         let parts = [
             (black_wins, art::body(Colour::Black)),
@@ -235,6 +259,13 @@ impl Picture for ResultBar {
             if text.extent(cr).0 + 4.0 < part.width {
                 text.centred(cr, part.centre(), colour.contrasting())?;
             }
+        }
+        if whole.right() - rest.x > 12.0 {
+            context.text("?", 11.0).centred(
+                cr,
+                rest.within(whole).centre(),
+                context.palette.ink,
+            )?;
         }
         rounded(cr, whole, 4.0);
         context.palette.ink.faded(0.4).stroke(cr, 2.0)

@@ -63,11 +63,6 @@ impl Filters {
         self.search.grab_focus();
     }
 
-    pub fn clear(&self) {
-        self.search.set_text("");
-        self.choosers.iter().for_each(|chooser| chooser.set_selected(0));
-    }
-
     /// Keeps the one that is chosen, if it is still there.
     pub fn set_collections(&self, collections: &[Collection]) {
         let names: Vec<String> = collections.iter().map(|it| it.name.clone()).collect();

@@ -45,6 +45,8 @@ pub struct Importing {
     /// With a flag of its own, since a cancelled import still has its totals to tell.
     running: Option<(Stop, Job)>,
     waiting: VecDeque<Plan>,
+    /// Of all the parts of the latest import.
+    totals: Totals,
     remarks: Vec<String>,
     news: gtk::Label,
     bar: gtk::ProgressBar,
@@ -72,10 +74,29 @@ impl Importing {
         root.add_css_class("importing");
         let (services, sender, running, waiting, remarks) =
             (services.clone(), sender.clone(), None, VecDeque::new(), Vec::new());
-        Self { root, services, sender, running, waiting, remarks, news, bar, cancel, report }
+        Self {
+            root,
+            services,
+            sender,
+            running,
+            waiting,
+            totals: Totals::default(),
+            remarks,
+            news,
+            bar,
+            cancel,
+            report,
+        }
     }
 
     pub fn start(&mut self, plan: Plan) {
+        if self.running.is_none() {
+            (self.totals, self.remarks) = Default::default();
+        }
+        self.go_on(plan);
+    }
+
+    pub fn go_on(&mut self, plan: Plan) {
         if self.running.is_some() {
             return self.waiting.push_back(plan);
         }
@@ -112,13 +133,17 @@ impl Importing {
 
     fn finish(&mut self, Summary { totals, failure, remarks, doubtful }: Summary) {
         let was_cancelled = self.running.take().is_some_and(|(stop, _)| stop.is_raised());
+        self.totals.added += totals.added;
+        self.totals.known += totals.known;
+        self.totals.skipped += totals.skipped;
         let news = failure.unwrap_or_else(|| match was_cancelled {
-            true => sentences(&text::totals(totals), &tr!("Import again to add the rest.")),
-            false => text::totals(totals),
+            true => sentences(&text::totals(self.totals), &tr!("Import again to add the rest.")),
+            false => text::totals(self.totals),
         });
         self.news.set_label(&news);
         self.services.announcer.say(&news);
-        self.remarks = remarks;
+        self.remarks.extend(remarks);
+        self.remarks.truncate(LONGEST_REPORT);
         if totals.added > 0 {
             self.services.preferences().set(key::EXPLORER, true);
         }
@@ -127,7 +152,7 @@ impl Importing {
             self.ask(doubtful);
         }
         if let Some(next) = self.waiting.pop_front() {
-            self.start(next);
+            self.go_on(next);
         }
     }
 
@@ -157,7 +182,7 @@ impl Importing {
             (kinds.into_iter().map(ask).collect(), self.sender.clone());
         dialog.present(move || {
             for (rows, sources) in &questions {
-                sender.emit(Message::Import(Plan {
+                sender.emit(Message::Answered(Plan {
                     sources: sources.clone(),
                     reading: rows.reading(),
                     leaves_doubtful: true,

@@ -66,6 +66,8 @@ enum Message {
     Selected,
     Previewed(Option<Position>),
     Import(Plan),
+    /// The rest of an import, now that the player has been asked.
+    Answered(Plan),
     Imported(importing::Step),
     Remove(String),
     /// The library has changed.
@@ -136,6 +138,7 @@ impl SimpleComponent for LibraryPage {
             Message::Selected => self.preview(),
             Message::Previewed(position) => self.view.show_preview(position),
             Message::Import(plan) => self.importing.start(plan),
+            Message::Answered(plan) => self.importing.go_on(plan),
             Message::Imported(step) => self.importing.take(step),
             Message::Remove(name) => {
                 collections::confirm_removal(&self.services, name, &self.sender)
@@ -157,7 +160,6 @@ impl LibraryPage {
             }
             Request::Find(position) => {
                 self.position = position.downcast().ok().map(|position| *position);
-                self.view.filters.clear();
                 self.search();
             }
             Request::FocusBoard => self.view.focus(),

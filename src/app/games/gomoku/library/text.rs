@@ -4,7 +4,7 @@ use std::path::Path;
 
 use pavilion_core::formats::GameResult;
 use pavilion_core::gomoku::Colour;
-use pavilion_library::{Error, Listed, News, Totals};
+use pavilion_library::{Error, Listed, News, Results, Totals};
 use tr::tr;
 
 use crate::games::gomoku::import::text::{illegal_end, problem, shown_names};
@@ -27,14 +27,31 @@ pub fn result(result: GameResult) -> String {
     }
 }
 
-/// The players, and the rest.
+pub fn results(Results { black_wins, draws, white_wins, others }: Results) -> String {
+    let known = tr!(
+        "Black won {black_wins}, White won {white_wins}, {draws} drawn.",
+        black_wins,
+        white_wins,
+        draws
+    );
+    match others {
+        0 => known,
+        _ => sentences(&known, &tr!("{n} has no result." | "{n} have no result." % others)),
+    }
+}
+
+/// The players or, without their names, the event; and then the rest.
 pub fn lines(game: &Listed) -> [String; 2] {
     let [black, white] = shown_names(&game.names);
     let moves = tr!("{n} move" | "{n} moves" % game.moves);
-    let details = [Some(game.date.clone()), Some(game.event.clone()), game.rule.map(text::rule)];
+    let (title, event) = match game.names.iter().all(String::is_empty) && !game.event.is_empty() {
+        true => (game.event.clone(), None),
+        false => (format!("{black} – {white}"), Some(game.event.clone())),
+    };
+    let details = [Some(game.date.clone()), event, game.rule.map(text::rule)];
     let details = details.into_iter().chain([game.opening.map(patterns::full_name), Some(moves)]);
     let details: Vec<String> = details.flatten().filter(|detail| !detail.is_empty()).collect();
-    [format!("{black} – {white}"), details.join(" · ")]
+    [title, details.join(" · ")]
 }
 
 pub fn what_can_be_imported() -> String {

@@ -14,6 +14,7 @@ use super::{Message, collections, text};
 use crate::games::duel::DuelPicture;
 use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
+use crate::page::text::sentences;
 use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, in_pairs, short_label,
     wrapping_label,
@@ -100,7 +101,7 @@ impl View {
         let bar = in_pairs(&[import.clone(), folder, openings, open.clone()]);
         bar.add_css_class("page-bar");
         let (count, preview, toast_place) =
-            (wrapping_label(&["dim-label"]), adw::Bin::new(), PageLayout::column());
+            (wrapping_label(&["caption"]), adw::Bin::new(), PageLayout::column());
         count.set_hexpand(true);
         let collections = gtk::ListBox::builder()
             .selection_mode(gtk::SelectionMode::None)
@@ -177,19 +178,17 @@ impl View {
     }
 
     pub fn show(&self, listed: Result<(Vec<Collection>, Found), String>, by_position: bool) {
-        let (failure, (all, Found { total, games })) =
+        let (failure, (all, Found { all: results, games })) =
             (listed.as_ref().err().cloned(), listed.unwrap_or_default());
         let count = match by_position {
-            true => tr!("{n} game with the position from Study"
-                | "{n} games with the position from Study" % total),
-            false => text::games(total),
+            true => tr!("{n} game has the position from Study."
+                | "{n} games have the position from Study." % results.games()),
+            false => tr!("{n} game." | "{n} games." % results.games()),
         };
-        self.count.set_label(&match games.len() {
-            listed if listed < total as usize => {
-                tr!("{count}; the newest {listed} are listed", count, listed)
-            }
-            _ => count,
-        });
+        let cut = (games.len() < results.games() as usize)
+            .then(|| tr!("The newest {count} are listed.", count = games.len()));
+        let more = (!games.is_empty()).then(|| text::results(results)).into_iter().chain(cut);
+        self.count.set_label(&more.fold(count, |all, part| sentences(&all, &part)));
         self.count.set_visible(!all.is_empty());
         self.any_position.set_visible(by_position);
         self.filters.root.set_visible(!all.is_empty());
@@ -211,6 +210,8 @@ impl View {
         if old_games != games {
             let games: Vec<_> = games.into_iter().map(glib::BoxedAnyObject::new).collect();
             self.games.splice(0, self.games.n_items(), &games);
+            self.list.activate_action("list.scroll-to-item", Some(&0u32.to_variant())).ok();
+            self.selection.set_selected(0);
         }
     }
 
