@@ -136,7 +136,7 @@ pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, Ba
         match action {
             Action::Place(point) => moves.push(played(Some(point))),
             Action::Pass => moves.push(played(None)),
-            Action::Resign(_) | Action::Take(_) | Action::AddTwo => {}
+            _ => {}
         }
         position =
             position.play(action).map_err(|cause| BadPosition::Move { number, action, cause })?;

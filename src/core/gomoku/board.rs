@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
 use crate::grid::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +47,14 @@ impl Board {
     /// Whether the point is on the board and has no stone.
     pub fn is_vacant(&self, point: Point) -> bool {
         point.is_within(self.size) && self.at(point).is_none()
+    }
+
+    pub(super) fn check_vacant(&self, point: Point) -> Result<(), Refusal> {
+        match self.at(point) {
+            Some(_) => Err(Refusal::Occupied),
+            None if point.is_within(self.size) => Ok(()),
+            None => Err(Refusal::OffBoard),
+        }
     }
 
     /// Every stone, row by row.

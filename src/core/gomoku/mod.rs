@@ -3,6 +3,7 @@
 mod board;
 mod lines;
 mod notation;
+mod opening;
 mod options;
 mod pattern;
 mod position;
@@ -15,9 +16,10 @@ mod threats;
 
 pub use board::{Board, Colour};
 pub use notation::{BadPosition, read_board, read_position, read_set_up};
-pub use options::{LEVELS, Opening, Options, Rule, SIZES, SetUp};
+pub use opening::{Opening, Step, Swap2, Twins, Zone};
+pub use options::{LEVELS, Options, Rule, SIZES, SetUp};
 pub use pattern::Pattern;
-pub use position::{Ending, Position, Stone, Swap2};
+pub use position::{Ending, Position, Stone};
 pub use reason::{Attack, Reason, Shape};
 pub use renju::{Forbidden, Foul};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -39,15 +41,27 @@ pub enum Action {
     Pass,
     /// Allowed out of turn.
     Resign(Seat),
-    /// Swap2: the player to choose takes this colour. White moves next either way.
+    /// The player whom the opening rule lets choose takes this colour, or keeps it.
     Take(Colour),
     /// Swap2: the second player will add a stone of each colour and leave the choice to the first.
     AddTwo,
+    /// Taraguchi-10: Black keeps the colour, and will offer ten fifth moves.
+    OfferTen,
+    /// Black will have to offer this many fifth moves.
+    Declare(u8),
+    /// One of Black's fifth moves. White keeps one by placing the stone there.
+    Offer(Point),
 }
 
 impl Action {
+    /// Where it puts a stone, which an offer does not.
     pub fn point(self) -> Option<Point> {
         if let Self::Place(point) = self { Some(point) } else { None }
+    }
+
+    /// Whether it is a step of an opening rule that puts down no stone.
+    pub fn is_choice(self) -> bool {
+        !matches!(self, Self::Place(_) | Self::Pass | Self::Resign(_))
     }
 }
 
@@ -66,6 +80,18 @@ pub enum Refusal {
     MustPlace,
     #[error("that choice is not on offer")]
     NoSuchChoice,
+    #[error("the opening rule does not allow this stone there")]
+    WrongZone(Zone),
+    #[error("the number of fifth moves must be declared first")]
+    MustDeclare,
+    #[error("the fifth moves must be offered first")]
+    MustOffer,
+    #[error("one of the offered fifth moves must be kept")]
+    MustKeep,
+    #[error("the point is already on offer")]
+    AlreadyOffered,
+    #[error("the offer is symmetric to {twin}")]
+    Symmetric { twin: Point },
 }
 
 impl Game for Gomoku {

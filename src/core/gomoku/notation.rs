@@ -28,26 +28,33 @@ pub enum BadPosition {
     Counts { black: usize, white: usize },
     #[error("both sides have five in a row")]
     TwoWinners,
-    #[error("Swap2 starts from an empty board")]
-    SetUpWithSwap2,
+    #[error("an opening rule starts from an empty board")]
+    SetUpWithOpening,
 }
 
-const WORDS: [(Action, &str); 6] = [
+const WORDS: [(Action, &str); 7] = [
     (Action::Pass, "pass"),
     (Action::Resign(Seat::First), "resign-first"),
     (Action::Resign(Seat::Second), "resign-second"),
     (Action::Take(Colour::Black), "take-black"),
     (Action::Take(Colour::White), "take-white"),
     (Action::AddTwo, "add-two"),
+    (Action::OfferTen, "offer-ten"),
 ];
+const DECLARE: &str = "declare-";
+const OFFER: &str = "offer-";
 
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::Place(point) = self {
-            return point.fmt(formatter);
+        match self {
+            Self::Place(point) => point.fmt(formatter),
+            Self::Declare(count) => write!(formatter, "{DECLARE}{count}"),
+            Self::Offer(point) => write!(formatter, "{OFFER}{point}"),
+            _ => {
+                let (_, word) = WORDS.iter().find(|(own, _)| own == self).ok_or(fmt::Error)?;
+                formatter.write_str(word)
+            }
         }
-        let (_, word) = WORDS.iter().find(|(action, _)| action == self).ok_or(fmt::Error)?;
-        formatter.write_str(word)
     }
 }
 
@@ -55,9 +62,14 @@ impl FromStr for Action {
     type Err = BadPoint;
 
     fn from_str(text: &str) -> Result<Self, BadPoint> {
-        match WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text)) {
-            Some(&(action, _)) => Ok(action),
-            None => text.parse().map(Self::Place),
+        if let Some(&(action, _)) = WORDS.iter().find(|(_, word)| word.eq_ignore_ascii_case(text)) {
+            Ok(action)
+        } else if let Some(count) = text.strip_prefix(DECLARE) {
+            count.parse().map(Self::Declare).map_err(|_| BadPoint::Unreadable)
+        } else if let Some(point) = text.strip_prefix(OFFER) {
+            point.parse().map(Self::Offer)
+        } else {
+            text.parse().map(Self::Place)
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Gomoku};
+use super::{Colour, Gomoku, Opening};
 use crate::game::Game;
 use crate::grid::Point;
 use crate::players::Players;
@@ -38,14 +38,6 @@ pub enum Rule {
     Standard,
     /// Black needs exactly five and has forbidden points. White needs five or more.
     Renju,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Opening {
-    #[default]
-    Free,
-    Swap2,
 }
 
 /// Stones on the board before the first move. The first seat plays the colour to move.
@@ -85,7 +77,7 @@ impl Options {
             return None;
         };
         let options = Self {
-            opening: Opening::ALL.into_iter().find(|known| known.key() == opening)?,
+            opening: Opening::from_key(opening)?,
             players: Players::from_table_suffix(players)?,
             ..Self::new(size.parse().ok()?, Rule::from_key(rule)?)
         };
@@ -117,16 +109,5 @@ impl Rule {
     /// Whether `colour` has forbidden points.
     pub fn restricts(self, colour: Colour) -> bool {
         self == Self::Renju && colour == Colour::Black
-    }
-}
-
-impl Opening {
-    pub const ALL: [Self; 2] = [Self::Free, Self::Swap2];
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Swap2 => "swap2",
-        }
     }
 }

@@ -1,8 +1,10 @@
-//! A game in progress: the stones, whose turn it is, the Swap2 opening and how it all ends.
+//! A game in progress: the stones, whose turn it is, the opening and how it all ends.
 
 use super::lines::Line;
+use super::opening::Progress;
 use super::{
-    Action, BadPosition, Board, Colour, Forbidden, Opening, Options, Refusal, Rule, SIZES, renju,
+    Action, BadPosition, Board, Colour, Forbidden, Opening, Options, Refusal, Rule, SIZES, Step,
+    Swap2, renju,
 };
 use crate::game::Outcome;
 use crate::grid::Point;
@@ -14,7 +16,9 @@ pub struct Position {
     rule: Rule,
     stones: Vec<Stone>,
     to_move: Colour,
-    phase: Phase,
+    /// Who has Black, for now while the opening lasts.
+    black: Seat,
+    opening: Option<Progress>,
     just_passed: bool,
     ending: Option<Ending>,
 }
@@ -25,25 +29,6 @@ pub struct Stone {
     pub colour: Colour,
     /// Counts the stones played, from 1. Set-up stones have no number.
     pub number: Option<u16>,
-}
-
-/// The steps of the Swap2 opening. Stones alternate in colour throughout, from Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Swap2 {
-    /// The first player places three stones.
-    PlaceThree,
-    /// The second player takes a colour, or chooses to add two stones.
-    ChooseOrAdd,
-    /// The second player places two more.
-    PlaceTwo,
-    /// The first player takes a colour.
-    Choose,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Swap2(Swap2),
-    Play { black: Seat },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,18 +53,16 @@ impl Position {
             rule: options.rule,
             stones: Vec::new(),
             to_move: Colour::Black,
-            phase: match options.opening {
-                Opening::Free => Phase::Play { black: Seat::First },
-                Opening::Swap2 => Phase::Swap2(Swap2::PlaceThree),
-            },
+            black: Seat::First,
+            opening: Progress::start(options.opening),
             just_passed: false,
             ending: None,
         };
         let Some(set_up) = &options.set_up else {
             return Ok(position);
         };
-        if options.opening == Opening::Swap2 {
-            return Err(BadPosition::SetUpWithSwap2);
+        if options.opening != Opening::Free {
+            return Err(BadPosition::SetUpWithOpening);
         }
         for (points, colour) in [(&set_up.black, Colour::Black), (&set_up.white, Colour::White)] {
             for &point in points {
@@ -88,7 +71,7 @@ impl Position {
             }
         }
         position.to_move = set_up.to_move;
-        position.phase = Phase::Play { black: black_seat(Seat::First, set_up.to_move) };
+        position.black = black_seat(Seat::First, set_up.to_move);
         let [black, white] = Colour::BOTH.map(|colour| {
             let mut own = position.stones.iter().filter(|stone| stone.colour == colour);
             own.find_map(|stone| position.five(stone.point, colour))
@@ -129,29 +112,83 @@ impl Position {
 
     /// Who acts next.
     pub fn turn(&self) -> Seat {
-        match self.phase {
-            Phase::Swap2(Swap2::PlaceThree | Swap2::Choose) => Seat::First,
-            Phase::Swap2(Swap2::ChooseOrAdd | Swap2::PlaceTwo) => Seat::Second,
-            Phase::Play { black } if self.to_move == Colour::Black => black,
-            Phase::Play { black } => black.other(),
+        self.seat_of(self.opening.as_ref().map_or(self.to_move, Progress::actor))
+    }
+
+    /// The colour a seat has now, which a swap may still change. Under some opening rules nobody
+    /// has one at first.
+    pub fn colour_of(&self, seat: Seat) -> Option<Colour> {
+        let colour = if seat == self.black { Colour::Black } else { Colour::White };
+        let is_open = self.opening.as_ref().is_some_and(|it| it.opening.starts_without_colours());
+        (!is_open).then_some(colour)
+    }
+
+    fn seat_of(&self, colour: Colour) -> Seat {
+        if colour == Colour::Black { self.black } else { self.black.other() }
+    }
+
+    /// Whether the game is at any step of any opening rule.
+    pub fn is_in_opening(&self) -> bool {
+        self.opening_step().is_some()
+    }
+
+    /// What the opening rule asks for next, until it or the game has ended.
+    pub fn opening_step(&self) -> Option<Step> {
+        self.opening.as_ref().filter(|_| self.ending.is_none()).map(Progress::step)
+    }
+
+    /// The opening rule that still holds. After its last step, play is free.
+    pub fn opening(&self) -> Opening {
+        self.opening.as_ref().map_or(Opening::Free, |progress| progress.opening)
+    }
+
+    /// How many fifth moves Black must offer, from when that is known until one is played.
+    pub fn fifths(&self) -> Option<u8> {
+        self.opening.as_ref()?.fifths
+    }
+
+    /// The fifth moves on offer, in order.
+    pub fn offers(&self) -> &[Point] {
+        self.opening.as_ref().map_or(&[], |progress| &progress.offers)
+    }
+
+    /// What pointing at `point` means: an offer while those are due, and otherwise a stone.
+    pub fn action_at(&self, point: Point) -> Action {
+        match self.opening_step() {
+            Some(Step::Offer) => Action::Offer(point),
+            _ => Action::Place(point),
         }
     }
 
-    /// The colour a seat plays, once Swap2 has settled it.
-    pub fn colour_of(&self, seat: Seat) -> Option<Colour> {
-        match self.phase {
-            Phase::Swap2(_) => None,
-            Phase::Play { black } if black == seat => Some(Colour::Black),
-            Phase::Play { .. } => Some(Colour::White),
+    /// All that the present step of the opening allows, but for resigning.
+    pub fn opening_actions(&self) -> Vec<Action> {
+        match self.opening_step() {
+            None => Vec::new(),
+            Some(Step::Choose { or }) => {
+                Colour::BOTH.map(Action::Take).into_iter().chain(or).collect()
+            }
+            Some(Step::Declare { most }) => (1..=most).map(Action::Declare).collect(),
+            Some(_) => {
+                let actions = self.board.vacancies().map(|point| self.action_at(point));
+                actions.filter(|&action| self.play(action).is_ok()).collect()
+            }
         }
+    }
+
+    /// The same stones, with play free from here.
+    pub fn without_opening(&self) -> Self {
+        Self { opening: None, ..self.clone() }
     }
 
     /// The step that the Swap2 opening has reached, while it lasts.
     pub fn swap2(&self) -> Option<Swap2> {
-        match self.phase {
-            Phase::Swap2(step) => Some(step),
-            Phase::Play { .. } => None,
-        }
+        let progress = self.opening.as_ref().filter(|it| it.opening == Opening::Swap2)?;
+        Some(match progress.step() {
+            Step::Choose { or: Some(_) } => Swap2::ChooseOrAdd,
+            Step::Choose { or: None } => Swap2::Choose,
+            _ if self.stones.len() < 3 => Swap2::PlaceThree,
+            _ => Swap2::PlaceTwo,
+        })
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -159,9 +196,7 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let winner = |colour| {
-            Outcome::Won(if colour == self.to_move { self.turn() } else { self.turn().other() })
-        };
+        let winner = |colour| Outcome::Won(self.seat_of(colour));
         Some(match *self.ending()? {
             Ending::Five { colour, .. } => winner(colour),
             Ending::Forbidden(_) => winner(Colour::White),
@@ -186,34 +221,29 @@ impl Position {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        match (action, self.swap2()) {
-            (Action::Resign(seat), _) => self.ending = Some(Ending::Resigned(seat)),
-            (Action::Take(colour), Some(Swap2::ChooseOrAdd | Swap2::Choose)) => {
-                self.phase = Phase::Play { black: black_seat(self.turn(), colour) };
-            }
-            (Action::AddTwo, Some(Swap2::ChooseOrAdd)) => {
-                self.phase = Phase::Swap2(Swap2::PlaceTwo);
-            }
-            (Action::Take(_) | Action::AddTwo, _) => return Err(Refusal::NoSuchChoice),
-            (_, Some(Swap2::ChooseOrAdd | Swap2::Choose)) => return Err(Refusal::MustChoose),
-            (Action::Pass, Some(_)) => return Err(Refusal::MustPlace),
-            (Action::Pass, None) => {
+        let opening = match (&self.opening, action) {
+            (_, Action::Resign(_)) => self.opening.take(),
+            (Some(progress), _) => progress.after(action, &self.board)?,
+            (None, _) if action.is_choice() => return Err(Refusal::NoSuchChoice),
+            (None, _) => None,
+        };
+        match action {
+            Action::Place(point) => self.place(point)?,
+            Action::Pass => {
                 self.ending = self.just_passed.then_some(Ending::BothPassed);
                 self.just_passed = true;
                 self.to_move = self.to_move.other();
             }
-            (Action::Place(point), _) => self.place(point)?,
+            Action::Resign(seat) => self.ending = Some(Ending::Resigned(seat)),
+            Action::Take(colour) => self.black = black_seat(self.turn(), colour),
+            Action::AddTwo | Action::OfferTen | Action::Declare(_) | Action::Offer(_) => {}
         }
+        self.opening = opening;
         Ok(())
     }
 
     fn place(&mut self, point: Point) -> Result<(), Refusal> {
-        if !point.is_within(self.size()) {
-            return Err(Refusal::OffBoard);
-        }
-        if !self.board.is_vacant(point) {
-            return Err(Refusal::Occupied);
-        }
+        self.board.check_vacant(point)?;
         let colour = self.to_move;
         let is_restricted = self.rule.restricts(colour);
         let foul = is_restricted.then(|| renju::forbidden(&mut self.board, point)).flatten();
@@ -224,11 +254,6 @@ impl Position {
         self.ending = foul.or_else(|| self.five(point, colour)).or_else(|| self.full_board());
         self.to_move = colour.other();
         self.just_passed = false;
-        match (self.swap2(), number) {
-            (Some(Swap2::PlaceThree), 3) => self.phase = Phase::Swap2(Swap2::ChooseOrAdd),
-            (Some(Swap2::PlaceTwo), 5) => self.phase = Phase::Swap2(Swap2::Choose),
-            _ => {}
-        }
         Ok(())
     }
 

@@ -165,6 +165,9 @@ fn any_action() -> impl Strategy<Value = Action> {
         40 => (0..10u8, 0..10u8).prop_map(|(column, row)| Action::Place(Point::new(column, row))),
         4 => prop::sample::select(Colour::BOTH.to_vec()).prop_map(Action::Take),
         2 => Just(Action::AddTwo),
+        2 => Just(Action::OfferTen),
+        4 => (0..10u8).prop_map(Action::Declare),
+        20 => (0..10u8, 0..10u8).prop_map(|(column, row)| Action::Offer(Point::new(column, row))),
         1 => Just(Action::Pass),
     ]
 }

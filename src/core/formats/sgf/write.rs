@@ -119,7 +119,7 @@ impl Writer {
             Action::Pass => Some(if self.size <= LARGEST_WITH_TT { "tt" } else { "" }.to_owned()),
             // SGF has no such moves. A node stands for one only where it is needed.
             _ if notes.is_empty() && !self.text.ends_with('(') => return,
-            Action::Resign(_) | Action::Take(_) | Action::AddTwo => None,
+            _ => None,
         };
         if self.on_line == MOVES_PER_LINE {
             self.text += "\n";
