@@ -46,17 +46,20 @@ impl Candidates {
         Self { position, wanted, ranked: Vec::new(), nodes: FIRST_NODES }
     }
 
-    /// Best first. Empty before the first round, and once the game is over.
+    /// Best first. Empty before the first round, during an opening rule, and once the game is over.
     pub fn best(&self) -> &[Candidate] {
         &self.ranked[..self.wanted.min(self.ranked.len())]
     }
 
     pub fn is_settled(&self) -> bool {
-        self.nodes > MOST_NODES || self.position.ending().is_some()
+        self.nodes > MOST_NODES || self.position.ending().is_some() || self.position.is_in_opening()
     }
 
     /// Runs one round. If `stop` is raised, it changes nothing.
     pub fn improve(&mut self, engine: &mut Engine, stop: &Stop) {
+        if self.position.is_in_opening() {
+            return;
+        }
         let limit = Limit::Nodes(self.nodes);
         let kept = (self.ranked.len() / 2).max(self.wanted + 1);
         let mut moves: Vec<Action> = match self.ranked.is_empty() {

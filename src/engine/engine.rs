@@ -14,7 +14,7 @@ use crate::level::Level;
 use crate::network::Sight;
 use crate::search::score::{self, Score};
 use crate::search::{Budget, By, Forced, Found, Limit, Search, Style, Table};
-use crate::{Strength, novice, swap2};
+use crate::{Strength, novice, opening};
 
 const HELPER_NICENESS: i32 = 5;
 
@@ -38,6 +38,7 @@ pub struct Engine {
     table: Option<Table>,
     /// Searches by nodes share the table too.
     remembers: bool,
+    offers: Option<opening::Plan>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,7 +118,13 @@ impl Engine {
 
     /// Allocates nothing until it first thinks.
     pub fn new() -> Self {
-        Self { memory: Self::DEFAULT_MEMORY, threads: 1, table: None, remembers: false }
+        Self {
+            memory: Self::DEFAULT_MEMORY,
+            threads: 1,
+            table: None,
+            remembers: false,
+            offers: None,
+        }
     }
 
     /// One whose searches by nodes build on each other, and repeat only as a whole series.
@@ -162,8 +169,8 @@ impl Engine {
         self.act(position, strength.level(random.random()), seed, stop)
     }
 
-    /// The best action it can find within `limit`, Swap2 included: a hint. The seed varies only
-    /// the stones it offers in Swap2.
+    /// The best action it can find within `limit`, openings included: a hint. The seed varies
+    /// only the steps of an opening rule.
     pub fn best(
         &mut self,
         position: &Position,
@@ -174,7 +181,7 @@ impl Engine {
         self.act(position, Level::best_within(limit), seed, stop)
     }
 
-    /// Judges the stones for the colour to move. Any Swap2 choice still to come is ignored.
+    /// Judges the stones for the colour to move. Any opening rule is ignored.
     pub fn analyse(&mut self, position: &Position, limit: Limit, stop: &Stop) -> Analysis {
         self.assess(position, limit, true, stop)
     }
@@ -202,7 +209,7 @@ impl Engine {
             return Forced::None;
         }
         // What other searches have proved may be a win of another kind.
-        let mut apart = Self { table: None, remembers: false, ..*self };
+        let mut apart = Self { table: None, remembers: false, offers: None, ..*self };
         match apart.search(position, Limit::Nodes(nodes), Style::ANALYTIC, stop, ask) {
             Forced::Win { line, is_shortest } => Forced::Win { line: actions(line), is_shortest },
             Forced::None => Forced::None,
@@ -255,11 +262,14 @@ impl Engine {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(position.stones().len() as u64);
         let style = Style { seed: random.random(), ..level.style };
-        Some(if let Some(step) = position.swap2() {
-            swap2::act(position, step, &mut random, |position, parts| {
-                self.search(position, level.limit.share(parts), style, stop, |it| it.run().score)
-            })
-        } else if position.stones().is_empty() {
+        if let Some(step) = position.opening_step() {
+            let mut offers = self.offers.take();
+            let mut judge = opening::Judge { engine: self, limit: level.limit, style, stop };
+            let action = opening::act(position, step, &mut judge, &mut offers, &mut random);
+            self.offers = offers;
+            return action;
+        }
+        Some(if position.stones().is_empty() {
             centre(position)
         } else if let Some(alertness) = level.novice {
             action(novice::choose(&mut Board::new(position), alertness, &mut random))
@@ -268,7 +278,7 @@ impl Engine {
         })
     }
 
-    fn search<T>(
+    pub(crate) fn search<T>(
         &mut self,
         position: &Position,
         limit: Limit,

@@ -8,10 +8,10 @@ mod engine;
 mod level;
 mod network;
 mod novice;
+mod opening;
 pub mod protocol;
 pub mod puzzles;
 mod search;
-mod swap2;
 pub mod tuning;
 mod weights;
 

@@ -110,7 +110,7 @@ impl<'a> Assessment<'a> {
 
     /// The stone or pass that was played in a position, and what it is worth to its player.
     pub fn played(&self, index: usize) -> Option<(Action, Verdict)> {
-        let ply = self.line.plies().get(index).filter(|ply| ply.before.swap2().is_none())?;
+        let ply = self.line.plies().get(index).filter(|ply| !ply.before.is_in_opening())?;
         let is_move = matches!(ply.action, Action::Place(_) | Action::Pass);
         is_move.then(|| (ply.action, self.known[index + 1].verdict.before_move()))
     }

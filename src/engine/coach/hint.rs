@@ -23,7 +23,7 @@ pub fn hint(
     limit: Limit,
     stop: &Stop,
 ) -> Option<Hint<Gomoku>> {
-    if position.swap2().is_some() {
+    if position.is_in_opening() {
         let line = vec![engine.best(position, limit, 0, stop)?];
         return Some(Hint { line, reason: Reason::Builds(Vec::new()) });
     }

@@ -2,6 +2,7 @@
 
 mod adapt;
 mod bench;
+mod choices;
 mod margins;
 mod matches;
 mod puzzles;
@@ -35,6 +36,10 @@ enum Tool {
     Reviews(reviews::Reviews),
     /// Play the fixed levels against the one that adapts
     Adapt(adapt::Adapt),
+    /// Play an opening rule against the same engine choosing at random
+    Choices(choices::Choices),
+    /// Play an opening rule for both sides, and judge how even each game starts
+    Balance(choices::Balance),
     /// Print new puzzles, found in the engine's games against itself
     MakePuzzles(puzzles::Make),
     /// Prove every puzzle of the collection
@@ -61,6 +66,8 @@ fn main() -> ExitCode {
         Tool::Wins(tool) => tool.run(),
         Tool::Reviews(tool) => tool.run(),
         Tool::Adapt(tool) => tool.run(),
+        Tool::Choices(tool) => tool.run(),
+        Tool::Balance(tool) => tool.run(),
         Tool::MakePuzzles(tool) => tool.run(),
         Tool::ProvePuzzles(tool) => tool.run(),
         Tool::Openings(tool) => tool.run(),

@@ -3,6 +3,7 @@
 mod brain;
 mod coach;
 mod forced;
+mod openings;
 mod outside;
 mod play;
 mod proofs;
