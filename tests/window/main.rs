@@ -10,6 +10,7 @@ mod home;
 mod layout;
 mod learn;
 mod library;
+mod openings;
 mod pegs;
 mod records_and_engines;
 mod review;

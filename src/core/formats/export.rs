@@ -1,12 +1,13 @@
 //! Writes a game down, and says what the format has no place for.
 
+use super::opening::Choices;
 use super::record::tidy;
 use super::{
     CannotWrite, Format, GameRecord, GameResult, Move, Reading, Victory, moves, psq, renlib, sgf,
 };
 use crate::game::{Game, Outcome};
-use crate::gomoku::{Action, BadPosition, Colour, Ending, Gomoku, Opening, Options, Position};
-use crate::players::{Controller, Player, Seat};
+use crate::gomoku::{Action, BadPosition, Colour, Ending, Gomoku, Options, Position};
+use crate::players::{Controller, Player};
 use crate::tree::{GameTree, Line, NodeId, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub enum Detail {
     Date,
     /// A resignation, a loss on time or a forfeit.
     Ending,
-    /// Who placed the opening stones and chose. Names go with the colours they ended with.
+    /// Any opening rule, with its choices and offers. Names go with the colours they ended with.
     Swap2,
     Variations,
     /// Comments, judgements and marks.
@@ -65,9 +66,7 @@ pub fn write(
         Source::PlayedOn(date) => record.date = record.date.or(Some(tidy(date))),
         Source::Opened => record.result = record.result.or(sgf::stated_result(information)),
     }
-    let mut written = record.write(format, tree)?;
-    written.left_out.extend((options.opening == Opening::Swap2).then_some(Detail::Swap2));
-    Ok(written)
+    record.write(format, tree)
 }
 
 impl GameRecord {
@@ -119,6 +118,7 @@ impl GameRecord {
             (Detail::Names, back.names == self.names),
             (Detail::Date, back.date == self.date),
             (Detail::Ending, back.result == self.result || shows_on_board),
+            (Detail::Swap2, back.opening == self.opening),
         ];
         kept.into_iter()
             .chain(others)
@@ -130,22 +130,19 @@ impl GameRecord {
 /// The record of a game that was played here.
 pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, BadPosition> {
     let mut position = Position::start(options)?;
-    let mut moves = Vec::new();
+    let (mut moves, mut choices) = (Vec::new(), Choices::default());
     for (&action, number) in actions.iter().zip(1..) {
         let played = |point| Move { colour: position.to_move(), point, line: 0 };
         match action {
             Action::Place(point) => moves.push(played(Some(point))),
             Action::Pass => moves.push(played(None)),
-            _ => {}
+            Action::Resign(_) => {}
+            _ => choices.push(moves.len(), action),
         }
         position =
             position.play(action).map_err(|cause| BadPosition::Move { number, action, cause })?;
     }
-    // Until Swap2 has settled the colours, the first player counts as Black.
-    let black = match position.colour_of(Seat::First) {
-        Some(Colour::White) => Seat::Second,
-        _ => Seat::First,
-    };
+    let black = position.seat_of(Colour::Black);
     let resigned = matches!(position.ending(), Some(Ending::Resigned(_)));
     let result = position.outcome().map(|outcome| match outcome {
         Outcome::Won(seat) => GameResult::Won(
@@ -162,6 +159,8 @@ pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, Ba
         result,
         set_up: options.set_up.clone().filter(|it| !is_usual_start || it.to_move == Colour::White),
         moves,
+        opening: options.opening,
+        choices,
         ..GameRecord::default()
     })
 }

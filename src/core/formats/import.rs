@@ -3,7 +3,7 @@
 use super::record::TreeSource;
 use super::{BadRecord, Cause, GameRecord, GameResult, Victory, renlib, sgf};
 use crate::game::Game;
-use crate::gomoku::{Action, Colour, Ending, Gomoku, Options, Position, Rule};
+use crate::gomoku::{Action, Colour, Ending, Gomoku, Opening, Options, Position, Rule};
 use crate::players::{Player, Players, Seat};
 use crate::tree::{GameTree, NodeId};
 
@@ -27,7 +27,8 @@ pub(super) struct Replay {
 impl GameRecord {
     /// Checks the game under its own rule, or else `fallback`, or else the likeliest.
     pub fn check(mut self, fallback: Option<Rule>) -> Result<CheckedGame, BadRecord> {
-        let options = self.options(self.rule.or(fallback).unwrap_or_else(|| self.likely_rule()));
+        let mut options =
+            self.options(self.rule.or(fallback).unwrap_or_else(|| self.likely_rule()));
         let Replay { end, mut actions, fault } = self.replay(&options)?;
         if let Some(fault) = fault {
             let is_last = fault.move_number == Some(self.moves.len()) && self.illegal_end.is_none();
@@ -36,14 +37,17 @@ impl GameRecord {
             if actions.is_empty() || !is_last && !is_library {
                 return Err(fault);
             }
-            self.moves.truncate(actions.len());
+            self.moves.truncate(actions.iter().filter(|&&it| Gomoku::is_move(it)).count());
             self.illegal_end = Some(fault).filter(|_| !is_library);
         }
         if let (None, Some(GameResult::Won(winner, Victory::Resignation))) =
             (end.ending(), self.result)
         {
-            let loser = Seat::BOTH.into_iter().find(|&seat| end.colour_of(seat) != Some(winner));
-            actions.extend(loser.map(Action::Resign));
+            actions.push(Action::Resign(end.seat_of(winner.other())));
+        }
+        // A record's names go with the colours that the players ended with.
+        if self.opening != Opening::Free && end.seat_of(Colour::Black) == Seat::Second {
+            options.players = options.players.swapped();
         }
         Ok(CheckedGame { record: self, options, actions, end })
     }
@@ -93,6 +97,7 @@ impl GameRecord {
         let white_begins = self.set_up.as_ref().is_some_and(|it| it.to_move == Colour::White);
         Options {
             players: if white_begins { players.swapped() } else { players },
+            opening: self.opening,
             set_up: self.set_up.clone(),
             ..Options::new(self.size, rule)
         }
@@ -101,7 +106,11 @@ impl GameRecord {
     pub(super) fn replay(&self, options: &Options) -> Result<Replay, BadRecord> {
         let mut end = Position::start(options).map_err(Cause::SetUp)?;
         let mut actions = Vec::with_capacity(self.moves.len());
+        let choose = |moves: usize, end: &mut Position, actions: &mut Vec<Action>| {
+            actions.extend(self.choices.after(moves).filter(|&choice| end.apply(choice).is_ok()));
+        };
         for (played, number) in self.moves.iter().zip(1..) {
+            choose(number - 1, &mut end, &mut actions);
             let action = played.point.map_or(Action::Pass, Action::Place);
             let cause = match (end.ending().cloned(), played.point) {
                 // Go programs close every game with passes.
@@ -117,6 +126,7 @@ impl GameRecord {
             };
             return Ok(Replay { end, actions, fault: Some(cause.at_move(played.line, number)) });
         }
+        choose(self.moves.len(), &mut end, &mut actions);
         Ok(Replay { end, actions, fault: None })
     }
 }

@@ -18,6 +18,7 @@ mod export;
 mod import;
 mod links;
 mod moves;
+mod opening;
 mod playok;
 mod psq;
 mod record;

@@ -3,9 +3,10 @@
 //! Its tags and its result name the seats. "Black" is whoever set out the first stones.
 
 use super::moves::{self, narrow, words};
+use super::opening::Choices;
 use super::record::{dashed_date, known, read_size};
 use super::{BadRecord, Cause, GameRecord};
-use crate::gomoku::{Colour, Rule};
+use crate::gomoku::{Action, Colour, Opening, Rule};
 use crate::grid::{BadPoint, Point};
 use crate::text::excerpt;
 
@@ -67,6 +68,7 @@ pub struct Reader {
     ratings: [String; 2],
     /// The seats take turns at the words, whoever placed the stones.
     turns: usize,
+    choices: Choices,
     has_swapped: bool,
     has_ended: bool,
 }
@@ -74,7 +76,8 @@ pub struct Reader {
 impl Reader {
     pub fn new() -> Self {
         let (record, ratings) = (GameRecord::of_size(15), Default::default());
-        Self { record, ratings, turns: 0, has_swapped: false, has_ended: false }
+        let choices = Choices::default();
+        Self { record, ratings, choices, turns: 0, has_swapped: false, has_ended: false }
     }
 
     fn read_tag(&mut self, line: &str) -> Result<(), Cause> {
@@ -109,7 +112,14 @@ impl Reader {
             let (record, result) = (&mut self.record, moves::result(word));
             match (word.parse::<Point>(), colour(word)) {
                 (Err(BadPoint::Unreadable), _) if self.has_ended => {}
-                (_, Some(taken)) => self.has_swapped = Colour::BOTH[self.turns % 2] != taken,
+                (_, Some(taken)) => {
+                    self.has_swapped = Colour::BOTH[self.turns % 2] != taken;
+                    // Adding two stones has no word of its own.
+                    if record.moves.len() == 5 {
+                        self.choices.push(3, Action::AddTwo);
+                    }
+                    self.choices.push(record.moves.len(), Action::Take(taken));
+                }
                 _ if word == WAIT => {}
                 _ if result.is_some() => (record.result, self.has_ended) = (result, true),
                 _ if word.eq_ignore_ascii_case("pass") => record.push_in_turn(None, line)?,
@@ -126,10 +136,13 @@ impl Reader {
     }
 
     pub fn finish(self) -> Result<GameRecord, BadRecord> {
-        let Self { mut record, mut ratings, has_swapped, has_ended, .. } = self;
+        let Self { mut record, mut ratings, choices, has_swapped, has_ended, .. } = self;
         // A game with a result in its tags repeats it after the last move.
         if record.result.is_some() && !has_ended && record.winner_by_five().is_none() {
             return Err(Cause::CutOff.on_line(record.moves.last().map_or(0, |last| last.line)));
+        }
+        if choices.count() > 0 {
+            record.adopt_opening(Opening::Swap2, choices);
         }
         if has_swapped {
             record.names.reverse();

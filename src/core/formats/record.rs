@@ -1,9 +1,10 @@
 //! One game as a file tells it, before the rules have checked it.
 
+use super::opening::Choices;
 use super::{BadRecord, Cause, Encoding};
 use std::sync::Arc;
 
-use crate::gomoku::{Colour, Rule, SIZES, SetUp};
+use crate::gomoku::{Colour, Opening, Rule, SIZES, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
 
@@ -25,6 +26,9 @@ pub struct GameRecord {
     pub set_up: Option<SetUp>,
     /// The main line.
     pub moves: Vec<Move>,
+    /// The opening rule, if the record has all its choices.
+    pub opening: Opening,
+    pub(super) choices: Choices,
     /// Its event, round and so on, by their SGF names.
     pub(super) information: Vec<(&'static str, String)>,
     /// A last move that breaks the rules. It is not among `moves`.

@@ -123,7 +123,8 @@ impl Position {
         (!is_open).then_some(colour)
     }
 
-    fn seat_of(&self, colour: Colour) -> Seat {
+    /// Who has `colour` now. While nobody has one, the first player counts as Black.
+    pub fn seat_of(&self, colour: Colour) -> Seat {
         if colour == Colour::Black { self.black } else { self.black.other() }
     }
 

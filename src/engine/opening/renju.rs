@@ -22,9 +22,11 @@ const WON_BY_WHITE: [&str; 2] = ["D13", "I13"];
 const FOURTHS: usize = 5;
 const PATTERNS: usize = 3;
 /// The best fifth move should favour Black by about this much, so that a lesser one is even.
-const ROOM_TO_EVEN: Score = 100;
+const ROOM_TO_EVEN: Score = 60;
 /// Under Yamaguchi no playable pattern needs more offers.
 const MOST_DECLARED: usize = 8;
+/// How many fifth moves get the longest search for an even one.
+const FINALISTS: usize = 5;
 const TEN: usize = 10;
 
 pub fn act(
@@ -146,14 +148,8 @@ fn even_fourth(
     judge: &mut Judge,
     random: &mut impl Rng,
 ) -> Option<(Point, Score)> {
-    let is_taraguchi = position.opening() == Opening::Taraguchi10;
-    let count = if is_taraguchi { TEN } else { MOST_DECLARED };
-    let gain = |replies: &Ranking| {
-        let evenest = replies.iter().map(|(_, score)| score.abs()).min().unwrap_or(0);
-        // Under Taraguchi any fifth move may be played, so one between two of these will be even.
-        let (best, tenth) = (fifths::worth(replies, 1), fifths::worth(replies, TEN));
-        if is_taraguchi { (-best).max(tenth).max(0) } else { evenest }
-    };
+    let count = if position.opening() == Opening::Taraguchi10 { TEN } else { MOST_DECLARED };
+    let gain = |replies: &Ranking| replies.iter().map(|it| it.1.abs()).min().unwrap_or(0);
     let fourths = fourths(position, count, judge, 1, |score| (score - ROOM_TO_EVEN).abs());
     let mut fourths = Vec::from_iter(fourths.iter().map(|(point, it)| (*point, gain(it))));
     // Any that is even will do, which varies the games.
@@ -161,8 +157,15 @@ fn even_fourth(
     fourths.into_iter().min_by_key(|&(_, gain)| gain.max(EVEN - 1))
 }
 
+/// A short search overrates weak moves, so the strongest are weighed beside those that look even.
 fn even_fifth(position: &Position, zone: Zone, judge: &mut Judge) -> Option<Point> {
     let allowed = position.board().vacancies().filter(|&it| zone.contains(it, position.size()));
-    let points = Twins::of(position.board()).unlike(allowed);
-    Some(judge.rank(position, points, 1, 1, Score::abs).first()?.0)
+    let anywhere = Twins::of(position.board()).unlike(allowed);
+    let mut finalists = judge.best_stones(position, sites(position, FINALISTS), FINALISTS, 4);
+    finalists.extend(judge.rank(position, anywhere, 1, 4, Score::abs));
+    finalists.sort_by_key(|&(point, _)| point);
+    finalists.dedup_by_key(|&mut (point, _)| point);
+    finalists.sort_by_key(|&(_, score)| score.abs());
+    let points = finalists.into_iter().take(FINALISTS).map(|(point, _)| point).collect();
+    Some(judge.rank(position, points, 1, 2, Score::abs).first()?.0)
 }

@@ -1,38 +1,35 @@
-//! Gomoku's own controls: passing, the choices of Swap2, puzzles, analysis and set-up.
+//! Gomoku's own controls: passing, the choices of an opening, puzzles, analysis and set-up.
 
 use std::rc::Rc;
 
 use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Swap2};
+use pavilion_core::gomoku::{Action, Gomoku, Options};
 use pavilion_core::grid::Point;
 use pavilion_core::session::{Command, Session};
-use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::analysis::{self, Analysis, BestMoves};
 use super::forced::{Find, Found, WinFinder};
 use super::library::explorer::{self, Explorer};
+use super::opening::{self, ChoiceCard};
 use super::patterns::{self, OpeningLabel, ShowOpenings};
 use super::set_up::{self, SetUpPanel};
 use super::text;
 use crate::games::duel::{self, DuelControls};
 use crate::page::{Controls, Ending, Intent, Overlay, PageState, Report, Services, Slots, learn};
 use crate::storage::key;
-use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, bind_keys, button};
+use crate::widgets::{Control, Count, KeyHelp, Spec, button};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
     Numbers,
     Pass,
     Puzzles,
-    Take(Colour),
-    AddTwo,
 }
 
 impl Tool {
-    const CHOICES: [Self; 3] = [Self::Take(Colour::Black), Self::Take(Colour::White), Self::AddTwo];
-    const OTHERS: [Self; 3] = [Self::Numbers, Self::Pass, Self::Puzzles];
+    const ALL: [Self; 3] = [Self::Numbers, Self::Pass, Self::Puzzles];
 }
 
 impl Control for Tool {
@@ -41,9 +38,6 @@ impl Control for Tool {
             Self::Numbers => (tr!("Move Numbers"), &["<Ctrl>e"]),
             Self::Pass => (tr!("Pass"), &["<Shift><Ctrl>p"]),
             Self::Puzzles => (tr!("Puzzles…"), &["<Ctrl>u"]),
-            Self::Take(Colour::Black) => (tr!("Take Black"), &["<Alt>b"]),
-            Self::Take(Colour::White) => (tr!("Take White"), &["<Alt>w"]),
-            Self::AddTwo => (tr!("Add Two"), &["<Alt>a"]),
         };
         Spec { label, icon: "", keys }
     }
@@ -53,6 +47,7 @@ impl Control for Tool {
 pub enum Message {
     Duel(duel::Message),
     Tool(Tool),
+    Choice(opening::Tool),
     Analysis(analysis::Message),
     BestMoves(BestMoves),
     Explorer(explorer::Message),
@@ -70,8 +65,7 @@ pub struct GomokuControls {
     opening: OpeningLabel,
     finder: WinFinder,
     set_up: SetUpPanel,
-    choices: gtk::Box,
-    add_two: gtk::Button,
+    choices: ChoiceCard,
 }
 
 impl GomokuControls {
@@ -87,8 +81,6 @@ impl GomokuControls {
                 return None;
             }
             Tool::Pass => Action::Pass,
-            Tool::Take(colour) => Action::Take(colour),
-            Tool::AddTwo => Action::AddTwo,
         };
         Some(Intent::Command(Command::Act(action)))
     }
@@ -106,25 +98,14 @@ impl Controls<Gomoku> for GomokuControls {
         }
         slots.play_menu.add(Tool::Puzzles, press.clone());
         slots.actions.append(&button(Tool::Puzzles, press.clone()));
-        slots.bind_keys(&Tool::OTHERS);
+        slots.bind_keys(&Tool::ALL);
         slots.bind_keys(&[BestMoves]);
 
-        let (choices, row) = (PageLayout::card(), PageLayout::button_row());
-        let buttons = Tool::CHOICES.map(|choice| button(choice, press.clone()));
-        for button in &buttons {
-            button.add_css_class("suggested-action");
-        }
-        let [black, white, add_two] = buttons;
-        row.append(&black);
-        row.append(&white);
-        choices.append(&row);
-        choices.append(&add_two);
-        bind_keys(&choices, &Tool::CHOICES, press);
-        slots.layout.cards.append(&choices);
+        let choices = ChoiceCard::new(slots);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
         let (explorer, opening) = (Explorer::new(slots), OpeningLabel::new(slots));
         let services = slots.services.clone();
-        Self { services, duel, analysis, explorer, opening, finder, set_up, choices, add_two }
+        Self { services, duel, analysis, explorer, opening, finder, set_up, choices }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -133,7 +114,8 @@ impl Controls<Gomoku> for GomokuControls {
 
     fn keys() -> Vec<KeyHelp> {
         let mut keys = duel::keys();
-        keys.extend(Tool::OTHERS.into_iter().chain(Tool::CHOICES).map(KeyHelp::of));
+        keys.extend(Tool::ALL.map(KeyHelp::of));
+        keys.extend(opening::Tool::all().map(KeyHelp::of));
         keys.push(KeyHelp::of(BestMoves));
         keys.extend(explorer::Tool::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ShowOpenings));
@@ -146,6 +128,7 @@ impl Controls<Gomoku> for GomokuControls {
         match message {
             Message::Duel(message) => self.duel.update(message, session),
             Message::Tool(tool) => self.use_tool(tool),
+            Message::Choice(tool) => self.choices.use_tool(tool, session.position()),
             Message::Analysis(message) => self.analysis.update(message),
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
             Message::Explorer(message) => self.explorer.update(message, session),
@@ -164,14 +147,12 @@ impl Controls<Gomoku> for GomokuControls {
         state: &PageState<Gomoku>,
         overlay: &mut Overlay<Gomoku>,
     ) -> Option<String> {
-        let (session, step) = (state.session, state.session.position().swap2());
+        let session = state.session;
         self.duel.refresh(state, overlay);
         self.analysis.refresh(state, overlay);
         self.explorer.refresh(state, overlay);
         self.opening.show(session.position());
-        let is_choosing = matches!(step, Some(Swap2::ChooseOrAdd | Swap2::Choose));
-        self.choices.set_visible(is_choosing && session.awaits_person() && !session.is_paused());
-        self.add_two.set_visible(step == Some(Swap2::ChooseOrAdd));
+        self.choices.refresh(session);
         self.set_up.refresh(session).or(self.finder.refresh(session))
     }
 

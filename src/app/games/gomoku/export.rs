@@ -101,7 +101,7 @@ fn left_out(details: &[Detail]) -> String {
         Detail::Names => tr!("the names"),
         Detail::Date => tr!("the date"),
         Detail::Ending => tr!("how the game ended"),
-        Detail::Swap2 => tr!("the choices of Swap2"),
+        Detail::Swap2 => tr!("the opening rule and its choices"),
         Detail::Variations => tr!("branches"),
         Detail::Notes => tr!("comments and marks"),
         Detail::SomeMarks => tr!("some marks"),

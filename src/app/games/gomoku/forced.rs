@@ -50,7 +50,7 @@ impl WinFinder {
 
     pub fn start(&mut self, Find(by): Find, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
         let (position, sender) = (session.position().clone(), self.sender.clone());
-        if session.mode() != Mode::Study || position.swap2().is_some() {
+        if session.mode() != Mode::Study || position.is_in_opening() {
             return Some(Intent::Refuse(not_here()));
         } else if session.outcome().is_some() {
             return Some(Intent::game_over());

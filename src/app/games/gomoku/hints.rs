@@ -8,6 +8,7 @@ use pavilion_core::grid::Point;
 use tr::tr;
 
 use super::evaluator::{highlights, shape, win};
+use super::opening;
 use super::text::{colour, foul};
 use crate::games::duel::text::{hint as suggest, look_at_area, look_at_rows, lost_hint, sure_hint};
 use crate::page::text::sentences;
@@ -18,13 +19,10 @@ const AREA: u8 = 3;
 
 pub fn steps(position: &Position, hint: &Hint<Gomoku>) -> Vec<Explanation> {
     let point = match hint.line.first() {
+        Some(&action) if position.is_in_opening() => {
+            return vec![opening::text::hint(position, action).into()];
+        }
         Some(&Action::Place(point)) => point,
-        Some(&Action::Take(taken)) => {
-            return vec![tr!("Take {colour}.", colour = colour(taken)).into()];
-        }
-        Some(Action::AddTwo) => {
-            return vec![tr!("Add two stones, and let your opponent pick.").into()];
-        }
         Some(_) => return vec![tr!("No stone helps here: pass.").into()],
         None => return unstoppable(position, &hint.reason),
     };

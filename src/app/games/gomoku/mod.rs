@@ -12,6 +12,7 @@ mod hints;
 mod import;
 mod lessons;
 pub mod library;
+mod opening;
 mod options;
 mod patterns;
 mod picture;
@@ -30,7 +31,7 @@ use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::Session;
 use tr::tr;
 
-use crate::games::duel::{Duel, DuelBoard, Piece, scoring};
+use crate::games::duel::{Duel, Piece, scoring};
 use crate::page::{GameInfo, Playable, Scoring};
 use crate::paint::{self, Drawn, PaintContext};
 use crate::storage::Scores;
@@ -42,7 +43,7 @@ pub const INFO: GameInfo = GameInfo {
 };
 
 impl Playable for Gomoku {
-    type Board = DuelBoard<picture::GomokuPicture>;
+    type Board = opening::GomokuBoard;
     type Controls = controls::GomokuControls;
     type Solver = solver::GomokuSolver;
 }

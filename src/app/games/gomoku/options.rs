@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Rule, SIZES};
-use pavilion_core::players::Controller;
+use pavilion_core::players::{Controller, Player};
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
+use super::opening::OpeningRow;
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
 use crate::page::text::adaptive_level;
@@ -20,7 +21,7 @@ struct Form {
     dialog: OptionsDialog,
     size: gtk::SpinButton,
     rule: adw::ComboRow,
-    swap2: gtk::Switch,
+    opening: OpeningRow,
     players: PlayerForms,
 }
 
@@ -62,18 +63,19 @@ fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static
         PlayerForms::new(&dialog, sides, &current.players, &Gomoku::levels(current), others);
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), SIZES.into_inner(), current.size);
-    let (rule, (swap2_row, swap2)) =
-        (rule_row(current.rule), OptionsDialog::switch_row(&tr!("Swap2 opening")));
-    swap2_row.set_subtitle(&tr!("One sets out three stones, and the other picks a colour"));
-    swap2.set_active(current.opening == Opening::Swap2);
+    let (rule, opening) = (rule_row(current.rule), OpeningRow::new(current.rule, current.opening));
     let group = dialog.add_untitled_group();
     group.add(&size_row);
     group.add(&rule);
-    group.add(&swap2_row);
+    group.add(&opening.row);
     dialog.add_note();
 
-    let form = Rc::new(Form { dialog: dialog.clone(), size, rule, swap2, players });
+    let form = Rc::new(Form { dialog: dialog.clone(), size, rule, opening, players });
     form.players.connect_changed(OptionsDialog::callback(&form, Form::check));
+    for row in [&form.rule, &form.opening.row] {
+        let check = OptionsDialog::callback(&form, Form::check);
+        row.connect_selected_notify(move |_| check());
+    }
     form.check();
     dialog.present(move || {
         form.size.update();
@@ -85,15 +87,21 @@ fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static
 
 impl Form {
     fn options(&self) -> Result<Options, String> {
-        let opening = if self.swap2.is_active() { Opening::Swap2 } else { Opening::Free };
+        let (opening, players) = (self.opening.chosen(), self.players.players()?);
+        let is_engine = |player: &Player| matches!(player.controller, Controller::Engine { .. });
+        // The Gomocup protocol has no other opening rule.
+        if !matches!(opening, Opening::Free | Opening::Swap2) && players.0.iter().any(is_engine) {
+            return Err(tr!("An outside engine can play only the free opening and Swap2."));
+        }
         Ok(Options {
             opening,
-            players: self.players.players()?,
+            players,
             ..Options::new(self.size.value() as u8, chosen_rule(&self.rule))
         })
     }
 
     fn check(&self) {
+        self.opening.follow(chosen_rule(&self.rule));
         self.dialog.remark(self.options().map(|_| String::new()));
     }
 }

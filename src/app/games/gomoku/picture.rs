@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use cairo::Context;
-use pavilion_core::gomoku::{Action, Colour, Ending, Forbidden, Gomoku, Position, Stone, Threats};
+use pavilion_core::gomoku::{
+    Action, Colour, Ending, Forbidden, Gomoku, Position, Refusal, Stone, Threats,
+};
 use pavilion_core::grid::Point;
 use pavilion_core::session::{Motion, Session};
 use tr::tr;
 
 use super::art::{self, SHELLS, STONE};
-use super::{text, threats};
+use super::{opening, text, threats};
 use crate::games::duel::{self, Characters, Duel, DuelPicture, Grid};
 use crate::page::Overlay;
 use crate::paint::motion::{Span, between, ease};
@@ -34,6 +36,8 @@ pub struct GomokuPicture {
     /// The first try at a forbidden point only explains it.
     explains_fouls: bool,
     explained: Option<Forbidden>,
+    /// An offer that was refused, and the one that it is symmetric to.
+    twins: Option<[Point; 2]>,
     dropping: Span,
     board: Cache<(PaintContext, u8)>,
     stones: Cache<(PaintContext, u8, Characters), Stones>,
@@ -43,6 +47,8 @@ pub struct GomokuPicture {
 struct Stones {
     shadow: Sprite,
     black: Sprite,
+    /// Black, with its face left free for a letter.
+    offer: Sprite,
     white: Vec<Sprite>,
 }
 
@@ -58,6 +64,7 @@ impl Stones {
         Ok(Self {
             shadow: art::shadow(context, radius)?,
             black: art::stone(context, radius, Colour::Black, 0, black.as_deref())?,
+            offer: art::stone(context, radius, Colour::Black, 0, None)?,
             white: shells.collect::<Result<_, _>>()?,
         })
     }
@@ -76,7 +83,16 @@ impl GomokuPicture {
         self.still.forbidden =
             if restricted { position.board().forbidden_points() } else { Vec::new() };
         self.still.threats = self.still.threats.as_ref().map(|_| position.threats());
-        (self.still.position, self.explained) = (position.clone(), None);
+        (self.still.position, self.explained, self.twins) = (position.clone(), None, None);
+    }
+
+    /// The offer that one on `point` would be symmetric to.
+    fn twin_of(&self, point: Point) -> Option<Point> {
+        let position = Some(&self.still.position).filter(|it| !it.offers().is_empty())?;
+        let Err(Refusal::Symmetric { twin }) = position.play(Action::Offer(point)) else {
+            return None;
+        };
+        Some(twin)
     }
 }
 
@@ -90,6 +106,7 @@ impl Still {
         sprites: &Stones,
         dropping: bool,
     ) -> Drawn {
+        opening::marks::zone(cr, context, grid, &self.position)?;
         let stones = self.position.stones();
         let stones = &stones[..stones.len() - usize::from(dropping)];
         stones
@@ -118,8 +135,10 @@ impl Still {
                 colour.fill(cr)?;
             }
         }
+        opening::marks::offers(cr, context, grid, &self.position, &sprites.offer)?;
         let threats = self.threats.as_ref().filter(|_| self.position.ending().is_none());
-        let board = (self.position.board(), &self.covered[..]);
+        let covered = [&self.covered, self.position.offers()].concat();
+        let board = (self.position.board(), &covered[..]);
         threats::paint(cr, context, grid, board, &self.forbidden, threats)
     }
 
@@ -150,6 +169,7 @@ impl DuelPicture for GomokuPicture {
             still,
             explains_fouls: true,
             explained: None,
+            twins: None,
             dropping: Span::default(),
             board: Cache::default(),
             stones: Cache::default(),
@@ -226,7 +246,13 @@ impl DuelPicture for GomokuPicture {
                 between(0.5, 1.0, landed),
             )?;
         }
-        if let Some(point) = ghost {
+        if let Some(twins) = self.twins {
+            opening::marks::twins(cr, context, &grid, position, twins)?;
+        }
+        let is_allowed = |&point: &Point| {
+            !position.is_in_opening() || position.play(position.action_at(point)).is_ok()
+        };
+        if let Some(point) = ghost.filter(is_allowed) {
             stones.of(position.to_move(), point).paint_at(cr, grid.locate(point), 0.5)?;
         }
         match (position.ending(), &self.explained) {
@@ -271,6 +297,10 @@ impl DuelPicture for GomokuPicture {
     }
 
     fn objection(&mut self, point: Point) -> Option<String> {
+        self.twins = self.twin_of(point).map(|twin| [point, twin]);
+        if let Some([_, twin]) = self.twins {
+            return Some(opening::text::symmetric(&self.still.position, point, twin));
+        }
         let forbidden = self.still.position.forbidden(point).filter(|_| self.explains_fouls)?;
         let (foul, already) =
             (text::foul(forbidden.foul), self.explained.as_ref() == Some(&forbidden));
@@ -285,6 +315,9 @@ impl DuelPicture for GomokuPicture {
     }
 
     fn remark(&self, point: Point) -> Option<String> {
+        if let Some(twin) = self.twin_of(point) {
+            return Some(opening::text::symmetric(&self.still.position, point, twin));
+        }
         let forbidden = self.still.forbidden.iter().find(|forbidden| forbidden.point == point);
         let threat = || {
             self.still

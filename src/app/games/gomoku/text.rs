@@ -3,12 +3,13 @@
 use pavilion_core::formats::stated;
 use pavilion_core::gomoku::{
     Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Refusal, Rule,
-    Swap2, read_position,
+    read_position,
 };
-use pavilion_core::session::Session;
+use pavilion_core::session::{Mode, Session};
 use pavilion_core::tree::{NodeId, Ply};
 use tr::tr;
 
+use super::opening;
 use super::picture::GomokuPicture;
 use crate::games::duel::{DuelPicture, text};
 use crate::page::text::{game_over, sentences};
@@ -82,27 +83,6 @@ pub fn point_sign(kind: PointKind) -> String {
     }
 }
 
-fn swap2(session: &Session<Gomoku>, step: Swap2) -> String {
-    let (seat, stone) = (session.position().turn(), colour(session.position().to_move()));
-    let task = match step {
-        Swap2::PlaceThree => tr!(
-            "Set out three stones, {stone} next. Keep it even, as your opponent picks a colour.",
-            stone
-        ),
-        Swap2::ChooseOrAdd => {
-            tr!("Take a colour (White moves next), or add two stones and let your opponent pick.")
-        }
-        Swap2::PlaceTwo => {
-            tr!("Add two stones, {stone} next. Then your opponent picks a colour.", stone)
-        }
-        Swap2::Choose => tr!("Take a colour. White moves next."),
-    };
-    match text::is_you::<Gomoku>(session.options(), seat) {
-        true => task,
-        false => tr!("{name}: {task}", name = text::name::<Gomoku>(session.options(), seat), task),
-    }
-}
-
 impl GameText for Gomoku {
     fn title() -> String {
         tr!("Gomoku")
@@ -134,13 +114,8 @@ impl GameText for Gomoku {
                     "To offset moving first, Black needs exactly five, and loses by playing a double three (3·3), a double four (4·4) or an overline of six or more (6+), unless that stone also makes five. A three counts only if it could really become an open four. White has no forbidden points, and may force Black onto one."
                 ),
             ),
-            (
-                tr!("Openings"),
-                tr!(
-                    "In Swap2, the first player sets out two black stones and one white. The second takes either colour, or adds one stone of each and lets the first choose. Other tournament openings are not offered: Pro, Long Pro, Swap, RIF, Yamaguchi, Soosõrv and Taraguchi."
-                ),
-            ),
         ];
+        sections.extend(opening::text::sections());
         sections.extend(text::playing_sections());
         Rules {
             picture: Box::new(GomokuPicture::new(&example)),
@@ -156,7 +131,12 @@ impl GameText for Gomoku {
         let (size, rule) = (options.size, rule(options.rule));
         let board = match options.opening {
             Opening::Free => tr!("{size}×{size} {rule}", size, rule),
-            Opening::Swap2 => tr!("{size}×{size} {rule}, Swap2", size, rule),
+            other => tr!(
+                "{size}×{size} {rule}, {opening}",
+                size,
+                rule,
+                opening = opening::text::name(other)
+            ),
         };
         text::pairing::<Self>(options, board)
     }
@@ -166,12 +146,17 @@ impl GameText for Gomoku {
     }
 
     fn status(session: &Session<Self>) -> String {
-        let cause = match (session.position().ending(), session.position().swap2()) {
-            (None, Some(step)) if session.awaits_person() => return swap2(session, step),
+        let cause = match (session.position().ending(), session.position().opening_step()) {
+            (None, Some(step)) if session.awaits_person() => {
+                return opening::text::status(session, step);
+            }
             (None, _) if session.last_action() == Some(Action::Pass) => {
                 tr!("{colour} passed.", colour = colour(session.position().to_move().other()))
             }
-            (None, _) => return text::status(session),
+            (None, _) => match opening::text::new_colour(session) {
+                Some(news) if session.mode() == Mode::Play => news,
+                _ => return text::status(session),
+            },
             (Some(Ending::Five { .. }), _) => tr!("Five in a row."),
             (Some(Ending::Forbidden(forbidden)), _) => {
                 tr!("Black played a forbidden {foul}.", foul = foul(forbidden.foul))
@@ -191,6 +176,16 @@ impl GameText for Gomoku {
             Refusal::MustChoose => tr!("A colour must be chosen first."),
             Refusal::MustPlace => tr!("The opening stones must be set out first."),
             Refusal::NoSuchChoice => tr!("That choice is not on offer now."),
+            &Refusal::WrongZone(zone) => opening::text::wrong_zone(zone),
+            Refusal::MustDeclare => tr!("The number of fifth moves must be declared first."),
+            Refusal::MustOffer => tr!("The fifth moves must be offered first."),
+            Refusal::MustKeep => tr!("One of the lettered stones must be kept."),
+            Refusal::AlreadyOffered => {
+                tr!("That point is already on offer. Undo withdraws the last offer.")
+            }
+            Refusal::Symmetric { twin } => {
+                tr!("That point is symmetric to the offer at {twin}.", twin)
+            }
         }
     }
 
@@ -222,8 +217,7 @@ impl GameText for Gomoku {
             Action::Place(point) => text::placement(number.into(), mover, point),
             Action::Pass => tr!("{colour} passed.", colour = mover),
             Action::Resign(seat) => text::resigned::<Self>(options, seat),
-            Action::Take(taken) => tr!("{name} took {colour}.", name, colour = colour(taken)),
-            Action::AddTwo => tr!("{name} chose to add two.", name),
+            _ => opening::text::entry(ply, &name).unwrap_or_default(),
         }
     }
 }

@@ -80,6 +80,10 @@ impl Reader {
                 _ => self.record.push_off_board(word, line),
             };
         }
+        // Copy Moves writes an opening's choices among the stones.
+        if word.parse().is_ok_and(Action::is_choice) {
+            return Ok(());
+        }
         let is_remark = self.if_continued.is_some();
         match word.parse::<usize>() {
             Ok(_) if is_remark => {}

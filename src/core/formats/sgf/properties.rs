@@ -3,14 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::go::GoSigns;
+use crate::formats::opening::Choices;
 use crate::formats::record::{read_rule, read_size, size_for, tidy};
 use crate::formats::{BadRecord, Cause, GameRecord, GameResult, Move, Victory};
-use crate::gomoku::{Colour, SetUp};
+use crate::gomoku::{Action, Colour, Opening, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
 
 /// A pass, on boards where it is no point.
 pub const OLD_PASS: Point = Point::new(19, 19);
+
+/// Private properties, which other programs pass over: the opening rule, in the root, and the
+/// choices and offers that were made before a node's move.
+pub const OPENING: &str = "XO";
+pub const CHOICES: &str = "XC";
 
 /// Until [`MainLine::finish`], when the size is certain, rows count from the top.
 #[derive(Default)]
@@ -24,6 +30,8 @@ pub struct MainLine {
     /// Some programs write a node's move twice.
     move_of_node: Option<(Colour, Option<Point>)>,
     go: GoSigns,
+    opening: Option<Opening>,
+    choices: Choices,
 }
 
 impl MainLine {
@@ -55,6 +63,14 @@ impl MainLine {
             "RO" => self.record.inform("RO", &unescape(value)),
             "RU" => self.record.rule = read_rule(word).map_err(here)?,
             "RE" => self.record.result = result(word),
+            OPENING => self.opening = Opening::from_key(word),
+            CHOICES => match choice(word) {
+                Some(choice) => {
+                    let own_move = usize::from(self.move_of_node.is_some());
+                    self.choices.push(self.record.moves.len().saturating_sub(own_move), choice);
+                }
+                None => self.opening = None,
+            },
             _ => {}
         }
         Ok(())
@@ -88,6 +104,9 @@ impl MainLine {
         if !black.is_empty() || !white.is_empty() || to_move == Colour::White {
             record.set_up = Some(SetUp { black, white, to_move });
         }
+        if let Some(opening) = self.opening {
+            record.adopt_opening(opening, self.choices);
+        }
         self.go.check(&record, self.size.is_some())?;
         Ok(record)
     }
@@ -120,6 +139,10 @@ impl MainLine {
         self.set_up_line = line;
         Ok(())
     }
+}
+
+pub fn choice(word: &str) -> Option<Action> {
+    word.trim().parse().ok().filter(|action: &Action| action.is_choice())
 }
 
 fn points_of(rows: &[u32; 26]) -> Vec<Point> {

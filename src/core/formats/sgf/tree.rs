@@ -1,10 +1,10 @@
 //! Reads all of one SGF game, whose main line is already known to be sound, into a tree.
 
 use super::notes;
-use super::properties::{OLD_PASS, point, upright};
+use super::properties::{CHOICES, OLD_PASS, OPENING, choice, point, upright};
 use super::syntax::{Cursor, Token, property_name};
 use crate::formats::GameRecord;
-use crate::gomoku::{Action, Colour, Gomoku};
+use crate::gomoku::{Action, Colour, Gomoku, Opening};
 use crate::tree::{GameTree, NodeId};
 
 /// They describe the file or the start position, and are written afresh.
@@ -21,6 +21,10 @@ struct Place {
 struct Reader<'a> {
     tree: &'a mut GameTree<Gomoku>,
     size: u8,
+    /// Without one, the properties of an opening are kept like any unknown ones.
+    has_opening: bool,
+    /// Those of the node that is being read.
+    choices: Vec<Action>,
     /// How many of the main line's moves are played. Passes after the end are not.
     main_moves: usize,
     on_main_line: bool,
@@ -32,7 +36,17 @@ struct Reader<'a> {
 pub fn read_tree(text: &str, record: &GameRecord, main_moves: usize, tree: &mut GameTree<Gomoku>) {
     let place = Place { node: NodeId::ROOT, to_move: record.first_to_move(), moves: 0 };
     let (size, properties) = (record.size, Vec::new());
-    let mut reader = Reader { tree, size, main_moves, on_main_line: true, place, properties };
+    let (has_opening, choices) = (record.opening != Opening::Free, Vec::new());
+    let mut reader = Reader {
+        tree,
+        size,
+        has_opening,
+        choices,
+        main_moves,
+        on_main_line: true,
+        place,
+        properties,
+    };
     let (mut cursor, mut forks) = (Cursor::new(text), Vec::<Place>::new());
     loop {
         let start = cursor;
@@ -74,6 +88,7 @@ impl<'a> Reader<'a> {
     /// Reads to the end of a node. If the tree cannot hold it, nothing is changed.
     fn read_node(&mut self, cursor: &mut Cursor<'a>) -> Option<()> {
         let (mut name, mut moves, waiting) = (String::new(), Vec::new(), self.properties.len());
+        self.choices.clear();
         let is_sound = loop {
             let before = *cursor;
             match cursor.next_token() {
@@ -93,6 +108,9 @@ impl<'a> Reader<'a> {
         if !is_sound {
             self.properties.truncate(waiting);
             return None;
+        }
+        for &choice in &self.choices {
+            self.place.node = self.tree.add(self.place.node, choice);
         }
         for (colour, action) in moves {
             let Place { node, moves, .. } = self.place;
@@ -114,6 +132,9 @@ impl<'a> Reader<'a> {
             "W" => Colour::White,
             "AB" | "AW" | "AE" => return (is_start || value.trim().is_empty()).then_some(()),
             "" => return None,
+            OPENING if self.has_opening => return Some(()),
+            CHOICES if self.has_opening && value.trim().is_empty() => return Some(()),
+            CHOICES if self.has_opening => return choice(value).map(|it| self.choices.push(it)),
             _ if is_start && REWRITTEN.contains(&name) => return Some(()),
             _ => {
                 self.properties.push((name.to_owned(), value));

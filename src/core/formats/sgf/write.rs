@@ -1,11 +1,12 @@
 //! Writes a tree as SGF.
 
-use super::notes::{HEADER, JUDGEMENTS, stated_result};
+use super::notes::{HEADER, JUDGEMENTS, stated, stated_result};
+use super::properties::{CHOICES, OPENING};
 use super::syntax::Cursor;
 use crate::formats::record::{read_rule, rule_name};
 use crate::formats::{GameRecord, GameResult, Victory};
 use crate::game::Game;
-use crate::gomoku::{Action, Colour, Gomoku};
+use crate::gomoku::{Action, Colour, Gomoku, Opening};
 use crate::grid::Point;
 use crate::tree::{GameTree, Mark, NodeId, Notes, Property, Visit};
 
@@ -32,36 +33,48 @@ pub fn information(record: &GameRecord) -> Notes {
 }
 
 pub fn write(record: &GameRecord, tree: &GameTree<Gomoku>) -> String {
-    let mut writer = Writer { text: String::new(), size: record.size, on_line: MOVES_PER_LINE };
+    let (text, choices) = (String::new(), Vec::new());
+    let mut writer = Writer { text, size: record.size, on_line: MOVES_PER_LINE, choices };
     writer.header(record, tree.notes(NodeId::ROOT));
-    // The colour to move at each fork that is open.
+    // The colour to move and the unwritten choices at each fork that is open.
     let (mut to_move, mut forks) = (record.first_to_move(), Vec::new());
     // The notes of each node whose continuation has been put in brackets, by level. Their unread
     // variations stand after it.
     let mut postponed: Vec<Vec<&Notes>> = vec![Vec::new()];
-    let is_move = |node: NodeId| tree.action(node).is_some_and(Gomoku::is_move);
-    let past_the_end =
-        tree.main_line(NodeId::ROOT).filter(|&it| is_move(it)).nth(record.moves.len());
+    let is_recorded =
+        |&node: &NodeId| tree.action(node).is_some_and(|it| Gomoku::is_move(it) || it.is_choice());
+    let recorded = record.moves.len() + record.choices.count();
+    let past_the_end = tree.main_line(NodeId::ROOT).filter(is_recorded).nth(recorded);
     let end = past_the_end.and_then(|node| tree.parent(node));
     for visit in tree.walk().chain([Visit::Close]) {
         match visit {
             Visit::Open => {
                 writer.text += "\n(";
                 writer.on_line = 0;
-                forks.push(to_move);
+                forks.push((to_move, writer.choices.clone()));
                 postponed.push(Vec::new());
             }
             Visit::Close => {
                 postponed.pop().iter().flatten().rev().for_each(|notes| writer.unread(notes));
                 writer.text += ")";
-                to_move = forks.pop().unwrap_or(to_move);
+                if let Some(fork) = forks.pop() {
+                    (to_move, writer.choices) = fork;
+                }
             }
             Visit::Node(node) => {
-                let notes = tree.notes(node);
+                let (notes, is_end) = (tree.notes(node), end == Some(node));
                 if let Some(action) = tree.action(node) {
-                    writer.node(action, &mut to_move, notes);
+                    writer.choices.extend(Some(action).filter(|it| it.is_choice()));
+                    // A choice goes with the next move, so that other programs see no empty nodes.
+                    let can_wait = match tree.children(node).take(2).count() {
+                        0 => false,
+                        1 => true,
+                        _ => !writer.text.ends_with('('),
+                    };
+                    if !(action.is_choice() && can_wait && notes.is_empty() && !is_end) {
+                        writer.node(action, &mut to_move, notes);
+                    }
                 }
-                let is_end = end == Some(node);
                 if let Some(postponed) =
                     postponed.last_mut().filter(|_| is_end || !notes.unread.is_empty())
                 {
@@ -84,6 +97,8 @@ struct Writer {
     size: u8,
     /// The moves on the present line of text.
     on_line: usize,
+    /// The choices of the opening that wait for the next node.
+    choices: Vec<Action>,
 }
 
 impl Writer {
@@ -93,16 +108,24 @@ impl Writer {
         let winner = |result: Option<GameResult>| {
             result.map(|it| if let GameResult::Won(colour, _) = it { Some(colour) } else { None })
         };
+        // Another choice in the opening may have given each player the other colour.
+        let has_swapped = record.opening.has_swaps()
+            && record.names[0] != record.names[1]
+            && ["PW", "PB"].map(|name| stated(notes, name).unwrap_or_default()) == record.names;
         // What the file said stays in its own words, unless the game has since become another.
         let still_holds = |name: &str, value: &str| match name {
             "RU" => record.rule.is_none() || read_rule(value) == Ok(record.rule),
             "RE" => winner(stated_result(notes)) == winner(record.result),
+            "PB" | "PW" => !has_swapped,
             _ => true,
         };
         let own = information(record);
         for name in HEADER {
             let kept = notes.property(name).filter(|value| still_holds(name, value));
             self.property(name, kept.or(own.property(name)).map(sealed));
+        }
+        if record.opening != Opening::Free {
+            self.property(OPENING, [record.opening.key().to_owned()]);
         }
         if let Some(set_up) = &record.set_up {
             for (name, points) in [("AB", &set_up.black), ("AW", &set_up.white)] {
@@ -118,7 +141,7 @@ impl Writer {
             Action::Place(point) => Some(letters(point, self.size)),
             Action::Pass => Some(if self.size <= LARGEST_WITH_TT { "tt" } else { "" }.to_owned()),
             // SGF has no such moves. A node stands for one only where it is needed.
-            _ if notes.is_empty() && !self.text.ends_with('(') => return,
+            _ if notes.is_empty() && self.choices.is_empty() && !self.text.ends_with('(') => return,
             _ => None,
         };
         if self.on_line == MOVES_PER_LINE {
@@ -131,6 +154,8 @@ impl Writer {
             *to_move = to_move.other();
             self.on_line += 1;
         }
+        let choices = std::mem::take(&mut self.choices);
+        self.property(CHOICES, choices.iter().map(Action::to_string));
         if !notes.is_empty() {
             self.notes(notes, &[]);
         }

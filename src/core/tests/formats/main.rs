@@ -1,5 +1,6 @@
 //! Game records, through the public interface.
 
+mod openings;
 mod other_programs;
 mod reading;
 mod refusals;

@@ -28,7 +28,7 @@ fn playok_names_and_results_follow_the_swap() {
     let tagged = record(sample("playok-tags.txt"));
     assert_eq!((tagged.date.as_deref(), tagged.rule), (Some("2024-03-03"), Some(Rule::Standard)));
     assert_eq!(read(&sample("playok-two-games.txt"), None).unwrap().games().flatten().count(), 2);
-    assert_eq!(outcome("playok.com/p/?g=gm+h8i9g7white--i7"), "h8 i9 g7 i7");
+    assert_eq!(outcome("playok.com/p/?g=gm+h8i9g7white--i7"), "h8 i9 g7 take-white i7");
 }
 
 #[test]

@@ -41,7 +41,7 @@ const FORMS: &[&str] = &[
     "<https://www.playok.com/p/?g=gm+h8i9j10#3>",
     "renjuportal.com/board?mvs=778695&x=1",
     "https://v1.renjuportal.com/board/?mv=778695",
-    "[Event \"?\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0",
+    "[Event \"?\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 -- 1-0",
     "{[C5][a][b][先手胜][2024.05.04][c];B(H,8);W(I,9)MARK[1];\nB(J,10)}",
     "15\n15\n3\n7 7\n6 8\n5 9\n",
     "2024-05-01\nRound 3, table b2\nh8; i9; j10",

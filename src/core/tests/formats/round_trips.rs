@@ -114,11 +114,10 @@ fn after_swap2_names_go_with_the_colours_they_ended_with() {
     let options = Options { opening: Opening::Swap2, players, ..Options::default() };
     let played = actions("h8 i9 j10 take-black a1 resign-first");
     let written = write(Format::Sgf, &options, &played, None).unwrap();
-    assert!(
-        text_of(written.bytes)
-            .contains("PB[Pavilion 3]PW[opener]RE[B+R]\n;B[hh];W[ig];B[jf];W[ao])")
-    );
-    assert_eq!(written.left_out, [Detail::Swap2]);
+    assert!(text_of(written.bytes).contains(
+        "PB[Pavilion 3]PW[opener]RE[B+R]XO[swap2]\n;B[hh];W[ig];B[jf];W[ao]XC[take-black])"
+    ));
+    assert_eq!(written.left_out, []);
 }
 
 #[test]

@@ -25,7 +25,7 @@ struct Setting {
     #[arg(long, default_value = "renju", value_parser = parse_rule)]
     rule: Rule,
     /// The nodes for each step of the opening
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 50_000)]
     step_nodes: u64,
     /// The seed of the first game. Each game has the next
     #[arg(long, default_value_t = 0)]
@@ -40,7 +40,7 @@ pub struct Choices {
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     pairs: u64,
     /// The nodes for each move after the opening
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     nodes: u64,
     /// Let the engine place and offer the random side's stones, leaving it only the decisions
     #[arg(long)]
