@@ -264,7 +264,7 @@ impl Engine {
         let style = Style { seed: random.random(), ..level.style };
         if let Some(step) = position.opening_step() {
             let mut offers = self.offers.take();
-            let mut judge = opening::Judge { engine: self, limit: level.limit, style, stop };
+            let mut judge = opening::Judge::new(self, level.limit, style, stop);
             let action = opening::act(position, step, &mut judge, &mut offers, &mut random);
             self.offers = offers;
             return action;
@@ -276,6 +276,21 @@ impl Engine {
         } else {
             action(self.search(position, level.limit, style, stop, |search| search.choose()))
         })
+    }
+
+    /// A search on this thread only.
+    pub(crate) fn search_alone<T>(
+        &mut self,
+        position: &Position,
+        limit: Limit,
+        style: Style,
+        stop: &Stop,
+        ask: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let threads = std::mem::replace(&mut self.threads, 1);
+        let answer = self.search(position, limit, style, stop, ask);
+        self.threads = threads;
+        answer
     }
 
     pub(crate) fn search<T>(

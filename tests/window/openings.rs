@@ -7,9 +7,10 @@ use crate::*;
 fn taraguchi_has_zones_swaps_and_ten_lettered_offers_that_outlast_a_restart() {
     let desktop = desktop();
     let app = gomoku(&desktop, "renju", "taraguchi-10", TWO_PEOPLE);
-    type_points(&app, "h9");
+    let board = app.wait_for_board();
+    app.click_at(&board, (0.3, 0.3));
     app.sees("The first stone goes on the centre point.");
-    app.click_at(&app.wait_for_board(), (0.5, 0.49));
+    app.click_at(&board, (0.5, 0.49));
     app.sees("A&B: Stay White, or swap to Black. White plays move 2.");
     app.click("Swap to Black");
     app.sees("Mei <b>: Play move 2, for White, inside the 3×3 square.");

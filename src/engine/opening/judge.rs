@@ -1,12 +1,14 @@
 //! Shares one move's thinking among the many small searches of an opening step.
 
+use std::time::{Duration, Instant};
+
 use pavilion_core::gomoku::{Action, Colour, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 
 use crate::Engine;
 use crate::search::score::Score;
-use crate::search::{Limit, Style};
+use crate::search::{Limit, Search, Style};
 
 /// A score this near to zero favours neither colour.
 pub const EVEN: Score = 25;
@@ -14,25 +16,45 @@ pub const EVEN: Score = 25;
 /// Each round of a ranking keeps one point in this many.
 const THINNING: usize = 3;
 
+/// In a shorter search, starting and waiting for other threads costs more than they add.
+const SHORTEST_SHARED: Duration = Duration::from_millis(40);
+
 /// Points with the score that a stone there gives Black.
 pub type Ranking = Vec<(Point, Score)>;
 
 /// Wherever a method takes `parts`, it spends one of that many equal shares of the limit.
 pub struct Judge<'a> {
-    pub engine: &'a mut Engine,
+    engine: &'a mut Engine,
     pub limit: Limit,
     pub style: Style,
     pub stop: &'a Stop,
+    /// Each search ends a little late, which the next ones make up for.
+    overrun: Duration,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(engine: &'a mut Engine, limit: Limit, style: Style, stop: &'a Stop) -> Self {
+        Self { engine, limit, style, stop, overrun: Duration::ZERO }
+    }
+
     /// The score of the stones for Black.
     pub fn score(&mut self, position: &Position, parts: u32) -> Score {
         if self.stop.is_raised() {
             return 0;
         }
-        let limit = self.limit.share(parts);
-        let score = self.engine.search(position, limit, self.style, self.stop, |it| it.run().score);
+        let (style, stop, run) = (self.style, self.stop, |it: &mut Search| it.run().score);
+        let score = match self.limit.share(parts) {
+            Limit::Time(share) => {
+                let (time, began) = (share.saturating_sub(self.overrun), Instant::now());
+                let score = match time < SHORTEST_SHARED {
+                    true => self.engine.search_alone(position, Limit::Time(time), style, stop, run),
+                    false => self.engine.search(position, Limit::Time(time), style, stop, run),
+                };
+                self.overrun = (self.overrun + began.elapsed()).saturating_sub(share);
+                score
+            }
+            nodes => self.engine.search(position, nodes, style, stop, run),
+        };
         if position.to_move() == Colour::Black { score } else { -score }
     }
 

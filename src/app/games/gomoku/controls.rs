@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Action, Gomoku, Options};
+use pavilion_core::gomoku::{Action, Gomoku, Opening, Options};
 use pavilion_core::grid::Point;
 use pavilion_core::session::{Command, Session};
 use relm4::gtk::prelude::*;
@@ -157,8 +157,16 @@ impl Controls<Gomoku> for GomokuControls {
     }
 
     fn counts(&self, session: &Session<Gomoku>) -> Vec<Count> {
-        let Options { size, rule, .. } = *session.options();
-        vec![Count::new(text::rule(rule), tr!("{size}×{size}", size))]
+        let Options { size, rule, opening, .. } = *session.options();
+        let name = match opening {
+            Opening::Free => text::rule(rule),
+            _ => tr!(
+                "{rule}, {opening}",
+                rule = text::rule(rule),
+                opening = opening::text::name(opening)
+            ),
+        };
+        vec![Count::new(name, tr!("{size}×{size}", size))]
     }
 
     fn ending(&self, session: &Session<Gomoku>) -> Ending<Gomoku> {

@@ -318,6 +318,9 @@ impl DuelPicture for GomokuPicture {
         if let Some(twin) = self.twin_of(point) {
             return Some(opening::text::symmetric(&self.still.position, point, twin));
         }
+        if let Some(question) = opening::text::keeping(&self.still.position, point) {
+            return Some(question);
+        }
         let forbidden = self.still.forbidden.iter().find(|forbidden| forbidden.point == point);
         let threat = || {
             self.still

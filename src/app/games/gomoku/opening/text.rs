@@ -70,6 +70,13 @@ pub fn offer_at(position: &Position, point: Point) -> Option<String> {
     letter_at(position, point).map(|letter| tr!("Offer {letter}.", letter))
 }
 
+/// What choosing `point` would do, while an offer is to be kept.
+pub fn keeping(position: &Position, point: Point) -> Option<String> {
+    let letter =
+        letter_at(position, point).filter(|_| position.opening_step() == Some(Step::Keep))?;
+    Some(tr!("Keep {letter} at {point} as Black’s fifth move?", letter, point))
+}
+
 pub fn symmetric(position: &Position, point: Point, twin: Point) -> String {
     let letter = letter_at(position, twin).unwrap_or_default();
     tr!("{point} is symmetric to offer {letter} at {twin}. Offer another.", point, letter, twin)
@@ -137,7 +144,7 @@ fn task(position: &Position, step: Step) -> String {
             most
         ),
         Step::Offer => tr!(
-            "Offer fifth move {number} of {count}. White will keep one of them.",
+            "Offer fifth move {number} of {count}. White will keep one.",
             number = position.offers().len() + 1,
             count
         ),
@@ -203,7 +210,7 @@ fn choosing(position: &Position, or: Option<Action>) -> String {
         (None, None) => return tr!("Take a colour. White moves next."),
         (Some(_), Some(_)) => {
             return tr!(
-                "Stay or swap: Black plays move 5, and White may swap again. Or offer ten fifth moves, with no more swaps."
+                "Stay or swap, and White may swap again after move 5. Or stay Black and offer ten fifth moves."
             );
         }
         (Some(Colour::Black), None) => tr!("Stay Black, or swap to White."),
