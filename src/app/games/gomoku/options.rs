@@ -9,7 +9,7 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use super::opening::OpeningRow;
+use super::opening::{self, OpeningRow};
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
 use crate::page::text::adaptive_level;
@@ -102,6 +102,6 @@ impl Form {
 
     fn check(&self) {
         self.opening.follow(chosen_rule(&self.rule));
-        self.dialog.remark(self.options().map(|_| String::new()));
+        self.dialog.remark(self.options().map(|it| opening::text::in_brief(it.opening)));
     }
 }

@@ -27,14 +27,13 @@ impl OpeningRow {
         self.listed.get().get(self.row.selected() as usize).copied().unwrap_or_default()
     }
 
-    /// Lists the openings of `rule`, and explains the one that is chosen.
+    /// Lists the openings of `rule`.
     pub fn follow(&self, rule: Rule) {
         let (chosen, listed) = (self.chosen(), Opening::usual_for(rule));
         if self.listed.replace(listed) != listed {
             self.row.set_model(Some(&names(listed)));
             self.choose(chosen);
         }
-        self.row.set_subtitle(&text::in_brief(self.chosen()));
     }
 
     /// One that is not listed gives way to the free opening.

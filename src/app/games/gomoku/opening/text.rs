@@ -25,18 +25,21 @@ pub fn name(opening: Opening) -> String {
     }
 }
 
+/// The free opening needs no words.
 pub fn in_brief(opening: Opening) -> String {
     match opening {
-        Opening::Free => tr!("Start anywhere"),
-        Opening::Swap2 => tr!("Pick a colour after three stones, or add two"),
-        Opening::Swap => tr!("Pick a colour after three stones"),
-        Opening::SwapAfterFirst => tr!("Pick a colour after the first move"),
-        Opening::Pro => tr!("Black’s second stone goes outside the central 5×5"),
-        Opening::LongPro => tr!("Black’s second stone goes outside the central 7×7"),
-        Opening::Taraguchi10 => tr!("A swap after each of five moves, or ten fifth moves"),
-        Opening::Soosorv8 => tr!("Two swaps, and up to eight fifth moves"),
-        Opening::Yamaguchi => tr!("One swap, and a declared number of fifth moves"),
-        Opening::Rif => tr!("One swap, and two fifth moves"),
+        Opening::Free => String::new(),
+        Opening::Swap2 => tr!("One sets out three stones. The other picks a colour, or adds two."),
+        Opening::Swap => tr!("One sets out three stones, and the other picks a colour."),
+        Opening::SwapAfterFirst => tr!("One makes the first move, and the other picks a colour."),
+        Opening::Pro => tr!("Black’s second stone goes outside the central 5×5."),
+        Opening::LongPro => tr!("Black’s second stone goes outside the central 7×7."),
+        Opening::Taraguchi10 => {
+            tr!("A swap after each of five moves, or ten offers for the fifth.")
+        }
+        Opening::Soosorv8 => tr!("Two swaps, and up to eight offers for the fifth move."),
+        Opening::Yamaguchi => tr!("One swap, and a declared number of offers for the fifth move."),
+        Opening::Rif => tr!("One swap, and two offers for the fifth move."),
     }
 }
 
