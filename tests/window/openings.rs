@@ -69,3 +69,12 @@ fn new_game_lists_the_openings_of_the_rule_and_starts_free() {
     app.keys("alt+s");
     app.sees("Play move 1 on the centre point.");
 }
+
+#[test]
+fn a_swap_by_the_computer_is_told() {
+    let desktop = desktop();
+    let players = r#""players":[{"kind":"person","name":""},{"kind":"computer","level":4}]"#;
+    let app = gomoku(&desktop, "freestyle", "swap", players);
+    type_points(&app, "h8 a1 h9");
+    app.sees("Your opponent took Black. Your turn, as White.");
+}
