@@ -302,17 +302,16 @@ impl Engine {
         ask: impl FnOnce(&mut Search) -> T,
     ) -> T {
         let budget = Budget::new(limit, stop);
-        let table = match limit {
+        let table = if limit.is_timed() || self.remembers {
+            self.table.get_or_insert_with(|| Table::new(self.memory))
+        } else {
             // A table of its own makes the search repeatable, and keeps the easy levels small.
-            Limit::Nodes(nodes) if !self.remembers => {
-                let entries = usize::try_from(nodes).unwrap_or(usize::MAX).max(1 << 12);
-                &mut Table::new(entries.saturating_mul(Table::BYTES_PER_ENTRY).min(self.memory))
-            }
-            _ => self.table.get_or_insert_with(|| Table::new(self.memory)),
+            let entries = usize::try_from(limit.nodes()).unwrap_or(usize::MAX).max(1 << 12);
+            &mut Table::new(entries.saturating_mul(Table::BYTES_PER_ENTRY).min(self.memory))
         };
         table.begin_search();
         let (table, answered) = (&*table, Stop::default());
-        let helpers = if matches!(limit, Limit::Time(_)) { self.threads - 1 } else { 0 };
+        let helpers = if limit.is_timed() { self.threads - 1 } else { 0 };
         thread::scope(|scope| {
             // Helpers search the same position, and pass on what they learn through the table.
             let help = || {

@@ -8,7 +8,25 @@ use pavilion_core::grid::Point;
 /// No more of a line than this is ever held in memory.
 const LONGEST_LINE: usize = 1 << 16;
 
+/// In place of a point, by an extension of Rapfi's.
+const PASS: &str = "-1,-1";
+
 pub struct LineTooLong;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Own = 1,
+    Opponent = 2,
+}
+
+impl Owner {
+    pub fn other(self) -> Self {
+        if self == Self::Own { Self::Opponent } else { Self::Own }
+    }
+}
+
+/// A line of `BOARD`: a stone or, with no point, a pass.
+pub type Entry = (Option<Point>, Owner);
 
 /// The trimmed lines of `input` that are not blank, whether they end in CR, LF or both. A line is
 /// reported as too long as soon as it is, and the rest of it is dropped.
@@ -56,6 +74,20 @@ pub fn read_point(text: &str) -> Option<Point> {
 
 pub fn write_point(point: Point) -> String {
     format!("{},{}", point.column, point.row)
+}
+
+pub fn read_entry(line: &str) -> Option<Entry> {
+    let (point, owner) = line.rsplit_once(',')?;
+    let point = if point == PASS { None } else { Some(read_point(point)?) };
+    match read_numbers(owner)? {
+        [1] => Some((point, Owner::Own)),
+        [2] => Some((point, Owner::Opponent)),
+        _ => None,
+    }
+}
+
+pub fn write_entry((point, owner): Entry) -> String {
+    format!("{},{}", point.map_or(PASS.into(), write_point), owner as u8)
 }
 
 pub fn rule_number(rule: Rule) -> i64 {

@@ -10,14 +10,38 @@ pub enum Limit {
     /// Gives the same answer on every machine, whatever was searched before.
     Nodes(u64),
     Time(Duration),
+    /// Whichever comes first.
+    Both {
+        nodes: u64,
+        time: Duration,
+    },
 }
 
 impl Limit {
+    /// Whether the clock is likely to end the search, so that it cannot be repeated anyway.
+    pub(crate) fn is_timed(self) -> bool {
+        match self {
+            Self::Nodes(_) => false,
+            Self::Time(_) => true,
+            Self::Both { nodes, time } => nodes > Self::Time(time).nodes(),
+        }
+    }
+
+    /// The most nodes and the most time, with the largest value for no limit.
+    pub(crate) fn bounds(self) -> (u64, Duration) {
+        match self {
+            Self::Nodes(nodes) => (nodes, Duration::MAX),
+            Self::Time(time) => (u64::MAX, time),
+            Self::Both { nodes, time } => (nodes, time),
+        }
+    }
+
     /// About as much work, in nodes.
     pub(crate) fn nodes(self) -> u64 {
         match self {
             Self::Nodes(nodes) => nodes,
             Self::Time(time) => time.as_micros() as u64 / MICROSECONDS_A_NODE,
+            Self::Both { nodes, time } => nodes.min(Self::Time(time).nodes()),
         }
     }
 
@@ -26,6 +50,9 @@ impl Limit {
         match self {
             Self::Nodes(nodes) => Self::Nodes(nodes / u64::from(parts)),
             Self::Time(time) => Self::Time(time / parts),
+            Self::Both { nodes, time } => {
+                Self::Both { nodes: nodes / u64::from(parts), time: time / parts }
+            }
         }
     }
 }
@@ -50,9 +77,10 @@ impl Budget {
         Self { limit, started: Instant::now(), stop: stop.clone(), nodes: 0, spent: false }
     }
 
-    /// Another budget, which the same flag stops.
+    /// Another budget, which the same flag and the same deadline stop.
     pub fn fresh(&self, nodes: u64) -> Self {
-        Self::new(Limit::Nodes(nodes), &self.stop)
+        let limit = Limit::Both { nodes, time: self.limit.bounds().1 };
+        Self { started: self.started, ..Self::new(limit, &self.stop) }
     }
 
     /// Allows a fixed number of nodes more, unless the search has been stopped.
@@ -68,6 +96,9 @@ impl Budget {
                 || match self.limit {
                     Limit::Nodes(nodes) => self.nodes >= nodes,
                     Limit::Time(time) => self.started.elapsed() >= time,
+                    Limit::Both { nodes, time } => {
+                        self.nodes >= nodes || self.started.elapsed() >= time
+                    }
                 };
         }
     }

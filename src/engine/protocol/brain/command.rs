@@ -4,13 +4,10 @@ use pavilion_core::gomoku::{BadPosition, Refusal, SIZES};
 use pavilion_core::grid::Point;
 use pavilion_core::text::excerpt;
 
-use super::wire::{self, LineTooLong};
+use crate::protocol::wire::{self, Entry, LineTooLong};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Owner {
-    Own,
-    Opponent,
-}
+/// The Yixin commands that are followed by points and `DONE`, and that Pavilion cannot carry out.
+const UNSUPPORTED_BLOCKS: [&str; 4] = ["YXBLOCK", "YXBLOCKUNDO", "YXBLOCKPATH", "YXBLOCKPATHUNDO"];
 
 pub enum Command {
     Start { size: u8 },
@@ -19,11 +16,33 @@ pub enum Command {
     Turn(Point),
     Play(Point),
     Takeback(Point),
-    Board(Vec<(Point, Owner)>),
+    Board(Vec<Entry>),
     Swap2Board(Vec<Point>),
     Info { key: String, value: String },
     About,
     End,
+    Yixin(Yixin),
+}
+
+/// The commands of the Yixin extension. Any of them shows that the manager speaks that dialect.
+pub enum Yixin {
+    Start {
+        size: u8,
+    },
+    Board(Vec<Entry>),
+    Best {
+        lines: usize,
+    },
+    Stop,
+    ShowForbidden,
+    ShowInfo,
+    ClearTable,
+    /// The Swap2 turn that comes after this many stones.
+    Swap2 {
+        stones: usize,
+    },
+    /// It asks about something that Pavilion never has, and needs no reply.
+    Nothing,
 }
 
 /// Why a command was not carried out. Each displays as the whole reply.
@@ -31,6 +50,8 @@ pub enum Command {
 pub enum Complaint {
     #[error("UNKNOWN command {0}")]
     Unknown(String),
+    #[error("ERROR {0} is not supported")]
+    Unsupported(String),
     #[error("ERROR the line is too long")]
     LineTooLong,
     #[error("ERROR cannot read {0}")]
@@ -47,6 +68,8 @@ pub enum Complaint {
     NoStone,
     #[error("ERROR SWAP2BOARD takes 0, 3 or 5 stones")]
     Swap2Count,
+    #[error("ERROR that Swap2 step needs {0} stones")]
+    Swap2Step(usize),
     #[error("ERROR rule {0} is not supported: use 0 (freestyle), 1 (standard) or 4 (renju)")]
     Rule(String),
     #[error("ERROR max_memory must be at least {0}")]
@@ -68,26 +91,38 @@ impl Command {
         })
     }
 
+    /// Whether the thinking that was asked for before this command should end now.
+    pub fn interrupts(&self) -> bool {
+        match self {
+            Self::Info { key, value } => key == "TIMEOUT_TURN" && value.parse() == Ok(0),
+            _ => matches!(self, Self::Yixin(Yixin::Stop)),
+        }
+    }
+
     fn starting_with(
         line: &str,
         lines: &mut impl Iterator<Item = Line>,
     ) -> Result<Self, Complaint> {
         let (keyword, rest) = wire::split_keyword(line);
         let point = || wire::read_point(rest).ok_or_else(|| Complaint::Malformed(excerpt(line)));
-        let start = |size: Option<u8>| {
-            size.filter(|size| SIZES.contains(size))
-                .map(|size| Self::Start { size })
-                .ok_or(Complaint::Size)
-        };
+        let playable =
+            |size: Option<u8>| size.filter(|it| SIZES.contains(it)).ok_or(Complaint::Size);
+        let start = |size| playable(size).map(|size| Self::Start { size });
+        let square =
+            |sides: &str| wire::read_numbers(sides).and_then(|[x, y]| (x == y).then_some(x));
         match keyword.as_str() {
+            "START" if rest.contains(' ') => {
+                let size = playable(square(&rest.replacen(' ', ",", 1)))?;
+                Ok(Self::Yixin(Yixin::Start { size }))
+            }
             "START" => start(rest.parse().ok()),
-            "RECTSTART" => start(wire::read_numbers(rest).and_then(|[x, y]| (x == y).then_some(x))),
+            "RECTSTART" => start(square(rest)),
             "RESTART" => Ok(Self::Restart),
             "BEGIN" => Ok(Self::Begin),
             "TURN" => point().map(Self::Turn),
             "PLAY" => point().map(Self::Play),
             "TAKEBACK" => point().map(Self::Takeback),
-            "BOARD" => Ok(read_block(lines, read_stone)?.map_or(Self::End, Self::Board)),
+            "BOARD" => Ok(read_block(lines, wire::read_entry)?.map_or(Self::End, Self::Board)),
             "SWAP2BOARD" => {
                 Ok(read_block(lines, wire::read_point)?.map_or(Self::End, Self::Swap2Board))
             }
@@ -97,9 +132,47 @@ impl Command {
             }
             "ABOUT" => Ok(Self::About),
             "END" => Ok(Self::End),
-            _ => Err(Complaint::Unknown(excerpt(line))),
+            _ => Ok(Yixin::starting_with(line, lines)?.map_or(Self::End, Self::Yixin)),
         }
     }
+}
+
+impl Yixin {
+    /// `None` if the session ends within the command.
+    fn starting_with(
+        line: &str,
+        lines: &mut impl Iterator<Item = Line>,
+    ) -> Result<Option<Self>, Complaint> {
+        let (keyword, rest) = wire::split_keyword(line);
+        let mut skip_block = || read_block(lines, |_| Some(()));
+        let unsupported = || Complaint::Unsupported(excerpt(&keyword));
+        Ok(Some(match keyword.as_str() {
+            "YXBOARD" => return Ok(read_block(lines, wire::read_entry)?.map(Self::Board)),
+            "YXNBEST" => {
+                let lines = rest.parse().map_err(|_| Complaint::Malformed(excerpt(line)))?;
+                Self::Best { lines }
+            }
+            "YXSTOP" => Self::Stop,
+            "YXSHOWFORBID" => Self::ShowForbidden,
+            "YXSHOWINFO" => Self::ShowInfo,
+            "YXHASHCLEAR" => Self::ClearTable,
+            "YXSWAP2STEP1" => Self::Swap2 { stones: 0 },
+            "YXSWAP2STEP2" => Self::Swap2 { stones: 3 },
+            "YXSWAP2STEP3" => Self::Swap2 { stones: 5 },
+            "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Self::Nothing,
+            // Yixin-Board asks this after every move.
+            "YXQUERYDATABASEALL" => return Ok(skip_block()?.map(|_| Self::Nothing)),
+            "YXSOOSORVSTEP1" => return Err(unsupported()),
+            name if has_unsupported_block(name) => {
+                return skip_block()?.map_or(Ok(None), |_| Err(unsupported()));
+            }
+            _ => return Err(Complaint::Unknown(excerpt(line))),
+        }))
+    }
+}
+
+fn has_unsupported_block(keyword: &str) -> bool {
+    UNSUPPORTED_BLOCKS.contains(&keyword) || keyword.starts_with("YXSOOSORVSTEP")
 }
 
 /// Reads up to `DONE` even past a bad line, so that the block gets one reply. `None` if the
@@ -125,12 +198,4 @@ fn read_block<T>(
         });
     }
     Ok(None)
-}
-
-fn read_stone(line: &str) -> Option<(Point, Owner)> {
-    match wire::read_numbers(line)? {
-        [column, row, 1] => Some((Point::new(column, row), Owner::Own)),
-        [column, row, 2] => Some((Point::new(column, row), Owner::Opponent)),
-        _ => None,
-    }
 }

@@ -1,17 +1,24 @@
 //! What a manager has said with `INFO`, and the rule, time and memory that follow from it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use pavilion_core::gomoku::Rule;
 use pavilion_core::text::excerpt;
 
 use super::command::Complaint;
-use super::wire;
+use super::report::Detail;
+use crate::protocol::wire;
 use crate::{Engine, Limit, TOP_LEVEL_TIME};
 
 /// The program, its stack and its pattern tables, with room to spare.
 const MEMORY_BESIDE_TABLE: usize = 7 << 20;
 const LEAST_MEMORY: usize = 8 << 20;
+/// The powers of two, in kilobytes, between which `hash_size` is followed.
+pub const HASH_SIZES: RangeInclusive<u32> = 10..=20;
+/// The system clears a table's pages during the search that first touches them. It does this much
+/// in a small part of a millisecond.
+const TABLE_BYTES_A_MILLISECOND: usize = 128 << 10;
 
 /// Kept back from each turn for the pipe and the scheduler, or half the turn if that is less.
 const TURN_MARGIN: Duration = Duration::from_millis(30);
@@ -31,9 +38,15 @@ pub struct Settings {
     left: Option<Duration>,
     /// Set by `timeout_match 0`, after which some managers still send a `time_left`.
     no_match_limit: bool,
+    increment: Duration,
     memory: Option<usize>,
+    hash_kilobytes: Option<i64>,
     nodes: Option<u64>,
+    pub depth: Option<u8>,
     pub threads: usize,
+    /// The manager has sent a command of the Yixin extension.
+    pub is_yixin: bool,
+    pub detail: Detail,
 }
 
 impl Settings {
@@ -56,13 +69,22 @@ impl Settings {
                 self.memory = usize::try_from(bytes).ok().filter(|&b| b > 0)
             }
             ("MAX_NODE", Ok(nodes)) => self.nodes = u64::try_from(nodes).ok().filter(|&n| n > 0),
+            ("TIME_INCREMENT", Ok(increment)) => self.increment = time(increment),
+            ("HASH_SIZE", Ok(kilobytes)) => self.hash_kilobytes = Some(kilobytes),
+            ("MAX_DEPTH", Ok(depth)) => self.depth = u8::try_from(depth).ok().filter(|&d| d > 0),
+            ("SHOW_DETAIL", Ok(bits)) => {
+                self.detail = Detail { realtime: bits & 1 != 0, lines: bits & 2 != 0 }
+            }
             ("THREAD_NUM", Ok(threads)) => self.threads = threads.try_into().unwrap_or(1),
             _ => {}
         }
     }
 
     pub fn begin_match(&mut self) {
-        self.left = self.whole_match;
+        // Yixin-Board sends START for every move, after the time left.
+        if !self.is_yixin {
+            self.left = self.whole_match;
+        }
     }
 
     /// Keeps the match clock, for managers that do not send `time_left` before each move.
@@ -74,23 +96,42 @@ impl Settings {
         let Some(text) = &self.rule else { return Ok(Rule::Freestyle) };
         text.parse()
             .ok()
+            // To other managers, 2 is a continuous game.
+            .map(|number| if number == 2 && self.is_yixin { 4 } else { number })
             .and_then(wire::numbered_rule)
             .ok_or_else(|| Complaint::Rule(excerpt(text)))
     }
 
     pub fn table_bytes(&self) -> Result<usize, Complaint> {
+        let wanted = match self.hash_kilobytes.filter(|_| self.is_yixin) {
+            Some(size) => {
+                (size.clamp(1 << HASH_SIZES.start(), 1 << HASH_SIZES.end()) as usize) << 10
+            }
+            None => Engine::DEFAULT_MEMORY,
+        };
         match self.memory {
-            None => Ok(Engine::DEFAULT_MEMORY),
+            None => Ok(wanted),
             Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
-            Some(bytes) => Ok((bytes - MEMORY_BESIDE_TABLE).min(Engine::DEFAULT_MEMORY)),
+            Some(bytes) => Ok((bytes - MEMORY_BESIDE_TABLE).min(wanted)),
         }
+    }
+
+    /// The largest new table that one turn has the time for.
+    pub fn table_bytes_in_a_turn(&self) -> usize {
+        let Some(turn) = self.turn else { return usize::MAX };
+        let milliseconds = (turn.as_millis() as usize).next_power_of_two();
+        milliseconds.saturating_mul(TABLE_BYTES_A_MILLISECOND)
     }
 
     pub fn limit(&self) -> Limit {
         let turn = self.turn.map(|turn| turn - TURN_MARGIN.min(turn / 2));
-        let share = self.left.map(|left| left.saturating_sub(MATCH_RESERVE) / MATCH_SHARES);
-        let time = turn.into_iter().chain(share).min().unwrap_or(TOP_LEVEL_TIME);
-        self.nodes.map_or(Limit::Time(time), Limit::Nodes)
+        let usable = self.left.map(|left| left.saturating_sub(MATCH_RESERVE));
+        let share = usable.map(|it| (it / MATCH_SHARES + self.increment / 2).min(it / 2));
+        match (self.nodes, turn.into_iter().chain(share).min()) {
+            (Some(nodes), Some(time)) => Limit::Both { nodes, time },
+            (Some(nodes), None) => Limit::Nodes(nodes),
+            (None, time) => Limit::Time(time.unwrap_or(TOP_LEVEL_TIME)),
+        }
     }
 }
 
@@ -114,5 +155,23 @@ mod tests {
         assert_eq!(thinking_time(&[turn, ("TIMEOUT_MATCH", "1850")]), 100);
         assert_eq!(thinking_time(&[turn, ("TIME_LEFT", "-5")]), 0);
         assert_eq!(thinking_time(&[("TIMEOUT_TURN", "0")]), 0);
+    }
+
+    #[test]
+    fn an_increment_is_spent_only_as_far_as_the_clock_allows() {
+        let increment = ("TIME_INCREMENT", "2000");
+        assert_eq!(thinking_time(&[increment, ("TIME_LEFT", "16250")]), 2000);
+        assert_eq!(thinking_time(&[increment, ("TIME_LEFT", "450")]), 100);
+    }
+
+    #[test]
+    fn the_time_left_outlasts_start_only_in_the_yixin_dialect() {
+        for (is_yixin, milliseconds) in [(false, 1000), (true, 100)] {
+            let mut settings = Settings { is_yixin, ..Settings::default() };
+            settings.set("TIMEOUT_MATCH", "16250");
+            settings.set("TIME_LEFT", "1850");
+            settings.begin_match();
+            assert_eq!(settings.limit(), Limit::Time(Duration::from_millis(milliseconds)));
+        }
     }
 }
