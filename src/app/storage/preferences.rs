@@ -30,6 +30,8 @@ pub mod key {
     pub const WORKSHEETS: &str = "worksheets";
     pub const CANDIDATES: &str = "candidates";
     pub const ENGINES: &str = "engines";
+    pub const ANALYSIS_ENGINE: &str = "analysis-engine";
+    pub const ENGINE_TIME: &str = "engine-time";
     pub const HANOI_MODE: &str = "hanoi-mode";
     pub const HANOI_VIEW: &str = "hanoi-view";
     pub const HANOI_CARDS: &str = "hanoi-cards";

@@ -1,10 +1,7 @@
 //! Gomoku's part of the Preferences window.
 
-use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use pavilion_engine::protocol::OutsideEngine;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{RelmRemoveAllExt, gtk};
@@ -13,8 +10,7 @@ use tr::tr;
 use super::engines;
 use crate::page::setting_row;
 use crate::storage::{Preferences, key};
-use crate::time::Job;
-use crate::widgets::{Accessible, choose_file, untitled_group};
+use crate::widgets::{Accessible, paragraph, untitled_group};
 
 pub fn groups(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
     let group = untitled_group(&tr!("Gomoku"));
@@ -44,19 +40,28 @@ struct EngineList {
     preferences: Preferences,
     rows: gtk::ListBox,
     news: gtk::Label,
-    checking: RefCell<Option<Job>>,
+    time: adw::ActionRow,
 }
 
 impl EngineList {
     fn group(preferences: &Preferences) -> adw::PreferencesGroup {
+        let seconds = engines::time_button(preferences);
+        let time = adw::ActionRow::builder()
+            .title(engines::time_label())
+            .subtitle(tr!("For each move, and for each position in Study."));
+        let time = time.activatable_widget(&seconds).build();
+        time.add_suffix(&seconds);
+        let news = paragraph("", &["error"]);
+        news.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        news.set_margin_top(6);
         let list = Rc::new(Self {
             preferences: preferences.clone(),
             rows: gtk::ListBox::builder()
                 .selection_mode(gtk::SelectionMode::None)
                 .css_classes(["boxed-list"])
                 .build(),
-            news: gtk::Label::builder().wrap(true).xalign(0.0).margin_top(6).build(),
-            checking: RefCell::default(),
+            news,
+            time,
         });
         let add = gtk::Button::builder()
             .label(tr!("_Add…"))
@@ -66,41 +71,26 @@ impl EngineList {
         let group = adw::PreferencesGroup::builder()
             .title(tr!("Gomoku Engines"))
             .description(tr!(
-                "Any program that speaks the Gomocup protocol can be picked as a player."
+                "Any program that speaks the Gomocup protocol can play, and analyse in Study."
             ))
             .header_suffix(&add)
             .build();
         group.add(&list.rows);
         group.add(&list.news);
         list.fill();
-        add.connect_clicked(move |button| {
-            let list = list.clone();
-            choose_file(button, &tr!("Choose an Engine"), None, move |path| list.add(path));
-        });
+        add.connect_clicked(move |_| list.add());
         group
     }
 
-    fn add(self: &Rc<Self>, path: PathBuf) {
-        self.tell(&tr!("Starting the engine…"), "dim-label");
-        let (list, engine) = (Rc::downgrade(self), OutsideEngine::new(&path));
-        let job = Job::start(Box::new(move |stop| engine.name(stop)), move |name| {
+    fn add(self: &Rc<Self>) {
+        self.news.set_visible(false);
+        let list = Rc::downgrade(self);
+        engines::add(&self.news, &self.preferences, move |added| {
             let Some(list) = list.upgrade() else { return };
-            let file = path.file_name().unwrap_or_default().to_string_lossy();
-            list.tell(
-                &name.as_ref().err().map(|fault| engines::fault(&file, fault)).unwrap_or_default(),
-                "error",
-            );
-            if let Ok(name) = name {
-                engines::set(&list.preferences, &path, Some(name));
-            }
+            list.news.set_visible(added.is_err());
+            list.news.set_label(&added.err().unwrap_or_default());
             list.fill();
         });
-        self.checking.replace(Some(job));
-    }
-
-    fn tell(&self, news: &str, class: &str) {
-        self.news.set_label(news);
-        self.news.set_css_classes(&[class]);
     }
 
     fn fill(self: &Rc<Self>) {
@@ -128,5 +118,6 @@ impl EngineList {
                 list.fill();
             });
         }
+        self.rows.append(&self.time);
     }
 }

@@ -1,9 +1,9 @@
 //! Asking Pavilion's engine, or an outside one, for a move.
 
 use std::cmp::Ordering;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use pavilion_core::coach::Hint;
 use pavilion_core::game::Game;
@@ -12,13 +12,13 @@ use pavilion_core::players::Controller;
 use pavilion_core::progress::GameResult;
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
-use pavilion_engine::protocol::OutsideEngine;
+use pavilion_engine::protocol::{Allowance, Fault, GameClock, OutsideEngine};
 use pavilion_engine::{Engine, Limit, Strength, TOP_LEVEL_TIME, coach};
 use tr::tr;
 
-use super::engines;
+use super::engines::{self, Running};
 use crate::page::{Advice, Services, Solver, text};
-use crate::storage::{Preferences, Scores};
+use crate::storage::Scores;
 use crate::time::Task;
 
 /// More would add little strength, and much noise from the fan.
@@ -59,11 +59,9 @@ impl Solver for GomokuSolver {
     fn reply(&mut self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
         let position = session.contest().position().clone();
         match session.controller() {
-            Some(Controller::Engine { path }) => self.engines[position.turn() as usize].choose(
-                self.services.preferences(),
-                path,
-                position,
-            ),
+            Some(Controller::Engine { path }) => {
+                self.engines[position.turn() as usize].choose(&self.services, path, position, None)
+            }
             Some(&Controller::Computer { level }) => choose(position, level),
             Some(Controller::Adaptive) => {
                 let strength = adapted_strength(&self.services.storage.scores);
@@ -104,42 +102,34 @@ fn choose(position: Position, level: u8) -> Task<Advice<Gomoku>> {
 
 /// The outside engine of one seat, which runs from its first move until it is dropped.
 #[derive(Default)]
-struct SeatedEngine(Option<(PathBuf, Arc<Mutex<OutsideEngine>>)>);
+struct SeatedEngine(Option<Running<OutsideEngine>>);
 
 impl SeatedEngine {
     fn choose(
         &mut self,
-        preferences: &Preferences,
+        services: &Rc<Services>,
         path: &Path,
         position: Position,
+        clock: Option<GameClock>,
     ) -> Task<Advice<Gomoku>> {
         // A save can name any file, so only one that the player has added is ever run.
-        let Some((_, name)) =
-            engines::list(preferences).into_iter().find(|(known, _)| known == path)
-        else {
+        let Some(name) = engines::name(services.preferences(), path) else {
             let reason =
                 tr!("{file} is not among the engines in Preferences.", file = path.display());
             return Box::new(|_| Err(reason));
         };
-        self.0.take_if(|(running, _)| running != path);
-        let (_, engine) = self
-            .0
-            .get_or_insert_with(|| (path.into(), Arc::new(Mutex::new(OutsideEngine::new(path)))));
-        let engine = engine.clone();
+        let time = Allowance { turn: engines::time(services.preferences()), clock };
+        let engine = Running::lend(&mut self.0, path, || {
+            OutsideEngine::new(path).watched_by(engines::watcher(services, &name))
+        });
         Box::new(move |stop: &Stop| {
-            let action = engine.lock().unwrap_or_else(PoisonError::into_inner).choose(
-                &position,
-                TOP_LEVEL_TIME,
-                stop,
-            );
+            let action = engine.with(|engine| engine.choose(&position, time, stop));
+            let action = action.unwrap_or(Err(Fault::Stopped));
             action.map(|action| vec![action]).map_err(|fault| engines::fault(&name, &fault))
         })
     }
 
-    /// Ends the program, on another thread since it may take its time.
     fn dismiss(&mut self) {
-        if let Some(running) = self.0.take() {
-            std::thread::spawn(move || drop(running));
-        }
+        self.0 = None;
     }
 }

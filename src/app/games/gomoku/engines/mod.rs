@@ -1,17 +1,53 @@
 //! The outside engines that the player has added.
 
+mod adding;
+mod running;
+mod starting;
+
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use pavilion_engine::protocol::Fault;
+use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+pub use self::adding::{add, add_label};
+pub use self::running::Running;
+pub use self::starting::watcher;
 use crate::storage::{Preferences, key};
+use crate::widgets::Accessible;
 
 /// Each engine's file and name.
 pub fn list(preferences: &Preferences) -> Vec<(PathBuf, String)> {
     let stored: Vec<(String, String)> = preferences.settings.get(key::ENGINES);
     stored.into_iter().map(|(path, name)| (path.into(), name)).collect()
+}
+
+/// `None` for a file that the player has not added.
+pub fn name(preferences: &Preferences, path: &Path) -> Option<String> {
+    list(preferences).into_iter().find(|(known, _)| known == path).map(|(_, name)| name)
+}
+
+/// An outside engine's time for a move or an analysis.
+pub fn time(preferences: &Preferences) -> Duration {
+    // Rounded, since steps of a tenth are not exact.
+    Duration::from_millis((1000.0 * preferences.settings.double(key::ENGINE_TIME)).round() as u64)
+}
+
+pub fn time_label() -> String {
+    tr!("Seconds to think")
+}
+
+/// Sets [`time`].
+pub fn time_button(preferences: &Preferences) -> gtk::SpinButton {
+    let button = gtk::SpinButton::with_range(0.1, 600.0, 0.5);
+    button.set_digits(1);
+    button.set_valign(gtk::Align::Center);
+    button.set_accessible_name(&time_label());
+    button.set_tooltip_text(Some(&time_label()));
+    preferences.settings.bind(key::ENGINE_TIME, &button.adjustment(), "value").build();
+    button
 }
 
 /// Adds the engine in `path` under `name`, or with no name removes it.
@@ -36,6 +72,11 @@ pub fn fault(name: &str, fault: &Fault) -> String {
             tr!("{name} does not play {rule}.", name, rule = super::text::rule(*rule))
         }
         Fault::UnsupportedOpening => tr!("{name} does not play the Swap2 opening.", name),
+        Fault::UnsupportedPosition => tr!(
+            "{name} does not understand a position where the colours have not taken turns, as after a pass.",
+            name
+        ),
+        Fault::Cancelled => tr!("Starting {name} was cancelled.", name),
         Fault::Refused(reason) => tr!("{name} refused: {reason}.", name, reason),
     }
 }
