@@ -40,6 +40,9 @@ impl<'a> Lines<'a> {
                 best.push(line.clone());
             }
         }
+        // Rapfi gives each line as it is found, and a later one may turn out better.
+        let merit = |it: &OutsideLine| it.verdict.map_or(f32::MIN, Verdict::merit);
+        best.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         best
     }
 

@@ -1,5 +1,7 @@
 //! Pavilion's side of the protocol, command by command.
 
+mod yixin;
+
 use std::io::Cursor;
 
 use pavilion_engine::protocol::serve;
@@ -104,6 +106,47 @@ fn end_cuts_a_long_think_short() {
 }
 
 #[test]
+fn whichever_of_nodes_and_time_comes_first_ends_the_search() {
+    for limits in [
+        "max_node 999999999999999/INFO timeout_turn 20",
+        "max_node 999999999999999/INFO time_left 500",
+        "max_node 500/INFO timeout_turn 999999999",
+    ] {
+        assert_eq!(keywords(&format!("START 15/INFO {limits}/TURN 7,7")), "OK move");
+    }
+}
+
+#[test]
+fn nodes_that_come_first_give_the_same_game_as_nodes_alone() {
+    let game = "INFO max_node 3000/START 15/TURN 7,7/TURN 2,3/TURN 12,11/TURN 2,12";
+    assert_eq!(replies(&format!("INFO timeout_turn 999999999/{game}")), replies(game));
+}
+
+#[test]
+fn a_turn_time_of_zero_during_thinking_means_move_now() {
+    let session =
+        "INFO max_node 0/INFO timeout_turn 999999999/START 15/TURN 1,1/INFO timeout_turn 0";
+    assert_eq!(keywords(session), "OK move");
+    // The next move is thought about as usual.
+    let next = "INFO timeout_turn 999999999/INFO max_node 20000/BOARD/7,7,2/8,8,1/8,7,2/DONE";
+    assert_eq!(
+        replies(&format!("{session}/{next}")).pop(),
+        replies(&format!("START 15/{next}")).pop()
+    );
+}
+
+#[test]
+fn under_renju_the_first_stone_is_blacks_whatever_the_counts() {
+    // Only White wins at 0,3, by an overline.
+    let (own, other) = ("0,0,1/0,1,1/0,2,1/0,4,1/0,5,1", "9,9,2/9,11,2/11,3,2/13,9,2/6,13,2");
+    let reply =
+        |stones: String| replies(&format!("INFO rule 4/START 15/BOARD/{stones}/DONE")).remove(1);
+    assert_eq!(reply(format!("{other}/{own}")), "0,3");
+    assert_eq!(reply(format!("-1,-1,2/{own}")), "0,3");
+    assert_ne!(reply(format!("{own}/{other}/13,13,2")), "0,3");
+}
+
+#[test]
 fn any_jumble_of_commands_leaves_it_answering() {
     let words = [
         "START 9",
@@ -123,6 +166,12 @@ fn any_jumble_of_commands_leaves_it_answering() {
         "DONE",
         "INFO rule #",
         "棋",
+        "START 9 9",
+        "YXBOARD",
+        "YXNBEST #",
+        "YXSHOWFORBID",
+        "YXSWAP2STEP#",
+        "-1,-1,#",
     ];
     let mut random = ChaCha8Rng::seed_from_u64(0);
     for _ in 0..40 {
