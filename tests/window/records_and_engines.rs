@@ -1,6 +1,10 @@
 //! Gomoku's game records and engines.
 
-use pavilion_harness::output_of;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+
+use pavilion_harness::{Desktop, output_of};
 
 use crate::*;
 
@@ -85,4 +89,86 @@ fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
     app.keys("alt+s");
     app.sees("pbrain-pavilion\nBlack");
     app.sees("3. Black ");
+}
+
+/// An engine that does not start until there is a file `go`, and notes all that it hears.
+fn slow_engine(desktop: &Desktop) -> PathBuf {
+    let script = "#!/bin/sh\nwhile read -r line; do echo \"$line\" >> heard; case $line in\n\
+        START*) until [ -e go ]; do sleep 0.05; done; echo OK;;\n\
+        BEGIN*|DONE*) echo 0,0;; END*) exit;; esac; done\n";
+    desktop.write("slow", script);
+    fs::set_permissions(desktop.path("slow"), PermissionsExt::from_mode(0o755)).unwrap();
+    desktop.path("slow")
+}
+
+#[test]
+fn an_outside_engine_analyses_in_study_once_one_is_added() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.keys("F4");
+    app.sees("Best for Black");
+    app.sees_no("Analysis Engine");
+    app.quit();
+
+    let engines = format!(
+        "[('{}', 'A <b>'), ('/bin/true', 'Broken')]",
+        env!("CARGO_BIN_EXE_pbrain-pavilion")
+    );
+    desktop.prefer("engines", &engines);
+    let app = desktop.play("gomoku");
+    app.keys("F4");
+    app.pick("Analysis Engine: Built-in Engine", "Down Down", "Broken quit unexpectedly.");
+    app.keys("ctrl+shift+e");
+    app.wait_until_idle();
+    app.keys("Up Return");
+    app.sees("Analysis Engine: A <b>");
+    app.sees("Seconds to think");
+    app.sees("%, depth ");
+}
+
+#[test]
+fn adding_a_slow_engine_is_shown_and_can_be_cancelled() {
+    let desktop = desktop();
+    let slow = slow_engine(&desktop);
+    let mut app = desktop.play("gomoku");
+    app.may_warn = true;
+    app.open("ctrl+comma", "Preferences");
+    app.click("Gomoku");
+    let add = || {
+        app.keys("alt+a");
+        app.choose_file("Choose an Engine", &slow);
+        app.wait_for_dialog(Some("Add an Engine"));
+        app.sees("Waiting for slow to start…");
+    };
+    add();
+    app.keys("Escape");
+    app.wait_for_dialog(Some("Preferences"));
+    app.sees_no("Remove slow");
+    add();
+    desktop.write("go", "");
+    app.sees("Remove slow");
+    app.sees("Seconds to think");
+}
+
+#[test]
+fn a_slow_start_in_a_game_can_be_cancelled_and_the_engine_is_told_of_the_quit() {
+    let desktop = desktop();
+    desktop.prefer("engines", &format!("[('{}', 'Slow')]", slow_engine(&desktop).display()));
+    desktop.prefer("engine-time", "0.3");
+    let app = desktop.play("gomoku");
+    app.open("ctrl+n", "New Game");
+    app.click("Watch");
+    app.pick("Computer that starts", "End", "Computer that starts: Slow");
+    app.keys("alt+s");
+    app.sees("Waiting for Slow to start…");
+    app.wait_for_board();
+    app.keys("Escape");
+    app.sees("Starting Slow was cancelled.");
+    app.sees_no("Waiting for Slow");
+    desktop.write("go", "");
+    app.keys("Return");
+    app.sees("1. Black a1");
+    app.quit();
+    let heard = fs::read_to_string(desktop.path("heard")).unwrap();
+    assert!(heard.contains("INFO timeout_turn 300") && heard.ends_with("END\r\n"), "{heard}");
 }

@@ -1,6 +1,10 @@
 //! Carries out one command at a time.
 
-use pavilion_core::gomoku::{Action, Colour, Opening, Options, Position, Refusal, Rule};
+use std::sync::Once;
+
+use pavilion_core::gomoku::{
+    Action, Colour, Opening, Options, Position, Refusal, Rule, read_position,
+};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 
@@ -9,8 +13,8 @@ use super::report;
 use super::rounds::Rounds;
 use super::settings::Settings;
 use super::stones::Stones;
-use crate::Engine;
 use crate::protocol::wire::{Owner, write_point};
+use crate::{Engine, Limit};
 
 /// What a command that thinks needs beside its arguments.
 pub struct Turn<'a> {
@@ -113,8 +117,8 @@ impl Player {
         self.size = Some(size);
         self.stones = Stones::default();
         self.settings.begin_match();
-        // Better now than out of the first move's time. Managers name the rule only after this.
-        Rule::ALL.into_iter().for_each(crate::engine::prepare);
+        // Better now than out of the first move's time.
+        self.settings.likely_rules().into_iter().for_each(warm_up);
         "OK".into()
     }
 
@@ -198,6 +202,17 @@ impl Player {
         self.engine.set_threads(self.settings.threads);
         Ok(())
     }
+}
+
+/// Builds the rule's tables, and has the system load the code of the search.
+fn warm_up(rule: Rule) {
+    static WARMED: [Once; Rule::ALL.len()] = [const { Once::new() }; _];
+    WARMED[rule as usize].call_once(|| {
+        crate::engine::prepare(rule);
+        if let Ok(position) = read_position("h8 i9 i8", 15, rule) {
+            Engine::new().best(&position, Limit::Nodes(500), 0, &Stop::default());
+        }
+    });
 }
 
 /// A reply cannot be a pass, so some point must do, if need be a forbidden one.

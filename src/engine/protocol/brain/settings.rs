@@ -13,12 +13,14 @@ use crate::{Engine, Limit, TOP_LEVEL_TIME};
 
 /// The program, its stack and its pattern tables, with room to spare.
 const MEMORY_BESIDE_TABLE: usize = 7 << 20;
+/// The pattern tables of the other two rules.
+const MEMORY_FOR_ALL_RULES: usize = 3 << 20;
 const LEAST_MEMORY: usize = 8 << 20;
 /// The powers of two, in kilobytes, between which `hash_size` is followed.
 pub const HASH_SIZES: RangeInclusive<u32> = 10..=20;
 /// The system clears a table's pages during the search that first touches them. It does this much
 /// in a small part of a millisecond.
-const TABLE_BYTES_A_MILLISECOND: usize = 128 << 10;
+const TABLE_BYTES_A_MILLISECOND: usize = 64 << 10;
 
 /// Kept back from each turn for the pipe and the scheduler, or half the turn if that is less.
 const TURN_MARGIN: Duration = Duration::from_millis(30);
@@ -102,6 +104,16 @@ impl Settings {
             .ok_or_else(|| Complaint::Rule(excerpt(text)))
     }
 
+    /// Managers name the rule only after `START`, so any may come, unless memory is too short.
+    pub fn likely_rules(&self) -> Vec<Rule> {
+        match self.memory {
+            Some(bytes) if bytes < LEAST_MEMORY + MEMORY_FOR_ALL_RULES => {
+                self.rule().into_iter().collect()
+            }
+            _ => Rule::ALL.into(),
+        }
+    }
+
     pub fn table_bytes(&self) -> Result<usize, Complaint> {
         let wanted = match self.hash_kilobytes.filter(|_| self.is_yixin) {
             Some(size) => {
@@ -112,7 +124,10 @@ impl Settings {
         match self.memory {
             None => Ok(wanted),
             Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
-            Some(bytes) => Ok((bytes - MEMORY_BESIDE_TABLE).min(wanted)),
+            Some(bytes) => {
+                let room = (bytes - MEMORY_BESIDE_TABLE).saturating_sub(MEMORY_FOR_ALL_RULES);
+                Ok(room.max(LEAST_MEMORY - MEMORY_BESIDE_TABLE).min(wanted))
+            }
         }
     }
 
