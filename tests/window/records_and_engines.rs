@@ -120,7 +120,7 @@ fn an_outside_engine_analyses_in_study_once_one_is_added() {
     app.pick("Analysis Engine: Built-in Engine", "Down Down", "Broken quit unexpectedly.");
     app.keys("ctrl+shift+e");
     app.wait_until_idle();
-    app.keys("Up Return");
+    app.keys("Home Down Return");
     app.sees("Analysis Engine: A <b>");
     app.sees("Seconds to think");
     app.sees("%, depth ");

@@ -30,7 +30,7 @@ impl Analyst {
     }
 
     /// Up to `wanted` lines, best first, in a game that is not over. `show` gets them as they
-    /// improve. An engine without Rapfi's extension gives only its move.
+    /// improve. An engine without the Yixin extension gives only its move.
     pub fn analyse(
         &mut self,
         position: &Position,

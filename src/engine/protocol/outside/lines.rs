@@ -1,6 +1,7 @@
-//! Reads what an engine says of its search, in the extensions of Rapfi and Yixin.
+//! Reads what an engine says of its search, in the forms of Rapfi, Embryo and Yixin.
 
 use pavilion_core::gomoku::{Action, Position};
+use pavilion_core::grid::Point;
 
 use crate::Verdict;
 use crate::protocol::wire;
@@ -12,7 +13,17 @@ pub struct OutsideLine {
     pub line: Vec<Action>,
     /// For the colour that makes the move. A win or a loss is the engine's word, and no proof.
     pub verdict: Option<Verdict>,
+    /// On the engine's own scale, where more is better for that colour.
+    pub score: Option<i32>,
     pub depth: Option<u8>,
+}
+
+/// Where the lines come from, the poorest first. A poorer source is ignored once a better one speaks.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Source {
+    BestMove,
+    Messages,
+    Detail,
 }
 
 pub struct Lines<'a> {
@@ -23,13 +34,13 @@ pub struct Lines<'a> {
     draft: Option<(usize, OutsideLine)>,
     /// How many lines it describes at each depth.
     count: usize,
-    has_detail: bool,
+    source: Source,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(position: &'a Position, wanted: usize) -> Self {
         let ranked = vec![OutsideLine::default(); wanted.max(1)];
-        Self { position, ranked, draft: None, count: 1, has_detail: false }
+        Self { position, ranked, draft: None, count: 1, source: Source::BestMove }
     }
 
     /// Best first, with no move twice.
@@ -41,8 +52,8 @@ impl<'a> Lines<'a> {
             }
         }
         // Rapfi gives each line as it is found, and a later one may turn out better.
-        let merit = |it: &OutsideLine| it.verdict.map_or(f32::MIN, Verdict::merit);
-        best.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        let merit = |it: &OutsideLine| it.verdict.unwrap_or(Verdict::Draw).merit();
+        best.sort_by(|a, b| merit(b).total_cmp(&merit(a)).then(b.score.cmp(&a.score)));
         best
     }
 
@@ -50,7 +61,8 @@ impl<'a> Lines<'a> {
     pub fn ending_with(&self, chosen: Action) -> Vec<OutsideLine> {
         let mut best = self.best();
         let known = best.iter().position(|it| it.line[0] == chosen).map(|rank| best.remove(rank));
-        best.retain(|_| self.has_detail);
+        // Messages are for people, so they are believed only if they bear the move out.
+        best.retain(|_| known.is_some() || self.source == Source::Detail);
         best.insert(0, known.unwrap_or(OutsideLine { line: vec![chosen], ..Default::default() }));
         best.truncate(self.ranked.len());
         best
@@ -59,12 +71,16 @@ impl<'a> Lines<'a> {
     /// Takes in one line of output, and tells whether there is something new to show.
     pub fn read(&mut self, text: &str) -> bool {
         if let Some(point) = text.strip_prefix("MESSAGE REALTIME BEST ") {
-            let line = self.legal_line(point);
-            let is_news = !self.has_detail && !line.is_empty() && line != self.ranked[0].line;
+            let line = self.legal_line(point, wire::read_point);
+            let is_news =
+                self.source == Source::BestMove && !line.is_empty() && line != self.ranked[0].line;
             if is_news {
                 self.ranked[0].line = line;
             }
             return is_news;
+        }
+        if text.starts_with("MESSAGE depth ") && self.source <= Source::Messages {
+            return self.read_message(text).is_some();
         }
         let Some((key, value)) = text.strip_prefix("INFO ").map(wire::split_keyword) else {
             return false;
@@ -85,9 +101,10 @@ impl<'a> Lines<'a> {
         match key {
             "NUMPV" => self.count = value.parse().unwrap_or(1),
             "DEPTH" => line.depth = value.parse().ok(),
-            "BESTLINE" => line.line = self.legal_line(value),
-            // Any other score is on the engine's own scale.
-            "EVAL" => line.verdict = mate(value).or(line.verdict),
+            "BESTLINE" => line.line = self.legal_line(value, wire::read_point),
+            "EVAL" => {
+                (line.verdict, line.score) = (mate(value).or(line.verdict), value.parse().ok())
+            }
             "WINRATE" => {
                 let chance = value.parse().ok().filter(|chance| (0.0..=1.0).contains(chance));
                 line.verdict = line.verdict.or(chance.map(|chance| Verdict::Estimate { chance }));
@@ -96,17 +113,37 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Embryo's form: `MESSAGE depth 13-24 multipv 2 ev 46 n 572k pv j8 i8`.
+    fn read_message(&mut self, text: &str) -> Option<()> {
+        let (head, moves) = text.split_once(" pv ").filter(|(head, _)| !head.contains("bound"))?;
+        let after = |key| head.split(' ').skip_while(|&word| word != key).nth(1);
+        let rank = after("multipv").unwrap_or("1").parse::<usize>().ok()?.checked_sub(1)?;
+        let (verdict, score) = (mate(after("ev")?), after("ev")?.parse().ok());
+        let depth = after("depth")?.split('-').next()?.parse().ok();
+        // The labels are Yixin-Board's. Rapfi's, which are in capitals, are not.
+        let point = |label: &str| {
+            let seen: Point = label.parse().ok().filter(|_| !label.contains(char::is_uppercase))?;
+            Some(Point::new((self.position.size() - 1).checked_sub(seen.row)?, seen.column))
+        };
+        let line = self.legal_line(moves, point);
+        let is_sound = !line.is_empty() && (verdict.is_some() || score.is_some());
+        *self.ranked.get_mut(rank).filter(|_| is_sound)? =
+            OutsideLine { line, verdict, score, depth };
+        self.source = Source::Messages;
+        Some(())
+    }
+
     fn finish(&mut self, rank: usize, line: OutsideLine) -> bool {
         let Some(slot) = self.ranked.get_mut(rank) else { return false };
-        (*slot, self.has_detail) = (line, true);
+        (*slot, self.source) = (line, Source::Detail);
         rank + 1 >= self.count.min(self.ranked.len())
     }
 
     /// As far as the rules accept it.
-    fn legal_line(&self, points: &str) -> Vec<Action> {
+    fn legal_line(&self, points: &str, read: impl Fn(&str) -> Option<Point>) -> Vec<Action> {
         let mut position = self.position.clone();
         let play = |point| {
-            let action = Action::Place(wire::read_point(point)?);
+            let action = Action::Place(read(point)?);
             position = position.play(action).ok()?;
             Some(action)
         };

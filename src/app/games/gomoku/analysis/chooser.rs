@@ -43,7 +43,8 @@ struct Chooser {
     is_filling: Cell<bool>,
 }
 
-pub fn row(services: &Rc<Services>) -> gtk::Box {
+/// `picked` is called when the player has chosen from the list.
+pub fn row(services: &Rc<Services>, picked: impl Fn() + 'static) -> gtk::Box {
     let (preferences, spec, names) =
         (services.preferences(), ChooseEngine.spec(), gtk::StringList::default());
     let list = drop_down(&spec.label, &names);
@@ -58,6 +59,8 @@ pub fn row(services: &Rc<Services>) -> gtk::Box {
     time.append(&seconds);
     time.append(&gtk::Label::new(Some(&tr!("seconds, in short" => "s"))));
     let root = PageLayout::row();
+    root.set_margin_top(6);
+    root.set_margin_bottom(2);
     root.append(&list);
     root.append(&time);
     let opened = list.clone();
@@ -66,11 +69,12 @@ pub fn row(services: &Rc<Services>) -> gtk::Box {
     let (services, is_filling) = (services.clone(), Cell::new(false));
     let chooser = Rc::new(Chooser { services, root: root.clone(), names, list, time, is_filling });
     chooser.fill();
-    let picked = Rc::downgrade(&chooser);
+    let weak = Rc::downgrade(&chooser);
     chooser.list.connect_selected_notify(move |_| {
-        if let Some(chooser) = picked.upgrade().filter(|it| !it.is_filling.get()) {
+        if let Some(chooser) = weak.upgrade().filter(|it| !it.is_filling.get()) {
             // Not while the list is still dealing with the click.
             glib::idle_add_local_once(move || chooser.pick());
+            picked();
         }
     });
     preferences.watch(&[key::ENGINES, key::ANALYSIS_ENGINE, key::ANALYSIS], move || chooser.fill());

@@ -93,7 +93,9 @@ impl Analysis {
         let root = root.css_classes(["candidates"]).build();
         let fault = wrapping_label(&["error"]);
         root.append(&heading);
-        root.append(&chooser::row(&services));
+        // The keyboard goes back to the board.
+        let press = sender.press::<Message>();
+        root.append(&chooser::row(&services, move || press(Message::SettingsChanged)));
         root.append(&fault);
         let columns = [(); 3].map(|()| gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal));
         let rows = std::array::from_fn(|rank| Row::new(rank, &sender, &columns));

@@ -30,12 +30,16 @@ impl From<&Candidate> for Entry {
 }
 
 impl From<OutsideLine> for Entry {
-    fn from(OutsideLine { line, verdict, depth: reached }: OutsideLine) -> Self {
+    fn from(OutsideLine { line, verdict, score, depth: reached }: OutsideLine) -> Self {
         // Another engine's win is not called proved.
         let depth = reached.map(depth).unwrap_or_default();
         match verdict {
             Some(verdict) => Self { depth, ..Self::from(&Candidate { verdict, line, depth: 0 }) },
-            None => Self { line, sign: "★".into(), value: String::new(), depth },
+            None => {
+                let value = score.map(|score| format!("{score:+}"));
+                let sign = value.clone().unwrap_or_else(|| "★".into());
+                Self { line, sign, value: value.unwrap_or_default(), depth }
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ fn detail(rank: u8, value: &str, chance: &str, line: &str) -> String {
 }
 
 fn line(moves: &str, verdict: Option<Verdict>, depth: Option<u8>) -> OutsideLine {
-    OutsideLine { line: moves.split(' ').map(place).collect(), verdict, depth }
+    OutsideLine { line: moves.split(' ').map(place).collect(), verdict, score: None, depth }
 }
 
 #[test]
@@ -35,7 +35,10 @@ fn an_engine_with_rapfis_extension_gives_its_lines_as_they_come() {
         analyst.analyse(&after("h8"), 2, Duration::ZERO, &Stop::default(), |it| shown.push(it));
     let expected = vec![
         line("a1 b1", Some(Verdict::Win { plies: 7 }), Some(9)),
-        line("c1", Some(Verdict::Estimate { chance: 0.25 }), Some(9)),
+        OutsideLine {
+            score: Some(-40),
+            ..line("c1", Some(Verdict::Estimate { chance: 0.25 }), Some(9))
+        },
     ];
     assert_eq!((best, shown), (Ok(expected.clone()), vec![expected]));
     assert_eq!(mock.commands(), "YXSHOWINFO/START 15/YXBOARD/7,7,2/DONE/YXNBEST 2");
@@ -50,6 +53,20 @@ fn only_what_makes_sense_is_kept_and_the_move_played_comes_first() {
     let mock = Mock::new("yixin", &answer);
     let best = analyse(&mut Analyst::new(&mock.path, drop), &after("h8"));
     assert_eq!(best, Ok(vec![line("e1", None, None), line("a1", None, Some(9))]));
+}
+
+#[test]
+fn lines_in_embryos_messages_are_kept_if_they_bear_its_move_out() {
+    let said = "MESSAGE depth 7-9 multipv 1 ev 61 n 5k pv g5 i9|\
+        MESSAGE depth 7-9 multipv 2 ev -M4 n 5k pv a15|\
+        MESSAGE depth 8-9 multipv 2 ev -M-2 upperbound n 9k pv b2|";
+    let best = |answer| {
+        let mock = Mock::new("yixin", &format!("{said}{answer}"));
+        analyse(&mut Analyst::new(&mock.path, drop), &after("h8")).unwrap()
+    };
+    let first = OutsideLine { score: Some(61), ..line("k7 g9", None, Some(7)) };
+    assert_eq!(best("10,6"), [first, line("a1", Some(Verdict::Loss { plies: 4 }), Some(7))]);
+    assert_eq!(best("6,4"), [line("g5", None, None)]);
 }
 
 #[test]
