@@ -30,6 +30,8 @@ pub struct Lines<'a> {
     position: &'a Position,
     /// By the engine's rank. One with no moves is not known yet.
     ranked: Vec<OutsideLine>,
+    /// The last line for each move that has lost its rank. The engine may yet come back to one.
+    displaced: Vec<OutsideLine>,
     /// The rank and the line that it is in the middle of describing.
     draft: Option<(usize, OutsideLine)>,
     /// How many lines it describes at each depth.
@@ -40,7 +42,14 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(position: &'a Position, wanted: usize) -> Self {
         let ranked = vec![OutsideLine::default(); wanted.max(1)];
-        Self { position, ranked, draft: None, count: 1, source: Source::BestMove }
+        Self {
+            position,
+            ranked,
+            displaced: Vec::new(),
+            draft: None,
+            count: 1,
+            source: Source::BestMove,
+        }
     }
 
     /// Best first, with no move twice.
@@ -61,6 +70,8 @@ impl<'a> Lines<'a> {
     pub fn ending_with(&self, chosen: Action) -> Vec<OutsideLine> {
         let mut best = self.best();
         let known = best.iter().position(|it| it.line[0] == chosen).map(|rank| best.remove(rank));
+        let known =
+            known.or_else(|| self.displaced.iter().find(|it| it.line[0] == chosen).cloned());
         // Messages are for people, so they are believed only if they bear the move out.
         best.retain(|_| known.is_some() || self.source == Source::Detail);
         best.insert(0, known.unwrap_or(OutsideLine { line: vec![chosen], ..Default::default() }));
@@ -127,16 +138,25 @@ impl<'a> Lines<'a> {
         };
         let line = self.legal_line(moves, point);
         let is_sound = !line.is_empty() && (verdict.is_some() || score.is_some());
-        *self.ranked.get_mut(rank).filter(|_| is_sound)? =
-            OutsideLine { line, verdict, score, depth };
-        self.source = Source::Messages;
-        Some(())
+        is_sound.then(|| {
+            self.put(rank, OutsideLine { line, verdict, score, depth }, Source::Messages)
+        })?
     }
 
     fn finish(&mut self, rank: usize, line: OutsideLine) -> bool {
-        let Some(slot) = self.ranked.get_mut(rank) else { return false };
-        (*slot, self.source) = (line, Source::Detail);
-        rank + 1 >= self.count.min(self.ranked.len())
+        self.put(rank, line, Source::Detail).is_some()
+            && rank + 1 >= self.count.min(self.ranked.len())
+    }
+
+    /// `None` for a rank that was not asked for.
+    fn put(&mut self, rank: usize, line: OutsideLine, source: Source) -> Option<()> {
+        let old = std::mem::replace(self.ranked.get_mut(rank)?, line);
+        if let Some(&first) = old.line.first() {
+            self.displaced.retain(|it| it.line[0] != first);
+            self.displaced.push(old);
+        }
+        self.source = source;
+        Some(())
     }
 
     /// As far as the rules accept it.

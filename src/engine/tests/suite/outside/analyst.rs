@@ -56,6 +56,14 @@ fn only_what_makes_sense_is_kept_and_the_move_played_comes_first() {
 }
 
 #[test]
+fn a_move_that_the_engine_comes_back_to_has_its_last_line() {
+    let answer = detail(0, "+M3", "1", "0,0 1,0") + &detail(0, "+M5", "1", "2,0") + "0,0";
+    let mock = Mock::new("yixin", &answer);
+    let best = analyse(&mut Analyst::new(&mock.path, drop), &after("h8")).unwrap();
+    assert_eq!(best[0], line("a1 b1", Some(Verdict::Win { plies: 3 }), Some(9)));
+}
+
+#[test]
 fn lines_in_embryos_messages_are_kept_if_they_bear_its_move_out() {
     let said = "MESSAGE depth 7-9 multipv 1 ev 61 n 5k pv g5 i9|\
         MESSAGE depth 7-9 multipv 2 ev -M4 n 5k pv a15|\
