@@ -115,9 +115,10 @@ fn an_outside_engine_analyses_in_study_once_one_is_added() {
         env!("CARGO_BIN_EXE_pbrain-pavilion")
     );
     desktop.prefer("engines", &engines);
+    desktop.prefer("analysis-engine", "'/bin/true'");
     let app = desktop.play("gomoku");
     app.keys("F4");
-    app.pick("Analysis Engine: Built-in Engine", "Down Down", "Broken quit unexpectedly.");
+    app.sees("Broken quit unexpectedly.");
     app.keys("ctrl+shift+e");
     app.wait_until_idle();
     app.keys("Home Down Return");

@@ -11,10 +11,9 @@ use super::report::Detail;
 use crate::protocol::wire;
 use crate::{Engine, Limit, TOP_LEVEL_TIME};
 
-/// The program, its stack and its pattern tables, with room to spare.
-const MEMORY_BESIDE_TABLE: usize = 7 << 20;
-/// The pattern tables of the other two rules.
-const MEMORY_FOR_ALL_RULES: usize = 3 << 20;
+/// The program, its stack and every rule's pattern tables, with room to spare.
+const MEMORY_BESIDE_TABLE: usize = 9 << 20;
+const LEAST_TABLE: usize = 128 << 10;
 const LEAST_MEMORY: usize = 8 << 20;
 /// The powers of two, in kilobytes, between which `hash_size` is followed.
 pub const HASH_SIZES: RangeInclusive<u32> = 10..=20;
@@ -107,9 +106,7 @@ impl Settings {
     /// Managers name the rule only after `START`, so any may come, unless memory is too short.
     pub fn likely_rules(&self) -> Vec<Rule> {
         match self.memory {
-            Some(bytes) if bytes < LEAST_MEMORY + MEMORY_FOR_ALL_RULES => {
-                self.rule().into_iter().collect()
-            }
+            Some(..MEMORY_BESIDE_TABLE) => self.rule().into_iter().collect(),
             _ => Rule::ALL.into(),
         }
     }
@@ -124,10 +121,7 @@ impl Settings {
         match self.memory {
             None => Ok(wanted),
             Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
-            Some(bytes) => {
-                let room = (bytes - MEMORY_BESIDE_TABLE).saturating_sub(MEMORY_FOR_ALL_RULES);
-                Ok(room.max(LEAST_MEMORY - MEMORY_BESIDE_TABLE).min(wanted))
-            }
+            Some(bytes) => Ok(bytes.saturating_sub(MEMORY_BESIDE_TABLE).clamp(LEAST_TABLE, wanted)),
         }
     }
 
