@@ -117,6 +117,7 @@ impl Controls<Gomoku> for GomokuControls {
         keys.extend(Tool::ALL.map(KeyHelp::of));
         keys.extend(opening::Tool::all().map(KeyHelp::of));
         keys.push(KeyHelp::of(BestMoves));
+        keys.push(KeyHelp::of(analysis::ChooseEngine));
         keys.extend(explorer::Tool::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ShowOpenings));
         keys.extend(Find::ALL.map(KeyHelp::of));

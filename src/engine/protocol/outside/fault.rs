@@ -19,7 +19,7 @@ pub enum Fault {
     UnsupportedSize(u8),
     #[error("the engine does not play by the {} rule", .0.key())]
     UnsupportedRule(Rule),
-    #[error("the engine does not play the Swap2 opening")]
+    #[error("the engine does not play this opening rule")]
     UnsupportedOpening,
     /// Its stones do not alternate, as after a pass, and the engine would take the wrong side.
     #[error("the engine does not understand a position in which the colours have not taken turns")]

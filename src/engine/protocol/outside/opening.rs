@@ -8,6 +8,9 @@ use crate::protocol::wire::{self, write_point};
 /// The step to ask about, or `None` for an ordinary move. An opening that the protocol has no
 /// question for is refused here.
 pub fn step(position: &Position) -> Result<Option<Swap2>, Fault> {
+    if position.is_in_opening() && position.swap2().is_none() {
+        return Err(Fault::UnsupportedOpening);
+    }
     // Nor can it ask about stones that are half placed, but an ordinary move will do there.
     Ok(position.swap2().filter(|step| match step {
         Swap2::PlaceThree => position.stones().is_empty(),

@@ -13,6 +13,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+pub use self::chooser::ChooseEngine;
 use self::row::{Entry, Row};
 use self::search::{News, Outside, Question, Search};
 use super::engines::{self, Running};
@@ -144,7 +145,7 @@ impl Analysis {
         let outside =
             outside.map(|(path, name)| Outside { path, name, time: engines::time(preferences) });
         self.analyst.take_if(|_| outside.is_none());
-        let is_open = position.ending().is_none() && position.swap2().is_none();
+        let is_open = position.ending().is_none() && !position.is_in_opening();
         self.ask((is_at_work && is_open).then(|| Question {
             position: position.clone(),
             wanted,

@@ -71,7 +71,7 @@ pub fn fault(name: &str, fault: &Fault) -> String {
         Fault::UnsupportedRule(rule) => {
             tr!("{name} does not play {rule}.", name, rule = super::text::rule(*rule))
         }
-        Fault::UnsupportedOpening => tr!("{name} does not play the Swap2 opening.", name),
+        Fault::UnsupportedOpening => tr!("{name} does not play this opening rule.", name),
         Fault::UnsupportedPosition => tr!(
             "{name} does not understand a position where the colours have not taken turns, as after a pass.",
             name

@@ -135,6 +135,7 @@ impl Explorer {
                 let request = Request::Find(Box::new(session.position().clone()));
                 self.services.report(Report::Library(Gomoku::ID, request));
             }
+            Message::Play(Action::Place(point)) => return Some(Intent::Choose(point)),
             Message::Play(action) => return Some(Intent::Command(Command::Act(action))),
             Message::Found(found) => {
                 self.followed = Some(session.id().clone());
