@@ -80,8 +80,7 @@ pub enum Refusal {
 }
 
 /// Where every disk is. Each peg is a set of disks, whose order follows from their sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Tower([u64; 4]);
 
 impl Tower {
@@ -174,18 +173,16 @@ impl FromStr for Tower {
     }
 }
 
-impl TryFrom<String> for Tower {
-    type Error = BadNotation;
-
-    fn try_from(text: String) -> Result<Self, BadNotation> {
-        text.parse()
+impl From<Tower> for String {
+    fn from(tower: Tower) -> Self {
+        tower.to_string()
     }
 }
 
-impl From<Tower> for String {
-    fn from(tower: Tower) -> Self {
-        let pegs = (1..=tower.disks()).filter_map(|size| tower.peg_of(Disk(size)));
-        pegs.map(|peg| peg.to_string()).collect()
+impl fmt::Display for Tower {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pegs = (1..=self.disks()).filter_map(|size| self.peg_of(Disk(size)));
+        pegs.try_for_each(|peg| peg.fmt(formatter))
     }
 }
 

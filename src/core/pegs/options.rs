@@ -12,7 +12,7 @@ pub struct Options {
     pub board: Board,
     pub start: Start,
     /// The holes in which pegs must be left. With none, one peg may be left anywhere.
-    #[serde(default, with = "stored::finish")]
+    #[serde(default, with = "StoredFinish")]
     pub finish: Holes,
 }
 
@@ -100,22 +100,10 @@ fn read_finish(text: &str) -> Result<Holes, crate::grid::BadPoint> {
     if text == ANYWHERE { Ok(Holes::NONE) } else { text.parse() }
 }
 
-/// Holes are stored by name, so that a save can be read by eye.
-mod stored {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::{Holes, read_finish, write_finish};
-
-    pub mod finish {
-        use super::*;
-
-        pub fn serialize<S: Serializer>(holes: &Holes, out: S) -> Result<S::Ok, S::Error> {
-            out.serialize_str(&write_finish(*holes))
-        }
-
-        pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Holes, D::Error> {
-            read_finish(&String::deserialize(input)?).map_err(Error::custom)
-        }
-    }
-}
+serde_with::serde_conv!(
+    /// Holes are stored by name, so that a save can be read by eye.
+    StoredFinish,
+    Holes,
+    |finish: &Holes| write_finish(*finish),
+    |text: String| read_finish(&text)
+);
