@@ -1,11 +1,12 @@
 //! The clock, one-shot timers, and work off the main thread.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::thread;
 use std::time::Duration;
 
 use pavilion_core::stop::Stop;
-use relm4::gtk::gio;
+use tr::tr;
 
 /// A reading of the clock that never goes back.
 pub fn now() -> Duration {
@@ -81,27 +82,46 @@ const WORKER_NICENESS: i32 = 5;
 /// Work for another thread, which should give up soon after its flag is raised.
 pub type Task<T> = Box<dyn FnOnce(&Stop) -> T + Send>;
 
+type Teller = Box<dyn Fn(&str)>;
+type Callback = Box<dyn FnOnce()>;
+
+thread_local! {
+    static TELL_PLAYER: RefCell<Teller> = RefCell::new(Box::new(|_| {}));
+}
+
 /// A task under way. Dropping it stops the task and discards its result.
-pub struct Job(Stop);
+///
+/// If the task panics, the player is told. A caller that shows that it is waiting also needs
+/// [`Job::start_or`] or [`Job::on_failure`].
+pub struct Job {
+    stop: Stop,
+    failed: Rc<Cell<Option<Callback>>>,
+}
 
 impl Job {
+    /// Sets how the player is told of a job that failed.
+    pub fn report_failures(tell: impl Fn(&str) + 'static) {
+        TELL_PLAYER.set(Box::new(tell));
+    }
+
+    /// What the player is told of a job that failed.
+    pub fn failure() -> String {
+        tr!("Something went wrong, and Pavilion could not work that out.")
+    }
+
     /// Calls `done` on the main thread.
     pub fn start<T: Send + 'static>(task: Task<T>, done: impl FnOnce(T) + 'static) -> Self {
-        let stop = Stop::default();
-        let (for_task, for_result) = (stop.clone(), stop.clone());
-        let work = move || {
-            // On Linux this is for the thread alone. If it fails, the work is no less wanted.
-            let _ = rustix::process::setpriority_process(None, WORKER_NICENESS);
-            task(&for_task)
-        };
-        glib::spawn_future_local(async move {
-            if let Ok(result) = gio::spawn_blocking(work).await
-                && !for_result.is_raised()
-            {
-                done(result);
-            }
-        });
-        Self(stop)
+        Self::reporting(move |stop, _| task(stop), at_most_once(done))
+    }
+
+    /// Calls `done` on the main thread, with `fallback` if the task fails.
+    pub fn start_or<T: Send + 'static>(
+        task: Task<T>,
+        fallback: T,
+        done: impl FnOnce(T) + 'static,
+    ) -> Self {
+        let done = at_most_once(done);
+        Self::start(task, done.clone()).on_failure(move || done(fallback))
     }
 
     /// Calls `heard` on the main thread with whatever the task reports, and then with its result.
@@ -109,24 +129,94 @@ impl Job {
         task: impl FnOnce(&Stop, &dyn Fn(T)) -> T + Send + 'static,
         heard: impl Fn(T) + 'static,
     ) -> Self {
+        let job = Self { stop: Stop::default(), failed: Rc::default() };
+        let (stop, for_task, failed) = (job.stop.clone(), job.stop.clone(), job.failed.clone());
         let (sender, reports) = relm4::channel();
-        let work = move |stop: &Stop| {
-            let report = |news: T| _ = sender.send(news);
-            report(task(stop, &report));
+        let work = move || {
+            // On Linux this is for the thread alone. If it fails, the work is no less wanted.
+            let _ = rustix::process::setpriority_process(None, WORKER_NICENESS);
+            let result = task(&for_task, &|news| _ = sender.send((news, false)));
+            _ = sender.send((result, true));
         };
-        let job = Self::start(Box::new(work), |()| {});
-        let stop = job.0.clone();
+        // Not a pool's thread, since niceness cannot be taken back. A thread that panics, or does
+        // not start, closes the channel with no result.
+        _ = thread::Builder::new().name("job".into()).spawn(work);
         glib::spawn_future_local(async move {
-            while let Some(news) = reports.recv().await.filter(|_| !stop.is_raised()) {
+            while let Some((news, is_result)) = reports.recv().await.filter(|_| !stop.is_raised()) {
                 heard(news);
+                if is_result {
+                    return;
+                }
+                // A run of reports must not keep the window from drawing.
+                glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO)
+                    .await;
+            }
+            if !stop.is_raised() {
+                TELL_PLAYER.with_borrow(|tell| tell(&Self::failure()));
+                if let Some(failed) = failed.take() {
+                    failed();
+                }
             }
         });
         job
+    }
+
+    /// Calls `failed` on the main thread if the task ends with no result.
+    #[must_use]
+    pub fn on_failure(self, failed: impl FnOnce() + 'static) -> Self {
+        self.failed.set(Some(Box::new(failed)));
+        self
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        self.0.raise();
+        self.stop.raise();
+    }
+}
+
+fn at_most_once<T>(call: impl FnOnce(T)) -> impl Fn(T) + Clone {
+    let call = Rc::new(Cell::new(Some(call)));
+    move |value| {
+        if let Some(call) = call.take() {
+            call(value);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// All that the player and the caller hear of a task, up to its result.
+    fn heard_of(task: Task<String>) -> Vec<String> {
+        let context = glib::MainContext::new();
+        let (sender, heard) = relm4::channel();
+        let (player, (done, result)) = (sender, relm4::channel());
+        Job::report_failures(move |text| player.emit(text.to_owned()));
+        context.block_on(async {
+            let _job = Job::start_or(task, "fallback".into(), move |it| done.emit(it));
+            let result = result.recv().await;
+            Job::report_failures(|_| {});
+            heard.recv().await.into_iter().chain(result).collect()
+        })
+    }
+
+    #[test]
+    fn a_task_that_panics_tells_the_player_and_gives_its_fallback() {
+        assert_eq!(heard_of(Box::new(|_| "result".into())), ["result"]);
+        assert_eq!(heard_of(Box::new(|_| panic!("a bug"))), [Job::failure(), "fallback".into()]);
+    }
+
+    #[test]
+    fn a_task_leaves_no_thread_with_its_niceness() {
+        let own_thread = |_: &Stop| {
+            let thread = std::fs::canonicalize("/proc/thread-self").unwrap();
+            thread.display().to_string()
+        };
+        let thread = heard_of(Box::new(own_thread)).remove(0);
+        let pooled = relm4::gtk::gio::spawn_blocking(move || own_thread(&Stop::default()));
+        assert_ne!(glib::MainContext::new().block_on(pooled).unwrap(), thread);
+        pavilion_harness::wait_until("its thread ends", || !std::path::Path::new(&thread).exists());
     }
 }

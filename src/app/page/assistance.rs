@@ -65,6 +65,10 @@ impl<G: Game> SteppedHint<G> {
     }
 }
 
+pub fn no_hint() -> String {
+    tr!("No hint was found.")
+}
+
 impl<G: Game> Default for Help<G> {
     fn default() -> Self {
         Self { hint: None, coached: false, warned: false }
@@ -133,7 +137,7 @@ impl<G: Playable> Page<G> {
         self.apply(Command::MarkAssisted);
         let (sender, position) = (self.sender.clone(), self.session.position().clone());
         let advised = move |advice| sender.emit(Message::Advised(position, advice));
-        let _search = Job::start(self.solver.advise(&self.session), advised);
+        let _search = Job::start_or(self.solver.advise(&self.session), Err(no_hint()), advised);
         self.activity = Activity::Advising { need, _search };
     }
 
@@ -149,7 +153,10 @@ impl<G: Playable> Page<G> {
             (_, Ok(hint)) => {
                 let (steps, action) = (G::hint_steps(position, &hint), hint.line.first().copied());
                 self.help.hint = SteppedHint::new(steps, action);
-                self.tell_hint(if let Need::Hint(step) = need { step } else { 0 });
+                match self.help.hint {
+                    Some(_) => self.tell_hint(if let Need::Hint(step) = need { step } else { 0 }),
+                    None => self.remark = Some(Remark::Plain(no_hint())),
+                }
             }
         }
     }

@@ -9,12 +9,18 @@ use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
 use crate::page::Services;
+use crate::time::Job;
 use crate::widgets::choose_file;
 
 fn import(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
-    if let Some(import) = services.games.iter().find_map(|game| game.import) {
-        import(services, source, bytes);
+    match services.games.iter().find_map(|game| game.import) {
+        Some(import) => import(services, source, bytes),
+        None => refuse(services, &source, &tr!("The game could not be opened.")),
     }
+}
+
+fn refuse(services: &Services, source: &str, reason: &str) {
+    services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason));
 }
 
 pub fn open_file(services: &Rc<Services>, path: PathBuf) {
@@ -23,10 +29,8 @@ pub fn open_file(services: &Rc<Services>, path: PathBuf) {
     glib::spawn_future_local(async move {
         match gio::spawn_blocking(move || formats::load(std::fs::File::open(path)?)).await {
             Ok(Ok(bytes)) => import(&services, source, bytes),
-            Ok(Err(reason)) => {
-                services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason))
-            }
-            Err(_) => {}
+            Ok(Err(reason)) => refuse(&services, &source, &reason.to_string()),
+            Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
         }
     });
 }
@@ -40,9 +44,12 @@ pub fn ask_for_file(services: &Rc<Services>) {
 
 /// Takes files, as a file manager offers them, or else text.
 fn receive(services: &Rc<Services>, value: &glib::Value) -> bool {
-    let file = value.get::<gdk::FileList>().ok().and_then(|files| files.files().first()?.path());
+    let file = value.get::<gdk::FileList>().ok().and_then(|files| files.files().first().cloned());
     match (file, value.get::<String>()) {
-        (Some(path), _) => open_file(services, path),
+        (Some(file), _) => match file.path() {
+            Some(path) => open_file(services, path),
+            None => refuse(services, &file.uri(), &tr!("It is not a file on this computer.")),
+        },
         (None, Ok(text)) => import(services, tr!("the text"), text.into_bytes()),
         (None, Err(_)) => return false,
     }
@@ -66,6 +73,8 @@ pub fn paste(services: &Rc<Services>) {
 }
 
 pub fn accept_drops(services: &Rc<Services>) {
+    let told = services.clone();
+    Job::report_failures(move |text| told.toasts.tell(text));
     // Some file managers offer only to move or link. GTK answers with a copy whenever it may.
     let actions = gdk::DragAction::COPY | gdk::DragAction::MOVE | gdk::DragAction::LINK;
     let (target, receiver) = (gtk::DropTarget::new(glib::Type::INVALID, actions), services.clone());

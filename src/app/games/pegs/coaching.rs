@@ -37,6 +37,7 @@ pub enum CoachReply {
     Jumps(Vec<(Jump, Verdict)>),
     Fewest(Answer),
     WhyLost(Loss),
+    Failed,
 }
 
 /// What is known of one subject so far. Dropping it cancels the search.
@@ -68,7 +69,8 @@ impl Coaching {
     fn start_search(&mut self, question: fn(&Coach, Subject, &Budget) -> CoachReply) {
         let (subject, report) = (self.subject, self.report.clone());
         let task = ask(move |coach, budget| question(coach, subject, budget));
-        self.job = Some(Job::start(task, move |reply| report(subject, reply)));
+        self.job =
+            Some(Job::start_or(task, CoachReply::Failed, move |reply| report(subject, reply)));
     }
 
     pub fn learn(&mut self, reply: CoachReply) {
@@ -91,6 +93,7 @@ impl Coaching {
                 });
             }
             CoachReply::Fewest(answer) => (self.answer, self.job) = (Some(answer), None),
+            CoachReply::Failed => self.job = None,
             CoachReply::WhyLost(loss) => {
                 (self.answer, self.loss, self.job) = (Some(Answer::Unsolvable), Some(loss), None);
             }

@@ -86,7 +86,7 @@ impl PegsControls {
                     (0..=session.viewed()).map(|index| *session.line().position(index)).collect();
                 let (sender, from) = (self.sender.clone(), *session.position());
                 let task = ask(move |coach, budget| coach.last_winnable(&game, budget));
-                self.going_back = Some(Job::start(task, move |found| {
+                self.going_back = Some(Job::start_or(task, None, move |found| {
                     sender.send(Message::Winnable(from, found))
                 }));
             }

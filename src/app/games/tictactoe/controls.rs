@@ -42,7 +42,8 @@ impl TicTacToeControls {
             let values = tictactoe::coach(&judged, Budget::seconds(COACH_SECONDS), stop);
             Message::Judged(judged, values)
         });
-        let search = Some(Job::start(task, move |judged| sender.send(judged)));
+        let unjudged = Message::Judged(position.clone(), Vec::new());
+        let search = Some(Job::start_or(task, unjudged, move |judged| sender.send(judged)));
         Coaching { position: position.clone(), search, verdicts: Vec::new() }
     }
 }

@@ -31,7 +31,7 @@ pub use teacher::{Accepted, Course, Refuted, Teacher};
 pub use tool::Tool;
 use view::View;
 
-use super::assistance::SteppedHint;
+use super::assistance::{SteppedHint, no_hint};
 use super::board::BoardView;
 use super::input::context;
 use super::{
@@ -57,6 +57,7 @@ pub enum Message<G: Playable> {
     Puzzles(Vec<Exercise<G>>),
     Judged(Ruling<G>),
     Guided(Guidance<G>),
+    WorkFailed,
     /// It is time for the script's next move.
     Due,
     Slow,
@@ -149,12 +150,23 @@ impl<G: Playable> SimpleComponent for Learn<G> {
                 self.services.report(Report::ShowLearn(G::ID));
             }
             // The step may have been left while the result was on its way.
-            Message::Judged(_) | Message::Guided(_) if self.work.is_none() => {}
+            Message::Judged(_) | Message::Guided(_) | Message::WorkFailed
+                if self.work.is_none() => {}
             Message::Judged(ruling) => self.take_ruling(ruling),
             Message::Guided(guidance) => {
                 self.stop_work();
-                self.mark_helped();
                 self.hint = guidance.and_then(|(it, steps)| SteppedHint::new(steps, Some(it)));
+                match self.hint {
+                    Some(_) => self.mark_helped(),
+                    None => self.refuse(no_hint()),
+                }
+            }
+            Message::WorkFailed => {
+                self.stop_work();
+                self.waiting_input.clear();
+                if let Some(motion) = self.run.withdraw() {
+                    self.show(&motion, self.move_time());
+                }
             }
             Message::Due => {
                 if let Some(motion) = self.run.play_script() {
@@ -251,10 +263,12 @@ impl<G: Playable> Learn<G> {
     }
 
     fn start_work<T: Send + 'static>(&mut self, task: Task<T>, done: fn(T) -> Message<G>) {
-        let (for_result, for_alarm, alarm) =
-            (self.sender.clone(), self.sender.clone(), Alarm::default());
+        let [for_result, for_failure, for_alarm] = [(); 3].map(|()| self.sender.clone());
+        let alarm = Alarm::default();
         alarm.set(NOTICEABLE, move || for_alarm.emit(Message::Slow));
-        self.work = Some((Job::start(task, move |result| for_result.emit(done(result))), alarm));
+        let job = Job::start(task, move |result| for_result.emit(done(result)))
+            .on_failure(move || for_failure.emit(Message::WorkFailed));
+        self.work = Some((job, alarm));
     }
 
     fn stop_work(&mut self) {

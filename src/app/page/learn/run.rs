@@ -148,6 +148,13 @@ impl<G: Teacher> Run<G> {
         self.apply(Command::Act(action)).inspect_err(|_| self.script.clear()).ok()
     }
 
+    /// Takes back a move that could not be judged, at no cost to the learner.
+    pub fn withdraw(&mut self) -> Option<Motion<G>> {
+        let State::Judging(goal) = &self.state else { return None };
+        self.state = State::Waiting(goal.clone());
+        self.apply(Command::Browse(self.session.viewed() - 1)).ok()
+    }
+
     /// Takes a wrong move back.
     pub fn try_again(&mut self) -> Option<Motion<G>> {
         let State::Wrong(goal, _, index) = &self.state else { return None };

@@ -56,10 +56,12 @@ impl<G: Playable> Page<G> {
         let (end, seat) = (line.node(line.end()), text::judged_seat(&self.session));
         let job = kept.is_none().then(|| {
             let (line, sender) = (line.clone(), self.sender.clone());
+            let closer = sender.clone();
             let work = move |stop: &Stop, report: &dyn Fn(Review<G>)| {
                 G::review(Reviewer::new(&line, seat, stop, &|review| report(review.clone())))
             };
             Job::reporting(work, move |review| sender.emit(Message::Reviewed(end, review)))
+                .on_failure(move || closer.emit(Message::Review(Tool::Close)))
         });
         let review = kept.unwrap_or_else(|| Arc::new(Review::before_starting(line)));
         self.review = Some(Reviewing { review, end, focus: None, led_to, job });

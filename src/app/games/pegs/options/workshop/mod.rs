@@ -355,7 +355,7 @@ impl Workshop {
                 false => workshop.search_from(start, true),
             }
         };
-        self.search.replace(Some(Job::start(task, done)));
+        self.search.replace(Some(Job::start_or(task, Answer::Unknown, done)));
     }
 
     fn give_verdict(&self, verdict: Result<String, String>) {
