@@ -1,12 +1,14 @@
 //! Kills, damaged files, failing disks and missing services.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
-use pavilion_harness::wait_until;
+use pavilion_harness::{output_of, wait_until};
 
 use crate::*;
 
 const SETTINGS: &str = ".config/pavilion";
+const JOURNAL: &str = ".local/share/pavilion/journal";
 const NO_BUS: (&str, &str) = ("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
 
 fn hanoi_with<'a>(desktop: &'a Desktop, (name, value): (&str, &str)) -> App<'a> {
@@ -26,6 +28,118 @@ fn a_kill_on_the_winning_move_keeps_the_game_and_its_record() {
     let app = desktop.play("hanoi");
     app.sees("Solved in 7 moves");
     assert!(app.records()[0].starts_with("1, AAA, 7, "));
+}
+
+/// Sends a signal to the dconf service of this desktop.
+fn signal_dconf(desktop: &Desktop, signal: &str) {
+    let ask = "call --session -d org.freedesktop.DBus -o / \
+               -m org.freedesktop.DBus.GetConnectionUnixProcessID ca.desrt.dconf";
+    let answer = output_of(desktop.command("gdbus").args(ask.split_whitespace()));
+    let pid = answer.trim_start_matches("(uint32 ").trim_end_matches(",)");
+    output_of(desktop.command("sh").args(["-c", &format!("kill -{signal} {pid}")]));
+}
+
+#[test]
+fn a_win_does_not_wait_for_dconf_and_its_record_outlives_them_both() {
+    let desktop = desktop();
+    let mut app = desktop.play("hanoi");
+    app.may_warn = true;
+    signal_dconf(&desktop, "STOP");
+    set_hanoi_record(&app, "ice");
+    wait_until("the record is on disk", || {
+        let is_signed = |text: String| text.contains("records=") && text.contains("ICE");
+        desktop.files(JOURNAL, "").iter().flat_map(fs::read_to_string).any(is_signed)
+    });
+    app.kill();
+    signal_dconf(&desktop, "KILL");
+    let app = desktop.play("hanoi");
+    assert!(app.records()[0].starts_with("1, ICE, 7, "));
+    app.keys("ctrl+r");
+    set_hanoi_record(&app, "two");
+    wait_until("dconf has them all", || desktop.files(JOURNAL, "").is_empty());
+    app.kill();
+    assert_eq!(desktop.play("hanoi").records().len(), 2);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_for_a_moment_stays_in_the_history() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acab");
+    app.quit();
+    let save = &desktop.files(HANOI_SAVES, ".json")[0];
+    fs::rename(save, desktop.path("away")).unwrap();
+    // A link to itself stops even root.
+    symlink(save, save).unwrap();
+    let app = desktop.play("hanoi");
+    app.sees("cannot be read. They were left untouched.");
+    fs::rename(desktop.path("away"), save).unwrap();
+    app.open("ctrl+shift+h", "Tower of Hanoi: History");
+    app.sees(" · 2 moves so far");
+    assert!(desktop.files(HANOI_SAVES, "damaged").is_empty());
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_not_written_over() {
+    let desktop = desktop();
+    let app = hanoi_with(&desktop, NO_BUS);
+    set_hanoi_record(&app, "one");
+    app.quit();
+    let file = &desktop.files(SETTINGS, ".ini")[0];
+    fs::rename(file, desktop.path("away")).unwrap();
+    symlink(file, file).unwrap();
+    let app = hanoi_with(&desktop, NO_BUS);
+    app.sees("cannot be read. They were left untouched.");
+    app.keys("ctrl+r");
+    set_hanoi_record(&app, "two");
+    app.quit();
+    assert!(file.is_symlink());
+    fs::rename(desktop.path("away"), file).unwrap();
+    assert_eq!(hanoi_with(&desktop, NO_BUS).records().len(), 2);
+}
+
+#[test]
+fn a_restart_that_could_not_be_saved_at_first_is_resumed() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("ac");
+    let current = desktop.path(HANOI_SAVES).join("current");
+    wait_until("a save", || current.exists());
+    fs::rename(&current, desktop.path("away")).unwrap();
+    fs::create_dir(&current).unwrap();
+    app.keys("ctrl+r");
+    app.sees("Cannot save");
+    fs::remove_dir(&current).unwrap();
+    fs::rename(desktop.path("away"), current).unwrap();
+    app.type_text("ab");
+    app.quit();
+    desktop.play("hanoi").sees("A: 3 2\nB: 1\nC:");
+}
+
+#[test]
+fn deleting_the_game_in_progress_leaves_watch_on_show() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.type_text("acab");
+    app.keys("F3");
+    app.quit();
+    let app = desktop.play("hanoi");
+    app.open("ctrl+shift+h", "Tower of Hanoi: History");
+    app.sees(" · 2 moves so far");
+    app.keys("Delete");
+    app.sees_no("2 moves so far");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.keys("Page_Down");
+    app.sees("Move 1 of 7.");
+}
+
+#[test]
+fn chinese_of_other_regions_gets_the_catalogue_in_its_script() {
+    for (language, title) in [("zh_HK", "河內塔"), ("zh_SG", "汉诺塔")] {
+        let desktop = desktop();
+        desktop.launch(desktop.pavilion(&[]).envs(desktop.language(language))).sees(title);
+    }
 }
 
 /// Spoils the save of a game, plays another, and gives the spoiled text.
@@ -159,8 +273,7 @@ fn two_copies_without_a_bus_merge_their_progress() {
 #[test]
 fn damaged_records_are_kept_aside_and_sound_settings_survive() {
     let desktop = desktop();
-    let damaged =
-        "[settings]\nshow-clock=false\nspeed=77\nrecords=[('hanoi/3-pegs/classic/03/AC', 'x', 'OLD";
+    let damaged = "[settings]\nno key here\nshow-clock=false\nspeed=77\nrecords=[('hanoi/3-pegs/classic/03/AC', 'x', 'OLD";
     desktop.write(".config/pavilion/settings.ini", damaged);
     let app = hanoi_with(&desktop, NO_BUS);
     app.sees("Damaged settings or records have been set aside.");

@@ -2,13 +2,16 @@
 
 mod instance;
 pub mod library;
+mod journal;
 mod preferences;
 mod saves;
+mod score_keys;
 mod scores;
 mod settings_file;
 mod settings_store;
 mod writer;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -24,6 +27,10 @@ use crate::bundle::PACKAGE;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     CannotWrite,
+    /// A file or folder is there, but the system would not give its contents.
+    CannotRead,
+    /// The game that the player asked for, whatever the cause.
+    CannotOpen,
     DamagedSave,
     NewerSave,
     DamagedSettings,
@@ -33,6 +40,7 @@ pub struct Storage {
     pub preferences: Preferences,
     pub scores: Scores,
     pub saves: Saves,
+    store: Rc<settings_store::SettingsStore>,
     _instance: instance::Instance,
 }
 
@@ -45,19 +53,25 @@ impl Storage {
         let data = glib::user_data_dir().join(PACKAGE);
         let config = glib::user_config_dir().join(PACKAGE);
         let instance = instance::Instance::claim(data.join("instances"));
-        let store =
-            settings_store::SettingsStore::open(schema, config, &instance, has_bus, troubles);
+        let writer = writer::Writer::start(troubles.clone());
+        let journal =
+            journal::Journal::open(data.join("journal"), schema, writer.clone(), troubles);
+        let store = settings_store::SettingsStore::open(
+            schema, config, &instance, has_bus, journal, troubles,
+        );
         let store = Rc::new(store);
         Self {
             preferences: Preferences::new(store.settings.clone()),
-            scores: Scores::new(store),
-            saves: Saves::new(data.join("games"), instance.is_alone(), troubles.clone()),
+            scores: Scores::new(store.clone()),
+            saves: Saves::new(data.join("games"), instance.is_alone(), writer, troubles.clone()),
+            store,
             _instance: instance,
         }
     }
 
     /// Waits until all that has been saved is on disk.
     pub fn flush(&self) {
+        self.store.take_journal();
         self.saves.flush();
         gio::Settings::sync();
     }
@@ -69,6 +83,10 @@ pub fn new_id() -> GameId {
 
 fn unix_time() -> i64 {
     glib::real_time() / 1_000_000
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// An unused name beside `path` under which to keep what was damaged.

@@ -1,13 +1,13 @@
-//! The key file that stands in for dconf.
+//! Settings in a key file: the one that stands in for dconf, or an entry of the journal.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use glib::Variant;
+use glib::{KeyFile, KeyFileFlags, Variant};
 use relm4::gtk::gio;
 
-use super::{Trouble, aside};
+use super::{Trouble, aside, is_absence};
 use crate::bundle::APP_PATH;
 
 const GROUP: &str = "settings";
@@ -15,7 +15,7 @@ const GROUP: &str = "settings";
 /// The keys that have been set, with their values.
 pub type Values = HashMap<String, Variant>;
 
-pub struct SettingsFile(PathBuf);
+pub struct SettingsFile(pub PathBuf);
 
 impl SettingsFile {
     pub fn of_slot(folder: &Path, slot: usize) -> Self {
@@ -31,34 +31,32 @@ impl SettingsFile {
     }
 
     /// Reads the file, if there is one. GSettings would take a damaged file for an empty one and
-    /// write over it, so that is copied aside here and its sound lines are kept.
+    /// write over it, so that is copied aside here and its sound lines are kept. An error means
+    /// that the file is there but must not be written over.
     pub fn read(
         &self,
         schema: &gio::SettingsSchema,
         troubles: &relm4::Sender<Trouble>,
-    ) -> Option<Values> {
-        let bytes = fs::read(&self.0).ok()?;
-        let text = String::from_utf8_lossy(&bytes);
-        let header = format!("[{GROUP}]");
-        let mut lines =
-            text.lines().map(str::trim).filter(|l| !l.is_empty() && !l.starts_with('#'));
-        let mut damaged = !text.is_empty() && lines.clone().next() != Some(&header);
-        let (mut values, mut sound) = (Values::new(), header.clone());
-        for line in lines.by_ref().filter(|&line| line != header) {
-            let Some((key, value)) = parse_line(schema, line) else {
-                damaged = true;
-                continue;
-            };
-            values.insert(key.to_owned(), value);
-            sound = sound + "\n" + line;
-        }
-        if damaged {
-            troubles.emit(Trouble::DamagedSettings);
-            if fs::rename(&self.0, aside(&self.0)).is_ok() {
-                glib::file_set_contents(&self.0, sound.as_bytes()).ok();
+    ) -> Result<Option<Values>, Trouble> {
+        let bytes = match fs::read(&self.0) {
+            Ok(bytes) => bytes,
+            Err(error) if is_absence(&error) => return Ok(None),
+            Err(_) => {
+                troubles.emit(Trouble::CannotRead);
+                return Err(Trouble::CannotRead);
             }
+        };
+        if let Some(values) = parse(schema, &bytes) {
+            return Ok(Some(values));
         }
-        Some(values)
+        troubles.emit(Trouble::DamagedSettings);
+        let header = format!("[{GROUP}]\n");
+        let sound = |line: &[u8]| parse(schema, &[header.as_bytes(), line].concat());
+        let values = bytes.split(|&byte| byte == b'\n').filter_map(sound).flatten().collect();
+        if fs::rename(&self.0, aside(&self.0)).is_ok() {
+            glib::file_set_contents(&self.0, text(&values).as_bytes()).ok();
+        }
+        Ok(Some(values))
     }
 
     pub fn remove(&self) {
@@ -66,15 +64,33 @@ impl SettingsFile {
     }
 }
 
+pub fn text(values: &Values) -> String {
+    let file = KeyFile::new();
+    for (key, value) in values {
+        file.set_value(GROUP, key, &value.print(true));
+    }
+    file.to_data().into()
+}
+
+/// `None` if any of it is damaged.
+fn parse(schema: &gio::SettingsSchema, bytes: &[u8]) -> Option<Values> {
+    let (file, text) = (KeyFile::new(), str::from_utf8(bytes).ok()?);
+    file.load_from_data(Some(text).filter(|it| !it.contains('\0'))?, KeyFileFlags::NONE).ok()?;
+    if file.groups().iter().any(|group| group != GROUP) {
+        return None;
+    }
+    let entry = |key: &str| {
+        Some((key.to_owned(), parse_value(schema, key, &file.value(GROUP, key).ok()?)?))
+    };
+    file.keys(GROUP).unwrap_or_default().iter().map(|key| entry(key)).collect()
+}
+
 /// A key that this version does not know is sound as long as it has a value.
-fn parse_line<'a>(schema: &gio::SettingsSchema, line: &'a str) -> Option<(&'a str, Variant)> {
-    let (name, text) = line.split_once('=').filter(|_| !line.contains(['\0', '\u{fffd}']))?;
-    let name = name.trim();
+fn parse_value(schema: &gio::SettingsSchema, name: &str, text: &str) -> Option<Variant> {
     if !schema.has_key(name) {
         let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        return Variant::parse(None, text).ok().filter(|_| plain).map(|value| (name, value));
+        return Variant::parse(None, text).ok().filter(|_| plain);
     }
     let key = schema.key(name);
-    let value = Variant::parse(Some(&key.value_type()), text).ok()?;
-    key.range_check(&value).then_some((name, value))
+    Variant::parse(Some(&key.value_type()), text).ok().filter(|value| key.range_check(value))
 }

@@ -5,14 +5,18 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::thread;
 
 use glib::Variant;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
 
 use super::instance::Instance;
+use super::journal::Journal;
 use super::settings_file::{SettingsFile, Values};
-use super::{Trouble, scores};
+use super::{Trouble, score_keys};
+use crate::bundle;
 
 const WRITE_CHECK: &str = "write-check";
 const STORE_ID: &str = "store-id";
@@ -20,9 +24,14 @@ const INHERITED: &str = "inherited";
 
 pub struct SettingsStore {
     pub settings: gio::Settings,
+    /// A name that no other store has.
+    pub id: String,
     schema: gio::SettingsSchema,
-    stand_in: SettingsFile,
-    troubles: relm4::Sender<Trouble>,
+    /// What `settings` is given outlasts this run.
+    is_durable: bool,
+    journal: Arc<Journal>,
+    /// Wakes the thread that moves the journal into dconf, if dconf is in use.
+    mover: Option<mpsc::Sender<()>>,
 }
 
 impl SettingsStore {
@@ -31,6 +40,7 @@ impl SettingsStore {
         folder: PathBuf,
         instance: &Instance,
         has_bus: bool,
+        journal: Journal,
         troubles: &relm4::Sender<Trouble>,
     ) -> Self {
         let stand_in = SettingsFile::of_slot(&folder, instance.slot);
@@ -39,47 +49,58 @@ impl SettingsStore {
         let use_system = instance.slot == 0 && may_persist(has_bus) && keeps_writes(&system);
         let durable = match use_system {
             true => Some(system.clone()),
-            false => Some(stand_in.settings(schema)).filter(keeps_writes),
+            false => own_values.is_ok().then(|| stand_in.settings(schema)).filter(keeps_writes),
         };
         let settings = durable.clone().unwrap_or_else(|| {
             troubles.emit(Trouble::CannotWrite);
             gio::Settings::new_full(schema, Some(&gio::memory_settings_backend_new()), None)
         });
-        let store = Self { settings, schema: schema.clone(), stand_in, troubles: troubles.clone() };
+        let journal = Arc::new(journal);
+        let store = Self {
+            id: id_of(&settings),
+            settings,
+            schema: schema.clone(),
+            is_durable: durable.is_some(),
+            mover: (use_system && is_dconf()).then(|| start_mover(journal.clone())),
+            journal,
+        };
 
         match own_values {
-            Some(values) if use_system => store.take_over(&store.stand_in, &values),
-            Some(values) if durable.is_none() => store.inherit(&values),
+            Ok(Some(values)) if use_system => store.take_over(&stand_in, &values),
+            Ok(Some(values)) if !store.is_durable => store.inherit(&values),
             _ => {}
         }
         for (slot, running) in instance.others() {
             let file = SettingsFile::of_slot(&folder, slot);
             match file.read(schema, troubles) {
-                Some(values) if running || durable.is_none() => store.inherit(&values),
-                Some(values) => store.take_over(&file, &values),
-                None => {}
+                Ok(Some(values)) if running || !store.is_durable => store.inherit(&values),
+                Ok(Some(values)) => store.take_over(&file, &values),
+                _ => {}
             }
         }
         if !use_system {
-            let set = |key: &glib::GString| Some((key.to_string(), system.user_value(key)?));
+            let set = |key: &glib::GString| {
+                Some((key.to_string(), system.user_value(key)?.normal_form()))
+            };
             store.inherit(&schema.list_keys().iter().filter_map(set).collect());
         }
+        store.take_journal();
         store
     }
 
-    /// A name that no other store has.
-    pub fn id(&self) -> String {
-        if self.settings.string(STORE_ID).is_empty() {
-            write(&self.settings, STORE_ID, &format!("{:08x}", rand::random::<u32>()).to_variant());
+    /// Stores a score without waiting. `news` has the type of `key`, and is merged into its value.
+    pub fn commit(&self, key: &str, news: Variant) {
+        self.journal.add(key, news);
+        if let Some(mover) = &self.mover {
+            mover.send(()).ok();
         }
-        self.settings.string(STORE_ID).into()
     }
 
-    /// Stores a score and waits until it is safe, in the stand-in if dconf has just failed.
-    pub fn commit(&self, key: &str, value: &Variant) {
-        let rescue = || write(&self.stand_in.settings(&self.schema), key, value);
-        if !write(&self.settings, key, value) && !rescue() {
-            self.troubles.emit(Trouble::CannotWrite);
+    /// Brings the settings up to date with the journal, and waits for that.
+    pub fn take_journal(&self) {
+        match self.is_durable {
+            true => self.journal.move_into(&self.settings),
+            false => _ = self.journal.copy_into(&self.settings),
         }
     }
 
@@ -114,7 +135,7 @@ impl SettingsStore {
     }
 
     fn merged_score(&self, key: &str, theirs: &Variant) -> Option<Variant> {
-        scores::merged(key, &self.settings.value(key), theirs)
+        score_keys::merged(key, &read(&self.settings, key), theirs)
     }
 
     fn transferable<'a>(&self, all: &'a Values) -> impl Iterator<Item = (&'a String, &'a Variant)> {
@@ -124,24 +145,55 @@ impl SettingsStore {
     }
 }
 
-fn may_persist(has_bus: bool) -> bool {
-    match gio::SettingsBackend::default().type_().name() {
-        "GMemorySettingsBackend" | "GNullSettingsBackend" => false,
-        "DConfSettingsBackend" => has_bus,
-        _ => true,
+/// Of the backends that last, only dconf is safe to write from a second thread.
+fn start_mover(journal: Arc<Journal>) -> mpsc::Sender<()> {
+    let (wake, calls) = mpsc::channel();
+    thread::spawn(move || {
+        let Some(schema) = bundle::schema() else { return };
+        let settings = gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None);
+        calls.iter().for_each(|()| journal.move_into(&settings));
+    });
+    wake
+}
+
+fn id_of(settings: &gio::Settings) -> String {
+    let mut id = String::from(settings.string(STORE_ID));
+    if id.is_empty() {
+        id = format!("{:08x}", rand::random::<u32>());
+        write(settings, STORE_ID, &id.to_variant());
     }
+    id
+}
+
+fn backend() -> &'static str {
+    gio::SettingsBackend::default().type_().name()
+}
+
+fn is_dconf() -> bool {
+    backend() == "DConfSettingsBackend"
+}
+
+fn may_persist(has_bus: bool) -> bool {
+    let forgets = matches!(backend(), "GMemorySettingsBackend" | "GNullSettingsBackend");
+    !forgets && (has_bus || !is_dconf())
 }
 
 fn keeps_writes(settings: &gio::Settings) -> bool {
     write(settings, WRITE_CHECK, &settings.uint(WRITE_CHECK).wrapping_add(1).to_variant())
 }
 
-/// Tells whether the value arrived.
-fn write(settings: &gio::Settings, key: &str, value: &Variant) -> bool {
-    if settings.value(key) == *value {
+/// GLib checks a value from dconf anew for each item taken from it, in quadratic time, unless it
+/// has been put in normal form.
+pub fn read(settings: &gio::Settings, key: &str) -> Variant {
+    settings.value(key).normal_form()
+}
+
+/// Waits, and tells whether the value arrived.
+pub fn write(settings: &gio::Settings, key: &str, value: &Variant) -> bool {
+    if read(settings, key) == *value {
         return true;
     }
     let accepted = settings.set_value(key, value).is_ok();
     gio::Settings::sync();
-    accepted && settings.value(key) == *value
+    accepted && read(settings, key) == *value
 }

@@ -1,78 +1,141 @@
 //! The one background thread that writes files, atomically and in order.
 
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, io, thread};
 
-use super::Trouble;
+use super::{Trouble, is_absence};
 
 /// A hung disk must not keep the app from quitting.
 const LONGEST_FLUSH: Duration = Duration::from_secs(10);
+/// The longest that a change which failed waits to be tried again.
+const RETRY: Duration = Duration::from_secs(3);
 
-/// Makes a file's text, which for a large game takes too long for the main thread.
-type Contents = Box<dyn FnOnce() -> serde_json::Result<String> + Send>;
+/// Made when first needed, since for a large game that takes too long for the main thread.
+type Contents = LazyLock<Option<Vec<u8>>, Box<dyn FnOnce() -> Option<Vec<u8>> + Send>>;
 
-enum Job {
-    Write(PathBuf, Contents),
-    Remove(PathBuf),
-    Report(mpsc::Sender<()>),
+#[derive(Clone)]
+enum Change {
+    Write(Arc<Contents>),
+    Remove,
 }
 
-pub struct Writer(mpsc::Sender<Job>);
+/// Each file's latest change, until it is on disk. Dropping outdated ones keeps a slow disk from
+/// falling behind fast play.
+#[derive(Default)]
+struct Backlog {
+    /// Each with its number, which gives the order.
+    changes: HashMap<PathBuf, (u64, Change)>,
+    count: u64,
+}
+
+/// Clones share one thread.
+#[derive(Clone)]
+pub struct Writer {
+    backlog: Arc<Mutex<Backlog>>,
+    /// Starts a round of writing. What is sent is dropped when the round is over.
+    wake: mpsc::Sender<Option<mpsc::Sender<()>>>,
+}
 
 impl Writer {
     pub fn start(troubles: relm4::Sender<Trouble>) -> Self {
-        let (sender, jobs) = mpsc::channel();
+        let (wake, calls) = mpsc::channel();
+        let writer = Self { backlog: Arc::default(), wake };
+        let backlog = writer.backlog.clone();
         thread::spawn(move || {
-            while let Ok(first) = jobs.recv() {
-                let batch: Vec<Job> = std::iter::once(first).chain(jobs.try_iter()).collect();
-                if !work_through(batch) {
-                    troubles.emit(Trouble::CannotWrite);
+            let mut is_failing = false;
+            loop {
+                let first = match calls.recv_timeout(if is_failing { RETRY } else { Duration::MAX })
+                {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    call => call.ok(),
+                };
+                let _waiting: Vec<_> = first.into_iter().chain(calls.try_iter()).collect();
+                is_failing = !work_through(&backlog);
+                if is_failing {
+                    troubles.send(Trouble::CannotWrite).ok();
                 }
             }
         });
-        Self(sender)
+        writer
     }
 
-    pub fn write(
+    pub fn write<T: Into<Vec<u8>>>(
         &self,
         path: PathBuf,
-        contents: impl FnOnce() -> serde_json::Result<String> + Send + 'static,
+        contents: impl FnOnce() -> serde_json::Result<T> + Send + 'static,
     ) {
-        self.0.send(Job::Write(path, Box::new(contents))).ok();
+        // A panic must fail this file alone, and not end all saving.
+        let make = move || Some(catch_unwind(AssertUnwindSafe(contents)).ok()?.ok()?.into());
+        self.queue(path, Change::Write(Arc::new(Contents::new(Box::new(make)))));
     }
 
     pub fn remove(&self, path: PathBuf) {
-        self.0.send(Job::Remove(path)).ok();
+        self.queue(path, Change::Remove);
     }
 
+    /// What reading the file will give, if a change to it is not on disk yet.
+    pub fn unwritten(&self, path: &Path) -> Option<io::Result<Vec<u8>>> {
+        let (_, change) = lock(&self.backlog).changes.get(path)?.clone();
+        match change {
+            Change::Write(contents) => Option::clone(&contents).map(Ok),
+            Change::Remove => Some(Err(io::ErrorKind::NotFound.into())),
+        }
+    }
+
+    /// The files in `folder` with a change that is not on disk yet, each with whether it will exist.
+    pub fn unwritten_in(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        let backlog = lock(&self.backlog);
+        (backlog.changes.iter().filter(|(path, _)| path.parent() == Some(folder)))
+            .map(|(path, (_, change))| (path.clone(), matches!(change, Change::Write(_))))
+            .collect()
+    }
+
+    /// Waits until every change has been tried.
     pub fn flush(&self) {
-        let (report, done) = mpsc::channel();
-        self.0.send(Job::Report(report)).ok();
-        done.recv_timeout(LONGEST_FLUSH).ok();
+        let (waiting, over) = mpsc::channel();
+        self.wake.send(Some(waiting)).ok();
+        over.recv_timeout(LONGEST_FLUSH).ok();
+    }
+
+    fn queue(&self, path: PathBuf, change: Change) {
+        let mut backlog = lock(&self.backlog);
+        backlog.count += 1;
+        let numbered = (backlog.count, change);
+        backlog.changes.insert(path, numbered);
+        self.wake.send(None).ok();
     }
 }
 
-/// Tells whether every write succeeded.
-fn work_through(batch: Vec<Job>) -> bool {
-    let (mut succeeded, mut jobs) = (true, batch.into_iter().peekable());
-    while let Some(job) = jobs.next() {
-        match (job, jobs.peek()) {
-            // Skipping what is already outdated keeps a slow disk from falling behind fast play.
-            (Job::Write(path, _), Some(Job::Write(next, _))) if path == *next => {}
-            (Job::Write(path, contents), _) => {
-                succeeded &= contents().is_ok_and(|text| replace(&path, &text))
-            }
-            (Job::Remove(path), _) => drop(fs::remove_file(path)),
-            (Job::Report(report), _) => drop(report.send(())),
+fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+    backlog.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Tells whether every change succeeded. One that failed stays in the backlog.
+fn work_through(backlog: &Mutex<Backlog>) -> bool {
+    let mut changes = Vec::from_iter(lock(backlog).changes.clone());
+    changes.sort_unstable_by_key(|(_, (number, _))| *number);
+    let mut succeeded = true;
+    for (path, (number, change)) in changes {
+        let is_done = match &change {
+            Change::Write(contents) => contents.as_deref().is_some_and(|it| replace(&path, it)),
+            Change::Remove => fs::remove_file(&path).err().is_none_or(|error| is_absence(&error)),
+        };
+        let changes = &mut lock(backlog).changes;
+        if is_done && changes.get(&path).is_some_and(|(latest, _)| *latest == number) {
+            changes.remove(&path);
         }
+        succeeded &= is_done;
     }
     succeeded
 }
 
-fn replace(path: &Path, contents: &str) -> bool {
+fn replace(path: &Path, contents: &[u8]) -> bool {
     let flags = glib::FileSetContentsFlags::CONSISTENT;
     path.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok())
-        && glib::file_set_contents_full(path, contents.as_bytes(), flags, 0o644).is_ok()
+        && glib::file_set_contents_full(path, contents, flags, 0o644).is_ok()
 }

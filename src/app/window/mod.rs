@@ -212,6 +212,9 @@ impl Window {
                 let Some(game) = self.services.game(id) else { return };
                 if !matches!(request, Request::Deleted(_)) {
                     self.choose_page(game, PageKind::Own);
+                } else if !self.pages.contains_key(&(id, PageKind::Own)) {
+                    // The sidebar may describe the deleted game, which a new page knows nothing of.
+                    self.handle_report(Report::Progress(id, (game.status)(&self.services.storage)));
                 }
                 self.page(game, PageKind::Own).request(request);
             }
@@ -397,6 +400,13 @@ impl Window {
         self.services.toasts.notify(&match trouble {
             Trouble::CannotWrite => {
                 tr!("Cannot save: the disk is full or read-only. You can play on.")
+            }
+            Trouble::CannotRead => {
+                tr!("Some saved games or records cannot be read. They were left untouched.")
+            }
+            // It answers what the player just did, so it is said every time.
+            Trouble::CannotOpen => {
+                return self.services.toasts.tell(&tr!("The game could not be opened."));
             }
             Trouble::DamagedSave => tr!("A saved game was damaged, and has been set aside."),
             Trouble::NewerSave => tr!("A game saved by a newer Pavilion was left untouched."),

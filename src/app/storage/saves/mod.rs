@@ -1,12 +1,14 @@
 //! The folder of saved games: `GAME/ID.json` for each, and `GAME/current` naming the one in play.
 
+mod archive;
+
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub use archive::Archive;
 use pavilion_core::game::Game;
 use pavilion_core::save::{BadSave, Snapshot};
 use pavilion_core::session::{GameId, Session};
@@ -15,23 +17,23 @@ use serde::Serialize;
 use super::writer::Writer;
 use super::{Trouble, aside, new_id};
 
-/// More than the largest game record makes. A longer file is cut here, and so found damaged.
-const LONGEST_SAVE: u64 = 512 << 20;
-
 pub struct Saves {
-    folder: PathBuf,
+    /// The folder that holds each game's own.
+    root: Archive,
     /// No other running copy can be writing the current games.
     alone: bool,
     /// What each game's `current` file was last told.
     current: RefCell<HashMap<&'static str, GameId>>,
-    writer: Writer,
-    troubles: relm4::Sender<Trouble>,
 }
 
 impl Saves {
-    pub(super) fn new(folder: PathBuf, alone: bool, troubles: relm4::Sender<Trouble>) -> Self {
-        let writer = Writer::start(troubles.clone());
-        Self { folder, alone, current: RefCell::default(), writer, troubles }
+    pub(super) fn new(
+        folder: PathBuf,
+        alone: bool,
+        writer: Writer,
+        troubles: relm4::Sender<Trouble>,
+    ) -> Self {
+        Self { root: Archive { folder, writer, troubles }, alone, current: RefCell::default() }
     }
 
     /// The game in progress, to be played on. Trouble with its file is dealt with and reported.
@@ -41,9 +43,11 @@ impl Saves {
 
     /// Any saved game, to be played on.
     pub fn open<G: Game>(&self, id: &GameId) -> Option<Session<G>> {
-        // Its last changes may still be on their way to the disk.
-        self.writer.flush();
-        self.load_for_play(&self.path::<G>(id))
+        let session = self.load_for_play(&self.path::<G>(id));
+        if session.is_none() {
+            self.root.troubles.emit(Trouble::CannotOpen);
+        }
+        session
     }
 
     fn load_for_play<G: Game>(&self, path: &Path) -> Option<Session<G>> {
@@ -52,30 +56,29 @@ impl Saves {
     }
 
     pub fn archive(&self, game: &str) -> Archive {
-        Archive(self.folder.join(game))
+        Archive { folder: self.root.folder.join(game), ..self.root.clone() }
     }
 
     /// Deletes a save, and gives its contents in case it is wanted back.
-    pub fn delete(&self, game: &str, id: &GameId) -> Option<String> {
-        let contents = String::from_utf8_lossy(&self.archive(game).read(id)?).into_owned();
-        self.writer.remove(self.archive(game).path(id));
+    pub fn delete(&self, game: &str, id: &GameId) -> Option<Vec<u8>> {
+        let contents = self.archive(game).read(id)?;
+        self.root.writer.remove(self.archive(game).path(id));
         Some(contents)
     }
 
-    pub fn put_back(&self, game: &str, id: &GameId, contents: String) {
-        self.writer.write(self.archive(game).path(id), || Ok(contents));
-        self.writer.flush();
+    pub fn put_back(&self, game: &str, id: &GameId, contents: Vec<u8>) {
+        self.root.writer.write(self.archive(game).path(id), || Ok(contents));
     }
 
     /// The game in progress, only to be described.
     pub fn peek<G: Game>(&self) -> Option<Session<G>> {
-        Session::summary_from_json(&read(&self.current_path::<G>()?).ok()?).ok()
+        Session::summary_from_json(&self.root.read_file(&self.current_path::<G>()?).ok()??).ok()
     }
 
     /// Saves the game, as the one in progress.
     pub fn save<G: Game>(&self, session: &Session<G>, now: Duration) {
         let snapshot = Snapshot::of(session, now);
-        self.writer.write(self.path::<G>(session.id()), || snapshot.into_json());
+        self.root.writer.write(self.path::<G>(session.id()), || snapshot.into_json());
         self.make_current::<G>(session.id());
     }
 
@@ -83,12 +86,12 @@ impl Saves {
     pub fn make_current<G: Game>(&self, id: &GameId) {
         if self.current.borrow_mut().insert(G::ID, id.clone()).as_ref() != Some(id) {
             let id = id.to_string();
-            self.writer.write(self.pointer::<G>(), || Ok(id));
+            self.root.writer.write(self.pointer::<G>(), || Ok(id));
         }
     }
 
     pub fn discard<G: Game>(&self, id: &GameId) {
-        self.writer.remove(self.path::<G>(id));
+        self.root.writer.remove(self.path::<G>(id));
     }
 
     /// Reads a file that holds something other than a game. An error means that the file is
@@ -98,15 +101,17 @@ impl Saves {
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, BadSave>,
     ) -> Result<Option<T>, Trouble> {
-        self.load(&self.folder.join(name), parse)
+        self.load(&self.root.folder.join(name), parse)
     }
 
     pub fn save_other(&self, name: &str, contents: impl Serialize + Send + 'static) {
-        self.writer.write(self.folder.join(name), move || serde_json::to_string(&contents));
+        self.root
+            .writer
+            .write(self.root.folder.join(name), move || serde_json::to_string(&contents));
     }
 
     pub(super) fn flush(&self) {
-        self.writer.flush();
+        self.root.writer.flush();
     }
 
     fn load<T>(
@@ -114,13 +119,12 @@ impl Saves {
         path: &Path,
         parse: impl FnOnce(&[u8]) -> Result<T, BadSave>,
     ) -> Result<Option<T>, Trouble> {
-        let trouble = match read(path).map(|json| parse(&json)) {
-            Ok(Ok(loaded)) => return Ok(Some(loaded)),
-            Err(error) if is_absence(&error) => return Ok(None),
-            Ok(Err(BadSave::Newer)) => Trouble::NewerSave,
-            Ok(Err(BadSave::Damaged(_))) | Err(_) => Trouble::DamagedSave,
+        let trouble = match self.root.read_file(path)?.map(|json| parse(&json)).transpose() {
+            Ok(loaded) => return Ok(loaded),
+            Err(BadSave::Newer) => Trouble::NewerSave,
+            Err(BadSave::Damaged(_)) => Trouble::DamagedSave,
         };
-        self.troubles.emit(trouble.clone());
+        self.root.troubles.emit(trouble.clone());
         let set_aside = trouble == Trouble::DamagedSave && fs::rename(path, aside(path)).is_ok();
         if set_aside { Ok(None) } else { Err(trouble) }
     }
@@ -130,50 +134,16 @@ impl Saves {
     }
 
     fn pointer<G: Game>(&self) -> PathBuf {
-        self.folder.join(G::ID).join("current")
+        self.root.folder.join(G::ID).join("current")
     }
 
     /// The save that `current` names or, if that file is lost or garbled, the newest.
     fn current_path<G: Game>(&self) -> Option<PathBuf> {
-        let named = fs::read_to_string(self.pointer::<G>()).ok();
+        let named = self.root.read_file(&self.pointer::<G>()).ok().flatten();
+        let named = named.and_then(|bytes| String::from_utf8(bytes).ok());
         let named = named.and_then(|id| GameId::try_from(id.trim().to_owned()).ok());
         Some(self.path::<G>(&named.or_else(|| self.archive(G::ID).ids().into_iter().next())?))
     }
-}
-
-/// One game's folder of saves, which any thread may read.
-#[derive(Clone)]
-pub struct Archive(PathBuf);
-
-impl Archive {
-    /// Newest first.
-    pub fn ids(&self) -> Vec<GameId> {
-        let id = |entry: fs::DirEntry| {
-            GameId::try_from(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()).ok()
-        };
-        let mut ids: Vec<GameId> =
-            fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(id).collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        ids
-    }
-
-    pub fn read(&self, id: &GameId) -> Option<Vec<u8>> {
-        read(&self.path(id)).ok()
-    }
-
-    fn path(&self, id: &GameId) -> PathBuf {
-        self.0.join(format!("{id}.json"))
-    }
-}
-
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut contents = Vec::new();
-    File::open(path)?.take(LONGEST_SAVE).read_to_end(&mut contents)?;
-    Ok(contents)
-}
-
-fn is_absence(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 #[cfg(test)]

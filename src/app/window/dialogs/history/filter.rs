@@ -1,12 +1,14 @@
 //! The history's search field and filters.
 
-use pavilion_core::text::normalise;
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use relm4::adw;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::row::Entry;
+use super::row::{Entry, searchable};
 use crate::page::{Kind, Standing};
 use crate::widgets::{Accessible, bind_key, drop_down};
 
@@ -30,9 +32,10 @@ impl FilterBar {
         let kind = drop_down(&tr!("Show"), &kinds.into_iter().collect());
         let results = [tr!("Any result"), tr!("Won"), tr!("Lost"), tr!("Drawn"), tr!("Unfinished")];
         let standing = drop_down(&tr!("Result"), &results.into_iter().collect());
+        let words = Rc::<RefCell<String>>::default();
         let filter = gtk::CustomFilter::new(glib::clone!(
-            #[weak]
-            search,
+            #[strong]
+            words,
             #[weak]
             kind,
             #[weak]
@@ -45,7 +48,7 @@ impl FilterBar {
                 let summary = entry.summary.as_ref();
                 allows(&kind, &KINDS, summary.map(|summary| summary.kind))
                     && allows(&standing, &STANDINGS, summary.map(|summary| summary.standing))
-                    && has_words(&entry.lines.join(" "), &search.text())
+                    && words.borrow().split_whitespace().all(|word| entry.searchable.contains(word))
             }
         ));
         let choices = gtk::Box::builder().spacing(6).homogeneous(true).build();
@@ -55,7 +58,10 @@ impl FilterBar {
             choices.append(&chooser);
         }
         let searched = filter.clone();
-        search.connect_search_changed(move |_| searched.changed(gtk::FilterChange::Different));
+        search.connect_search_changed(move |search| {
+            words.replace(searchable(&search.text()));
+            searched.changed(gtk::FilterChange::Different);
+        });
         let root = gtk::Box::builder().orientation(gtk::Orientation::Vertical).spacing(6);
         let root = root.css_classes(["page-bar"]).build();
         root.append(&search);
@@ -78,9 +84,4 @@ impl FilterBar {
 fn allows<T: PartialEq>(chooser: &gtk::DropDown, choices: &[T], value: Option<T>) -> bool {
     let chosen = (chooser.selected() as usize).checked_sub(1);
     chosen.is_none_or(|index| choices.get(index) == value.as_ref())
-}
-
-fn has_words(text: &str, words: &str) -> bool {
-    let text = normalise(text).to_lowercase();
-    normalise(words).to_lowercase().split_whitespace().all(|word| text.contains(word))
 }

@@ -3,11 +3,12 @@
 mod filter;
 mod row;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use filter::FilterBar;
 use pavilion_core::session::GameId;
+use pavilion_core::stop::Stop;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk::{self, gio};
@@ -15,10 +16,12 @@ use row::Entry;
 use tr::tr;
 
 use crate::page::{GameInfo, Purpose, Report, Request, Services};
+use crate::time::Job;
 use crate::widgets::{Accessible, Dialog, bind_own_key};
 
-/// How many saves are read between two additions to the list.
-const BATCH: usize = 32;
+/// How many saves are read between two additions to the list. The first fills the dialog soon.
+const FIRST_BATCH: usize = 32;
+const BATCH: usize = 512;
 
 struct History {
     services: Rc<Services>,
@@ -27,7 +30,7 @@ struct History {
     entries: gio::ListStore,
     selection: gtk::SingleSelection,
     /// The games deleted so far, each with its place and contents.
-    deleted: RefCell<Vec<(u32, glib::BoxedAnyObject, String)>>,
+    deleted: RefCell<Vec<(u32, glib::BoxedAnyObject, Vec<u8>)>>,
     undo: gtk::Button,
     empty: adw::StatusPage,
     actions: gtk::Box,
@@ -60,13 +63,9 @@ pub fn history(
     bar.listen_to_keys(&dialog.window, &list);
     dialog.fill_with_list(&bar.root, &list, &history.empty, &history.actions);
     let window = dialog.present();
-    let loading = glib::spawn_future_local(history.clone().load(list));
     // The widgets hold the history only weakly, so it goes with the dialog.
-    let alive = RefCell::new(Some(history));
-    window.connect_unmap(move |_| {
-        loading.abort();
-        alive.take();
-    });
+    let alive = RefCell::new(Some((history.load(list), history)));
+    window.connect_unmap(move |_| drop(alive.take()));
     window
 }
 
@@ -120,23 +119,31 @@ impl History {
         self.selection.connect_items_changed(move |_, _, _, _| refresh());
     }
 
-    async fn load(self: Rc<Self>, list: gtk::ListView) {
+    /// One thread reads it all, since each thread that took part would keep the memory it had used.
+    fn load(self: &Rc<Self>, list: gtk::ListView) -> Job {
         let (archive, game) = (self.services.storage.saves.archive(self.game.id), self.game);
-        let listing = archive.clone();
-        let ids = gio::spawn_blocking(move || listing.ids()).await.unwrap_or_default();
-        for (number, batch) in ids.chunks(BATCH).enumerate() {
-            let (archive, batch) = (archive.clone(), batch.to_vec());
-            let read = move || -> Vec<Entry> {
-                batch.into_iter().map(|id| Entry::read(game, &archive, id)).collect()
-            };
-            let entries = gio::spawn_blocking(read).await.unwrap_or_default();
-            let entries: Vec<_> = entries.into_iter().map(glib::BoxedAnyObject::new).collect();
-            self.entries.extend_from_slice(&entries);
-            if number == 0 {
+        let read = move |stop: &Stop, report: &dyn Fn(Vec<Entry>)| {
+            let (mut ids, mut size) = (archive.ids().into_iter(), FIRST_BATCH);
+            loop {
+                let batch = ids.by_ref().take(size).map(|id| Entry::read(game, &archive, id));
+                let batch = batch.collect();
+                if ids.len() == 0 || stop.is_raised() {
+                    return batch;
+                }
+                report(batch);
+                size = BATCH;
+            }
+        };
+        let (history, unfocused) = (Rc::downgrade(self), Cell::new(Some(list)));
+        Job::reporting(read, move |batch| {
+            let Some(history) = history.upgrade() else { return };
+            let batch: Vec<_> = batch.into_iter().map(glib::BoxedAnyObject::new).collect();
+            history.entries.extend_from_slice(&batch);
+            history.refresh();
+            if let Some(list) = unfocused.take().filter(|_| !batch.is_empty()) {
                 list.grab_focus();
             }
-        }
-        self.refresh();
+        })
     }
 
     fn refresh(&self) {

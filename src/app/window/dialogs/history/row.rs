@@ -1,6 +1,7 @@
 //! One saved game in the history.
 
 use pavilion_core::session::GameId;
+use pavilion_core::text::normalise;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -16,7 +17,9 @@ pub struct Entry {
     /// `None` if the save cannot be read.
     pub summary: Option<Summary>,
     /// The row's two lines.
-    pub lines: [String; 2],
+    lines: [String; 2],
+    /// The same, as a search compares them.
+    pub searchable: String,
 }
 
 impl Entry {
@@ -29,7 +32,7 @@ impl Entry {
             Some(summary) => [summary.setup.clone(), format!("{date} · {}", summary.progress)],
             None => [tr!("A game that cannot be read"), date],
         };
-        Self { id, summary, lines }
+        Self { id, summary, searchable: searchable(&lines.join(" ")), lines }
     }
 
     fn widget(&self) -> gtk::Box {
@@ -54,6 +57,10 @@ impl Entry {
         }
         row
     }
+}
+
+pub fn searchable(text: &str) -> String {
+    normalise(text).to_lowercase()
 }
 
 pub fn factory() -> gtk::SignalListItemFactory {

@@ -1,0 +1,94 @@
+//! The GSettings keys that hold scores: their forms, and how two values of one merge.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use glib::Variant;
+use glib::variant::ToVariant;
+use pavilion_core::records::{HighScore, HighScores, Initials};
+use pavilion_core::tallies::{Tallies, Tally};
+
+pub const RECORDS: &str = "records";
+pub const TALLIES: &str = "tallies";
+pub const SOLVED: &str = "solved";
+pub const PROGRESS: &str = "progress";
+pub const LAST_NAME: &str = "last-name";
+
+/// Table, game, name, score, milliseconds and date.
+type RecordRow = (String, String, String, u32, u64, i64);
+
+/// Store, player, wins, losses and draws.
+type TallyRow = (String, String, u32, u32, u32);
+
+/// Two stores' values of `key` combined, if it holds scores, which must never replace each other.
+/// A record that is in both keeps the name that it has in `ours`.
+pub fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
+    match key {
+        RECORDS => {
+            let mut records = read_records(ours);
+            records.merge(&read_records(theirs));
+            Some(write_records(records.iter()))
+        }
+        TALLIES => {
+            let mut all = read_tallies(ours);
+            read_tallies(theirs)
+                .into_iter()
+                .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
+            Some(write_tallies(all))
+        }
+        SOLVED | PROGRESS | super::key::PEGS_PROBLEMS => Some(union(ours, theirs)),
+        _ => None,
+    }
+}
+
+fn union(ours: &Variant, theirs: &Variant) -> Variant {
+    let names: BTreeSet<String> =
+        [ours, theirs].into_iter().flat_map(Variant::get::<Vec<String>>).flatten().collect();
+    Vec::from_iter(names).to_variant()
+}
+
+pub fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+pub fn read_records(value: &Variant) -> HighScores {
+    let mut records = HighScores::default();
+    for (table, game, name, score, time, date) in value.get::<Vec<RecordRow>>().unwrap_or_default()
+    {
+        let (name, time) = (Initials::new(&name).unwrap_or_default(), Duration::from_millis(time));
+        records.enter(&table, HighScore { game, name, score, time, date });
+    }
+    records
+}
+
+pub fn write_records<'a>(records: impl Iterator<Item = (&'a str, &'a HighScore)>) -> Variant {
+    let row =
+        |(table, HighScore { game, name, score, time, date }): (&str, &HighScore)| -> RecordRow {
+            (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
+        };
+    records.map(row).collect::<Vec<_>>().to_variant()
+}
+
+pub fn read_tallies(value: &Variant) -> BTreeMap<String, Tallies> {
+    let count = |(store, player, wins, losses, draws): TallyRow| {
+        ((store, player), Tally { wins, losses, draws })
+    };
+    let stored: BTreeMap<String, (i64, Vec<TallyRow>)> = value.get().unwrap_or_default();
+    stored
+        .into_iter()
+        .map(|(game, (since, rows))| {
+            (game, Tallies { since, counts: rows.into_iter().map(count).collect() })
+        })
+        .collect()
+}
+
+pub fn write_tallies(all: BTreeMap<String, Tallies>) -> Variant {
+    let row = |((store, player), Tally { wins, losses, draws })| -> TallyRow {
+        (store, player, wins, losses, draws)
+    };
+    let rows = |Tallies { since, counts }| (since, counts.into_iter().map(row).collect::<Vec<_>>());
+    all.into_iter()
+        .map(|(game, tallies)| (game, rows(tallies)))
+        .collect::<BTreeMap<_, _>>()
+        .to_variant()
+}
