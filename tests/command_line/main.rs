@@ -3,6 +3,7 @@
 mod convert;
 mod hanoi;
 mod library;
+mod last_release;
 mod review;
 mod solvers;
 

@@ -7,12 +7,12 @@ use crate::*;
 
 pub const RELEASES: [&str; 2] = ["0.1", "0.2"];
 
-fn folder(release: &str) -> PathBuf {
+pub fn folder(release: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release)
 }
 
 /// The files of a game's folder, oldest first.
-fn files(release: &str, game: &str) -> Vec<PathBuf> {
+pub fn files(release: &str, game: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder(release).join("games").join(game)).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();

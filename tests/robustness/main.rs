@@ -6,6 +6,7 @@
 mod damage;
 mod fixtures;
 mod kills;
+mod last_release;
 mod mutation;
 mod parsers;
 mod random_input;

@@ -62,6 +62,20 @@ fn a_win_does_not_wait_for_dconf_and_its_record_outlives_them_both() {
 }
 
 #[test]
+fn a_journal_entry_that_was_merged_already_or_is_damaged_changes_nothing() {
+    let desktop = desktop();
+    let tallies = "{'tictactoe': (0, [('a', 'person:', 2, 0, 0)])}";
+    desktop.prefer("tallies", tallies);
+    desktop.write(&format!("{JOURNAL}/1.ini"), format!("[settings]\ntallies={tallies}"));
+    desktop.write(&format!("{JOURNAL}/2.ini"), "[settings]\ntallies={'tic");
+    let app = desktop.play("tictactoe");
+    app.sees("Damaged settings or records have been set aside.");
+    app.sees("X · 2 won, 0 lost, 0 drawn");
+    app.quit();
+    assert_eq!(desktop.files(JOURNAL, ""), desktop.files(JOURNAL, "2.ini.damaged"));
+}
+
+#[test]
 fn a_save_that_cannot_be_read_for_a_moment_stays_in_the_history() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
