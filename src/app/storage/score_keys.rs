@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glib::Variant;
 use glib::variant::ToVariant;
+use pavilion_core::progress::Entry;
 use pavilion_core::records::{HighScore, HighScores, Initials};
 use pavilion_core::tallies::{Tallies, Tally};
 
@@ -49,6 +50,11 @@ fn union(ours: &Variant, theirs: &Variant) -> Variant {
 
 pub fn milliseconds(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+/// Entries of a later release are left out.
+pub fn read_progress(value: &Variant) -> Vec<Entry> {
+    value.iter().filter_map(|json| serde_json::from_str(json.str()?).ok()).collect()
 }
 
 pub fn read_records(value: &Variant) -> HighScores {

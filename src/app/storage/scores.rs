@@ -1,8 +1,9 @@
 //! Records, tallies, solved puzzles and progress.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{LazyCell, Ref, RefCell};
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
+use std::thread;
 use std::time::Duration;
 
 use pavilion_core::game::Outcome;
@@ -14,11 +15,14 @@ use pavilion_core::tallies::{Tallies, Tally};
 use relm4::gtk::prelude::*;
 
 use super::score_keys::{
-    LAST_NAME, PROGRESS, RECORDS, SOLVED, TALLIES, milliseconds, read_records, read_tallies,
-    write_records, write_tallies,
+    LAST_NAME, PROGRESS, RECORDS, SOLVED, TALLIES, milliseconds, read_progress, read_records,
+    read_tallies, write_records, write_tallies,
 };
 use super::settings_store::{SettingsStore, read};
 use super::unix_time;
+
+/// Entries that another thread is reading, since a long log would hold the launch up.
+type Log = LazyCell<Vec<Entry>, Box<dyn FnOnce() -> Vec<Entry>>>;
 
 /// Read once and kept here, since GSettings gets each change later or, on a failing disk, never.
 pub struct Scores {
@@ -28,21 +32,22 @@ pub struct Scores {
     /// By game.
     tallies: RefCell<BTreeMap<String, Tallies>>,
     ticks: RefCell<HashSet<String>>,
-    /// Entries of a later release stay in GSettings, and are left out here.
-    progress: RefCell<Vec<Entry>>,
+    earlier_progress: Log,
+    new_progress: RefCell<Vec<Entry>>,
 }
 
 impl Scores {
     pub(super) fn new(store: Rc<SettingsStore>) -> Self {
         let settings = &store.settings;
-        let strings = |key| read(settings, key).get::<Vec<String>>().into_iter().flatten();
-        let entry = |json: String| serde_json::from_str(&json).ok();
+        let log = settings.value(PROGRESS);
+        let reading = thread::spawn(move || read_progress(&log.normal_form()));
         Self {
             records: read_records(&read(settings, RECORDS)).into(),
             last_name: Initials::new(&settings.string(LAST_NAME)).unwrap_or_default().into(),
             tallies: read_tallies(&read(settings, TALLIES)).into(),
-            ticks: RefCell::new(strings(SOLVED).collect()),
-            progress: RefCell::new(strings(PROGRESS).filter_map(entry).collect()),
+            ticks: RefCell::new(read(settings, SOLVED).iter().filter_map(|it| it.get()).collect()),
+            earlier_progress: Log::new(Box::new(|| reading.join().unwrap_or_default())),
+            new_progress: RefCell::default(),
             store,
         }
     }
@@ -133,11 +138,11 @@ impl Scores {
         let entry = Entry { time: glib::real_time() / 1000, game: game.into(), event };
         if let Ok(json) = serde_json::to_string(&entry) {
             self.store.commit(PROGRESS, [json].to_variant());
-            self.progress.borrow_mut().push(entry);
+            self.new_progress.borrow_mut().push(entry);
         }
     }
 
     pub fn progress(&self) -> Progress {
-        self.progress.borrow().iter().cloned().collect()
+        self.earlier_progress.iter().chain(self.new_progress.borrow().iter()).cloned().collect()
     }
 }
