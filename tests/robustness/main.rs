@@ -1,6 +1,6 @@
 //! Seeded kills, damage and random input for the real window and the parsers, and what a screen reader hears.
 //!
-//! `ROBUSTNESS_KILLS`, `ROBUSTNESS_EVENTS` and `ROBUSTNESS_MUTANTS` raise the counts, and
+//! `ROBUSTNESS_KILLS`, `ROBUSTNESS_EVENTS`, `ROBUSTNESS_MUTANTS` and `ROBUSTNESS_SIZE` raise the counts, and
 //! `ROBUSTNESS_SEED` changes the seed.
 
 mod damage;
@@ -10,6 +10,7 @@ mod last_release;
 mod mutation;
 mod parsers;
 mod random_input;
+mod size;
 mod speech;
 
 use pavilion_harness::{App, Desktop};
