@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +52,45 @@ pub enum Controller {
     Adaptive,
     /// Another program, which speaks the Gomocup protocol.
     Engine { path: PathBuf },
+    /// A person at another computer. The name is empty until they have given one.
+    Remote { name: String },
+}
+
+/// Fischer time: so much to begin with, and so much more after each turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub initial_ms: u32,
+    pub increment_ms: u32,
+}
+
+impl TimeControl {
+    pub const PRESETS: [Self; 3] = [Self::new(5, 2), Self::new(30, 5), Self::new(30, 30)];
+    pub const SHORTEST: Duration = Duration::from_secs(1);
+    pub const LONGEST: Duration = Duration::from_secs(600 * 60);
+    pub const LONGEST_INCREMENT: Duration = Duration::from_secs(600);
+
+    pub const fn new(minutes: u32, increment_seconds: u32) -> Self {
+        Self { initial_ms: minutes * 60_000, increment_ms: increment_seconds * 1000 }
+    }
+
+    pub fn initial(self) -> Duration {
+        Duration::from_millis(self.initial_ms.into())
+    }
+
+    pub fn increment(self) -> Duration {
+        Duration::from_millis(self.increment_ms.into())
+    }
+
+    /// The time left from which a player is warned.
+    pub fn low(self) -> Duration {
+        let tenth = (self.initial() / 10).clamp(Duration::from_secs(10), Duration::from_secs(60));
+        tenth.min(self.initial() / 2)
+    }
+
+    fn is_playable(self) -> bool {
+        (Self::SHORTEST..=Self::LONGEST).contains(&self.initial())
+            && self.increment() <= Self::LONGEST_INCREMENT
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,18 +100,24 @@ pub struct Player {
     /// One character to draw on this player's pieces.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub piece: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<TimeControl>,
 }
 
 impl Player {
     pub fn person(name: &str) -> Self {
-        let controller = Controller::Person { name: name.to_owned() };
-        Self { controller, piece: None }
+        Self::of(Controller::Person { name: name.to_owned() })
     }
 
     pub fn computer(level: u8) -> Self {
-        Self { controller: Controller::Computer { level }, piece: None }
+        Self::of(Controller::Computer { level })
     }
 
+    pub fn of(controller: Controller) -> Self {
+        Self { controller, piece: None, time: None }
+    }
+
+    /// Whether a person at this computer plays.
     pub fn is_person(&self) -> bool {
         matches!(self.controller, Controller::Person { .. })
     }
@@ -90,6 +136,10 @@ pub enum BadPlayers {
     UnprintableName,
     #[error("there is no such computer level")]
     NoSuchLevel,
+    #[error("no game can be played with that clock")]
+    BadClock,
+    #[error("a player at another computer needs a person at this one")]
+    NobodyHere,
 }
 
 /// Both players, indexed by [`Seat`].
@@ -113,7 +163,7 @@ impl Players {
                 return Err(BadPlayers::PieceNotOneCharacter);
             }
             let name = match &player.controller {
-                Controller::Person { name } => name,
+                Controller::Person { name } | Controller::Remote { name } => name,
                 Controller::Engine { path } => &*path.to_string_lossy(),
                 Controller::Computer { .. } | Controller::Adaptive => "",
             };
@@ -125,6 +175,12 @@ impl Players {
             {
                 return Err(BadPlayers::NoSuchLevel);
             }
+            if player.time.is_some_and(|time| !time.is_playable()) {
+                return Err(BadPlayers::BadClock);
+            }
+        }
+        if self.remote().is_some() && self.people() == 0 {
+            return Err(BadPlayers::NobodyHere);
         }
         let [first, second] = &self.0;
         if first.piece.is_some() && first.piece == second.piece {
@@ -156,10 +212,31 @@ impl Players {
             .find(|&seat| self[seat].is_person() && !self[seat.other()].is_person())
     }
 
+    /// The seat that is played at another computer.
+    pub fn remote(&self) -> Option<Seat> {
+        let is_remote = |&seat: &Seat| matches!(self[seat].controller, Controller::Remote { .. });
+        Seat::BOTH.into_iter().find(is_remote)
+    }
+
+    /// The same players, all at this computer.
+    pub fn local(&self) -> Self {
+        let mut players = self.clone();
+        for player in &mut players.0 {
+            if let Controller::Remote { name } = &player.controller {
+                player.controller = Controller::Person { name: name.clone() };
+            }
+        }
+        // Names that were given on two computers may be the same.
+        if players.0[0].controller == players.0[1].controller && self.remote().is_some() {
+            players.0[1].controller = Controller::Person { name: String::new() };
+        }
+        players
+    }
+
     /// The end of a record table's key, such as `first/level-2/r1`. Only a person against
-    /// Pavilion sets records. `revision` goes up when a level's strength changes.
+    /// Pavilion sets records, and not while a clock hurries it. `revision` goes up when a level's strength changes.
     pub fn table_suffix(&self, revision: impl FnOnce(u8) -> u8) -> Option<String> {
-        let seat = self.lone_person()?;
+        let seat = self.lone_person().filter(|seat| self[seat.other()].time.is_none())?;
         let Controller::Computer { level } = self[seat.other()].controller else {
             return None;
         };

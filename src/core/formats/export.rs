@@ -167,7 +167,7 @@ pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, Ba
 
 fn name(player: &Player) -> String {
     match &player.controller {
-        Controller::Person { name } => tidy(name),
+        Controller::Person { name } | Controller::Remote { name } => tidy(name),
         Controller::Computer { level } => format!("Pavilion {level}"),
         Controller::Adaptive => "Pavilion".into(),
         Controller::Engine { path } => {

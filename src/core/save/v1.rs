@@ -34,6 +34,8 @@ pub fn read<G: Game>(json: &[u8]) -> Result<Session<G>, BadSave> {
         clock_ms: old.clock_ms,
         assisted: old.assisted,
         counted: Counted::No,
+        time_left_ms: None,
+        termination: None,
     };
     let summary = |contest: &v2::Played| v2::Summary {
         game: old.game.clone(),

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{BadSave, NEWEST, damaged, moves};
 use crate::coach::Review;
 use crate::game::Game;
-use crate::session::{Clock, Contest, Counted, GameId, Mode, Origin, Session};
+use crate::players::Seat;
+use crate::session::{
+    Clock, Clocks, Contest, Counted, GameId, Link, Mode, Origin, Session, Termination, milliseconds,
+};
 use crate::text::excerpt;
 use crate::tree::{GameTree, Line, NodeId, Notes};
 
@@ -31,6 +34,8 @@ pub struct Save<G: Game> {
     drafts: Option<[G::Options; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<Review<G>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<Link>,
 }
 
 /// The part of a save that tells how the game stands.
@@ -54,6 +59,11 @@ pub struct Played {
     pub clock_ms: u64,
     pub assisted: bool,
     pub counted: Counted,
+    /// By seat, in a timed game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_left_ms: Option<[u64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub termination: Option<Termination>,
 }
 
 /// A session at one moment. It is quick to take, and another thread can write it out.
@@ -66,10 +76,14 @@ pub struct Snapshot<G: Game> {
     studied: Option<NodeId>,
     drafts: Option<[G::Options; 2]>,
     review: Option<Arc<Review<G>>>,
+    time_left_ms: Option<[u64; 2]>,
+    link: Option<Link>,
 }
 
 impl<G: Game> Snapshot<G> {
     pub fn of(session: &Session<G>, now: Duration) -> Self {
+        let clocks = session.contest().clocks();
+        let left = |seat| clocks.left(seat, now).map_or(0, milliseconds);
         Self {
             id: session.id().clone(),
             options: session.contest_options().clone(),
@@ -79,11 +93,24 @@ impl<G: Game> Snapshot<G> {
             studied: (session.mode() == Mode::Study).then(|| session.node()),
             drafts: session.first_draft().map(|first| [first.clone(), session.options().clone()]),
             review: session.review().cloned(),
+            time_left_ms: clocks.is_timed().then(|| Seat::BOTH.map(left)),
+            link: session.link().cloned(),
         }
     }
 
     pub fn into_json(self) -> serde_json::Result<String> {
-        let Self { id, options, contest, elapsed, tree, studied, drafts, review } = self;
+        let Self {
+            id,
+            options,
+            contest,
+            elapsed,
+            tree,
+            studied,
+            drafts,
+            review,
+            time_left_ms,
+            link,
+        } = self;
         let notes = tree.nodes().map(|node| tree.notes(node)).enumerate();
         let notes = notes.filter(|(_, notes)| !notes.is_empty());
         serde_json::to_string(&Save {
@@ -98,15 +125,18 @@ impl<G: Game> Snapshot<G> {
                 chain_ended: contest.chain_ended,
                 head: contest.head,
                 steps: contest.steps,
-                clock_ms: elapsed.as_millis().try_into().unwrap_or(u64::MAX),
+                clock_ms: milliseconds(elapsed),
                 assisted: contest.assisted,
                 counted: contest.counted,
+                time_left_ms,
+                termination: contest.termination,
             },
             tree: moves::write(&tree),
             notes: notes.map(|(number, notes)| (number, notes.clone())).collect(),
             studied: studied.and_then(|studied| tree.nodes().position(|node| node == studied)),
             drafts,
             review: review.map(Arc::unwrap_or_clone),
+            link,
         })
     }
 }
@@ -121,6 +151,7 @@ impl<G: Game> Save<G> {
         }
         let studied = self.studied.map(|it| tree.node_at(it).ok_or_else(|| missing(it)));
         let mut session = Summary { game, id, options, contest }.with_tree(tree)?;
+        session.link = self.link.filter(|_| session.remote_seat().is_some());
         if let Some(review) = self.review {
             session.keep_review(Arc::new(review));
         }
@@ -147,8 +178,13 @@ impl<Options> Summary<Options> {
             return Err(damaged(format!("it is a game of {}", excerpt(&self.game))));
         }
         let start = G::start(&self.options).map_err(damaged)?;
+        let time_left_ms = self.contest.time_left_ms;
         let contest = self.contest.replay(Line::new(start), &mut tree)?;
-        Ok(Session::of(self.id, self.options, tree, contest))
+        let mut session = Session::of(self.id, self.options, tree, contest);
+        for (seat, left) in Seat::BOTH.into_iter().zip(time_left_ms.into_iter().flatten()) {
+            session.contest.clocks.set(seat, Duration::from_millis(left));
+        }
+        Ok(session)
     }
 }
 
@@ -174,6 +210,8 @@ impl Played {
             < self.head - self.chained.partition_point(|&it| it < self.head)
         {
             return Err(damaged("there are fewer steps than moves"));
+        } else if self.termination.is_some() && self.head < line.end() {
+            return Err(damaged("actions follow the end of the game"));
         }
         Ok(Contest {
             origin: self.origin,
@@ -183,6 +221,8 @@ impl Played {
             chain_ended: self.chain_ended,
             steps: self.steps,
             clock: Clock::stopped_at(Duration::from_millis(self.clock_ms)),
+            clocks: Clocks::default(),
+            termination: self.termination,
             assisted: self.assisted,
             counted: self.counted,
         })

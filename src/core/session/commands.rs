@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Counted, Mode, Origin, Session, State};
+use super::{Counted, Link, Mode, Origin, Session, State, Termination, Update};
 use crate::coach::Review;
 use crate::game::{Game, Outcome};
 use crate::tree::{Illegal, NodeId, Notes};
@@ -27,6 +27,8 @@ pub enum Command<G: Game> {
     Act(G::Action),
     /// The computer answers [`Effect::Think`]. The action is played at the contest's head.
     Reply(Ticket, G::Action),
+    /// The computer has its answer, or has failed, so its clock stops.
+    Thought(Ticket),
     /// Asks the computer again, after it failed to answer.
     AskAgain,
     /// In Play, one action back or, against the computer, back to the person's last turn. In
@@ -57,6 +59,17 @@ pub enum Command<G: Game> {
     MarkAssisted,
     SetPaused(bool),
     SetInSight(bool),
+    AgreeDraw,
+    /// Ends the game if a clock has run out, as any other command would.
+    CheckClocks,
+    /// The program has stood still for this long, which no local clock is charged for.
+    Overslept(Duration),
+    /// Takes in what happened at the other computer.
+    Follow(Update<G>),
+    SetConnected(bool),
+    SetLink(Option<Box<Link>>),
+    /// Gives the players other names. The options must have the same start.
+    Reseat(G::Options),
 }
 
 /// How the position on show came about.
@@ -101,6 +114,14 @@ pub enum Denied<G: Game> {
     BadSetUp,
     /// The command means nothing in this mode.
     WrongMode,
+    /// The rest are for a game against another computer.
+    NoHelp,
+    /// One player cannot decide this.
+    NotAlone,
+    NotConnected,
+    OpponentsTurn,
+    /// A move can be made only in the latest position.
+    LookingBack,
 }
 
 impl<G: Game> From<Illegal<G>> for Denied<G> {
@@ -126,47 +147,70 @@ impl<G: Game> Session<G> {
         let is_asked_again = matches!(command, Command::AskAgain);
         let is_reviewed = matches!(command, Command::KeepReview(_));
         let is_leaving = matches!(command, Command::SetInSight(false)) && self.in_sight;
-        self.change(command)?;
+        let is_linking = matches!(command, Command::SetLink(_) | Command::Reseat(_));
+        let (is_news, awaited) = (matches!(command, Command::Follow(_)), self.awaits_person());
+        if let (&Command::Overslept(gap), None) = (&command, self.remote_seat()) {
+            self.contest.clocks.skip(gap, now);
+        }
+        // A move that comes too late is dropped, and the loss on time is all that happens.
+        let is_too_late = self.end_on_time(now);
+        let changed = self.check_remote(&command).and_then(|()| self.change(command, now));
+        if !is_too_late {
+            changed?;
+        }
 
         let mut effects = Vec::new();
         let redrafted = draft.is_some_and(|draft| draft != *self.options());
-        if self.node() != node || self.mode() != mode || redrafted {
+        let played = self.reached() != reached;
+        let is_turn_changed =
+            self.awaits_person() != awaited || self.contest.termination != reached.2;
+        if self.node() != node || self.mode() != mode || redrafted || is_turn_changed {
             effects.push(Effect::Show(self.motion_from(node)));
         }
-        let played = self.reached() != reached;
+        // The other player does not wait for this one to look at the board.
+        let is_attended = if self.remote_seat().is_some() { self.connected } else { self.in_sight };
         let live = self.mode() == Mode::Play
-            && self.in_sight
+            && is_attended
             && !self.paused
             && self.contest.outcome().is_none();
-        self.contest.clock.set_running(live && self.contest.has_begun(), now);
         self.arrange_thinking(live, played || is_asked_again, &mut effects);
-        if let Some(outcome) = self.contest.outcome().filter(|_| played && mode == Mode::Play) {
+        self.run_clocks(live, now);
+        if let Some(outcome) =
+            self.contest.outcome().filter(|_| played && (mode == Mode::Play || is_news))
+        {
             self.count(now, &mut effects);
             effects.push(Effect::End(outcome));
         }
         let changed = played
             || redrafted
             || is_reviewed
+            || is_linking
             || kept != (self.tree.revision(), self.contest.assisted);
         self.untouched &= !changed;
         // The clock, the mode and the place in Study are saved only along with something else.
         let moved_on = clock_was_running && !self.contest.clock.is_running()
             || self.mode() != mode
-            || is_leaving && mode == Mode::Study;
+            || is_leaving && (mode == Mode::Study || clock_was_running);
+        self.untouched &= self.contest.clocks.running().is_none();
         if changed || moved_on && !self.untouched {
             effects.push(Effect::Save);
         }
         Ok(effects)
     }
 
-    fn change(&mut self, command: Command<G>) -> Result<(), Denied<G>> {
+    fn change(&mut self, command: Command<G>, now: Duration) -> Result<(), Denied<G>> {
         match command {
             Command::SetPaused(paused) => self.paused = paused && self.mode() == Mode::Play,
             Command::SetInSight(in_sight) => self.in_sight = in_sight,
             Command::MarkAssisted => self.mark_assisted(),
-            Command::AskAgain => {}
+            Command::AskAgain | Command::CheckClocks | Command::Overslept(_) => {}
+            Command::Thought(ticket) => self.has_thought |= self.thinking == Some(ticket),
+            Command::Follow(update) => self.follow(update, now)?,
+            Command::SetConnected(connected) => self.connected = connected,
+            Command::SetLink(link) => self.link = link.map(|link| *link),
+            Command::Reseat(options) => self.reseat(options)?,
             Command::Reply(ticket, _) if self.thinking != Some(ticket) => {}
-            Command::Reply(_, action) => self.take_reply(action)?,
+            Command::Reply(_, action) => self.take_reply(action, now)?,
             Command::Play if self.mode() == Mode::Play => {}
             Command::Play => (self.state, self.viewed) = (State::Play, self.contest.head),
             Command::Study => self.begin_study(),
@@ -179,7 +223,7 @@ impl<G: Game> Session<G> {
             _ if self.paused => return Err(Denied::Paused),
             Command::Browse(index) => self.viewed = index.min(self.line().end()),
             command => match self.mode() {
-                Mode::Play => self.change_in_play(command)?,
+                Mode::Play => self.change_in_play(command, now)?,
                 Mode::Study => self.change_in_study(command)?,
                 Mode::SetUp if matches!(command, Command::Undo) => self.undo_draft()?,
                 Mode::SetUp => return Err(Denied::WrongMode),
@@ -195,14 +239,14 @@ impl<G: Game> Session<G> {
     }
 
     /// Changes whenever the contest is played on or undone.
-    fn reached(&self) -> (NodeId, u32) {
-        (self.contest.line.node(self.contest.head), self.contest.steps)
+    fn reached(&self) -> (NodeId, u32, Option<Termination>) {
+        (self.contest.line.node(self.contest.head), self.contest.steps, self.contest.termination)
     }
 
     fn arrange_thinking(&mut self, live: bool, afresh: bool, effects: &mut Vec<Effect<G>>) {
         // Two computers wait while the player looks back.
         let is_wanted = live
-            && !self.is_person(G::turn(self.contest.position()))
+            && self.is_computer(G::turn(self.contest.position()))
             && (self.is_at_head() || !self.is_watched());
         if (afresh || !is_wanted) && self.thinking.take().is_some() {
             effects.push(Effect::StopThinking);
@@ -210,7 +254,7 @@ impl<G: Game> Session<G> {
         if is_wanted && self.thinking.is_none() {
             // Random, so that a late reply matches in no other game either.
             let ticket = Ticket(rand::random());
-            self.thinking = Some(ticket);
+            (self.thinking, self.has_thought) = (Some(ticket), false);
             effects.push(Effect::Think(ticket));
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Clock;
+use super::{Clock, Clocks};
 use crate::game::{Game, Outcome};
 use crate::players::Seat;
 use crate::tree::{GameTree, Illegal, Line};
@@ -32,6 +32,24 @@ pub enum Counted {
     Unknown,
 }
 
+/// An end that is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Termination {
+    /// This seat has lost.
+    OutOfTime(Seat),
+    DrawAgreed,
+}
+
+impl Termination {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::OutOfTime(seat) => Outcome::Won(seat.other()),
+            Self::DrawAgreed => Outcome::Draw,
+        }
+    }
+}
+
 /// Wherever a method takes `now`, it is a reading of any clock that never goes back.
 #[derive(Clone, Debug)]
 pub struct Contest<G: Game> {
@@ -46,6 +64,9 @@ pub struct Contest<G: Game> {
     pub(crate) chain_ended: bool,
     pub(crate) steps: u32,
     pub(crate) clock: Clock,
+    pub(crate) clocks: Clocks,
+    /// It ends the game at the head.
+    pub(crate) termination: Option<Termination>,
     pub(crate) assisted: bool,
     pub(crate) counted: Counted,
 }
@@ -63,6 +84,8 @@ impl<G: Game> Contest<G> {
             chained,
             chain_ended: false,
             clock: Clock::default(),
+            clocks: Clocks::default(),
+            termination: None,
             assisted: false,
             counted: Counted::No,
         }
@@ -91,7 +114,15 @@ impl<G: Game> Contest<G> {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        G::outcome(self.position())
+        G::outcome(self.position()).or(self.termination.map(Termination::outcome))
+    }
+
+    pub fn termination(&self) -> Option<Termination> {
+        self.termination
+    }
+
+    pub fn clocks(&self) -> &Clocks {
+        &self.clocks
     }
 
     /// Being stuck is no result: the puzzle may yet be solved by undoing.
@@ -101,7 +132,7 @@ impl<G: Game> Contest<G> {
 
     /// Whether anything has been played, undone or not.
     pub fn has_begun(&self) -> bool {
-        self.line.end() > 0 || self.steps > 0
+        self.line.end() > 0 || self.steps > 0 || self.termination.is_some()
     }
 
     /// Moves, undos and redos so far. It never goes down.
@@ -145,6 +176,9 @@ impl<G: Game> Contest<G> {
         index: usize,
         action: G::Action,
     ) -> Result<(), Illegal<G>> {
+        if self.termination.is_some() {
+            return Err(Illegal::GameOver);
+        }
         let node = self.line.play(tree, index, action)?;
         tree.put_first(node);
         self.travel_to(index);
@@ -168,6 +202,14 @@ impl<G: Game> Contest<G> {
         };
         self.steps = self.steps.saturating_add(cost as u32);
         self.head = index;
+    }
+
+    pub(super) fn terminate(&mut self, termination: Termination) {
+        self.truncate(self.head);
+        self.termination = Some(termination);
+        if let Termination::OutOfTime(seat) = termination {
+            self.clocks.set(seat, Duration::ZERO);
+        }
     }
 
     /// Gives up the undone actions after position `index`.

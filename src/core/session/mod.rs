@@ -2,19 +2,29 @@
 //!
 //! It is a pure state machine: commands and the time go in, and effects come out.
 
+mod budget;
 mod clock;
+mod clocks;
 mod commands;
 mod contest;
 mod id;
+mod link;
 mod playing;
+mod remote;
 mod studying;
+mod timing;
 
 use std::sync::Arc;
 
+pub use budget::{MoveTime, within};
 pub(crate) use clock::Clock;
+pub use clocks::Clocks;
+pub(crate) use clocks::milliseconds;
 pub use commands::{Command, Denied, Effect, Motion, Score, Ticket};
-pub use contest::{Contest, Counted, Origin};
+pub use contest::{Contest, Counted, Origin, Termination};
 pub use id::GameId;
+pub use link::{Link, Offer, Offers};
+pub use remote::Update;
 
 use crate::coach::Review;
 use crate::game::{BadSetup, Game, Outcome};
@@ -54,7 +64,7 @@ pub struct Session<G: Game> {
     id: GameId,
     options: G::Options,
     tree: GameTree<G>,
-    contest: Contest<G>,
+    pub(crate) contest: Contest<G>,
     state: State<G>,
     /// With the last node of the line that it is about.
     review: Option<(NodeId, Arc<Review<G>>)>,
@@ -64,6 +74,11 @@ pub struct Session<G: Game> {
     in_sight: bool,
     /// The request to think that is awaiting its reply.
     thinking: Option<Ticket>,
+    /// That reply has been found, and only waits to be shown.
+    has_thought: bool,
+    pub(crate) link: Option<Link>,
+    /// The other computer is there, and has the same game.
+    connected: bool,
     /// Nothing has been changed since it was loaded, so its save is left alone.
     untouched: bool,
 }
@@ -95,8 +110,9 @@ impl<G: Game> Session<G> {
         id: GameId,
         options: G::Options,
         tree: GameTree<G>,
-        contest: Contest<G>,
+        mut contest: Contest<G>,
     ) -> Self {
+        contest.clocks = G::players(&options).map(Clocks::of).unwrap_or_default();
         Self {
             id,
             options,
@@ -108,13 +124,17 @@ impl<G: Game> Session<G> {
             paused: false,
             in_sight: false,
             thinking: None,
+            has_thought: false,
+            link: None,
+            connected: false,
             untouched: true,
         }
     }
 
-    /// The same game under another ID, so that it is saved apart from the original.
+    /// The same game under another ID, so that it is saved apart from the original. Any seat at
+    /// another computer stays with the original.
     pub fn forked(self, id: GameId) -> Self {
-        Self { id, ..self }
+        Self { id, link: None, ..self }
     }
 
     /// A new, assisted contest from the position on show, between the players of `options`, which
@@ -203,7 +223,7 @@ impl<G: Game> Session<G> {
 
     /// How the position on show ends the game, if it does.
     pub fn outcome(&self) -> Option<Outcome> {
-        G::outcome(self.position())
+        if self.is_at_head() { self.contest.outcome() } else { G::outcome(self.position()) }
     }
 
     /// Whether the position on show is the one that the contest has reached, and is being played.
@@ -243,6 +263,7 @@ impl<G: Game> Session<G> {
         self.tree.size() > 1
             || !self.tree.notes(NodeId::ROOT).is_empty()
             || self.contest.origin != Origin::Played
+            || self.contest.termination.is_some()
             || self.is_set_up_changed()
     }
 
@@ -275,7 +296,8 @@ impl<G: Game> Session<G> {
 
     pub fn can_undo(&self) -> bool {
         match &self.state {
-            State::Play => self.viewed > 0,
+            State::Play if self.remote_seat().is_some() => self.connected && !self.allows_help(),
+            State::Play => self.viewed > 0 || self.contest.termination.is_some(),
             State::Study { deleted, .. } => self.viewed > 0 || !deleted.is_empty(),
             State::SetUp { earlier, .. } => !earlier.is_empty(),
         }
@@ -295,7 +317,12 @@ impl<G: Game> Session<G> {
         self.outcome().is_none()
             && (self.mode() != Mode::Play
                 || self.would_branch_in_study()
-                || self.is_person(G::turn(self.position())))
+                || self.is_person(G::turn(self.position()))
+                    && (self.remote_seat().is_none() || self.connected && self.is_at_head()))
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        !self.is_person(seat) && self.remote_seat() != Some(seat)
     }
 
     fn is_person(&self, seat: Seat) -> bool {

@@ -1,19 +1,33 @@
 //! Commands in Play, where they move the contest.
 
-use super::{Command, Denied, Origin, Session};
+use std::time::Duration;
+
+use super::{Command, Denied, Origin, Session, Termination};
 use crate::game::Game;
 use crate::players::Seat;
 use crate::tree::Illegal;
 
 impl<G: Game> Session<G> {
-    pub(super) fn change_in_play(&mut self, command: Command<G>) -> Result<(), Denied<G>> {
+    pub(super) fn change_in_play(
+        &mut self,
+        command: Command<G>,
+        now: Duration,
+    ) -> Result<(), Denied<G>> {
         match command {
             Command::Act(action) if self.would_branch_in_study() => {
                 Illegal::check(self.position(), action)?;
                 self.begin_study();
                 self.change_in_study(command)?;
             }
-            Command::Act(action) => self.act(action)?,
+            Command::Act(action) => self.act(action, now)?,
+            Command::AgreeDraw if self.contest.outcome().is_some() => return Err(Denied::GameOver),
+            Command::AgreeDraw if G::players(&self.options).is_some() => {
+                self.contest.terminate(Termination::DrawAgreed);
+                self.viewed = self.contest.head;
+            }
+            Command::Undo if self.is_at_head() && self.contest.termination.is_some() => {
+                self.reopen(self.contest.head);
+            }
             Command::Undo => match self.lone_person() {
                 Some(seat) => self.take_back(seat)?,
                 None => self.undo_to(self.viewed.checked_sub(1).ok_or(Denied::NothingToUndo)?),
@@ -44,20 +58,28 @@ impl<G: Game> Session<G> {
             && (self.contest.result().is_some() || self.contest.origin == Origin::Opened)
     }
 
-    fn act(&mut self, action: G::Action) -> Result<(), Denied<G>> {
-        if self.outcome().is_none() && !self.is_person(G::actor(self.position(), action)) {
+    fn act(&mut self, action: G::Action, now: Duration) -> Result<(), Denied<G>> {
+        if self.remote_seat().is_some() {
+            self.check_remote_act(action)?;
+            self.viewed = self.contest.head;
+        } else if self.outcome().is_none() && !self.is_person(G::actor(self.position(), action)) {
             return Err(Denied::NotYourTurn);
         }
-        let is_taking_back = self.viewed < self.contest.head && self.lone_person().is_some();
+        let is_going_back = self.viewed < self.contest.head;
         self.contest.play(&mut self.tree, self.viewed, action)?;
-        self.contest.assisted |= is_taking_back;
+        if is_going_back {
+            self.rewind_clocks(self.viewed);
+            self.contest.assisted |= self.lone_person().is_some();
+        }
+        self.press_clock(None, now);
         self.viewed = self.contest.head;
         Ok(())
     }
 
-    pub(super) fn take_reply(&mut self, action: G::Action) -> Result<(), Denied<G>> {
+    pub(super) fn take_reply(&mut self, action: G::Action, now: Duration) -> Result<(), Denied<G>> {
         let head = self.contest.head;
         self.contest.play(&mut self.tree, head, action)?;
+        self.press_clock(None, now);
         if self.viewed >= head {
             self.viewed = self.contest.head;
         }
@@ -74,10 +96,17 @@ impl<G: Game> Session<G> {
     fn undo_to(&mut self, index: usize) {
         // Two computers would at once play on over an undo, so it only looks back.
         if !self.is_watched() && index < self.contest.head {
-            self.contest.travel_to(index);
-            self.contest.assisted |= self.lone_person().is_some();
+            self.reopen(index);
         }
         self.viewed = index;
+    }
+
+    /// Plays on from position `index`, with the clocks as they were there.
+    fn reopen(&mut self, index: usize) {
+        self.contest.termination = None;
+        self.contest.travel_to(index);
+        self.contest.assisted |= self.lone_person().is_some();
+        self.rewind_clocks(index);
     }
 
     fn redo(&mut self) -> Result<(), Denied<G>> {
@@ -91,6 +120,7 @@ impl<G: Game> Session<G> {
         self.viewed = (self.viewed + 1..line.end()).find(is_persons_turn).unwrap_or(line.end());
         if self.viewed > self.contest.head {
             self.contest.travel_to(self.viewed);
+            self.rewind_clocks(self.viewed);
         }
         Ok(())
     }

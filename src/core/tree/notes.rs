@@ -14,6 +14,9 @@ pub struct Notes {
     pub judgement: Option<Judgement>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<Mark>,
+    /// What the move that led here left on its player's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_left_ms: Option<u64>,
     /// SGF properties that are kept only to be written back.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub properties: Vec<Property>,
@@ -57,6 +60,7 @@ impl Notes {
         comment: String::new(),
         judgement: None,
         marks: Vec::new(),
+        time_left_ms: None,
         properties: Vec::new(),
         unread: Vec::new(),
     };

@@ -1,5 +1,6 @@
 //! Sessions without a window: contests, study, saves and review.
 
+mod clocks;
 mod duel;
 mod puzzle;
 mod review;

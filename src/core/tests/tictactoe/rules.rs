@@ -77,7 +77,7 @@ fn bad_positions_name_their_cause() {
 
 #[test]
 fn unplayable_options_are_refused() {
-    let engine = Player { controller: Controller::Engine { path: "engine".into() }, piece: None };
+    let engine = Player::of(Controller::Engine { path: "engine".into() });
     for (size, line, opponent) in [
         (2, 3, Player::computer(1)),
         (11, 3, Player::computer(1)),
