@@ -12,6 +12,7 @@ mod opening;
 pub mod protocol;
 pub mod puzzles;
 mod search;
+mod timed;
 pub mod tuning;
 mod weights;
 
