@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
-use pavilion_core::session::{Command, Mode, Session};
+use pavilion_core::session::{Command, Mode, Offer, Session};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use super::clock_bar::ClockBar;
 use super::player_card::PlayerCard;
 use super::{Duel, scoring, text};
 use crate::page::{
@@ -21,6 +22,7 @@ use crate::widgets::{
 #[derive(Clone, Copy, Debug)]
 pub enum Tool {
     TakeBack,
+    OfferDraw,
     Resign,
     SwapSides,
     TypePoint,
@@ -29,8 +31,9 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::TakeBack,
+        Self::OfferDraw,
         Self::Resign,
         Self::SwapSides,
         Self::TypePoint,
@@ -43,6 +46,7 @@ impl Control for Tool {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::TakeBack => (tr!("Take Back"), &["<Ctrl>b"]),
+            Self::OfferDraw => (tr!("Offer a Draw"), &["<Shift><Ctrl>d"]),
             Self::Resign => (tr!("Resign"), &["<Shift><Ctrl>r"]),
             Self::SwapSides => (tr!("Swap Sides"), &["<Shift><Ctrl>n"]),
             Self::TypePoint => (tr!("Type a Point"), &["<Ctrl>l"]),
@@ -64,7 +68,8 @@ pub enum Message {
 
 /// The first of the pairings that has one person, or else the default, with the person in `seat`.
 fn against_computer(pairings: [&Players; 2], seat: Seat) -> Players {
-    let players = pairings.into_iter().find(|players| players.people() == 1);
+    let players =
+        pairings.into_iter().find(|players| players.people() == 1 && players.remote().is_none());
     let players = players.cloned().unwrap_or_default();
     if players.lone_person() == Some(seat) { players } else { players.swapped() }
 }
@@ -88,6 +93,7 @@ pub struct DuelControls {
     services: Rc<Services>,
     send: Rc<dyn Fn(Message)>,
     cards: [PlayerCard; 2],
+    clock_bar: ClockBar,
     field: gtk::Entry,
     /// What the field holds.
     typed: String,
@@ -102,7 +108,9 @@ impl DuelControls {
         let leave = press.clone();
         let use_tool = move |tool: Tool| press(Message::Tool(tool));
         bind_keys(&slots.layout.root, &Tool::ALL, use_tool.clone());
-        for tool in [Tool::TakeBack, Tool::Resign, Tool::SwapSides, Tool::ResetTallies] {
+        for tool in
+            [Tool::TakeBack, Tool::OfferDraw, Tool::Resign, Tool::SwapSides, Tool::ResetTallies]
+        {
             slots.play_menu.add(tool, use_tool.clone());
         }
         slots.study_menu.add(Tool::PlayComputer, use_tool.clone());
@@ -117,7 +125,15 @@ impl DuelControls {
         let field = coordinate_field(&send);
         add_keys(&field, move || leave(Message::Typing(String::new())));
         slots.layout.status_row.append(&field);
-        Self { services: slots.services.clone(), send, cards, field, typed: String::new() }
+        let clock_bar = ClockBar::new(slots.layout);
+        Self {
+            services: slots.services.clone(),
+            send,
+            cards,
+            clock_bar,
+            field,
+            typed: String::new(),
+        }
     }
 
     pub fn update<G: Duel>(&mut self, message: Message, session: &Session<G>) -> Option<Intent<G>> {
@@ -139,7 +155,9 @@ impl DuelControls {
         let players = G::seated(session.options());
         match tool {
             Tool::TakeBack => return Some(Intent::Command(Command::TakeBack)),
-            Tool::Resign if session.mode() != Mode::Play => {}
+            Tool::Resign | Tool::OfferDraw if session.mode() != Mode::Play => {}
+            Tool::OfferDraw => return Some(Intent::Offer(Offer::Draw)),
+            Tool::SwapSides if players.remote().is_some() => return Some(Intent::Restart),
             Tool::Resign => {
                 let seat = players.lone_person().unwrap_or_else(|| G::turn(session.position()));
                 return Some(Intent::Command(Command::Act(G::resign(seat))));
@@ -173,16 +191,20 @@ impl DuelControls {
     pub fn refresh<G: Duel + Playable>(&self, state: &PageState<G>, overlay: &mut Overlay<G>) {
         let (session, contest) = (state.session, state.session.contest());
         let (options, position) = (session.contest_options(), contest.position());
-        // Once the game has ended, its card has the tallies.
+        // Once the game has ended, its card has the tallies. Until then, clocks take their place.
         let ended = contest.outcome().is_some();
-        let tallies = scoring::tallies(&self.services.storage.scores, session).filter(|_| !ended);
+        let has_room = !ended && !contest.clocks().is_timed();
+        let tallies = scoring::tallies(&self.services.storage.scores, session).filter(|_| has_room);
         for (seat, card) in Seat::BOTH.into_iter().zip(&self.cards) {
             let side = text::side::<G>(position, seat).unwrap_or_else(|| tr!("No colour yet"));
             let tally = tallies.map(|both| format!(" · {}", text::tally(both[seat as usize])));
             let piece = (G::piece_of(position, seat), G::seated(options)[seat].piece.clone());
-            card.show(&text::name::<G>(options, seat), &(side + &tally.unwrap_or_default()), piece);
+            let name = text::name::<G>(options, seat);
+            card.show(&name, &(side + &tally.unwrap_or_default()), piece);
+            card.clock.show(*contest.clocks(), seat, name, session.is_in_sight());
             card.show_turn((!ended).then(|| G::turn(position) == seat), state.thinking);
         }
+        self.clock_bar.show(session);
         overlay.typed = Point::typed(&self.typed, G::size(session.position())).ok();
     }
 

@@ -1,6 +1,9 @@
 //! What the two-player games share: turns, players, names, tallies and the grid cursor.
 
 mod board;
+mod clock_bar;
+mod clock_face;
+mod clock_form;
 mod controls;
 mod grid;
 mod piece_button;

@@ -8,6 +8,7 @@ use relm4::RelmWidgetExt;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
+use super::clock_face::ClockFace;
 use super::{Duel, Piece};
 use crate::paint::{Drawn, PaintContext, Picture};
 use crate::widgets::{Canvas, short_label};
@@ -26,6 +27,7 @@ impl Picture for PiecePicture {
 
 pub struct PlayerCard {
     pub root: gtk::Box,
+    pub clock: Rc<ClockFace>,
     shown: Shown,
     piece: gtk::Widget,
     name: gtk::Label,
@@ -53,6 +55,7 @@ impl PlayerCard {
         for label in &[&name, &detail] {
             label.set_max_width_chars(1);
         }
+        let clock = ClockFace::new();
         relm4::view! {
             root = gtk::Box {
                 add_css_class: "player",
@@ -65,9 +68,10 @@ impl PlayerCard {
                     append: &detail,
                 },
                 append: &spinner,
+                append: &clock.root,
             }
         }
-        Self { root, shown, piece, name, detail, spinner }
+        Self { root, clock, shown, piece, name, detail, spinner }
     }
 
     pub fn show(&self, name: &str, detail: &str, piece: (Option<Piece>, Option<String>)) {
@@ -82,7 +86,8 @@ impl PlayerCard {
 
     /// `to_move` is `None` once the game has ended.
     pub fn show_turn(&self, to_move: Option<bool>, thinking: bool) {
-        self.spinner.set_visible(to_move.is_some());
+        // A clock that runs says as much, and needs the room.
+        self.spinner.set_visible(to_move.is_some() && !self.clock.root.get_visible());
         let to_move = to_move == Some(true);
         self.root.set_class_active("to-move", to_move);
         self.spinner.set_spinning(to_move && thinking);

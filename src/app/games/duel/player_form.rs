@@ -1,4 +1,7 @@
-//! The New Game dialog's rows for who plays: against the computer, two people, or two computers.
+//! The New Game dialog's rows for who plays: against the computer, two people, two computers, or
+//! a friend over the network.
+
+use std::rc::Rc;
 
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::text::characters;
@@ -7,9 +10,11 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
+use super::clock_form::ClockForm;
 use super::piece_button::PieceButton;
 use super::text::{self, LONGEST_NAME};
-use crate::widgets::{OptionsDialog, combo_row};
+use crate::page::Action;
+use crate::widgets::{Control, OptionsDialog, combo_row};
 
 /// In the order of the dialog's tabs.
 #[derive(Clone, Copy)]
@@ -17,9 +22,11 @@ enum Pairing {
     AgainstComputer,
     TwoPeople,
     Watch,
+    Network,
 }
 
 pub struct PlayerForms {
+    dialog: Rc<OptionsDialog>,
     pairings: Vec<gtk::ToggleButton>,
     /// What the rows that choose a computer offer: the levels, and then the others.
     computers: Vec<Controller>,
@@ -27,10 +34,13 @@ pub struct PlayerForms {
     opponent: adw::ComboRow,
     /// The person's seat against the computer.
     seats: Vec<gtk::ToggleButton>,
+    /// And against a friend.
+    network_seats: Vec<gtk::ToggleButton>,
     own_name: adw::EntryRow,
     names: [adw::EntryRow; 2],
     watched: [adw::ComboRow; 2],
     pieces: [PieceButton; 2],
+    clocks: ClockForm,
 }
 
 impl PlayerForms {
@@ -61,19 +71,26 @@ impl PlayerForms {
             adw::EntryRow::builder().title(title).text(name).activates_default(true).build()
         };
         let pairing = match players.people() {
+            _ if players.remote().is_some() => Pairing::Network,
             0 => Pairing::Watch,
             1 => Pairing::AgainstComputer,
             _ => Pairing::TwoPeople,
         };
-        let titles = [tr!("Against the Computer"), tr!("Two Players"), tr!("Watch")];
+        let titles =
+            [tr!("Against the Computer"), tr!("Two Players"), tr!("Watch"), tr!("Network")];
         let own_seat = players.lone_person().unwrap_or(Seat::First);
         let starters = [tr!("You"), tr!("Computer")];
         let (seat_row, seats) =
             OptionsDialog::choice_row(&tr!("Who starts"), &starters, own_seat as usize);
+        let starters = [tr!("You"), tr!("Friend")];
+        let (network_seat_row, network_seats) =
+            OptionsDialog::choice_row(&tr!("Who starts"), &starters, own_seat as usize);
         let form = Self {
+            dialog: Rc::new(dialog.clone()),
             pairings: dialog.add_tabs(&titles, pairing as usize),
             opponent: computer_row(tr!("Level"), own_seat.other()),
             seats,
+            network_seats,
             own_name: name_row(tr!("Your name"), own_seat),
             names: [
                 name_row(tr!("Name of the player who starts"), Seat::First),
@@ -87,18 +104,61 @@ impl PlayerForms {
                 let chosen = players[seat].piece.as_deref().unwrap_or_default();
                 PieceButton::new(sides[seat as usize].clone(), chosen)
             }),
+            clocks: ClockForm::new(players),
             computers,
             top_level,
         };
-        form.fill(&dialog.add_untitled_group(), &seat_row);
+        form.offer_joining(dialog);
+        form.fill(&dialog.add_untitled_group(), [&seat_row, &network_seat_row]);
         form
     }
 
-    fn fill(&self, group: &adw::PreferencesGroup, seat_row: &adw::ActionRow) {
+    /// On the Network tab, the dialog's own button invites, and this row leads to the other way in.
+    fn offer_joining(&self, dialog: &OptionsDialog) {
+        let join = gtk::Button::builder()
+            .label(tr!("_Join…"))
+            .use_underline(true)
+            .valign(gtk::Align::Center)
+            .build();
+        join.set_tooltip_text(Some(&Action::Join.spec().tooltip()));
+        join.connect_clicked(|join| {
+            let parent =
+                join.root().and_downcast::<gtk::Window>().and_then(|it| it.transient_for());
+            join.activate_action("window.close", None).ok();
+            if let Some(parent) = parent {
+                parent.activate_action(&Action::Join.detailed_name(), None).ok();
+            }
+        });
+        let row = adw::ActionRow::builder().title(tr!("Have a code?")).activatable_widget(&join);
+        let row = row
+            .subtitle(tr!(
+                "If not, set the game up below, and Invite gives you one for your friend."
+            ))
+            .build();
+        row.add_suffix(&join);
+        let (group, tab) = (dialog.add_untitled_group(), &self.pairings[Pairing::Network as usize]);
+        group.add(&row);
+        tab.bind_property("active", &group, "visible").sync_create().build();
+        // Weakly, since the dialog owns the tab.
+        let dialog = Rc::downgrade(&self.dialog);
+        let rename = move |tab: &gtk::ToggleButton| {
+            if let Some(dialog) = dialog.upgrade() {
+                dialog.set_action(&if tab.is_active() { tr!("_Invite") } else { tr!("_Start") });
+            }
+        };
+        rename(tab);
+        tab.connect_toggled(rename);
+    }
+
+    fn fill(
+        &self,
+        group: &adw::PreferencesGroup,
+        [seat_row, network_seat_row]: [&adw::ActionRow; 2],
+    ) {
         let rows: [(Pairing, &gtk::Widget); 7] = [
             (Pairing::AgainstComputer, self.opponent.upcast_ref()),
             (Pairing::AgainstComputer, seat_row.upcast_ref()),
-            (Pairing::AgainstComputer, self.own_name.upcast_ref()),
+            (Pairing::Network, network_seat_row.upcast_ref()),
             (Pairing::TwoPeople, self.names[0].upcast_ref()),
             (Pairing::TwoPeople, self.names[1].upcast_ref()),
             (Pairing::Watch, self.watched[0].upcast_ref()),
@@ -111,11 +171,23 @@ impl PlayerForms {
                 .build();
             group.add(row);
         }
+        group.add(&self.own_name);
+        for (tab, is_shown) in self.pairings.iter().zip([true, false, false, true]) {
+            let name = self.own_name.clone();
+            let show = move |tab: &gtk::ToggleButton| {
+                if tab.is_active() {
+                    name.set_visible(is_shown);
+                }
+            };
+            show(tab);
+            tab.connect_toggled(show);
+        }
         let pieces = adw::ActionRow::builder().title(tr!("Pieces")).focusable(false).build();
         for piece in &self.pieces {
             pieces.add_suffix(&piece.button);
         }
         group.add(&pieces);
+        self.clocks.fill(group);
     }
 
     pub fn connect_changed(&self, changed: impl Fn() + Clone + 'static) {
@@ -151,6 +223,7 @@ impl PlayerForms {
             Ok(Player {
                 controller: self.controller(seat)?,
                 piece: self.pieces[seat as usize].piece(),
+                time: self.clocks.time(seat),
             })
         };
         let players = Players([player(Seat::First)?, player(Seat::Second)?]);
@@ -168,6 +241,11 @@ impl PlayerForms {
         } else if is_chosen(Pairing::TwoPeople) {
             // Given for good, so that name and tally follow the person when sides are swapped.
             person(&self.names[seat as usize], text::default_name(seat))
+        } else if is_chosen(Pairing::Network) {
+            match self.network_seats[seat as usize].is_active() {
+                true => person(&self.own_name, String::new()),
+                false => Ok(Controller::Remote { name: String::new() }),
+            }
         } else if self.seats[seat as usize].is_active() {
             person(&self.own_name, String::new())
         } else {

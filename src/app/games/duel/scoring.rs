@@ -3,7 +3,7 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::progress::GameResult;
-use pavilion_core::session::{Origin, Session};
+use pavilion_core::session::{Offer, Origin, Session};
 use pavilion_core::tallies::Tally;
 use tr::tr;
 
@@ -16,6 +16,7 @@ fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
     match &G::seated(options)[seat].controller {
         Controller::Person { name } => format!("person:{name}"),
         Controller::Computer { level } => format!("computer:{level}"),
+        Controller::Remote { name } => format!("remote:{name}"),
         Controller::Adaptive => "computer:adaptive".into(),
         Controller::Engine { path } => format!("engine:{}", path.display()),
     }
@@ -75,6 +76,11 @@ fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {
     let (mut players, levels) = (G::seated(options).clone(), G::levels(options));
     let winner = if let Outcome::Won(seat) = contest.outcome()? { Some(seat) } else { None };
     let person = players.lone_person();
+    if players.remote().is_some() {
+        return session
+            .is_connected()
+            .then(|| (tr!("Offer a Rematch"), Intent::Offer(Offer::Rematch)));
+    }
     if contest.origin() == Origin::Opened || person.is_some_and(|seat| winner == Some(seat.other()))
     {
         return winner.map(|_| (crate::page::text::find_loss(), Intent::FindLoss));

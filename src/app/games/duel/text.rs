@@ -3,12 +3,13 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::grid::{BadPoint, Point};
 use pavilion_core::players::{BadPlayers, Controller, Seat};
-use pavilion_core::session::{Mode, Session};
+use pavilion_core::session::{Mode, Session, Termination};
 use pavilion_core::tallies::Tally;
 use pavilion_core::text::characters;
 use tr::tr;
 
 use super::{Duel, Piece};
+use crate::page::text::{remote_name, sentences, time_control};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
@@ -23,6 +24,7 @@ pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {
         Controller::Person { name } if !name.is_empty() => shown_name(name),
         Controller::Person { .. } if players.people() == 1 => tr!("You"),
         Controller::Person { .. } => default_name(seat),
+        Controller::Remote { name } => shown_name(&remote_name(name)),
         Controller::Computer { level } => computer(&G::levels(options)[usize::from(*level) - 1]),
         Controller::Adaptive => computer(&crate::page::text::adaptive_level()),
         Controller::Engine { path } => {
@@ -68,9 +70,11 @@ pub fn status<G: Duel>(session: &Session<G>) -> String {
         Some(Outcome::Won(_)) if session.mode() != Mode::Play && !side.is_empty() => {
             tr!("{side} wins.", side)
         }
+        Some(_) if session.is_at_head() => progress(session),
         Some(outcome) => result::<G>(options, outcome),
         None if session.mode() != Mode::Play => tr!("{side} to move.", side),
-        None if !session.awaits_person() => tr!("{name} is thinking…", name),
+        None if session.remote_seat() == Some(seat) => tr!("{name}’s turn, as {side}.", name, side),
+        None if !G::seated(options)[seat].is_person() => tr!("{name} is thinking…", name),
         None if is_you::<G>(options, seat) => tr!("Your turn, as {side}.", side),
         None => tr!("{name}’s turn, as {side}.", name, side),
     }
@@ -85,9 +89,18 @@ pub fn resigned<G: Duel>(options: &G::Options, seat: Seat) -> String {
 
 pub fn progress<G: Duel>(session: &Session<G>) -> String {
     let contest = session.contest();
-    match contest.outcome() {
-        Some(outcome) => result::<G>(session.contest_options(), outcome),
-        None => {
+    let options = session.contest_options();
+    match (contest.outcome(), contest.termination()) {
+        (_, Some(Termination::DrawAgreed)) => tr!("It is a draw, by agreement."),
+        (Some(outcome), Some(Termination::OutOfTime(seat))) => {
+            let cause = match is_you::<G>(options, seat) {
+                true => tr!("You ran out of time."),
+                false => tr!("{name} ran out of time.", name = name::<G>(options, seat)),
+            };
+            sentences(&cause, &result::<G>(options, outcome))
+        }
+        (Some(outcome), None) => result::<G>(options, outcome),
+        (None, _) => {
             tr!("{n} move played" | "{n} moves played" % contest.line().moves_until(contest.head()))
         }
     }
@@ -146,7 +159,13 @@ pub fn wrong_keys<G: Duel>(session: &Session<G>) -> String {
 /// A set-up together with who plays it.
 pub fn pairing<G: Duel>(options: &G::Options, board: String) -> String {
     let [first, second] = Seat::BOTH.map(|seat| name::<G>(options, seat));
-    tr!("{board} · {first} against {second}", board, first, second)
+    let pairing = tr!("{board} · {first} against {second}", board, first, second);
+    let [first, second] = Seat::BOTH.map(|seat| G::seated(options)[seat].time.map(time_control));
+    match first.zip(second) {
+        Some((first, second)) if first == second => format!("{pairing} · {first}"),
+        Some((first, second)) => format!("{pairing} · {first} / {second}"),
+        None => pairing,
+    }
 }
 
 pub fn tally(Tally { wins, losses, draws }: Tally) -> String {
@@ -178,12 +197,15 @@ pub fn bad_players(cause: BadPlayers) -> String {
         BadPlayers::SamePiece => tr!("The two sides need different pieces."),
         BadPlayers::SameName => tr!("The two people need different names."),
         BadPlayers::UnprintableName => tr!("A name cannot hold line breaks or control characters."),
+        BadPlayers::BadClock | BadPlayers::NobodyHere => {
+            tr!("No game can be played with that set-up.")
+        }
         BadPlayers::NoSuchLevel => tr!("There is no such computer level."),
     }
 }
 
 /// The part of the rules page that both games share.
-pub fn playing_sections() -> [(String, String); 2] {
+pub fn playing_sections() -> [(String, String); 4] {
     [
         (
             tr!("Making a move"),
@@ -195,6 +217,18 @@ pub fn playing_sections() -> [(String, String); 2] {
             tr!("Taking back, and records"),
             tr!(
                 "Between two people, Undo takes back one move. Take Back removes your opponent’s last move and your own; against the computer, Undo does the same. A win against the computer with no help and no taking back can enter that level’s top ten, by fewest moves."
+            ),
+        ),
+        (
+            tr!("Clocks and draws"),
+            tr!(
+                "New Game can give each side a clock, which runs on their turn from the second move on and gains a few seconds with each move. Whoever runs out of time loses. Offer a Draw is in the More menu."
+            ),
+        ),
+        (
+            tr!("A friend on another computer"),
+            tr!(
+                "On the same network, one of you chooses Network in New Game, and Invite. The other chooses Join there, and types the code. There are no hints until the game ends."
             ),
         ),
     ]
