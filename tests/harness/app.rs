@@ -1,7 +1,8 @@
 //! One running Pavilion, used as a player would use it.
 
+use std::fs;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread::{self, JoinHandle};
 
@@ -290,9 +291,28 @@ impl<'a> App<'a> {
         self.keys("ctrl+q");
         let status = format!("/proc/{}/status", self.pid);
         wait_until("the app quits", || {
-            std::fs::read_to_string(&status).map_or(true, |text| text.contains("zombie"))
+            fs::read_to_string(&status).map_or(true, |text| text.contains("zombie"))
         });
         assert!(self.child.as_mut().is_none_or(|(process, _)| process.0.wait().unwrap().success()));
+    }
+
+    /// Sends a signal, named as `kill` names it.
+    pub fn signal(&self, name: &str) {
+        self.child.as_ref().unwrap().0.signal(name);
+    }
+
+    /// The TCP ports on which it listens.
+    pub fn listening_ports(&self) -> Vec<u16> {
+        let files = fs::read_dir(format!("/proc/{}/fd", self.pid)).unwrap().flatten();
+        let files: Vec<PathBuf> = files.flat_map(|file| fs::read_link(file.path())).collect();
+        let port = |line: &str| {
+            let fields: Vec<&str> = line.split_whitespace().collect();
+            let is_own = files.contains(&format!("socket:[{}]", fields[9]).into());
+            let port = u16::from_str_radix(fields[1].split_once(':')?.1, 16).ok();
+            port.filter(|_| is_own && fields[3] == "0A")
+        };
+        let table = fs::read_to_string(format!("/proc/{}/net/tcp", self.pid)).unwrap();
+        table.lines().skip(1).filter_map(port).collect()
     }
 
     pub fn kill(mut self) {

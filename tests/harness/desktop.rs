@@ -14,7 +14,7 @@ use crate::{App, Listener, eventually, wait_until};
 pub const APP_ID: &str = include_str!("../../data/app-id").trim_ascii();
 
 pub struct Desktop {
-    program: PathBuf,
+    pub(crate) program: PathBuf,
     variables: Vec<(&'static str, String)>,
     pub(crate) accessibility: Option<Bus>,
     session: Option<Bus>,
@@ -115,6 +115,8 @@ impl Desktop {
         let mut command = Command::new(program);
         command.env_clear().envs(self.variables.clone());
         command.env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", self.home.path());
+        // Set for every program, so that it also reaches a Pavilion that another one starts.
+        command.env("PAVILION_NETWORK", "loopback");
         command.env("XDG_RUNTIME_DIR", self.path("run"));
         command.env("PULSE_SERVER", format!("unix:{}", self.path("run/pulse-socket").display()));
         command.envs([("LANG", "C.UTF-8"), ("GDK_BACKEND", "x11"), ("GSK_RENDERER", "cairo")]);

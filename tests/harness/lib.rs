@@ -4,6 +4,7 @@ mod accessibility;
 mod app;
 mod desktop;
 mod listener;
+mod network;
 mod pointer;
 mod process;
 mod touchscreen;
@@ -14,6 +15,7 @@ pub use accessibility::Node;
 pub use app::{App, BORDER};
 pub use desktop::Desktop;
 pub use listener::Listener;
+pub use network::{Computer, Network};
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.

@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod clocks;
 mod diagrams;
 mod frame;
 mod gomoku;
@@ -10,6 +11,7 @@ mod home;
 mod layout;
 mod learn;
 mod library;
+mod network;
 mod openings;
 mod pegs;
 mod records_and_engines;

@@ -8,6 +8,7 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{Component, ComponentController, Controller, gtk};
 
+use super::network::Joining;
 use super::{Action, Services, learn};
 use crate::widgets::PageLayout;
 
@@ -31,6 +32,7 @@ pub enum Request {
     /// Put a game from the history on the board.
     Open(GameId, Purpose),
     Deleted(GameId),
+    Join(Box<Joining>),
     /// Start the game that Home suggests.
     Challenge,
     Learn(learn::Tool),

@@ -84,6 +84,9 @@ impl<G: Playable> Page<G> {
 
     /// Whether help can be given now. The first time that it would cost something, it says so instead.
     pub(super) fn may_help(&mut self) -> bool {
+        if self.refuses_help() {
+            return false;
+        }
         let costs = self.has_reward() && self.session.contest().may_score();
         if !costs || std::mem::replace(&mut self.help.warned, true) {
             return true;
@@ -125,6 +128,7 @@ impl<G: Playable> Page<G> {
 
     pub(super) fn ask_advice(&mut self, need: Need) {
         let denied = match self.session.outcome() {
+            _ if !self.session.allows_help() => Some(Denied::NoHelp),
             _ if self.session.is_paused() => Some(Denied::Paused),
             _ if self.session.mode() == Mode::SetUp => Some(Denied::WrongMode),
             Some(_) => Some(Denied::GameOver),

@@ -69,6 +69,7 @@ impl<G: Playable> Page<G> {
                 Ok(None) => Computer::Stalled(tr!("The computer found no move.")),
                 Err(reason) => Computer::Stalled(reason),
             };
+            self.apply(Command::Thought(ticket));
         }
     }
 

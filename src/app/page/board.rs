@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::session::{Command, Motion, Session};
+use pavilion_core::session::{Command, Motion, Offer, Session};
 use pavilion_sound::Effect as Sound;
 use tr::tr;
 
@@ -34,6 +34,7 @@ pub enum Intent<G: Game> {
     Tell(String),
     Start(G::Options),
     Restart,
+    Offer(Offer),
     /// Play on from the position on show, between the players of these options.
     PlayOn(G::Options),
     /// Play the rest automatically, or stop doing so.

@@ -42,6 +42,9 @@ impl<G: Playable> Page<G> {
                     .tell(&tr!("The game stays as it was. This move is a branch of it."));
             }
         }
+        if is_act && self.session.mode() == Mode::Play {
+            self.decline_by_moving();
+        }
         for effect in effects {
             match effect {
                 Effect::Show(motion) => self.show(&motion, move_time),
@@ -57,6 +60,7 @@ impl<G: Playable> Page<G> {
                     progress::log_result(&self.services.storage.scores, &self.session, outcome);
                 }
                 Effect::Score(score) => self.offer_record(score),
+                Effect::End(_) if !self.session.is_in_sight() => {}
                 Effect::End(outcome) => {
                     // The control that had the keyboard may be about to go.
                     self.view.layout.canvas.area.grab_focus();

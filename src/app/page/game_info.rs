@@ -5,11 +5,13 @@ use std::rc::Rc;
 use pavilion_core::game::Outcome;
 use pavilion_core::save::BadSave;
 use pavilion_core::session::{Origin, Session};
+use pavilion_lan::message::Terms;
 use relm4::adw;
 use tr::tr;
 
 use super::learn::catalogue::overview;
 use super::learn::{Learn, Overview};
+use super::network::Invitation;
 use super::text::progress;
 use super::{AnyPage, Controls, Note, Page, PageComponent, Playable, Rules, Services, notes};
 use crate::paint::Picture;
@@ -36,6 +38,8 @@ pub struct GameInfo {
     pub watch: Option<WatchInfo>,
     pub build_library: Option<Build>,
     pub show_worksheet: fn(&Rc<Services>),
+    /// Checks an invitation from another computer.
+    pub read_terms: fn(&Terms) -> Option<Invitation>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
     pub preferences: fn(&Preferences) -> Vec<adw::PreferencesGroup>,
@@ -116,6 +120,7 @@ impl GameInfo {
             watch: None,
             build_library: None,
             show_worksheet: super::diagram::show_worksheet::<G>,
+            read_terms: Invitation::read::<G>,
             rules: G::rules,
             keys: G::Controls::keys,
             import: None,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pavilion_core::session::{Command, Mode, Session};
+use pavilion_core::session::{Command, Mode, Offer, Session};
 use relm4::gtk::prelude::*;
 use tr::tr;
 
@@ -122,7 +122,18 @@ impl<G: Playable> Page<G> {
     }
 
     pub(super) fn handle_intent(&mut self, intent: Intent<G>) {
+        let is_remote = self.session.remote_seat().is_some();
         match intent {
+            Intent::Command(Command::Undo | Command::TakeBack)
+                if is_remote && self.session.mode() == Mode::Play =>
+            {
+                self.ask_to_take_back();
+            }
+            Intent::Restart if !self.session.allows_help() => {
+                self.refuse(tr!("Finish or resign this game first."))
+            }
+            Intent::Restart if self.session.is_connected() => self.offer(Offer::Rematch),
+            Intent::Offer(offer) => self.offer(offer),
             Intent::Command(command) => {
                 if !matches!(command, Command::SetPaused(_) | Command::MarkAssisted) {
                     self.stop_solving();

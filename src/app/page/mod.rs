@@ -6,6 +6,7 @@ mod assistance;
 mod audio;
 mod autoplay;
 mod board;
+mod clocks;
 mod controls;
 pub mod diagram;
 mod dialogs;
@@ -14,9 +15,12 @@ mod evaluator;
 mod game_info;
 mod input;
 pub mod learn;
+mod network;
+mod offers;
 mod overlay;
 mod playable;
 mod progress;
+mod question;
 mod review;
 mod services;
 mod status;
@@ -40,11 +44,13 @@ pub use controls::{Controls, Ending, PageSender, PageState, Slots};
 pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
 pub use evaluator::{Evaluator, Explanation, Scale, better_move};
 pub use game_info::{GameInfo, Kind, Standing, Status, Summary, WatchInfo};
+pub use network::ask_for_code;
 pub use overlay::{Candidate, Highlight, Overlay, Places};
 use pavilion_core::coach::{Hint, Review};
-use pavilion_core::session::{Command, Motion, Session, Ticket};
+use pavilion_core::session::{Command, GameId, Link, Motion, Session, Ticket};
 use pavilion_core::tree::NodeId;
 pub use playable::{Advice, Export, NewGame, Playable, Scoring, Solver};
+pub use question::Answer;
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
 pub use review::{Note, Tool as ReviewTool, notes};
@@ -85,6 +91,15 @@ pub enum Message<G: Playable> {
     Due,
     /// The clock's display has changed.
     Tick,
+    /// It is time to look at the clocks of a timed game.
+    Heartbeat,
+    Answer(Answer),
+    /// Whether the computer takes the draw.
+    DrawWeighed(bool),
+    /// An event of the connection with this ID.
+    Network(u64, pavilion_lan::net::Event),
+    /// Wait again for the other computer of this game.
+    Relink(GameId, Box<Link>),
     RefusalFaded,
     SettingsChanged,
     /// Bring back the game that the last new one displaced.
@@ -121,6 +136,9 @@ pub struct Page<G: Playable> {
     review: Option<review::Reviewing<G>>,
     exporting: Option<Job>,
     tick: Alarm,
+    clock_watch: clocks::ClockWatch,
+    draw_offer: Option<offers::DrawOffer>,
+    network: Option<network::Network>,
 }
 
 impl<G: Playable> SimpleComponent for Page<G> {
@@ -171,19 +189,40 @@ impl<G: Playable> SimpleComponent for Page<G> {
             review: None,
             exporting: None,
             tick: Alarm::default(),
+            clock_watch: Default::default(),
+            draw_offer: None,
+            network: None,
         };
         page.show(&Motion::Leap, Duration::ZERO);
+        page.keep_in_touch();
         page.refresh();
         ComponentParts { model: page, widgets: () }
     }
 
     fn update(&mut self, message: Self::Input, _: ComponentSender<Self>) {
+        let is_clock_news = self.check_clocks();
         match message {
-            Message::Input(input @ (Input::Hover(_) | Input::Leave)) => {
+            Message::Heartbeat if !is_clock_news => return self.watch_clocks(),
+            Message::Input(input @ (Input::Hover(_) | Input::Leave)) if !is_clock_news => {
                 self.read(input);
                 return self.refresh_board();
             }
-            Message::Tick => return self.refresh_counts(),
+            Message::Tick if !is_clock_news => return self.refresh_counts(),
+            Message::Tick | Message::Heartbeat => {}
+            Message::Answer(answer) => self.answer(answer),
+            Message::DrawWeighed(accepts) => self.take_draw_answer(accepts),
+            Message::Network(id, event) => self.hear(id, event),
+            Message::Relink(game, link) if game == *self.session.id() => {
+                match self.session.contest().is_assisted() {
+                    true => {
+                        self.refuse(tr::tr!("The game has had help since, so it cannot go on."))
+                    }
+                    false => [Command::Play, Command::SetLink(Some(link))]
+                        .into_iter()
+                        .for_each(|it| self.apply(it)),
+                }
+            }
+            Message::Relink(..) => {}
             Message::Input(input) => self.read(input),
             Message::Request(request) => self.handle_request(request),
             Message::Intent(intent) => self.handle_intent(intent),
@@ -214,6 +253,8 @@ impl<G: Playable> SimpleComponent for Page<G> {
         self.continue_review();
         self.solver.release(&self.session);
         self.save_if_changed();
+        self.keep_in_touch();
+        self.watch_clocks();
         self.refresh();
     }
 }
@@ -247,6 +288,7 @@ impl<G: Playable> Page<G> {
                 }
             }
             Request::Learn(_) | Request::Present(_) | Request::Find(_) => {}
+            Request::Join(joining) => self.join(*joining),
             Request::Deleted(id) => self.forget(&id),
             Request::Take { session, news } => match session.downcast::<Session<G>>() {
                 Ok(session) => self.displace_with(*session, &news),

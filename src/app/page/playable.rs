@@ -5,6 +5,7 @@ use std::rc::Rc;
 use pavilion_core::coach::Hint;
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
+use pavilion_core::players::Seat;
 use pavilion_core::session::Session;
 use relm4::adw;
 
@@ -101,9 +102,14 @@ pub trait Solver: 'static {
     fn new(services: &Rc<Services>) -> Self;
     /// The best way on from the position on show, or why none was found.
     fn advise(&self, session: &Session<Self::Game>) -> Task<Result<Hint<Self::Game>, String>>;
-    /// The computer's action at the contest's head. A puzzle is never asked.
+    /// The computer's action at the contest's head, within the budget of `Session::move_time` if it
+    /// has a clock. A puzzle is never asked.
     fn reply(&mut self, _session: &Session<Self::Game>) -> Task<Advice<Self::Game>> {
         Box::new(|_| Ok(Vec::new()))
+    }
+    /// Whether the computer in `seat` accepts a draw at the contest's head.
+    fn weigh_draw(&self, _session: &Session<Self::Game>, _seat: Seat) -> Task<bool> {
+        Box::new(|_| false)
     }
     /// Lets go of whatever the session no longer needs.
     fn release(&mut self, _session: &Session<Self::Game>) {}

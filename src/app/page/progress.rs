@@ -26,7 +26,9 @@ fn against_computer<G: Playable>(session: &Session<G>, outcome: Outcome) -> Opti
     let level = match players[person.other()].controller {
         Controller::Computer { level } => Some(level),
         Controller::Adaptive => None,
-        Controller::Person { .. } | Controller::Engine { .. } => return None,
+        Controller::Person { .. } | Controller::Engine { .. } | Controller::Remote { .. } => {
+            return None;
+        }
     };
     let result = match outcome {
         Outcome::Won(seat) if seat == person => GameResult::Won,

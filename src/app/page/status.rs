@@ -45,7 +45,10 @@ impl<G: Playable> Page<G> {
             Some(Remark::Refusal(Refusal { reason, .. })) => (reason.clone(), Tone::Refusal),
             Some(Remark::Warning(text)) => (text.clone(), Tone::Result),
             Some(Remark::Plain(text)) => (text.clone(), Tone::Plain),
-            None => self.waiting_status().unwrap_or_else(|| self.position_status()),
+            None => self
+                .network_status()
+                .or_else(|| self.waiting_status())
+                .unwrap_or_else(|| self.position_status()),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use pavilion_core::game::Game;
 use pavilion_core::session::{Command, GameId, Mode, Motion, Session};
 use tr::tr;
 
@@ -13,9 +12,9 @@ use crate::storage::new_id;
 use crate::time::now;
 
 /// The saved game, or else a new one with the last options. Tells whether it is new.
-pub fn resume<G: Game>(services: &Services) -> (Session<G>, bool) {
+pub fn resume<G: Playable>(services: &Services) -> (Session<G>, bool) {
     services.storage.saves.resume().map(|saved| (saved, false)).unwrap_or_else(|| {
-        let options = services.preferences().last_options::<G>();
+        let options = Page::<G>::local_options(services.preferences().last_options::<G>());
         (Session::new(new_id(), options).expect("the last options were checked"), true)
     })
 }
@@ -34,6 +33,9 @@ impl<G: Playable> Page<G> {
 
     pub(super) fn start(&mut self, options: G::Options) {
         self.remember(&options);
+        if G::players(&options).is_some_and(|players| players.remote().is_some()) {
+            return self.invite(&options);
+        }
         let is_restart = options == *self.session.contest_options();
         match Session::new(new_id(), options) {
             Ok(session) if is_restart && !self.session.is_worth_keeping() => {
@@ -73,7 +75,7 @@ impl<G: Playable> Page<G> {
 
     /// Puts the position on show on the board as a game of its own.
     pub(super) fn continue_as_new_game(&mut self, options: G::Options, news: &str) {
-        let session = self.session.continued(new_id(), options);
+        let session = self.session.continued(new_id(), Self::local_options(options));
         if self.session.mode() == Mode::SetUp {
             self.apply(Command::Study);
         }
@@ -106,7 +108,8 @@ impl<G: Playable> Page<G> {
     pub(super) fn forget(&mut self, id: &GameId) {
         self.displaced.take_if(|displaced| displaced.id() == id);
         if self.session.id() == id
-            && let Ok(fresh) = Session::new(new_id(), self.session.contest_options().clone())
+            && let Ok(fresh) =
+                Session::new(new_id(), Self::local_options(self.session.contest_options().clone()))
         {
             self.switch_to(fresh);
             self.unsaved = true;
@@ -137,13 +140,15 @@ impl<G: Playable> Page<G> {
 
     /// Puts `session` on the board and gives back the old one, which keeps its save if it holds
     /// anything.
-    fn switch_to(&mut self, session: Session<G>) -> Session<G> {
+    pub(super) fn switch_to(&mut self, session: Session<G>) -> Session<G> {
         let in_sight = self.session.is_in_sight();
+        self.hang_up();
         self.apply(Command::SetInSight(false));
         self.save_if_changed();
         let old = std::mem::replace(&mut self.session, session);
         (self.activity, self.review) = (Activity::Idle, None);
         (self.help, self.marking) = (Default::default(), Marking::default());
+        (self.clock_watch, self.draw_offer) = (Default::default(), None);
         self.show(&Motion::Leap, Duration::ZERO);
         self.apply(Command::SetInSight(in_sight));
         let saves = &self.services.storage.saves;

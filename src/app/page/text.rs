@@ -1,6 +1,7 @@
 //! A game in translated words, and the words that all games share.
 
 use pavilion_core::game::Game;
+use pavilion_core::players::TimeControl;
 use pavilion_core::session::{Denied, Origin, Session};
 use pavilion_core::tree::{Judgement, Ply};
 use tr::tr;
@@ -93,6 +94,25 @@ pub fn denial<G: GameText>(denied: &Denied<G>) -> String {
         }
         Denied::BadSetUp => tr!("No game can be played with that set-up."),
         Denied::WrongMode => not_here(),
+        Denied::NoHelp => tr!("Hints, the coach and Study are off until this game ends."),
+        Denied::NotAlone => tr!("That cannot be done in a game over the network."),
+        Denied::NotConnected => tr!("The other computer is not connected."),
+        Denied::OpponentsTurn => tr!("It is your friend’s turn."),
+        Denied::LookingBack => tr!("Go forward to the last move first."),
+    }
+}
+
+/// The player at another computer, who may have given no name.
+pub fn remote_name(name: &str) -> String {
+    if name.is_empty() { tr!("Friend") } else { name.to_owned() }
+}
+
+/// Such as `5 min + 2 s`.
+pub fn time_control(control: TimeControl) -> String {
+    let (seconds, increment) = (control.initial().as_secs(), control.increment().as_secs_f64());
+    match (seconds / 60, seconds % 60) {
+        (minutes, 0) => tr!("{minutes} min + {increment} s", minutes, increment),
+        _ => tr!("{seconds} s + {increment} s", seconds, increment),
     }
 }
 

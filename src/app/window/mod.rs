@@ -334,6 +334,7 @@ impl Window {
             Action::Preferences => dialogs::preferences(&self.services),
             Action::Open => opening::ask_for_file(&self.services),
             Action::Paste => opening::paste(&self.services),
+            Action::Join => crate::page::ask_for_code(&self.services),
             Action::About => dialogs::about(&window),
             Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
             Action::Music => {

@@ -57,7 +57,6 @@ pub fn merge<G: Game>(
         _ => return Err(Fault::Disagreement),
     };
     link.take_backs = theirs.take_backs;
-    link.receipt.clone_from(&theirs.seal);
 
     let line = replay::<G>(contest.line().position(0), &theirs.actions)?;
     let ours = &contest.line().plies()[..taken_back.unwrap_or(contest.head())];
@@ -68,8 +67,13 @@ pub fn merge<G: Game>(
         update =
             Some(Update { keep: ours.len(), actions: Vec::new(), termination: None, left: None });
     }
+    let shared = views.shared();
     let is_over = views.have_they_ended();
     let is_same = update.is_some() || views.is_same();
+    // After a crash they lack moves of their own, and need the seal that covers those.
+    if ours[shared..].iter().all(|ply| ply.actor() != remote) {
+        link.receipt.clone_from(&theirs.seal);
+    }
     link.is_settled = is_over && is_same || link.is_settled && has_ended;
 
     let mut news = match answered {

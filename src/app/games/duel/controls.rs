@@ -13,7 +13,7 @@ use super::clock_bar::ClockBar;
 use super::player_card::PlayerCard;
 use super::{Duel, scoring, text};
 use crate::page::{
-    Action, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
+    Action, Answer, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
 };
 use crate::widgets::{
     Accessible, Control, KeyHelp, Spec, bind_keys, bind_own_key, button, follow_narrow,
@@ -86,7 +86,8 @@ pub fn board_keys() -> Vec<KeyHelp> {
 }
 
 pub fn keys() -> Vec<KeyHelp> {
-    hand_keys().into_iter().chain(Tool::ALL.map(KeyHelp::of)).collect()
+    let tools = Tool::ALL.map(KeyHelp::of).into_iter().chain(Answer::ALL.map(KeyHelp::of));
+    hand_keys().into_iter().chain(tools).collect()
 }
 
 pub struct DuelControls {

@@ -35,7 +35,7 @@ pub struct Reviewing<G: Playable> {
 
 impl<G: Playable> Page<G> {
     pub(super) fn toggle_review(&mut self) {
-        if self.review.take().is_some() {
+        if self.review.take().is_some() || self.refuses_help() {
             return;
         }
         if self.session.contest().line().end() == 0 {

@@ -13,12 +13,16 @@ use pavilion_core::tree::{Mark, NodeId, Notes};
 pub use tool::{Pen, Tool};
 use tr::tr;
 
-use super::{Board, Intent, Message, Page, Playable, Request, text};
+use super::{Board, Intent, Message, Page, Playable, Report, Request, text};
 use crate::widgets::{Direction, Input, Key};
 
 impl<G: Playable> Page<G> {
     /// Goes to Play or Study. A set-up that was changed becomes a game of its own.
     pub(super) fn enter(&mut self, mode: Mode) {
+        if mode != Mode::Play && self.refuses_help() {
+            // The header's switch has moved already.
+            return self.services.report(Report::Mode(G::ID, Mode::Play));
+        }
         self.stop_solving();
         if self.session.is_set_up_changed() {
             self.continue_as_new_game(

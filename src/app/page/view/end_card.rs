@@ -62,6 +62,7 @@ impl EndCard {
         self.score.set_visible(!score.is_empty());
         self.next.set_visible(next.is_some());
         self.again.set_class_active("suggested-action", next.is_none());
+        self.again.set_visible(!matches!(next, Some((_, Intent::Offer(_)))));
         self.review.set_visible(!matches!(next, Some((_, Intent::FindLoss))));
         if let Some((label, _)) = next {
             relabel(&self.next, &Spec { label, ..Tool::NextStep.spec() });

@@ -18,6 +18,7 @@ use toolbar::Toolbar;
 use tr::tr;
 
 use super::board::BoardView;
+use super::question::QuestionCard;
 use super::review::ReviewPanel;
 use super::study::NotesPanel;
 use super::{
@@ -32,6 +33,7 @@ pub struct View<G: Playable> {
     pub notes: NotesPanel,
     pub review: ReviewPanel,
     toolbar: Toolbar,
+    question: QuestionCard,
     end_card: EndCard,
     welcome: gtk::Box,
     counts: Counts,
@@ -66,6 +68,8 @@ impl<G: Playable> View<G> {
         }
         let act = sender.act();
         let (toolbar, end_card) = (Toolbar::new(&layout, sender), EndCard::new(sender));
+        let question = QuestionCard::new(sender.press_as(Message::Answer));
+        layout.cards.append(&question.root);
         layout.cards.append(&end_card.root);
         let welcome = welcome(sender);
         // Not among the cards, which would take room from the board in a narrow window.
@@ -119,6 +123,7 @@ impl<G: Playable> View<G> {
             notes,
             review,
             toolbar,
+            question,
             end_card,
             welcome,
             counts,

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use pavilion_core::coach::{Kind, Review};
 use pavilion_core::session::{GameId, Session};
@@ -15,6 +16,7 @@ use tr::tr;
 
 use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
+use crate::time::clock_text;
 use crate::widgets::{Accessible, bind_own_key, short_label};
 
 const INDENT: i32 = 14;
@@ -27,6 +29,7 @@ struct Item<G: Playable> {
     row: Option<Row<G>>,
     judgement: Option<Judgement>,
     comment: String,
+    time_left_ms: Option<u64>,
     /// What the review found wrong with it, and whether that lost the game.
     mistake: Option<(Kind, bool)>,
     /// It is a move of the contest, in a tree that has other moves too.
@@ -64,7 +67,7 @@ impl<G: Playable> Item<G> {
         let shape = |item: &Self| {
             item.row.as_ref().map(|it| (it.ply.node, it.indent, it.starts_branch, it.folded))
         };
-        let notes = |item: &Self| (item.judgement, item.mistake, item.is_played);
+        let notes = |item: &Self| (item.judgement, item.mistake, item.is_played, item.time_left_ms);
         shape(self) == shape(other) && notes(self) == notes(other) && self.comment == other.comment
     }
 
@@ -77,7 +80,11 @@ impl<G: Playable> Item<G> {
     fn bind(&self, options: &G::Options, widget: &gtk::Widget) {
         let children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
         let labels: Vec<gtk::Label> = children.filter_map(|child| child.downcast().ok()).collect();
-        let [entry, mistake, comment] = &labels[..] else { return };
+        let [entry, mistake, comment, time] = &labels[..] else { return };
+        let left =
+            self.time_left_ms.map(|left| clock_text(Duration::from_secs(left.div_ceil(1000))));
+        time.set_visible(left.is_some());
+        time.set_label(left.as_deref().unwrap_or_default());
         let (words, class) =
             self.mistake.map(|(kind, is_fatal)| review::text::label(kind, is_fatal)).unzip();
         mistake.set_visible(words.is_some());
@@ -99,6 +106,7 @@ impl<G: Playable> Item<G> {
             (level, false) => Some(tr!("In a branch, level {level}", level)),
         };
         let spoken = place.into_iter().chain(self.judgement.map(text::judgement));
+        let spoken = spoken.chain(left.map(|time| tr!("{time} left", time)));
         // Not on the widget's parent: newer GTKs bind while that is floating, and taking it frees it.
         entry.set_accessible_description(&text::list(spoken));
     }
@@ -209,6 +217,7 @@ fn items<G: Playable>(session: &Session<G>, review: Option<&Review<G>>) -> Vec<I
             row,
             judgement: notes.judgement,
             comment: comment.map(|it| if it.is_control() { ' ' } else { it }).collect(),
+            time_left_ms: notes.time_left_ms,
             mistake: mistakes.get(&node).copied(),
             is_played: played.next_if(|ply| ply.node == node).is_some() && has_others,
         }
@@ -226,6 +235,8 @@ fn factory<G: Playable>(options: &Rc<RefCell<G::Options>>) -> gtk::SignalListIte
         row.append(&short_label(&["numeric"]));
         row.append(&short_label(&[]));
         row.append(&comment);
+        let time = gtk::Label::builder().css_classes(["numeric", "caption", "dim-label"]);
+        row.append(&time.hexpand(true).xalign(1.0).build());
         slot.set_property("child", row);
     });
     factory.connect_bind(move |_, slot| {

@@ -17,7 +17,9 @@ impl<G: Playable> Page<G> {
     pub(in crate::page) fn refresh(&mut self) {
         let state = PageState {
             session: &self.session,
-            coached: self.help.coached && self.session.mode() != Mode::SetUp,
+            coached: self.help.coached
+                && self.session.allows_help()
+                && self.session.mode() != Mode::SetUp,
             solving: self.activity.is_solving(),
             thinking: matches!(self.computer, Computer::Thinking { .. } | Computer::Ready(..))
                 && !self.is_stepped_by_enter(),
@@ -56,6 +58,8 @@ impl<G: Playable> Page<G> {
     fn refresh_panel(&mut self) {
         let (current, review) = (self.current_node(), self.known_review().cloned());
         let (has_reward, is_stepped) = (self.has_reward(), self.is_stepped_by_enter());
+        let question = self.waiting_question().or_else(|| self.offer_question());
+        self.view.question.show(question.as_ref());
         let (session, view, mode) = (&self.session, &mut self.view, self.session.mode());
         let before = view.shown.replace((session.id().clone(), mode, current));
         if before.as_ref().is_none_or(|(_, shown, _)| *shown != mode) {
@@ -65,7 +69,8 @@ impl<G: Playable> Page<G> {
         view.show_mode(mode);
         let has_learnt = || !self.services.storage.scores.ticks(G::ID).is_empty();
         self.is_first_visit = self.is_first_visit && !session.is_worth_keeping() && !has_learnt();
-        view.welcome.set_visible(self.is_first_visit && mode == Mode::Play);
+        view.welcome
+            .set_visible(self.is_first_visit && mode == Mode::Play && session.link().is_none());
         if mode != Mode::SetUp {
             view.moves.show(session, review, current);
         }
@@ -82,12 +87,13 @@ impl<G: Playable> Page<G> {
             None if has_reward => tr!("Assisted: this puzzle earns no tick"),
             None => tr!("Assisted"),
         });
-        let outcome = session.contest().outcome().filter(|_| mode == Mode::Play);
+        let outcome =
+            session.contest().outcome().filter(|_| mode == Mode::Play && question.is_none());
         if outcome.is_some() != view.end_card.root.get_visible() {
             view.end_card.root.set_visible(outcome.is_some());
             view.moves.scroll_to_selection();
         }
-        view.actions.set_visible(outcome.is_none());
+        view.actions.set_visible(outcome.is_none() && session.remote_seat().is_none());
         if let Some(outcome) = outcome {
             view.end_card.show(outcome, &G::progress(session), self.controls.ending(session));
         }
@@ -109,7 +115,8 @@ impl<G: Playable> Page<G> {
     pub(in crate::page) fn refresh_counts(&mut self) {
         let contest = self.session.contest();
         let (mut counts, elapsed) = (self.controls.counts(&self.session), contest.elapsed(now()));
-        let show_clock = self.services.preferences().flag(key::SHOW_CLOCK);
+        let show_clock =
+            self.services.preferences().flag(key::SHOW_CLOCK) && !contest.clocks().is_timed();
         counts.extend(show_clock.then(|| Count::new(tr!("Time"), clock_text(elapsed))));
         self.view.counts.show(counts);
         if show_clock && contest.is_clock_running() {

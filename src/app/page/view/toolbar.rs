@@ -20,6 +20,7 @@ pub struct Toolbar {
     steps: gtk::Box,
     step_buttons: [gtk::Button; 4],
     help: gtk::Box,
+    hint: gtk::Button,
     coach: gtk::ToggleButton,
     pub set_up: gtk::Box,
 }
@@ -58,7 +59,8 @@ impl Toolbar {
             study_menu.add(tool, study.clone());
         }
         let (help, coach) = (PageLayout::row(), pressed_toggle(Tool::Coach, press.clone()));
-        help.append(&button(Tool::Hint, press));
+        let hint = button(Tool::Hint, press);
+        help.append(&hint);
         help.append(&coach);
         help.append(&play_menu.root);
         help.append(&study_menu.root);
@@ -86,6 +88,7 @@ impl Toolbar {
             steps,
             step_buttons,
             help,
+            hint,
             coach,
             set_up,
         }
@@ -107,6 +110,8 @@ impl Toolbar {
             button.set_sensitive(current < session.line().end());
         }
         self.help.set_visible(mode != Mode::SetUp);
+        self.hint.set_sensitive(session.allows_help());
+        self.coach.set_sensitive(session.allows_help());
         self.coach.set_active(coached);
         self.play_menu.root.set_visible(mode == Mode::Play);
         self.study_menu.root.set_visible(mode == Mode::Study);

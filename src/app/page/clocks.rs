@@ -1,0 +1,73 @@
+//! Watching the clocks of a timed game: the warning, the loss on time, and a program that slept.
+
+use std::time::Duration;
+
+use pavilion_core::players::Seat;
+use pavilion_core::session::Command;
+use pavilion_sound::Effect as Sound;
+use tr::tr;
+
+use super::status::Remark;
+use super::{Message, Page, Playable};
+use crate::time::{Alarm, now};
+
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A heartbeat this late means that the program was frozen, as in a paused virtual machine. An
+/// ordinary suspend needs no such care, since `now` stands still during one.
+const OVERSLEPT: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub struct ClockWatch {
+    alarm: Alarm,
+    due_at: Option<Duration>,
+    is_warned: [bool; 2],
+}
+
+impl<G: Playable> Page<G> {
+    /// Tells whether anything has changed.
+    pub(super) fn check_clocks(&mut self) -> bool {
+        let Some(due_at) = self.clock_watch.due_at else { return false };
+        let late = now().saturating_sub(due_at);
+        if late > OVERSLEPT {
+            self.apply(Command::Overslept(late));
+        }
+        let clocks = *self.session.contest().clocks();
+        let Some(seat) = clocks.running() else { return true };
+        let (Some(left), Some(control)) = (clocks.left(seat, now()), clocks.control(seat)) else {
+            return true;
+        };
+        if left.is_zero() {
+            self.apply(Command::CheckClocks);
+            return true;
+        }
+        self.warn(seat, left, control.low()) || late > OVERSLEPT
+    }
+
+    /// Once, unless increments have since filled the clock well up again.
+    fn warn(&mut self, seat: Seat, left: Duration, low: Duration) -> bool {
+        let is_person =
+            G::players(self.session.contest_options()).is_some_and(|it| it[seat].is_person());
+        let is_warned = &mut self.clock_watch.is_warned[seat as usize];
+        *is_warned &= left < 2 * low;
+        if !is_person || left > low || std::mem::replace(is_warned, true) {
+            return false;
+        }
+        self.services.audio.play(Sound::Refusal);
+        self.remark = Some(Remark::Warning(tr!("Your time is running out.")));
+        true
+    }
+
+    pub(super) fn watch_clocks(&mut self) {
+        let (clocks, watch) = (self.session.contest().clocks(), &mut self.clock_watch);
+        let wait = clocks.running().and_then(|seat| {
+            let (left, low) = (clocks.left(seat, now())?, clocks.control(seat)?.low());
+            // At zero it is the other computer's clock, which has some grace.
+            let next = [left.saturating_sub(low), left].into_iter().find(|wait| !wait.is_zero());
+            Some(next.unwrap_or(HEARTBEAT / 4).min(HEARTBEAT))
+        });
+        watch.due_at = wait.map(|wait| now() + wait);
+        let Some(wait) = wait else { return watch.alarm.clear() };
+        let sender = self.sender.clone();
+        watch.alarm.set(wait, move || sender.emit(Message::Heartbeat));
+    }
+}

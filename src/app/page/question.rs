@@ -1,0 +1,118 @@
+//! The card that waits for something: an invitation, a lost connection, or an offer.
+
+use relm4::gtk;
+use relm4::gtk::prelude::*;
+use tr::tr;
+
+use crate::widgets::{
+    Accessible, Control, PageLayout, Spec, bind_keys, button, show_with_panel, wrapping_label,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Decline,
+    Accept,
+    CopyCode,
+    NewCode,
+    TryAgain,
+    Cancel,
+    StopWaiting,
+}
+
+impl Answer {
+    /// In the order of the card's buttons.
+    pub const ALL: [Self; 7] = [
+        Self::Decline,
+        Self::Accept,
+        Self::CopyCode,
+        Self::NewCode,
+        Self::TryAgain,
+        Self::Cancel,
+        Self::StopWaiting,
+    ];
+}
+
+impl Control for Answer {
+    fn spec(self) -> Spec {
+        let (label, icon, keys): (_, _, &[_]) = match self {
+            Self::Decline => (tr!("Decline"), "", &["<Shift><Alt>d"]),
+            Self::Accept => (tr!("Accept"), "", &["<Shift><Alt>a"]),
+            Self::CopyCode => (tr!("Copy Code"), "edit-copy", &["<Shift><Alt>c"]),
+            Self::NewCode => (tr!("New Code"), "", &["<Shift><Alt>n"]),
+            Self::TryAgain => (tr!("Try Again"), "", &["<Shift><Alt>r"]),
+            Self::Cancel => (tr!("invitation" => "Withdraw"), "", &["<Shift><Alt>q"]),
+            Self::StopWaiting => (tr!("Stop Waiting"), "", &["<Shift><Alt>s"]),
+        };
+        Spec { label, icon, keys }
+    }
+}
+
+/// All of it is plain text.
+#[derive(Default)]
+pub struct Question {
+    pub heading: String,
+    pub code: Option<String>,
+    /// Left out where room is short.
+    pub detail: String,
+    pub answers: Vec<Answer>,
+}
+
+pub struct QuestionCard {
+    pub root: gtk::Box,
+    heading: gtk::Label,
+    code: gtk::Label,
+    code_row: gtk::Box,
+    detail: gtk::Label,
+    buttons: [gtk::Button; Answer::ALL.len()],
+}
+
+impl QuestionCard {
+    pub fn new(answered: impl Fn(Answer) + Clone + 'static) -> Self {
+        let [heading, detail] = [&["heading"][..], &["caption", "dim-label"]].map(wrapping_label);
+        for label in [&heading, &detail] {
+            label.set_justify(gtk::Justification::Center);
+            label.set_xalign(0.5);
+        }
+        let code = gtk::Label::builder().css_classes(["invitation-code", "monospace"]).build();
+        let (root, row, code_row) =
+            (PageLayout::card(), PageLayout::button_row(), PageLayout::row());
+        code_row.set_halign(gtk::Align::Center);
+        code_row.append(&code);
+        let buttons = Answer::ALL.map(|answer| {
+            let button = button(answer, answered.clone());
+            bind_keys(&button, &[answer], answered.clone());
+            match answer {
+                Answer::Accept | Answer::TryAgain => button.add_css_class("suggested-action"),
+                Answer::CopyCode => button.add_css_class("flat"),
+                _ => {}
+            }
+            if answer == Answer::CopyCode { &code_row } else { &row }.append(&button);
+            button
+        });
+        let detail_place = gtk::Box::new(gtk::Orientation::Vertical, 0);
+        detail_place.append(&detail);
+        show_with_panel(&detail_place);
+        root.append(&heading);
+        root.append(&code_row);
+        root.append(&detail_place);
+        root.append(&row);
+        Self { root, heading, code, code_row, detail, buttons }
+    }
+
+    pub fn show(&self, question: Option<&Question>) {
+        self.root.set_visible(question.is_some());
+        let Some(Question { heading, code, detail, answers }) = question else { return };
+        self.heading.set_label(heading);
+        self.detail.set_label(detail);
+        self.detail.set_visible(!detail.is_empty());
+        self.code_row.set_visible(code.is_some());
+        let code = code.as_deref().unwrap_or_default();
+        self.code.set_label(code);
+        // A screen reader would try to say the groups as words.
+        self.code
+            .set_accessible_description(&code.chars().flat_map(|it| [it, ' ']).collect::<String>());
+        for (answer, button) in Answer::ALL.iter().zip(&self.buttons) {
+            button.set_visible(*answer == Answer::CopyCode || answers.contains(answer));
+        }
+    }
+}
