@@ -35,7 +35,7 @@ fn a_preset_is_chosen_in_new_game_and_the_computer_plays_on_its_clock() {
     type_points(&app, "h8");
     app.sees("5:02 left");
     app.sees("2. White");
-    app.keys("ctrl+shift+d");
+    app.keys("ctrl+shift+o");
     app.sees("The draw is declined.");
 }
 
@@ -77,11 +77,11 @@ fn a_clock_stands_still_while_the_program_is_paused_or_gone() {
 fn two_people_agree_to_a_draw_or_play_on() {
     let desktop = desktop();
     let app = timed_people(&desktop, 600_000);
-    app.keys("ctrl+shift+d");
+    app.keys("ctrl+shift+o");
     app.sees("A draw is offered.");
     type_points(&app, "a1");
     app.sees_no("A draw is offered.");
-    app.keys("ctrl+shift+d");
+    app.keys("ctrl+shift+o");
     app.click("Accept");
     app.sees("It is a draw, by agreement.");
     app.sees("0 won, 0 lost, 1 drawn");

@@ -75,7 +75,7 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     guest.sees("Mei <b> asks to take back 1 move.");
     guest.click("Accept");
     host.sees("A&B lets you take your move back.");
-    guest.keys("ctrl+shift+d");
+    guest.keys("ctrl+shift+o");
     host.sees("A&B offers a draw.");
     host.keys("shift+alt+d");
     guest.sees("Mei <b> declines the draw.");

@@ -46,7 +46,7 @@ impl Control for Tool {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::TakeBack => (tr!("Take Back"), &["<Ctrl>b"]),
-            Self::OfferDraw => (tr!("Offer a Draw"), &["<Shift><Ctrl>d"]),
+            Self::OfferDraw => (tr!("Offer a Draw"), &["<Shift><Ctrl>o"]),
             Self::Resign => (tr!("Resign"), &["<Shift><Ctrl>r"]),
             Self::SwapSides => (tr!("Swap Sides"), &["<Shift><Ctrl>n"]),
             Self::TypePoint => (tr!("Type a Point"), &["<Ctrl>l"]),
