@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::Duration;
 
 use pavilion_core::coach::Hint;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, LEVELS, Position};
-use pavilion_core::players::Controller;
+use pavilion_core::players::{Controller, Seat};
 use pavilion_core::progress::GameResult;
-use pavilion_core::session::Session;
+use pavilion_core::session::{MoveTime, Session, within};
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::{Allowance, Fault, GameClock, OutsideEngine};
 use pavilion_engine::{Engine, Limit, Strength, TOP_LEVEL_TIME, coach};
@@ -19,7 +20,7 @@ use tr::tr;
 use super::engines::{self, Running};
 use crate::page::{Advice, Services, Solver, text};
 use crate::storage::Scores;
-use crate::time::Task;
+use crate::time::{Task, now};
 
 /// More would add little strength, and much noise from the fan.
 const MOST_THREADS: usize = 4;
@@ -58,20 +59,29 @@ impl Solver for GomokuSolver {
 
     fn reply(&mut self, session: &Session<Gomoku>) -> Task<Advice<Gomoku>> {
         let position = session.contest().position().clone();
+        let time = session.move_time(now());
+        let budget = time.map_or(Duration::MAX, MoveTime::budget);
         match session.controller() {
             Some(Controller::Engine { path }) => {
-                self.engines[position.turn() as usize].choose(&self.services, path, position, None)
+                self.engines[position.turn() as usize].choose(&self.services, path, position, time)
             }
-            Some(&Controller::Computer { level }) => choose(position, level),
+            Some(&Controller::Computer { level }) => choose(position, level, budget),
             Some(Controller::Adaptive) => {
                 let strength = adapted_strength(&self.services.storage.scores);
                 Box::new(move |stop| {
-                    let choice = Engine::new().choose_at(&position, strength, rand::random(), stop);
+                    let choice = within(budget, stop, |stop| {
+                        Engine::new().choose_at(&position, strength, rand::random(), stop)
+                    });
                     Ok(Vec::from_iter(choice))
                 })
             }
-            _ => choose(position, LEVELS),
+            _ => choose(position, LEVELS, budget),
         }
+    }
+
+    fn weigh_draw(&self, session: &Session<Gomoku>, seat: Seat) -> Task<bool> {
+        let position = session.contest().position().clone();
+        Box::new(move |stop| Engine::new().accepts_draw(&position, seat, stop))
     }
 
     fn release(&mut self, session: &Session<Gomoku>) {
@@ -92,10 +102,10 @@ fn adapted_strength(scores: &Scores) -> Strength {
     }))
 }
 
-fn choose(position: Position, level: u8) -> Task<Advice<Gomoku>> {
+fn choose(position: Position, level: u8, budget: Duration) -> Task<Advice<Gomoku>> {
     Box::new(move |stop| {
         Ok(Vec::from_iter(with_engine(|engine| {
-            engine.choose(&position, level, rand::random(), stop)
+            engine.choose_within(&position, level, budget, rand::random(), stop)
         })))
     })
 }
@@ -110,7 +120,7 @@ impl SeatedEngine {
         services: &Rc<Services>,
         path: &Path,
         position: Position,
-        clock: Option<GameClock>,
+        clock: Option<MoveTime>,
     ) -> Task<Advice<Gomoku>> {
         // A save can name any file, so only one that the player has added is ever run.
         let Some(name) = engines::name(services.preferences(), path) else {
@@ -118,7 +128,11 @@ impl SeatedEngine {
                 tr!("{file} is not among the engines in Preferences.", file = path.display());
             return Box::new(|_| Err(reason));
         };
-        let time = Allowance { turn: engines::time(services.preferences()), clock };
+        let turn = engines::time(services.preferences());
+        let time = Allowance {
+            turn: clock.map_or(turn, |clock| turn.min(clock.budget())),
+            clock: clock.map(|MoveTime { left, increment }| GameClock { left, increment }),
+        };
         let engine = Running::lend(&mut self.0, path, || {
             OutsideEngine::new(path).watched_by(engines::watcher(services, &name))
         });

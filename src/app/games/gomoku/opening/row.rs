@@ -18,7 +18,10 @@ pub struct OpeningRow {
 impl OpeningRow {
     pub fn new(rule: Rule, chosen: Opening) -> Self {
         let listed = Opening::usual_for(rule);
-        let own = Self { row: combo_row(&tr!("opening rule" => "Opening"), &names(listed)), listed: listed.into() };
+        let own = Self {
+            row: combo_row(&tr!("opening rule" => "Opening"), &names(listed)),
+            listed: listed.into(),
+        };
         own.choose(chosen);
         own
     }
