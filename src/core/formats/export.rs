@@ -8,6 +8,7 @@ use super::{
 use crate::game::{Game, Outcome};
 use crate::gomoku::{Action, BadPosition, Colour, Ending, Gomoku, Options, Position};
 use crate::players::{Controller, Player};
+use crate::session::Termination;
 use crate::tree::{GameTree, Line, NodeId, Notes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub enum Source<'a> {
     Opened,
     /// It was played here, on a date such as `2026-12-25`.
     PlayedOn(&'a str),
+    /// The same, and it ended in a way that its actions do not show.
+    Terminated(&'a str, Termination),
 }
 
 /// Writes a game that is open here. `played` is its line in `tree`.
@@ -63,8 +66,15 @@ pub fn write(
     let information = tree.notes(NodeId::ROOT);
     record.date = sgf::stated(information, "DT");
     match source {
-        Source::PlayedOn(date) => record.date = record.date.or(Some(tidy(date))),
+        Source::PlayedOn(date) | Source::Terminated(date, _) => {
+            record.date = record.date.or(Some(tidy(date)))
+        }
         Source::Opened => record.result = record.result.or(sgf::stated_result(information)),
+    }
+    if let (Source::Terminated(_, termination), false) = (source, follows_tree) {
+        let start = Position::start(options)?;
+        let last = played.iter().try_fold(start, |position, &action| position.play(action)).ok();
+        record.result = last.map(|last| terminated(&last, termination));
     }
     record.write(format, tree)
 }
@@ -125,6 +135,13 @@ impl GameRecord {
             .filter_map(|(detail, kept)| (!kept).then_some(detail))
             .collect()
     }
+}
+
+fn terminated(last: &Position, termination: Termination) -> GameResult {
+    let Termination::OutOfTime(loser) = termination else { return GameResult::Draw };
+    // Until an opening has settled the colours, the first player counts as Black.
+    let winner = last.colour_of(loser.other()).unwrap_or(Colour::BOTH[loser.other() as usize]);
+    GameResult::Won(winner, Victory::Time)
 }
 
 /// The record of a game that was played here.

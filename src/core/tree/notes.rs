@@ -69,6 +69,10 @@ impl Notes {
         self == Self::NONE
     }
 
+    pub fn is_empty_but_for_time(&self) -> bool {
+        *self == Self { time_left_ms: self.time_left_ms, ..Self::default() }
+    }
+
     /// The last value of a kept property.
     pub fn property(&self, name: &str) -> Option<&str> {
         Some(self.properties.iter().find(|property| property.name == name)?.values.last()?)

@@ -62,7 +62,9 @@ impl Export for Gomoku {
         let began =
             session.id().unix_time().and_then(|time| glib::DateTime::from_unix_local(time).ok());
         let date = began.and_then(|began| began.format("%F").ok()).filter(|_| !is_opened);
-        let source = date.as_deref().map_or(Source::Opened, Source::PlayedOn);
+        let source = date.as_deref().map_or(Source::Opened, |date| {
+            contest.termination().map_or(Source::PlayedOn(date), |it| Source::Terminated(date, it))
+        });
         let played: Vec<Action> = contest.actions().collect();
         let document = |title: String, extension: &'static str, format: Format| {
             let written = formats::write(format, &options, session.tree(), &played, source);

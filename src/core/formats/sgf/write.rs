@@ -141,7 +141,12 @@ impl Writer {
             Action::Place(point) => Some(letters(point, self.size)),
             Action::Pass => Some(if self.size <= LARGEST_WITH_TT { "tt" } else { "" }.to_owned()),
             // SGF has no such moves. A node stands for one only where it is needed.
-            _ if notes.is_empty() && self.choices.is_empty() && !self.text.ends_with('(') => return,
+            _ if notes.is_empty_but_for_time()
+                && self.choices.is_empty()
+                && !self.text.ends_with('(') =>
+            {
+                return;
+            }
             _ => None,
         };
         if self.on_line == MOVES_PER_LINE {
@@ -149,15 +154,18 @@ impl Writer {
             self.on_line = 0;
         }
         self.text += ";";
+        let time = notes.time_left_ms.filter(|_| played.is_some());
         if played.is_some() {
             self.property(initial(*to_move), played);
+            let seconds = time.map(|left| (left as f64 / 1000.0).to_string());
+            self.property(&format!("{}L", initial(*to_move)), seconds);
             *to_move = to_move.other();
             self.on_line += 1;
         }
         let choices = std::mem::take(&mut self.choices);
         self.property(CHOICES, choices.iter().map(Action::to_string));
         if !notes.is_empty() {
-            self.notes(notes, &[]);
+            self.notes(notes, if time.is_some() { &["BL", "WL"] } else { &[] });
         }
     }
 

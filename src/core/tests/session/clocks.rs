@@ -1,5 +1,6 @@
 //! Timed games, agreed draws, and the computer's budget.
 
+use pavilion_core::formats::{self, Format, Source};
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{self, Gomoku, Opening};
 use pavilion_core::players::{Seat, TimeControl};
@@ -68,6 +69,23 @@ fn a_late_move_loses_on_time_and_undo_gives_the_turn_back() {
     assert_eq!(left(&session, 0), [62, 0]);
     apply(&mut session, Command::Undo);
     assert_eq!((session.outcome(), left(&session, 0)), (None, [62, 60]));
+}
+
+#[test]
+fn sgf_has_the_time_left_on_each_move_and_the_loss_on_time() {
+    let players = Players(timed([Player::person("a"), Player::person("b")]));
+    let mut session = begin::<Gomoku>(gomoku::Options { players, ..Default::default() });
+    for (second, action) in [(0, "h8"), (5, "a1"), (7, "i8"), (99, "a3")] {
+        act(&mut session, second, action);
+    }
+    let source = Source::Terminated("2026-12-26", session.contest().termination().unwrap());
+    let played = session.current_actions();
+    let sgf = formats::write(Format::Sgf, session.options(), session.tree(), &played, source);
+    let sgf = String::from_utf8(sgf.unwrap().bytes).unwrap();
+    assert!(
+        sgf.contains("RE[B+T]") && sgf.contains(";B[hh]BL[62];W[ao]WL[57];B[ih]BL[62]"),
+        "{sgf}"
+    );
 }
 
 #[test]
