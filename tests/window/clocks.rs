@@ -74,6 +74,19 @@ fn a_clock_stands_still_while_the_program_is_paused_or_gone() {
 }
 
 #[test]
+fn a_program_that_is_frozen_for_longer_than_its_clock_does_not_lose_by_it() {
+    let desktop = desktop();
+    let app = timed_people(&desktop, 20_000);
+    type_points(&app, "a1");
+    app.sees("Bo’s turn");
+    app.signal("STOP");
+    pause(21_000);
+    app.signal("CONT");
+    type_points(&app, "b2");
+    app.sees("2. O b2");
+}
+
+#[test]
 fn two_people_agree_to_a_draw_or_play_on() {
     let desktop = desktop();
     let app = timed_people(&desktop, 600_000);

@@ -1,6 +1,9 @@
 //! Two real windows that play each other, on loopback or between two network namespaces.
 
 use pavilion_harness::{Network, eventually, wait_until};
+use pavilion_lan::Scope;
+use pavilion_lan::message::State;
+use pavilion_lan::net::{Connection, Event};
 
 use crate::*;
 
@@ -61,7 +64,7 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     guest.wait_for_board();
     type_code(&guest, &code);
     guest.sees("Rules: 3×3, 3 in a row");
-    host.sees("is reading the invitation");
+    host.sees("has yet to accept");
     accept(&guest);
     play([&host, &guest], "a1 b1 c3");
 
@@ -95,6 +98,29 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
         app.open("ctrl+shift+h", "History");
         app.sees(result);
     }
+}
+
+#[test]
+fn a_move_out_of_turn_ends_the_connection_and_leaves_the_game_whole() {
+    let desktop = desktop();
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{PLAYERS}}}"#));
+    let (host, (report, events)) = (desktop.play("tictactoe"), std::sync::mpsc::channel());
+    let (code, name) = (invite(&host).parse().unwrap(), "<i>&\nx".into());
+    let guest = Connection::join(code, Scope::Loopback, "token".into(), name, move |it| {
+        _ = report.send(it)
+    });
+    assert!(events.iter().any(|event| matches!(event, Event::Joined { .. })));
+    guest.send(State::default());
+    play([&host, &host], "b2");
+    host.sees("<i>&x’s turn, as O.");
+    guest.send(State { actions: ["b2", "a1", "a2"].map(String::from).into(), ..State::default() });
+    host.sees("Disconnected: the other computer sent a message out of turn.");
+    host.sees("1 move played");
+    host.click("Stop Waiting");
+    host.sees("This game was left unfinished.");
+    wait_until("the host stops listening", || host.listening_ports().is_empty());
+    host.undo_from_toast("No longer waiting");
+    wait_until("the host listens again", || host.listening_ports().len() == 1);
 }
 
 #[test]

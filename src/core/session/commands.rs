@@ -62,7 +62,7 @@ pub enum Command<G: Game> {
     AgreeDraw,
     /// Ends the game if a clock has run out, as any other command would.
     CheckClocks,
-    /// The program has stood still for this long, which no local clock is charged for.
+    /// The program has stood still for this long, which no clock is charged for.
     Overslept(Duration),
     /// Takes in what happened at the other computer.
     Follow(Update<G>),
@@ -149,7 +149,7 @@ impl<G: Game> Session<G> {
         let is_leaving = matches!(command, Command::SetInSight(false)) && self.in_sight;
         let is_linking = matches!(command, Command::SetLink(_) | Command::Reseat(_));
         let (is_news, awaited) = (matches!(command, Command::Follow(_)), self.awaits_person());
-        if let (&Command::Overslept(gap), None) = (&command, self.remote_seat()) {
+        if let Command::Overslept(gap) = command {
             self.contest.clocks.skip(gap, now);
         }
         // A move that comes too late is dropped, and the loss on time is all that happens.

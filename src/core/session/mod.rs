@@ -29,7 +29,7 @@ pub use remote::Update;
 use crate::coach::Review;
 use crate::game::{BadSetup, Game, Outcome};
 use crate::players::{Controller, Seat};
-use crate::tree::{Detached, GameTree, Line, NodeId};
+use crate::tree::{Detached, GameTree, Line, NodeId, Ply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -296,7 +296,10 @@ impl<G: Game> Session<G> {
 
     pub fn can_undo(&self) -> bool {
         match &self.state {
-            State::Play if self.remote_seat().is_some() => self.connected && !self.allows_help(),
+            State::Play if self.remote_seat().is_some() => {
+                let is_own = |ply: &Ply<G>| Some(ply.actor()) != self.remote_seat();
+                self.connected && !self.allows_help() && self.line().plies().iter().any(is_own)
+            }
             State::Play => self.viewed > 0 || self.contest.termination.is_some(),
             State::Study { deleted, .. } => self.viewed > 0 || !deleted.is_empty(),
             State::SetUp { earlier, .. } => !earlier.is_empty(),

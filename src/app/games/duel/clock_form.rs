@@ -36,7 +36,7 @@ impl ClockForm {
         let [first, second] = Seat::BOTH.map(|seat| players[seat].time);
         let presets = TimeControl::PRESETS.map(text::time_control);
         let names = [tr!("clock" => "None")].into_iter().chain(presets);
-        let names = names.chain([tr!("clock" => "Custom"), tr!("clock" => "Each Their Own")]);
+        let names = names.chain([tr!("clock" => "Custom"), tr!("clock" => "One for Each Side")]);
         let choice = combo_row(&tr!("Clock"), &names.collect());
         let preset = TimeControl::PRESETS.iter().position(|&preset| Some(preset) == first);
         choice.set_selected(match first {
@@ -45,10 +45,10 @@ impl ClockForm {
             None => 0,
         });
         let sides = [
-            TimeRows::new(&tr!("Time to start with"), &tr!("For the side that starts"), first),
-            TimeRows::new(&tr!("Time to start with"), &tr!("For the other side"), second),
+            TimeRows::new(&tr!("For the side that starts"), first),
+            TimeRows::new(&tr!("For the other side"), second),
         ];
-        Self { choice, own: TimeRows::new(&tr!("Time to start with"), "", first), sides }
+        Self { choice, own: TimeRows::new("", first), sides }
     }
 
     pub fn fill(&self, group: &adw::PreferencesGroup) {
@@ -79,7 +79,7 @@ impl ClockForm {
 
 impl TimeRows {
     /// `side` is empty for the rows that hold for both.
-    fn new(title: &str, side: &str, time: Option<TimeControl>) -> Self {
+    fn new(side: &str, time: Option<TimeControl>) -> Self {
         let (time, seconds) = (time.unwrap_or(SUGGESTED), |time: Duration| time.as_secs_f64());
         let row = |title: &str, range: [Duration; 2]| {
             let (row, spin) = OptionsDialog::number_row(title, range.map(seconds).into(), 0.0);
@@ -90,7 +90,8 @@ impl TimeRows {
             spin.set_width_chars(6);
             (row, spin)
         };
-        let (initial_row, initial) = row(title, [TimeControl::SHORTEST, TimeControl::LONGEST]);
+        let (initial_row, initial) =
+            row(&tr!("Thinking time"), [TimeControl::SHORTEST, TimeControl::LONGEST]);
         initial.set_numeric(false);
         initial.set_increments(60.0, 600.0);
         initial.connect_output(|spin| {

@@ -108,6 +108,13 @@ impl PlayerForms {
             computers,
             top_level,
         };
+        // Four tabs wrap, and GTK centres wrapped labels by the width that they would have had.
+        for tab in &form.pairings {
+            tab.set_hexpand(true);
+            if let Some(tabs) = tab.parent() {
+                tabs.set_halign(gtk::Align::Fill);
+            }
+        }
         form.offer_joining(dialog);
         form.fill(&dialog.add_untitled_group(), [&seat_row, &network_seat_row]);
         form

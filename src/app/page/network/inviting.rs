@@ -167,7 +167,7 @@ impl<G: Playable> Page<G> {
             (Some(_), Some(end)) => return Some((text::ended(end, &name), Tone::Refusal)),
             (Some(link), None) if link.token.is_some() => tr!("Connecting to {name}…", name),
             (Some(_), None) if is_looked_at => {
-                tr!("Your friend has typed the code, and is reading the invitation.")
+                tr!("Your friend has typed the code, and has yet to accept.")
             }
             (Some(_), None) => {
                 tr!("Your friend chooses New Game, Network and Join, and types the code.")

@@ -16,7 +16,7 @@ use tr::tr;
 use super::text::not_connected;
 use crate::page::text::{remote_name, time_control};
 use crate::page::{Playable, Report, Request, Services};
-use crate::widgets::{Accessible, Dialog, OptionsDialog, paragraph};
+use crate::widgets::{Accessible, Dialog, OptionsDialog, paragraph, wrapping_label};
 
 const NAME_KEY: &str = "guest-name";
 const WIDTH: i32 = 420;
@@ -186,17 +186,27 @@ fn show_terms(
         false => rows
             .extend([(tr!("Your clock"), clock(host.other())), (tr!("Their clock"), clock(host))]),
     }
-    let group = dialog.add_untitled_group();
-    for (title, value) in rows {
-        // A row's own title and subtitle would be read as markup.
-        let label = gtk::Label::builder()
-            .label(&value)
-            .wrap(true)
-            .wrap_mode(gtk::pango::WrapMode::WordChar);
-        let row = adw::ActionRow::builder().title(&title).title_lines(1).build();
-        row.add_suffix(&label.xalign(1.0).justify(gtk::Justification::Right).build());
-        row.set_accessible_name(&tr!("{name}: {value}", name = title, value));
-        group.add(&row);
+    let mut spoken = Vec::new();
+    let card = gtk::Grid::builder()
+        .css_classes(["card", "terms"])
+        .column_spacing(18)
+        .row_spacing(10)
+        .build();
+    for (row, (name, value)) in (0..).zip(rows) {
+        let (title, text) = (gtk::Label::new(Some(&name)), wrapping_label(&["heading"]));
+        title.add_css_class("dim-label");
+        title.set_xalign(0.0);
+        title.set_yalign(0.0);
+        text.set_label(&value);
+        text.set_hexpand(true);
+        card.attach(&title, 0, row, 1, 1);
+        card.attach(&text, 1, row, 1, 1);
+        spoken.push(tr!("{name}: {value}", name, value));
+    }
+    dialog.add(&card);
+    // The keyboard starts on Accept, so a screen reader would otherwise pass the terms by.
+    if let Some(window) = card.root().and_downcast::<gtk::Window>() {
+        window.set_accessible_description(&spoken.join("\n"));
     }
     let preferences = services.preferences().clone();
     let own = adw::EntryRow::builder().title(tr!("Your name")).activates_default(true);
