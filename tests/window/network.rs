@@ -95,7 +95,7 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     guest.sees("Your turn, as X.");
     play([&guest, &host], "b2");
     for (app, result) in [(&host, "You win!"), (&guest, "Mei <b> wins!")] {
-        app.open("ctrl+shift+h", "History");
+        app.open("ctrl+shift+h", "Three in a Row: History");
         app.sees(result);
     }
 }

@@ -83,6 +83,8 @@ fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {
     }
     if contest.origin() == Origin::Opened || person.is_some_and(|seat| winner == Some(seat.other()))
     {
+        // No move is to blame for a loss on time.
+        let winner = winner.filter(|_| contest.termination().is_none());
         return winner.map(|_| (crate::page::text::find_loss(), Intent::FindLoss));
     }
     if let Some(seat) = person.filter(|_| winner.is_some())

@@ -63,6 +63,9 @@ fn result<G: Duel>(options: &G::Options, outcome: Outcome) -> String {
 /// Whose turn it is in the position on show, or who won. In Study nobody plays but the sides.
 pub fn status<G: Duel>(session: &Session<G>) -> String {
     let (options, position) = (session.options(), session.position());
+    if let Some(termination) = session.contest().termination().filter(|_| session.is_at_head()) {
+        return terminated::<G>(options, termination);
+    }
     let seat =
         if let Some(Outcome::Won(winner)) = session.outcome() { winner } else { G::turn(position) };
     let (name, side) = (name::<G>(options, seat), side::<G>(position, seat).unwrap_or_default());
@@ -70,7 +73,6 @@ pub fn status<G: Duel>(session: &Session<G>) -> String {
         Some(Outcome::Won(_)) if session.mode() != Mode::Play && !side.is_empty() => {
             tr!("{side} wins.", side)
         }
-        Some(_) if session.is_at_head() => progress(session),
         Some(outcome) => result::<G>(options, outcome),
         None if session.mode() != Mode::Play => tr!("{side} to move.", side),
         None if session.remote_seat() == Some(seat) => tr!("{name}’s turn, as {side}.", name, side),
@@ -87,20 +89,22 @@ pub fn resigned<G: Duel>(options: &G::Options, seat: Seat) -> String {
     }
 }
 
+fn terminated<G: Duel>(options: &G::Options, termination: Termination) -> String {
+    let cause = match termination {
+        Termination::DrawAgreed => return tr!("It is a draw, by agreement."),
+        Termination::OutOfTime(seat) if is_you::<G>(options, seat) => tr!("You ran out of time."),
+        Termination::OutOfTime(seat) => {
+            tr!("{name} ran out of time.", name = name::<G>(options, seat))
+        }
+    };
+    sentences(&cause, &result::<G>(options, termination.outcome()))
+}
+
 pub fn progress<G: Duel>(session: &Session<G>) -> String {
     let contest = session.contest();
-    let options = session.contest_options();
-    match (contest.outcome(), contest.termination()) {
-        (_, Some(Termination::DrawAgreed)) => tr!("It is a draw, by agreement."),
-        (Some(outcome), Some(Termination::OutOfTime(seat))) => {
-            let cause = match is_you::<G>(options, seat) {
-                true => tr!("You ran out of time."),
-                false => tr!("{name} ran out of time.", name = name::<G>(options, seat)),
-            };
-            sentences(&cause, &result::<G>(options, outcome))
-        }
-        (Some(outcome), None) => result::<G>(options, outcome),
-        (None, _) => {
+    match contest.outcome() {
+        Some(outcome) => result::<G>(session.contest_options(), outcome),
+        None => {
             tr!("{n} move played" | "{n} moves played" % contest.line().moves_until(contest.head()))
         }
     }
