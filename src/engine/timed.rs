@@ -10,6 +10,8 @@ use pavilion_core::stop::Stop;
 use crate::{Engine, Limit, TOP_LEVEL_TIME};
 
 const DRAW_EFFORT: Limit = Limit::Nodes(20_000);
+/// Before this many stones there has been no game to draw.
+const SHORTEST_GAME: usize = 10;
 /// An even game is played on until it has this many stones.
 const LONG_GAME: usize = 40;
 
@@ -32,7 +34,8 @@ impl Engine {
 
     /// Whether the player in `seat` should take a draw.
     pub fn accepts_draw(&mut self, position: &Position, seat: Seat, stop: &Stop) -> bool {
-        let Some(colour) = position.colour_of(seat) else { return false };
+        let has_begun = position.stones().len() >= SHORTEST_GAME;
+        let Some(colour) = position.colour_of(seat).filter(|_| has_begun) else { return false };
         let chance = self.analyse(position, DRAW_EFFORT, stop).verdict.chance();
         let chance = if colour == position.to_move() { chance } else { 1.0 - chance };
         chance < if position.stones().len() < LONG_GAME { 0.25 } else { 0.55 }

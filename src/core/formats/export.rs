@@ -139,8 +139,7 @@ impl GameRecord {
 
 fn terminated(last: &Position, termination: Termination) -> GameResult {
     let Termination::OutOfTime(loser) = termination else { return GameResult::Draw };
-    // Until an opening has settled the colours, the first player counts as Black.
-    let winner = last.colour_of(loser.other()).unwrap_or(Colour::BOTH[loser.other() as usize]);
+    let winner = if last.seat_of(Colour::Black) == loser { Colour::White } else { Colour::Black };
     GameResult::Won(winner, Victory::Time)
 }
 

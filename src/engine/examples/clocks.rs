@@ -32,11 +32,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (began, mut engine) = (Instant::now(), Engine::new());
     let (mut played, mut lost, mut least, mut overruns) = (0, 0, Duration::MAX, Vec::new());
     while played < games && seconds.is_none_or(|most| began.elapsed().as_secs() < most) {
+        let rule = Rule::ALL[played as usize % Rule::ALL.len()];
+        let openings = Opening::usual_for(rule);
         let options = Options {
-            // An even start makes a long game, which is the hard case for a clock.
-            opening: Opening::Swap2,
+            // Opening rules take many actions and make long games, which is hard on a clock.
+            opening: openings[1 + played as usize % (openings.len() - 1)],
             players: Players([player.clone(), player.clone()]),
-            ..Options::new(15, Rule::ALL[played as usize % Rule::ALL.len()])
+            ..Options::new(15, rule)
         };
         let mut session = Session::<Gomoku>::new(GameId::generate(0), options)?;
         let mut command = Command::SetInSight(true);
@@ -55,7 +57,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         let outcome = contest.outcome().ok_or("an illegal move")?;
         played += 1;
         lost += u64::from(contest.termination().is_some());
-        println!("game {played}: {outcome:?} after {} actions", contest.head());
+        let opening = session.options().opening;
+        println!(
+            "game {played}, {rule:?}, {opening:?}: {outcome:?} after {} actions",
+            contest.head()
+        );
     }
     overruns.sort_unstable();
     let rank = |percent: usize| overruns.get(overruns.len().saturating_sub(1) * percent / 100);

@@ -71,7 +71,8 @@ pub fn write(record: &GameRecord, tree: &GameTree<Gomoku>) -> String {
                         1 => true,
                         _ => !writer.text.ends_with('('),
                     };
-                    if !(action.is_choice() && can_wait && notes.is_empty() && !is_end) {
+                    if !(action.is_choice() && can_wait && notes.is_empty_but_for_time() && !is_end)
+                    {
                         writer.node(action, &mut to_move, notes);
                     }
                 }

@@ -139,7 +139,8 @@ fn a_search_is_stopped_by_its_budget_or_by_its_caller() {
     within(Duration::MAX, &stop, endless);
 }
 
-/// Every move overruns by up to 60 ms, and one in a hundred by half a second more.
+/// Every move overruns by up to 60 ms, and one in a hundred by half a second more. That is
+/// worse than the engine's example `clocks` measures on a crowded machine.
 #[test]
 fn the_budget_lasts_through_200_full_boards_at_ten_seconds_and_a_tenth() {
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);

@@ -5,6 +5,7 @@ use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use pavilion_core::game::{Game, Outcome};
+use pavilion_core::gomoku::{self, Gomoku, Opening, Rule};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Player, Players, Seat, TimeControl};
 use pavilion_core::session::{Command, Denied, GameId, Offer, Session, Termination};
@@ -13,23 +14,24 @@ use pavilion_lan::Code;
 use pavilion_lan::game::{self, Change, News};
 use pavilion_lan::message::{Fault, State};
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-struct Side {
-    session: Session<TicTacToe>,
+struct Side<G: Game = TicTacToe> {
+    session: Session<G>,
     now: Duration,
 }
 
-impl Side {
-    fn apply(&mut self, command: Command<TicTacToe>) -> Result<(), Denied<TicTacToe>> {
+impl<G: Game> Side<G> {
+    fn apply(&mut self, command: Command<G>) -> Result<(), Denied<G>> {
         self.session.apply(command, self.now).map(drop)
     }
 
     fn act(&mut self, action: &str) {
-        self.apply(Command::Act(TicTacToe::read_action(action).unwrap())).unwrap();
+        self.apply(Command::Act(G::read_action(action).unwrap())).unwrap();
     }
 
-    fn change(&mut self, change: Option<Change<TicTacToe>>) {
+    fn change(&mut self, change: Option<Change<G>>) {
         match change {
             Some(Change::Apply(commands)) => {
                 commands.into_iter().for_each(|it| self.apply(it).unwrap())
@@ -73,6 +75,10 @@ impl Side {
 }
 
 fn sit_down(guest_name: &str) -> [Side; 2] {
+    sit_down_to(|players| Options { size: 4, line: 3, players }, guest_name)
+}
+
+fn sit_down_to<G: Game>(options: impl Fn(Players) -> G::Options, guest_name: &str) -> [Side<G>; 2] {
     let players = [Player::person("Mei"), Player::of(Controller::Remote { name: String::new() })];
     let players = Players(players.map(|it| Player { time: Some(TimeControl::new(1, 2)), ..it }));
     let side = |options, link| {
@@ -82,19 +88,17 @@ fn sit_down(guest_name: &str) -> [Side; 2] {
         side
     };
     let code = Code::generate(Ipv4Addr::LOCALHOST).unwrap();
-    let mut host = side(Options { size: 4, line: 3, players }, game::host_link(code));
+    let mut host = side(options(players), game::host_link(code));
     let terms = game::terms(&host.session).unwrap();
-    let guest = side(
-        game::guest_options::<TicTacToe>(&terms, "Bo").unwrap(),
-        game::guest_link(code, &terms),
-    );
+    let guest =
+        side(game::guest_options::<G>(&terms, "Bo").unwrap(), game::guest_link(code, &terms));
     host.change(Some(Change::Apply(game::seat_guest(&host.session, "token".into(), guest_name))));
     let mut sides = [host, guest];
     settle(&mut sides);
     sides
 }
 
-fn settle([host, guest]: &mut [Side; 2]) {
+fn settle<G: Game>([host, guest]: &mut [Side<G>; 2]) {
     for _ in 0..3 {
         guest.hear(&host.state()).unwrap();
         host.hear(&guest.state()).unwrap();
@@ -212,6 +216,27 @@ fn clocks_run_out_of_sight_stop_without_a_connection_and_end_the_game_on_both_si
     assert_eq!(at(1009, Command::CheckClocks), [None, None]);
     assert_eq!(at(1010, Command::CheckClocks), [None, Some(Outcome::Won(Seat::First))]);
     settle(&mut sides);
+}
+
+#[test]
+fn every_opening_rule_is_played_through_however_its_actions_are_batched() {
+    let mut random = StdRng::seed_from_u64(1);
+    for opening in Opening::ALL.repeat(5) {
+        let options =
+            |players| gomoku::Options { opening, players, ..gomoku::Options::new(15, Rule::Renju) };
+        let mut sides = sit_down_to::<Gomoku>(options, "Bo");
+        while sides[0].session.position().opening_step().is_some() {
+            let side = &mut sides[sides[0].session.position().turn() as usize];
+            while side.session.awaits_person()
+                && random.random_bool(0.7)
+                && let Some(&action) = side.session.position().opening_actions().choose(&mut random)
+            {
+                side.now += Duration::from_millis(300);
+                side.apply(Command::Act(action)).unwrap();
+            }
+            settle(&mut sides);
+        }
+    }
 }
 
 #[test]
