@@ -39,7 +39,7 @@ pub fn offer(position: &Position, judge: &mut Judge, plan: &mut Option<Plan>) ->
     let (free, count) = (position.without_opening(), usize::from(position.fifths()?));
     let repeats = match judge.limit {
         Limit::Nodes(nodes) => Some((nodes, judge.style.seed)),
-        Limit::Time(_) => None,
+        Limit::Time(_) | Limit::Both { .. } => None,
     };
     let fits = |it: &Plan| it.position == free && it.count == count && it.repeats == repeats;
     let points = match plan.take().filter(fits) {
