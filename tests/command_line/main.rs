@@ -2,8 +2,8 @@
 
 mod convert;
 mod hanoi;
-mod library;
 mod last_release;
+mod library;
 mod review;
 mod solvers;
 

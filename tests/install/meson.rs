@@ -59,7 +59,7 @@ fn installed_and_opened_from_its_menu_entry_it_keeps_the_speed_and_a_record() {
     app.keys("Escape");
     app.quit();
     assert!(
-        !desktop.path(".cache/pavilion/gschemas.compiled").exists(),
+        !desktop.path("run/pavilion/gschemas.compiled").exists(),
         "the installed schema comes first"
     );
 

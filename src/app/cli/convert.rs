@@ -46,7 +46,7 @@ fn in_words(detail: Detail) -> &'static str {
         Detail::Names => "the names",
         Detail::Date => "the date",
         Detail::Ending => "how the game ended",
-        Detail::Swap2 => "the opening rule and its choices",
+        Detail::Opening => "the opening rule and its choices",
         Detail::Variations => "variations",
         Detail::Notes => "comments and marks",
         Detail::SomeMarks => "some marks",

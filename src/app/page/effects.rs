@@ -52,7 +52,11 @@ impl<G: Playable> Page<G> {
                 Effect::Think(ticket) => {
                     let sender = self.sender.clone();
                     let replied = move |reply| sender.emit(Message::Replied(ticket, reply));
-                    let _search = Job::start(self.solver.reply(&self.session), replied);
+                    let _search = Job::start_or(
+                        self.solver.reply(&self.session),
+                        Err(Job::failure()),
+                        replied,
+                    );
                     self.computer = Computer::Thinking { _search };
                 }
                 Effect::Count { outcome, replaces } => {

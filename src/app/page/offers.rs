@@ -65,8 +65,9 @@ impl<G: Playable> Page<G> {
                 let sender = self.sender.clone();
                 let weighed = move |accepts| sender.emit(Message::DrawWeighed(accepts));
                 DrawOffer::Weighing {
-                    _search: Job::start(
+                    _search: Job::start_or(
                         self.solver.weigh_draw(&self.session, seat.other()),
+                        false,
                         weighed,
                     ),
                 }

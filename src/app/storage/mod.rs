@@ -1,8 +1,8 @@
 //! Everything that outlasts a launch: saves on disk, and preferences and scores in GSettings.
 
 mod instance;
-pub mod library;
 mod journal;
+pub mod library;
 mod preferences;
 mod saves;
 mod score_keys;

@@ -78,7 +78,7 @@ impl Header {
 fn menu_button() -> gtk::MenuButton {
     let menu = gio::Menu::new();
     for actions in [
-        &[Action::NewGame, Action::Review, Action::History, Action::Records][..],
+        &[Action::NewGame, Action::Join, Action::Review, Action::History, Action::Records][..],
         &[Action::Open, Action::Export, Action::Diagram, Action::Worksheet, Action::CopyMoves],
         &[Action::Rules, Action::FullScreen],
         &[Action::Preferences, Action::Shortcuts, Action::About],

@@ -114,6 +114,8 @@ impl SimpleComponent for Window {
         relm4::spawn_local(from_pages.forward(messages, Message::Report));
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
         opening::accept_drops(&services);
+        let told = services.clone();
+        crate::time::Job::report_failures(move |text| told.toasts.tell(text));
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
 

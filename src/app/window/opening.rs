@@ -9,7 +9,6 @@ use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
 use crate::page::Services;
-use crate::time::Job;
 use crate::widgets::choose_file;
 
 fn import(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
@@ -73,8 +72,6 @@ pub fn paste(services: &Rc<Services>) {
 }
 
 pub fn accept_drops(services: &Rc<Services>) {
-    let told = services.clone();
-    Job::report_failures(move |text| told.toasts.tell(text));
     // Some file managers offer only to move or link. GTK answers with a copy whenever it may.
     let actions = gdk::DragAction::COPY | gdk::DragAction::MOVE | gdk::DragAction::LINK;
     let (target, receiver) = (gtk::DropTarget::new(glib::Type::INVALID, actions), services.clone());

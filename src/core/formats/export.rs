@@ -27,7 +27,7 @@ pub enum Detail {
     /// A resignation, a loss on time or a forfeit.
     Ending,
     /// Any opening rule, with its choices and offers. Names go with the colours they ended with.
-    Swap2,
+    Opening,
     Variations,
     /// Comments, judgements and marks.
     Notes,
@@ -128,7 +128,7 @@ impl GameRecord {
             (Detail::Names, back.names == self.names),
             (Detail::Date, back.date == self.date),
             (Detail::Ending, back.result == self.result || shows_on_board),
-            (Detail::Swap2, back.opening == self.opening),
+            (Detail::Opening, back.opening == self.opening),
         ];
         kept.into_iter()
             .chain(others)

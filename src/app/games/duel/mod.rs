@@ -4,6 +4,7 @@ mod board;
 mod clock_bar;
 mod clock_face;
 mod clock_form;
+mod computer_rows;
 mod controls;
 mod grid;
 mod piece_button;

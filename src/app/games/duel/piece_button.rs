@@ -40,7 +40,7 @@ impl PieceButton {
         content.append(&choice(&tr!("Plain"), ""));
         content.append(&palette);
         content.append(&entry);
-        let label = gtk::Label::builder().width_chars(4).max_width_chars(6);
+        let label = gtk::Label::builder().width_chars(4).max_width_chars(8);
         let label = label.ellipsize(gtk::pango::EllipsizeMode::End).build();
         let button = gtk::MenuButton::builder().child(&label).always_show_arrow(true);
         let popover = gtk::Popover::builder().child(&content).build();

@@ -11,10 +11,11 @@ use relm4::gtk;
 use tr::tr;
 
 use super::clock_form::ClockForm;
+use super::computer_rows::{Computer, ComputerRows};
 use super::piece_button::PieceButton;
 use super::text::{self, LONGEST_NAME};
 use crate::page::Action;
-use crate::widgets::{Control, OptionsDialog, combo_row};
+use crate::widgets::{Control, OptionsDialog};
 
 /// In the order of the dialog's tabs.
 #[derive(Clone, Copy)]
@@ -28,17 +29,13 @@ enum Pairing {
 pub struct PlayerForms {
     dialog: Rc<OptionsDialog>,
     pairings: Vec<gtk::ToggleButton>,
-    /// What the rows that choose a computer offer: the levels, and then the others.
-    computers: Vec<Controller>,
-    top_level: u8,
-    opponent: adw::ComboRow,
+    pub computers: Rc<ComputerRows>,
     /// The person's seat against the computer.
     seats: Vec<gtk::ToggleButton>,
     /// And against a friend.
     network_seats: Vec<gtk::ToggleButton>,
     own_name: adw::EntryRow,
     names: [adw::EntryRow; 2],
-    watched: [adw::ComboRow; 2],
     pieces: [PieceButton; 2],
     clocks: ClockForm,
 }
@@ -50,19 +47,8 @@ impl PlayerForms {
         sides: [String; 2],
         players: &Players,
         levels: &[String],
-        others: Vec<(Controller, String)>,
+        others: Vec<Computer>,
     ) -> Self {
-        let levels =
-            (1..).zip(levels).map(|(level, name)| (Controller::Computer { level }, name.clone()));
-        let top_level = levels.clone().count() as u8;
-        let (computers, computer_names): (Vec<Controller>, Vec<String>) =
-            levels.chain(others).unzip();
-        let computer_row = |title: String, seat: Seat| {
-            let row = combo_row(&title, &computer_names.iter().cloned().collect());
-            let chosen = computers.iter().position(|known| *known == players[seat].controller);
-            row.set_selected(chosen.unwrap_or(0) as u32);
-            row
-        };
         let name_row = |title: String, seat: Seat| {
             let name: String = match &players[seat].controller {
                 Controller::Person { name } => characters(name).take(LONGEST_NAME).collect(),
@@ -88,7 +74,6 @@ impl PlayerForms {
         let form = Self {
             dialog: Rc::new(dialog.clone()),
             pairings: dialog.add_tabs(&titles, pairing as usize),
-            opponent: computer_row(tr!("Level"), own_seat.other()),
             seats,
             network_seats,
             own_name: name_row(tr!("Your name"), own_seat),
@@ -96,17 +81,12 @@ impl PlayerForms {
                 name_row(tr!("Name of the player who starts"), Seat::First),
                 name_row(tr!("Name of the other player"), Seat::Second),
             ],
-            watched: [
-                computer_row(tr!("Computer that starts"), Seat::First),
-                computer_row(tr!("Other computer"), Seat::Second),
-            ],
             pieces: Seat::BOTH.map(|seat| {
                 let chosen = players[seat].piece.as_deref().unwrap_or_default();
                 PieceButton::new(sides[seat as usize].clone(), chosen)
             }),
             clocks: ClockForm::new(players),
-            computers,
-            top_level,
+            computers: ComputerRows::new(players, levels, others),
         };
         // Four tabs wrap, and GTK centres wrapped labels by the width that they would have had.
         for tab in &form.pairings {
@@ -163,13 +143,13 @@ impl PlayerForms {
         [seat_row, network_seat_row]: [&adw::ActionRow; 2],
     ) {
         let rows: [(Pairing, &gtk::Widget); 7] = [
-            (Pairing::AgainstComputer, self.opponent.upcast_ref()),
+            (Pairing::AgainstComputer, self.computers.opponent.upcast_ref()),
             (Pairing::AgainstComputer, seat_row.upcast_ref()),
             (Pairing::Network, network_seat_row.upcast_ref()),
             (Pairing::TwoPeople, self.names[0].upcast_ref()),
             (Pairing::TwoPeople, self.names[1].upcast_ref()),
-            (Pairing::Watch, self.watched[0].upcast_ref()),
-            (Pairing::Watch, self.watched[1].upcast_ref()),
+            (Pairing::Watch, self.computers.watched[0].upcast_ref()),
+            (Pairing::Watch, self.computers.watched[1].upcast_ref()),
         ];
         for (pairing, row) in rows {
             self.pairings[pairing as usize]
@@ -202,25 +182,15 @@ impl PlayerForms {
             let changed = changed.clone();
             pairing.connect_toggled(move |_| changed());
         }
+        for row in self.computers.rows() {
+            let changed = changed.clone();
+            row.connect_selected_notify(move |_| changed());
+        }
         let names =
             self.names.iter().chain([&self.own_name]).map(Cast::upcast_ref::<gtk::Editable>);
         for entry in names.chain(self.pieces.iter().map(|piece| piece.entry.upcast_ref())) {
             let changed = changed.clone();
             entry.connect_changed(move |_| changed());
-        }
-    }
-
-    /// Renames the hardest level, which depends on the set-up.
-    pub fn name_top_level(&self, name: &str) {
-        let place = u32::from(self.top_level) - 1;
-        for row in self.watched.iter().chain([&self.opponent]) {
-            let stale =
-                |names: &gtk::StringList| names.string(place).is_some_and(|old| old != name);
-            if let Some(names) = row.model().and_downcast().filter(stale) {
-                let selected = row.selected();
-                names.splice(place, 1, &[name]);
-                row.set_selected(selected);
-            }
         }
     }
 
@@ -234,17 +204,15 @@ impl PlayerForms {
             })
         };
         let players = Players([player(Seat::First)?, player(Seat::Second)?]);
-        players.check(self.top_level).map_err(text::bad_players)?;
+        players.check(self.computers.top_level).map_err(text::bad_players)?;
         Ok(players)
     }
 
     fn controller(&self, seat: Seat) -> Result<Controller, String> {
         let is_chosen = |pairing: Pairing| self.pairings[pairing as usize].is_active();
-        let computer = |row: &adw::ComboRow| {
-            Ok(self.computers.get(row.selected() as usize).unwrap_or(&self.computers[0]).clone())
-        };
+        let computer = |row| Ok(self.computers.chosen(row));
         if is_chosen(Pairing::Watch) {
-            computer(&self.watched[seat as usize])
+            computer(&self.computers.watched[seat as usize])
         } else if is_chosen(Pairing::TwoPeople) {
             // Given for good, so that name and tally follow the person when sides are swapped.
             person(&self.names[seat as usize], text::default_name(seat))
@@ -256,7 +224,7 @@ impl PlayerForms {
         } else if self.seats[seat as usize].is_active() {
             person(&self.own_name, String::new())
         } else {
-            computer(&self.opponent)
+            computer(&self.computers.opponent)
         }
     }
 }

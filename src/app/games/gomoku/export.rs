@@ -1,10 +1,10 @@
 //! A game as a record file, as a sketch and in miniature.
 
 use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source};
-use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Player, Players, Seat};
-use pavilion_core::session::{Mode, Origin, Session};
+use pavilion_core::session::{GameId, Mode, Origin, Session};
 use pavilion_core::tree::GameTree;
 use tr::tr;
 
@@ -15,6 +15,7 @@ use crate::page::text::list;
 use crate::page::{Document, Export};
 use crate::paint::Picture;
 use crate::paint::sketch::{Shape, Sketch};
+use crate::time::Day;
 
 impl Export for Gomoku {
     fn thumbnail(position: Position) -> Box<dyn Picture> {
@@ -53,15 +54,8 @@ impl Export for Gomoku {
         let session = set_up.as_ref().unwrap_or(session);
         let (options, contest) = (session.options(), session.contest());
         let is_opened = contest.origin() == Origin::Opened;
-        // A player without a name of their own goes under the one that the window shows.
-        let named = Seat::BOTH.map(|seat| match &options.players[seat].controller {
-            Controller::Person { name } if is_opened || !name.is_empty() => Player::person(name),
-            _ => Player::person(&text::name::<Self>(options, seat)),
-        });
-        let options = Self::with_players(options, Players(named));
-        let began =
-            session.id().unix_time().and_then(|time| glib::DateTime::from_unix_local(time).ok());
-        let date = began.and_then(|began| began.format("%F").ok()).filter(|_| !is_opened);
+        let options = with_names(options, is_opened);
+        let date = day_begun(session.id()).filter(|_| !is_opened);
         let source = date.as_deref().map_or(Source::Opened, |date| {
             contest.termination().map_or(Source::PlayedOn(date), |it| Source::Terminated(date, it))
         });
@@ -96,6 +90,19 @@ impl Export for Gomoku {
     }
 }
 
+/// Puts a player who has no name under the one that the window shows. An opened record stays as it was.
+pub fn with_names(options: &Options, is_opened: bool) -> Options {
+    let named = Seat::BOTH.map(|seat| match &options.players[seat].controller {
+        Controller::Person { name } if is_opened || !name.is_empty() => Player::person(name),
+        _ => Player::person(&text::name::<Gomoku>(options, seat)),
+    });
+    Gomoku::with_players(options, Players(named))
+}
+
+pub fn day_begun(id: &GameId) -> Option<String> {
+    id.unix_time().and_then(Day::of).map(|day| day.text("%F"))
+}
+
 fn left_out(details: &[Detail]) -> String {
     let words = details.iter().map(|detail| match detail {
         Detail::Size => tr!("the board’s size"),
@@ -103,7 +110,7 @@ fn left_out(details: &[Detail]) -> String {
         Detail::Names => tr!("the names"),
         Detail::Date => tr!("the date"),
         Detail::Ending => tr!("how the game ended"),
-        Detail::Swap2 => tr!("the opening rule and its choices"),
+        Detail::Opening => tr!("the opening rule and its choices"),
         Detail::Variations => tr!("branches"),
         Detail::Notes => tr!("comments and marks"),
         Detail::SomeMarks => tr!("some marks"),

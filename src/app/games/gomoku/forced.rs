@@ -55,12 +55,13 @@ impl WinFinder {
         } else if session.outcome().is_some() {
             return Some(Intent::game_over());
         }
+        let unknown = Found(position.clone(), by, Forced::Unknown);
         let task: Task<Found> = Box::new(move |stop| {
             let forced = Engine::new().forced_win(&position, by, EFFORT, stop);
             Found(position, by, forced)
         });
-        self.search =
-            Some((session.position().clone(), Job::start(task, move |it| sender.send(it))));
+        let job = Job::start_or(task, unknown, move |found| sender.send(found));
+        self.search = Some((session.position().clone(), job));
         Some(Intent::Command(Command::MarkAssisted))
     }
 

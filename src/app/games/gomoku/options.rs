@@ -76,6 +76,17 @@ fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static
         let check = OptionsDialog::callback(&form, Form::check);
         row.connect_selected_notify(move |_| check());
     }
+    let (asking, preferences) = (Rc::downgrade(&form), services.preferences().clone());
+    form.players.computers.offer_another(&engines::add_label(), move |row| {
+        let (form, asked) = (asking.clone(), row.clone());
+        engines::add(row, &preferences, move |added| match (form.upgrade(), added) {
+            (Some(form), Ok((path, name))) => {
+                form.players.computers.add(&asked, (Controller::Engine { path }, name))
+            }
+            (Some(form), Err(reason)) => form.dialog.remark(Ok(reason)),
+            (None, _) => {}
+        });
+    });
     form.check();
     dialog.present(move || {
         form.size.update();

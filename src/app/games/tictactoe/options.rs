@@ -90,7 +90,7 @@ impl Form {
             }
         }
         if let Some(top) = TicTacToe::levels(&board).last() {
-            self.players.name_top_level(top);
+            self.players.computers.name_top_level(top);
         }
         let note = match Setup::new(board.size, board.line).ok().and_then(Setup::known_value) {
             Some(Value::Win) => tr!(

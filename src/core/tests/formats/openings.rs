@@ -54,7 +54,7 @@ fn other_formats_and_copied_moves_give_the_plain_game() {
     let game = checked(sgf_of_line(Opening::Soosorv8, SOOSORV));
     for format in [Format::Moves, Format::Psq, Format::RenLib] {
         let written = game.record.write(format, &game.tree()).unwrap();
-        assert!(written.left_out.contains(&Detail::Swap2));
+        assert!(written.left_out.contains(&Detail::Opening));
         assert_eq!(outcome(written.bytes), "h8 h9 j10 g7 i8 j8");
     }
     assert_eq!(outcome(SOOSORV), "h8 h9 j10 g7 i8 j8");

@@ -67,7 +67,7 @@ impl Search {
             let lines = analyst.with(|it| it.analyse(&position, wanted, time, stop, show));
             News::Finished(lines.unwrap_or(Err(Fault::Stopped)))
         };
-        search.job = Some(Job::reporting(analyse, search.messenger()));
+        search.job = Some(search.run(analyse));
         search
     }
 
@@ -81,11 +81,10 @@ impl Search {
             News::Round(mut candidates) => {
                 self.best = candidates.best().iter().map(Entry::from).collect();
                 self.job = (!candidates.is_settled()).then(|| {
-                    let round = Box::new(move |stop: &_| {
+                    self.run(move |stop, _| {
                         with_engine(|engine| candidates.improve(engine, stop));
                         News::Round(candidates)
-                    });
-                    Job::start(round, self.messenger())
+                    })
                 });
             }
             News::Lines(lines) => self.best = lines.into_iter().map(Entry::from).collect(),
@@ -94,6 +93,12 @@ impl Search {
                 self.take(News::Lines(lines.unwrap_or_default()));
             }
         }
+    }
+
+    fn run(&self, work: impl FnOnce(&Stop, &dyn Fn(News)) -> News + Send + 'static) -> Job {
+        let end = self.messenger();
+        Job::reporting(work, self.messenger())
+            .on_failure(move || end(News::Finished(Ok(Vec::new()))))
     }
 
     fn messenger(&self) -> impl Fn(News) + use<> {

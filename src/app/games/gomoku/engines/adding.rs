@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use pavilion_engine::protocol::OutsideEngine;
+use pavilion_engine::protocol::{Fault, OutsideEngine};
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
@@ -67,7 +67,8 @@ fn check(
     let (alarm, slow, finished) =
         (Alarm::default(), dialog.clone(), (work.clone(), dialog.clone()));
     alarm.set(UNREMARKED, move || present_dialog(&slow));
-    let job = Job::start(Box::new(move |stop| OutsideEngine::new(path).name(stop)), move |name| {
+    let ask_name = Box::new(move |stop: &_| OutsideEngine::new(path).name(stop));
+    let job = Job::start_or(ask_name, Err(Fault::Crashed), move |name| {
         let (work, dialog) = finished;
         work.take();
         dialog.destroy();

@@ -171,7 +171,9 @@ impl Explorer {
                 if has_followed { store::open() } else { store::open_with_own_games(stop) };
             library.and_then(|library| library.explore(&asked)).map_err(|error| text::error(&error))
         });
-        let job = Job::start(explore, move |found| sender.send(Message::Found(found)));
+        let job = Job::start_or(explore, Err(Job::failure()), move |found| {
+            sender.send(Message::Found(found))
+        });
         self.asked = Some((position.clone(), job));
     }
 

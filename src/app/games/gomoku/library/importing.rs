@@ -101,11 +101,13 @@ impl Importing {
             return self.waiting.push_back(plan);
         }
         let (stop, sender) = (Stop::default(), self.sender.clone());
-        let cancelled = stop.clone();
+        let (cancelled, ender) = (stop.clone(), sender.clone());
+        let failed = Summary { failure: Some(Job::failure()), ..Summary::default() };
         let job = Job::reporting(
             move |_, report| Step::Ended(import(&plan, &cancelled, report)),
             move |step| sender.emit(Message::Imported(step)),
-        );
+        )
+        .on_failure(move || ender.emit(Message::Imported(Step::Ended(failed))));
         self.running = Some((stop, job));
         self.take(Step::Progress(0.0, 0));
     }

@@ -213,8 +213,9 @@ impl LibraryPage {
             listed.map_err(|error| text::error(&error))
         });
         let sender = self.sender.clone();
-        self.searching =
-            Some(Job::start(search, move |listed| sender.emit(Message::Listed(listed))));
+        self.searching = Some(Job::start_or(search, Err(Job::failure()), move |listed| {
+            sender.emit(Message::Listed(listed))
+        }));
     }
 
     fn preview(&mut self) {

@@ -3,14 +3,12 @@
 use pavilion_core::formats::{CheckedGame, Encoding, Reading, read, record_of};
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Gomoku};
-use pavilion_core::players::{Player, Players, Seat};
 use pavilion_core::session::{GameId, Origin, Session};
 use pavilion_core::stop::Stop;
 use pavilion_library::{Error, GameKey, Library, OwnGame, Result, Stored};
 
-use crate::games::duel::{Duel, text};
+use crate::games::gomoku::export::{day_begun, with_names};
 use crate::storage::library;
-use crate::time::Day;
 
 pub fn open() -> Result<Library> {
     Library::open(&library::file())
@@ -36,9 +34,8 @@ fn own_game(id: &GameId) -> Option<CheckedGame> {
     {
         return None;
     }
-    let named = Seat::BOTH.map(|seat| Player::person(&text::name::<Gomoku>(options, seat)));
-    let mut record = record_of(&Gomoku::with_players(options, Players(named)), &played).ok()?;
-    record.date = id.unix_time().and_then(Day::of).map(|day| day.text("%F"));
+    let mut record = record_of(&with_names(options, false), &played).ok()?;
+    record.date = day_begun(id);
     record.check(None).ok()
 }
 
