@@ -74,9 +74,10 @@ fn translations_keep_their_placeholders_and_mnemonics() {
     }
 }
 
-/// Latin words that a Chinese window rightly shows: the names on keys, and of formats and rules.
+/// Latin words that a translated window rightly shows: the names on keys, and of formats and rules.
 const NOT_TRANSLATED: &str = "Alt Ctrl Shift Enter Esc Escape Home End Page Up Down Delete Pause \
-    Backspace BackSpace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF VCF VCT hanoi Python Rust";
+    Backspace BackSpace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF VCF VCT hanoi Python Rust \
+    RenLib lib PNG SVG PDF pdf";
 
 /// A window in one language, whose dialogs are found by their English titles.
 struct Tour<'a> {
@@ -136,9 +137,9 @@ impl Tour<'_> {
     }
 }
 
-fn tour(language: &str) {
+fn tour(language: &str, locale: &str) {
     let desktop = Desktop::new(env!("CARGO_BIN_EXE_pavilion"));
-    let locale = desktop.language(language);
+    let locale = desktop.language(locale);
     let words = &translations(language).into_iter().collect();
     let launch = |arguments: &[&str]| {
         let mut command = desktop.pavilion(arguments);
@@ -168,7 +169,14 @@ fn tour(language: &str) {
     tour.play("Gomoku", "space", "Your turn, as {side}.");
     tour.visit_each(&[("ctrl+u", "Puzzles")]);
     tour.press("F4", "Best for {colour}");
+    tour.visit_each(&[
+        ("alt+o", "Openings"),
+        ("ctrl+shift+s", "Diagram"),
+        ("ctrl+shift+k", "Worksheet"),
+        ("ctrl+shift+j", "Join a Game"),
+    ]);
     tour.press("alt+s", "Clear the Board");
+    tour.press("ctrl+shift+l", "Import Files…");
     tour.app.quit();
 
     let tour = launch(&["--game", "tictactoe"]);
@@ -185,10 +193,20 @@ fn tour(language: &str) {
 
 #[test]
 fn the_window_is_wholly_in_simplified_chinese() {
-    tour("zh_CN");
+    tour("zh_CN", "zh_CN");
 }
 
 #[test]
 fn the_window_is_wholly_in_traditional_chinese() {
-    tour("zh_TW");
+    tour("zh_TW", "zh_TW");
+}
+
+#[test]
+fn the_window_is_wholly_in_japanese() {
+    tour("ja", "ja_JP");
+}
+
+#[test]
+fn the_window_is_wholly_in_russian() {
+    tour("ru", "ru_RU");
 }

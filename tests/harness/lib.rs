@@ -3,12 +3,14 @@
 mod accessibility;
 mod app;
 mod desktop;
+mod invitation;
 mod listener;
 mod network;
 mod pointer;
 mod process;
 mod touchscreen;
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use accessibility::Node;
@@ -19,7 +21,10 @@ pub use network::{Computer, Network};
 pub use process::{Usage, output_of};
 
 /// Generous, because it is reached only when a test is failing anyway.
-const PATIENCE: Duration = Duration::from_secs(90);
+static PATIENCE: LazyLock<Duration> = LazyLock::new(|| {
+    let seconds = std::env::var("PAVILION_TEST_PATIENCE").map_or(90, |text| text.parse().unwrap());
+    Duration::from_secs(seconds)
+});
 
 /// Polls until `check` gives a value, and panics with its last complaint if it never does.
 #[track_caller]
@@ -28,7 +33,7 @@ pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
     loop {
         match check() {
             Ok(value) => return value,
-            Err(complaint) if start.elapsed() > PATIENCE => panic!("{complaint}"),
+            Err(complaint) if start.elapsed() > *PATIENCE => panic!("{complaint}"),
             // Ever less often, or the polling would starve the work that it waits for.
             Err(_) => pause(30 + start.elapsed().as_millis() as u64 / 8),
         }

@@ -1,10 +1,8 @@
 //! Random keys, clicks, resizes and game switches in the real window.
-//!
-//! It stays out of the header bar and Preferences, which lead to quitting, file choosers and links.
 
 use std::time::{Duration, Instant};
 
-use pavilion_harness::{eventually, wait_until};
+use pavilion_harness::{Node, eventually};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -14,10 +12,15 @@ const BOARD_KEYS: &str = "w a s d Up Down Left Right space space Return a b c 1 
 const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+i ctrl+k ctrl+f \
     ctrl+b ctrl+c ctrl+v ctrl+j ctrl+shift+n ctrl+shift+r ctrl+shift+p ctrl+Return Page_Up \
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
-    ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e";
-const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u";
+    ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e \
+    ctrl+shift+l ctrl+shift+o ctrl+m F9 shift+F5 alt+v shift+alt+v alt+m alt+g alt+l alt+w alt+k alt+y \
+    shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus";
+const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+comma \
+    ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o";
+/// These lead out of the test: to any file, a printer or a browser.
+const WAYS_OUT: [&str; 3] = ["file chooser", "Print", "About"];
 /// None of these closes a dialog, which would let the rest loose in the header bar.
-const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down 5 a";
+const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down ctrl+Tab 5 a";
 const HEADER_BAR: i32 = 64;
 const EDGE: i32 = 16;
 const FREEZE: Duration = Duration::from_secs(10);
@@ -92,32 +95,68 @@ impl RandomUser<'_> {
 
     fn resize(&mut self) {
         let size = (self.random.random_range(370..1300), self.random.random_range(490..900));
-        let (window, before) = (&self.app.window, self.app.size());
-        let (width, height) = size;
+        let (window, (width, height)) = (&self.app.window, size);
         self.desktop
             .xdotool(&format!("windowsize {window} {width} {height} windowmove {window} 0 0"));
         self.events += 1;
-        wait_until("the window has a new size", || self.app.size() != before || before == size);
+        // No wait for the size, which a full screen keeps.
     }
 
-    fn use_a_dialog(&mut self) {
-        let opener = self.pick(DIALOGS);
-        self.press(&[opener]);
-        // Not every game has every dialog, and one that comes late is closed in the next round.
-        if self.dialogs() > 0 {
-            let mut keys: Vec<_> = (0..20).map(|_| self.pick(DIALOG_KEYS)).collect();
-            keys.push(self.pick("Return alt+s alt+s"));
+    /// Clicks any button of the header bar but Close, and picks from the menu if that opens.
+    fn use_the_header_bar(&mut self) {
+        let is_offered = |node: &Node| {
+            let (_, top, width, _) = node.extents();
+            node.name != "Close" && width > 0 && top < HEADER_BAR / 2
+        };
+        let buttons = self.app.nodes().into_iter().filter(|node| node.role().ends_with("button"));
+        let buttons: Vec<Node> = buttons.filter(is_offered).collect();
+        let Some(button) = buttons.choose(&mut self.random) else { return self.press(&["F11"]) };
+        self.app.click_at(button, (0.5, 0.5));
+        self.events += 1;
+        if button.name == "Main Menu" {
+            self.dialogs();
+            let mut keys = vec!["Down"; self.random.random_range(0..16)];
+            keys.push("Return");
+            self.press(&keys);
+        }
+        self.use_any_dialog();
+    }
+
+    /// A dialog that comes late is closed in the next round.
+    fn use_any_dialog(&mut self) {
+        for round in (0..4).rev() {
+            if self.dialogs() == 0 {
+                return;
+            }
+            let dialog = self.app.newest_window();
+            let kind = format!("{} {}", dialog.role(), dialog.name);
+            if WAYS_OUT.iter().any(|way| kind.contains(way)) {
+                return;
+            }
+            if round % 2 == 1 {
+                let place = (self.random.random(), self.random.random_range(0.15..1.0));
+                self.app.click_at(&dialog, place);
+                self.events += 1;
+            }
+            // Only the last key can do something, so that each new dialog is looked at first.
+            let mut keys: Vec<_> = (0..8).map(|_| self.pick(DIALOG_KEYS)).collect();
+            keys.push(self.pick(if round == 0 { "Return alt+s alt+s" } else { "space Tab" }));
             self.press(&keys);
         }
     }
 
     fn send_input(&mut self) {
         self.return_to_a_board();
-        match self.random.random_range(0..10) {
+        match self.random.random_range(0..12) {
             0..5 => self.play(),
             5..8 => self.click(),
             8 => self.resize(),
-            _ => self.use_a_dialog(),
+            9 => self.use_the_header_bar(),
+            _ => {
+                let opener = self.pick(DIALOGS);
+                self.press(&[opener]);
+                self.use_any_dialog();
+            }
         }
         self.dialogs();
     }
@@ -126,7 +165,7 @@ impl RandomUser<'_> {
 #[test]
 fn random_input_brings_no_panic_warning_freeze_or_growth() {
     let (desktop, events) = (desktop(), number("ROBUSTNESS_EVENTS", 1500));
-    let app = desktop.play("hanoi");
+    let app = desktop.launch(desktop.pavilion(&["--game", "hanoi"]).current_dir(desktop.path("")));
     app.resize(1000, 700);
     let mut user = RandomUser {
         desktop: &desktop,

@@ -32,7 +32,7 @@ fn the_adaptive_level_plays_sets_no_record_and_is_charted() {
     let desktop = desktop();
     let app = desktop.play("gomoku");
     app.open("ctrl+n", "New Game");
-    app.pick("Level", "End", "Level: Adaptive");
+    app.pick("Level", "End Up", "Level: Adaptive");
     app.keys("alt+s");
     app.wait_for_board();
     app.keys("space");

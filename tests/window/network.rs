@@ -9,28 +9,6 @@ use crate::*;
 
 const PLAYERS: &str = r#""players":[{"kind":"person","name":"Mei <b>","time":{"initial_ms":1800000,"increment_ms":5000}},{"kind":"computer","level":1,"time":{"initial_ms":1800000,"increment_ms":5000}}]"#;
 
-fn code_of(host: &App) -> String {
-    let is_code = |line: &&str| line.split('-').map(str::len).eq([4, 4, 4]);
-    eventually(|| host.text().lines().find(is_code).map(String::from).ok_or("no code".into()))
-}
-
-fn invite(host: &App) -> String {
-    host.open("ctrl+n", "New Game");
-    host.click("Network");
-    host.sees("Have a code?");
-    assert!(host.listening_ports().is_empty());
-    host.keys("alt+i");
-    host.wait_for_board();
-    wait_until("the host listens", || host.listening_ports().len() == 1);
-    code_of(host)
-}
-
-fn type_code(guest: &App, code: &str) {
-    guest.open("ctrl+shift+j", "Join a Game");
-    guest.type_text(&code.to_lowercase());
-    guest.keys("Return");
-}
-
 fn accept(guest: &App) {
     guest.wait_for_dialog(Some("Invitation"));
     guest.sees("From: Mei <b>");
@@ -56,13 +34,13 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     let (here, there) = (desktop(), desktop());
     set_up(&here, "tictactoe", &format!(r#"{{"size":3,"line":3,{PLAYERS}}}"#));
     let (host, guest) = (here.play("tictactoe"), there.play("hanoi"));
-    let code = invite(&host);
+    let code = host.invite();
     guest.open("ctrl+shift+j", "Join a Game");
     guest.type_text(&format!("{}{}", if code.starts_with('2') { 3 } else { 2 }, &code[1..]));
     guest.sees("There is a mistake in that code.");
     guest.keys("Escape");
     guest.wait_for_board();
-    type_code(&guest, &code);
+    guest.type_code(&code);
     guest.sees("Rules: 3×3, 3 in a row");
     host.sees("has yet to accept");
     accept(&guest);
@@ -105,7 +83,7 @@ fn a_move_out_of_turn_ends_the_connection_and_leaves_the_game_whole() {
     let desktop = desktop();
     set_up(&desktop, "tictactoe", &format!(r#"{{"size":3,"line":3,{PLAYERS}}}"#));
     let (host, (report, events)) = (desktop.play("tictactoe"), std::sync::mpsc::channel());
-    let (code, name) = (invite(&host).parse().unwrap(), "<i>&\nx".into());
+    let (code, name) = (host.invite().parse().unwrap(), "<i>&\nx".into());
     let guest = Connection::join(code, Scope::Loopback, "token".into(), name, move |it| {
         _ = report.send(it)
     });
@@ -129,9 +107,9 @@ fn a_game_between_two_namespaces_outlasts_a_cut_link_and_both_restarts() {
     let [first, second] = &network.computers;
     set_up(&here, "gomoku", &format!(r#"{{"size":15,"rule":"renju","opening":"free",{PLAYERS}}}"#));
     let (host, guest) = (first.play(&here, "gomoku"), second.play(&there, "gomoku"));
-    let code = invite(&host);
+    let code = host.invite();
     host.sees(Network::ADDRESSES[0]);
-    type_code(&guest, &code);
+    guest.type_code(&code);
     accept(&guest);
     play([&host, &guest], "h8 a1");
 
@@ -150,10 +128,11 @@ fn a_game_between_two_namespaces_outlasts_a_cut_link_and_both_restarts() {
     guest.quit();
     host.sees("is lost.");
     host.click("New Code");
-    let new_code =
-        eventually(|| Some(code_of(&host)).filter(|new| *new != code).ok_or("the old code".into()));
+    let new_code = eventually(|| {
+        Some(host.invitation_code()).filter(|new| *new != code).ok_or("the old code".into())
+    });
     let guest = second.play(&there, "gomoku");
-    type_code(&guest, &new_code);
+    guest.type_code(&new_code);
     guest.wait_for_board();
     play([&guest, &host], "a7 l8");
     host.sees("Five in a row. You win!");

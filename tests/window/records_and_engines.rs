@@ -85,10 +85,34 @@ fn an_engine_is_added_in_preferences_and_picked_as_a_player() {
     app.wait_for_board();
     app.open("ctrl+n", "New Game");
     app.click("Watch");
-    app.pick("Computer that starts", "End", "Computer that starts: Pavilion");
+    app.pick("Computer that starts", "End Up", "Computer that starts: Pavilion");
     app.keys("alt+s");
     app.sees("pbrain-pavilion\nBlack");
     app.sees("3. Black ");
+}
+
+#[test]
+fn an_engine_is_added_from_new_game_and_a_cancelled_choice_changes_nothing() {
+    let desktop = desktop();
+    let app = desktop.play("gomoku");
+    app.open("ctrl+n", "New Game");
+    let add = || {
+        app.wait_for_dialog(Some("New Game"));
+        app.pick("Level", "End", "Choose an Engine");
+    };
+    add();
+    app.wait_for_dialog(Some("Choose an Engine"));
+    app.keys("Escape");
+    app.sees("Level: Easy");
+    add();
+    app.choose_file("Choose an Engine", "/bin/true".as_ref());
+    app.sees("true quit unexpectedly.");
+    add();
+    app.choose_file("Choose an Engine", env!("CARGO_BIN_EXE_pbrain-pavilion").as_ref());
+    app.sees("Level: Pavilion");
+    app.wait_for_dialog(Some("New Game"));
+    app.keys("alt+s");
+    app.sees("pbrain-pavilion\nWhite");
 }
 
 /// An engine that does not start until there is a file `go`, and notes all that it hears.
@@ -159,7 +183,7 @@ fn a_slow_start_in_a_game_can_be_cancelled_and_the_engine_is_told_of_the_quit() 
     let app = desktop.play("gomoku");
     app.open("ctrl+n", "New Game");
     app.click("Watch");
-    app.pick("Computer that starts", "End", "Computer that starts: Slow");
+    app.pick("Computer that starts", "End Up", "Computer that starts: Slow");
     app.keys("alt+s");
     app.sees("Waiting for Slow to start…");
     app.wait_for_board();
