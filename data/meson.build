@@ -20,8 +20,15 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+# AppStream takes pictures only from the web, so without an address they are left in a comment.
+pictures = get_option('screenshots_url')
+metainfo = names + {
+  'SCREENSHOTS_URL': pictures,
+  'SCREENSHOTS_BEGIN': pictures == '' ? '<!--' : '',
+  'SCREENSHOTS_END': pictures == '' ? '-->' : '',
+}
 i18n.merge_file(
-  input: configure_file(input: 'pavilion.metainfo.xml.in', output: 'pavilion.metainfo.xml.in', configuration: names),
+  input: configure_file(input: 'pavilion.metainfo.xml.in', output: 'pavilion.metainfo.xml.in', configuration: metainfo),
   output: app_id + '.metainfo.xml',
   po_dir: '../po',
   install: true,

@@ -14,6 +14,12 @@ struct Case {
     output: String,
 }
 
+/// Takes out the one correction: in PSQ, the signs without which Piskvork takes people for engines.
+fn uncorrected(output: &str) -> String {
+    let signs = ["homo-1 ", "homo-2 ", "homo-1\r\n", "homo-2\r\n"];
+    signs.iter().fold(output.to_owned(), |output, sign| output.replace(sign, ""))
+}
+
 #[test]
 fn every_command_prints_what_release_0_1_printed() {
     for line in include_str!("../fixtures/0.1-home/commands.jsonl").lines() {
@@ -24,7 +30,7 @@ fn every_command_prints_what_release_0_1_printed() {
         // An SGF file names the version that wrote it.
         let version = concat!("Pavilion:", env!("CARGO_PKG_VERSION"));
         let expected = case.output.replace("Pavilion:0.1.0", version);
-        assert_eq!(String::from_utf8(answer.stdout).unwrap(), expected, "{line}");
+        assert_eq!(uncorrected(&String::from_utf8(answer.stdout).unwrap()), expected, "{line}");
         assert_eq!(answer.status.code(), Some(case.status), "{line}");
     }
 }

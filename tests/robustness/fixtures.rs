@@ -87,7 +87,7 @@ fn the_window_opens_the_files_of_release_0_1_whole() {
     let desktop = desktop();
     install(&desktop, "0.1", |_, text| text.into());
     let app = desktop.launch(&mut desktop.pavilion(&[]));
-    app.sees("Standard: 15×15");
+    app.sees("Standard, Swap2: 15×15");
     for (game, shown, after_redo) in [
         ("gomoku", "Bo’s turn, as Black.\ng7: empty.\n6. White i9", "Mei’s turn, as White."),
         ("hanoi", "A: 3\nB: 2\nC: 1", "A: 3\nB: 2 1\nC:"),

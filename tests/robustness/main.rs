@@ -1,7 +1,7 @@
 //! Seeded kills, damage and random input for the real window and the parsers, and what a screen reader hears.
 //!
 //! `ROBUSTNESS_KILLS`, `ROBUSTNESS_EVENTS`, `ROBUSTNESS_MUTANTS` and `ROBUSTNESS_SIZE` raise the counts, and
-//! `ROBUSTNESS_SEED` changes the seed.
+//! `ROBUSTNESS_SEED` changes the seed. `ROBUSTNESS_PROGRAM` names another build of the window.
 
 mod damage;
 mod fixtures;
@@ -23,7 +23,8 @@ const SAVES: &str = ".local/share/pavilion/games";
 const SETTINGS: &str = ".config/pavilion/settings.ini";
 
 fn desktop() -> Desktop {
-    Desktop::new(env!("CARGO_BIN_EXE_pavilion"))
+    let other = std::env::var("ROBUSTNESS_PROGRAM");
+    Desktop::new(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_pavilion")))
 }
 
 fn number(variable: &str, default: usize) -> usize {

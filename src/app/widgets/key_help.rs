@@ -66,7 +66,10 @@ pub(super) fn key_label(accelerator: &str) -> String {
         ("Down", _) => "↓".into(),
         ("Return", _) => tr::tr!("Enter"),
         ("BackSpace", _) => tr::tr!("Backspace"),
-        (_, Some((key, modifiers))) => gtk::accelerator_get_label(key, modifiers).into(),
+        (_, Some((key, modifiers))) => {
+            // GTK has the name "Return", which is on few keyboards.
+            gtk::accelerator_get_label(key, modifiers).replace("Return", &key_label("Return"))
+        }
         (_, None) => accelerator.into(),
     }
 }

@@ -3,6 +3,8 @@
 mod read;
 mod write;
 
+use encoding_rs::GBK;
+
 pub use read::{has_header, read, read_headless, read_tree};
 pub use write::write;
 
@@ -16,15 +18,16 @@ const TITLE_END: char = '\x08';
 /// The private SGF property that stands for [`flag::START`].
 const START_PROPERTY: &str = "LIBSTART";
 
-/// Most libraries are Chinese. That decides where their text is too short to tell by, and where a
-/// broken character leaves only the Western default, whose accented letters seldom come in pairs.
+/// Most libraries are Chinese. That decides where their text is too short to tell by. RenLib also
+/// cuts text in the middle of a character, which alone would rule GBK out.
 fn guess_encoding(texts: &[u8]) -> &'static super::Encoding {
-    let high = texts.iter().filter(|byte| !byte.is_ascii()).count();
-    let paired = texts.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
-    match super::document::guess_encoding(texts, (texts.len() < 20).then_some(b"cn")) {
-        western if western == encoding_rs::WINDOWS_1252 && 2 * paired > high => encoding_rs::GBK,
-        guessed => guessed,
-    }
+    let guess =
+        |text: &[u8]| super::document::guess_encoding(text, (text.len() < 20).then_some(b"cn"));
+    let guessed = guess(texts);
+    let whole_characters = || GBK.decode_without_bom_handling(texts).0.replace('\u{fffd}', "");
+    let is_cut_chinese =
+        guessed.is_single_byte() && guess(&GBK.encode(&whole_characters()).0) == GBK;
+    if is_cut_chinese { GBK } else { guessed }
 }
 
 mod flag {
