@@ -62,7 +62,7 @@ impl Desktop {
         fs::DirBuilder::new().mode(0o700).create(desktop.path("run")).unwrap();
         // Sound goes to a server of this desktop's, if it ever has one, and never to real speakers.
         desktop.write(".asoundrc", "pcm.!default { type pulse }");
-        let settings = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\ngtk-hint-font-metrics=1\ngtk-cursor-blink=0\n";
+        let settings = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\ngtk-hint-font-metrics=1\ngtk-cursor-blink=0\ngtk-print-backends=file\n";
         desktop.write(".config/gtk-4.0/settings.ini", settings);
         desktop
     }

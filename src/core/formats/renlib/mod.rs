@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-use encoding_rs::GBK;
+use encoding_rs::{GBK, UTF_8};
 
 pub use read::{has_header, read, read_headless, read_tree};
 pub use write::write;
@@ -25,8 +25,7 @@ fn guess_encoding(texts: &[u8]) -> &'static super::Encoding {
         |text: &[u8]| super::document::guess_encoding(text, (text.len() < 20).then_some(b"cn"));
     let guessed = guess(texts);
     let whole_characters = || GBK.decode_without_bom_handling(texts).0.replace('\u{fffd}', "");
-    let is_cut_chinese =
-        guessed.is_single_byte() && guess(&GBK.encode(&whole_characters()).0) == GBK;
+    let is_cut_chinese = guessed != UTF_8 && guess(&GBK.encode(&whole_characters()).0) == GBK;
     if is_cut_chinese { GBK } else { guessed }
 }
 
