@@ -14,7 +14,6 @@ use crate::widgets::{Announcer, Toasts};
 /// What a page tells the window. Games are named by their IDs.
 #[derive(Debug)]
 pub enum Report {
-    Choose(&'static str),
     Progress(&'static str, Status),
     /// For the page on which a game is played.
     Tell(&'static str, Request),
@@ -69,7 +68,6 @@ impl Services {
 
     /// Puts a game on its board, keeping the one that was there.
     pub fn open_game<G: Game>(&self, session: Session<G>, news: String) {
-        self.report(Report::Choose(G::ID));
         self.report(Report::Tell(G::ID, Request::Take { session: Box::new(session), news }));
     }
 }

@@ -1,5 +1,6 @@
-//! The main window: which game is on show, and what it can be asked to do.
+//! The main window, and the messages that reach it from its pages, the desktop and storage.
 
+mod actions;
 mod appearance;
 mod application;
 mod cut_text;
@@ -8,6 +9,7 @@ mod frame;
 mod header;
 mod home;
 mod opening;
+mod pages;
 mod renderer;
 mod sidebar;
 
@@ -16,6 +18,7 @@ use std::rc::Rc;
 
 pub use application::{Launch, run};
 use frame::Frame;
+use pages::PageKind;
 use pavilion_core::session::Mode;
 use relm4::adw;
 use relm4::adw::prelude::*;
@@ -26,6 +29,7 @@ use tr::tr;
 
 use crate::page::{Action, AnyPage, GameInfo, Report, Request, Services, Status, learn};
 use crate::storage::{Storage, Trouble, key};
+use crate::time::Job;
 use crate::widgets::{Announcer, Toasts};
 
 #[derive(Debug)]
@@ -42,15 +46,6 @@ pub enum Message {
     WatchChanged,
     FullScreenChanged,
     Trouble(Trouble),
-}
-
-/// Which of a game's pages is meant.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum PageKind {
-    Own,
-    Learn,
-    Watch,
-    Library,
 }
 
 pub struct Window {
@@ -115,7 +110,7 @@ impl SimpleComponent for Window {
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
         opening::accept_drops(&services);
         let told = services.clone();
-        crate::time::Job::report_failures(move |text| told.toasts.tell(text));
+        Job::report_failures(move |text| told.toasts.tell(text));
         let flushed = services.clone();
         application.connect_shutdown(move |_| flushed.storage.flush());
 
@@ -163,29 +158,8 @@ impl SimpleComponent for Window {
 }
 
 impl Window {
-    fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
-        let build = match (kind, &game.watch) {
-            (PageKind::Watch, Some(watch)) => watch.build,
-            (PageKind::Learn, _) => game.build_learn,
-            (PageKind::Library, _) => game.build_library.unwrap_or(game.build),
-            _ => game.build,
-        };
-        self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
-    }
-
-    fn tell_game(&self, request: Request) {
-        if let Some(page) = self.current.and_then(|(game, kind)| self.pages.get(&(game.id, kind))) {
-            page.request(request);
-        }
-    }
-
     fn handle_report(&mut self, report: Report) {
         match report {
-            Report::Choose(id) => {
-                if let Some(game) = self.services.game(id) {
-                    self.show(game);
-                }
-            }
             Report::Progress(id, status) => {
                 if let Some(index) = self.services.games.iter().position(|game| game.id == id) {
                     self.sidebar.set_progress(index, &status.text);
@@ -249,151 +223,6 @@ impl Window {
         if let Some(file) = &launch.file {
             opening::open_file(&self.services, file.clone());
         }
-    }
-
-    fn show_home(&mut self) {
-        self.tell_game(Request::InSight(false));
-        if self.current.take().is_some() {
-            self.services.toasts.withdraw();
-        }
-        let is_first = !self.services.window.is_visible();
-        self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
-        self.follow_full_screen();
-        self.sidebar.select(None);
-        self.services.preferences().set(key::LAST_GAME, "");
-    }
-
-    fn show(&mut self, game: &'static GameInfo) {
-        let settings = &self.services.preferences().settings;
-        let is_watched =
-            game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
-        let usual = if is_watched { PageKind::Watch } else { PageKind::Own };
-        let kind = self.away.get(game.id).copied().unwrap_or(usual);
-        if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
-            self.tell_game(Request::InSight(false));
-            self.services.toasts.withdraw();
-        }
-        self.current = Some((game, kind));
-        let page = self.page(game, kind);
-        self.frame.show_game(&(game.title)(), page.as_ref());
-        self.show_mode();
-        self.follow_full_screen();
-        self.tell_game(Request::FocusBoard);
-        self.sidebar.select(Some(game.id));
-        self.services.preferences().set(key::LAST_GAME, game.id);
-        self.report_sight();
-    }
-
-    fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if matches!(kind, PageKind::Learn | PageKind::Library) {
-            self.away.insert(game.id, kind);
-        } else {
-            self.away.remove(game.id);
-            if let Some(watch) = &game.watch {
-                let value = if kind == PageKind::Watch { "watch" } else { "play" };
-                self.services.preferences().set(watch.setting, value);
-            }
-        }
-        if self.current.is_none_or(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
-            self.show(game);
-        }
-    }
-
-    fn show_mode(&self) {
-        let Some((game, kind)) = self.current else { return };
-        let shown = match (kind, self.modes.get(game.id)) {
-            (PageKind::Watch, _) => Action::Watch,
-            (PageKind::Learn, _) => Action::Learn,
-            (PageKind::Library, _) => Action::Library,
-            (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
-            _ => Action::Play,
-        };
-        self.frame.header.show_mode(shown, game);
-    }
-
-    /// Watch in full screen is a presentation.
-    fn follow_full_screen(&self) {
-        let is_watched = self.current.is_some_and(|(_, kind)| kind == PageKind::Watch);
-        let is_presenting = is_watched && self.services.window.is_fullscreen();
-        self.frame.header.root.set_visible(!is_presenting);
-        self.frame.panel.set_available(self.current.is_some() && !is_presenting);
-        self.tell_game(Request::Present(is_presenting));
-    }
-
-    fn report_sight(&self) {
-        self.tell_game(Request::InSight(!self.hidden && !self.covered));
-    }
-
-    fn handle_action(&mut self, action: Action, sender: ComponentSender<Self>) {
-        let (window, game) = (
-            self.services.window.clone(),
-            self.current.map_or(&self.services.games[0], |(game, _)| game),
-        );
-        match action {
-            Action::Records => self.cover(&dialogs::records(&self.services, game), sender),
-            Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
-            Action::Shortcuts => self.cover(&dialogs::shortcuts(&self.services, game), sender),
-            Action::Preferences => dialogs::preferences(&self.services),
-            Action::Open => opening::ask_for_file(&self.services),
-            Action::Paste => opening::paste(&self.services),
-            Action::Join => crate::page::ask_for_code(&self.services),
-            Action::About => dialogs::about(&window),
-            Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
-            Action::Music => {
-                let preferences = self.services.preferences();
-                preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
-            }
-            Action::Quit => self.quit(),
-            Action::Home => self.show_home(),
-            Action::Sidebar => self.frame.sidebar.toggle(),
-            Action::Library => {
-                if let Some(game) =
-                    self.services.games.iter().find(|game| game.build_library.is_some())
-                {
-                    self.choose_page(game, PageKind::Library);
-                }
-            }
-            _ if self.current.is_none() => {}
-            Action::Worksheet => (game.show_worksheet)(&self.services),
-            Action::History => {
-                let messages = sender.input_sender().clone();
-                let open = move |id, purpose| {
-                    messages
-                        .emit(Message::Report(Report::Tell(game.id, Request::Open(id, purpose))))
-                };
-                self.cover(&dialogs::history(&self.services, game, open), sender);
-            }
-            Action::Watch if game.watch.is_none() => {}
-            Action::Watch => self.choose_page(game, PageKind::Watch),
-            Action::Learn => self.choose_page(game, PageKind::Learn),
-            Action::Play | Action::Study | Action::Review => {
-                self.handle_report(Report::Tell(game.id, Request::Perform(action)));
-            }
-            Action::Panel => self.frame.panel.toggle(),
-            _ => self.tell_game(Request::Perform(action)),
-        }
-        self.tell_game(Request::FocusBoard);
-    }
-
-    /// Stops the clock for as long as `dialog` is open.
-    fn cover(&mut self, dialog: &adw::Window, sender: ComponentSender<Self>) {
-        let messages = sender.input_sender().clone();
-        dialog.connect_unmap(move |_| messages.emit(Message::Uncovered));
-        self.covered = true;
-        self.report_sight();
-    }
-
-    fn quit(&mut self) {
-        self.hidden = true;
-        self.report_sight();
-        appearance::remember(&self.services.window, self.services.preferences());
-        // Idle work runs after every message, so after the game has saved itself.
-        let application = self.services.window.application();
-        glib::idle_add_local_once(move || {
-            if let Some(application) = application {
-                application.quit();
-            }
-        });
     }
 
     fn tell_trouble(&mut self, trouble: Trouble) {

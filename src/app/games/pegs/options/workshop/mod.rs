@@ -1,70 +1,33 @@
 //! Composing a problem, with the coach's verdict after every change.
 
+mod command;
 mod tool;
+mod verdict;
 mod words;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use command::Command;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Answer, Board, Holes, Lattice, Options, Pegs, Position, Problem, SHEET};
+use pavilion_core::pegs::{Board, Lattice, Options, Pegs, Problem, SHEET};
 use relm4::adw::prelude::*;
-use relm4::gtk::glib;
 use relm4::{RelmWidgetExt, adw, gtk};
 use tool::Tool;
 use tr::tr;
 
 use super::sheet::{Drawing, Sheet};
 use super::shelf::{Shelf, problem_of};
-use crate::games::pegs::{coaching, text};
+use crate::games::pegs::text;
 use crate::page::Services;
 use crate::time::Job;
 use crate::widgets::{
-    Accessible, Announcer, Control, OptionsDialog, Spec, apply_control, bind_keys, button, linked,
-    paragraph, radio_buttons,
+    Accessible, Announcer, OptionsDialog, apply_control, bind_keys, button, linked, paragraph,
+    radio_buttons,
 };
 
 const SHEET_HEIGHT: i32 = 330;
-
-#[derive(Clone, Copy)]
-enum Command {
-    Undo,
-    Fill,
-    Clear,
-    Copy,
-    Paste,
-    /// Or remove it, if it is saved.
-    Save {
-        is_saved: bool,
-    },
-}
-
-impl Command {
-    const ALL: [Self; 6] = [
-        Self::Undo,
-        Self::Fill,
-        Self::Clear,
-        Self::Copy,
-        Self::Paste,
-        Self::Save { is_saved: false },
-    ];
-}
-
-impl Control for Command {
-    fn spec(self) -> Spec {
-        let (label, keys): (_, &[_]) = match self {
-            Self::Undo => (tr!("Undo"), &["<Ctrl>z"]),
-            Self::Fill => (tr!("Fill"), &["<Ctrl>f"]),
-            Self::Clear => (tr!("Clear"), &["<Ctrl>l"]),
-            Self::Copy => (tr!("Copy"), &["<Ctrl>c"]),
-            Self::Paste => (tr!("Paste"), &["<Ctrl>v"]),
-            Self::Save { is_saved: false } => (tr!("Save"), &["<Ctrl>s"]),
-            Self::Save { is_saved: true } => (tr!("Remove"), &["<Ctrl>s"]),
-        };
-        Spec { label, icon: "", keys }
-    }
-}
 
 pub struct Workshop {
     dialog: OptionsDialog,
@@ -216,47 +179,6 @@ impl Workshop {
         }
     }
 
-    fn run(self: &Rc<Self>, command: Command) {
-        let problem = self.problem();
-        match command {
-            Command::Copy | Command::Save { .. } if problem.holes.is_empty() => {}
-            Command::Undo => {
-                let earlier = self.earlier.borrow_mut().pop();
-                self.selected.take();
-                earlier.into_iter().for_each(|problem| self.replace(problem));
-            }
-            Command::Fill => self.edit(Problem { pegs: problem.holes, ..problem }, None),
-            Command::Clear => self.edit(Problem { pegs: Holes::NONE, ..problem }, None),
-            Command::Copy => {
-                self.root.clipboard().set_text(&problem.to_string());
-                self.tell(&tr!("The problem was copied as text."), false);
-            }
-            Command::Paste => self.paste(),
-            Command::Save { .. } => {
-                self.shelf.toggle(problem);
-                self.show();
-                self.show_saved();
-                let news = match self.shelf.holds(problem) {
-                    true => tr!("Saved. Your problems are listed below."),
-                    false => tr!("Removed from your problems. Save puts it back."),
-                };
-                self.tell(&news, false);
-            }
-        }
-    }
-
-    fn paste(self: &Rc<Self>) {
-        let (clipboard, weak) = (self.root.clipboard(), Rc::downgrade(self));
-        glib::spawn_future_local(async move {
-            let text = clipboard.read_text_future().await.ok().flatten().unwrap_or_default();
-            let Some(workshop) = weak.upgrade() else { return };
-            match Problem::decode(text.as_bytes()) {
-                Ok(problem) => workshop.open(problem.centred()),
-                Err(fault) => workshop.tell(&words::bad_diagram(fault), true),
-            }
-        });
-    }
-
     /// Puts another problem on the sheet. The player's own work is saved first.
     fn open(self: &Rc<Self>, problem: Problem) {
         let old = self.problem();
@@ -326,41 +248,5 @@ impl Workshop {
         self.advice.set_label(news);
         self.advice.set_class_active("error", is_refusal);
         self.announcer.say(news);
-    }
-
-    fn judge(self: &Rc<Self>) {
-        self.search.take();
-        match words::playable(self.problem()) {
-            Ok(start) => {
-                self.give_verdict(words::verdict(&Answer::Unknown, false));
-                self.search_from(start, false);
-            }
-            Err(reason) => self.give_verdict(Err(reason)),
-        }
-    }
-
-    /// Any solution is found far sooner than the shortest.
-    fn search_from(self: &Rc<Self>, start: Position, for_shortest: bool) {
-        let task = coaching::ask(move |coach, budget| match for_shortest {
-            true => coach.solve(&start, None, budget),
-            false => coach.hint(&start, None, budget),
-        });
-        let weak = Rc::downgrade(self);
-        let done = move |answer: Answer| {
-            let Some(workshop) = weak.upgrade() else { return };
-            let is_final = for_shortest || answer.is_settled() || answer == Answer::Unknown;
-            workshop.give_verdict(words::verdict(&answer, is_final));
-            match is_final {
-                true => workshop.announcer.remark(&workshop.verdict.label()),
-                false => workshop.search_from(start, true),
-            }
-        };
-        self.search.replace(Some(Job::start_or(task, Answer::Unknown, done)));
-    }
-
-    fn give_verdict(&self, verdict: Result<String, String>) {
-        self.dialog.allow_start(verdict.is_ok());
-        self.verdict.set_class_active("warning", verdict.is_err());
-        self.verdict.set_label(&verdict.unwrap_or_else(|reason| reason));
     }
 }

@@ -1,0 +1,83 @@
+//! What the window does with each of its actions.
+
+use relm4::adw::prelude::*;
+use relm4::{ComponentSender, adw};
+
+use super::pages::PageKind;
+use super::{Message, Window, appearance, dialogs, opening};
+use crate::page::{Action, Report, Request};
+use crate::storage::key;
+
+impl Window {
+    pub(super) fn handle_action(&mut self, action: Action, sender: ComponentSender<Self>) {
+        let (window, game) = (
+            self.services.window.clone(),
+            self.current.map_or(&self.services.games[0], |(game, _)| game),
+        );
+        match action {
+            Action::Records => self.cover(&dialogs::records(&self.services, game), sender),
+            Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
+            Action::Shortcuts => self.cover(&dialogs::shortcuts(&self.services, game), sender),
+            Action::Preferences => dialogs::preferences(&self.services),
+            Action::Open => opening::ask_for_file(&self.services),
+            Action::Paste => opening::paste(&self.services),
+            Action::Join => crate::page::ask_for_code(&self.services),
+            Action::About => dialogs::about(&window),
+            Action::FullScreen => window.set_fullscreened(!window.is_fullscreen()),
+            Action::Music => {
+                let preferences = self.services.preferences();
+                preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
+            }
+            Action::Quit => self.quit(),
+            Action::Home => self.show_home(),
+            Action::Sidebar => self.frame.sidebar.toggle(),
+            Action::Library => {
+                if let Some(game) =
+                    self.services.games.iter().find(|game| game.build_library.is_some())
+                {
+                    self.choose_page(game, PageKind::Library);
+                }
+            }
+            _ if self.current.is_none() => {}
+            Action::Worksheet => (game.show_worksheet)(&self.services),
+            Action::History => {
+                let messages = sender.input_sender().clone();
+                let open = move |id, purpose| {
+                    messages
+                        .emit(Message::Report(Report::Tell(game.id, Request::Open(id, purpose))))
+                };
+                self.cover(&dialogs::history(&self.services, game, open), sender);
+            }
+            Action::Watch if game.watch.is_none() => {}
+            Action::Watch => self.choose_page(game, PageKind::Watch),
+            Action::Learn => self.choose_page(game, PageKind::Learn),
+            Action::Play | Action::Study | Action::Review => {
+                self.handle_report(Report::Tell(game.id, Request::Perform(action)));
+            }
+            Action::Panel => self.frame.panel.toggle(),
+            _ => self.tell_game(Request::Perform(action)),
+        }
+        self.tell_game(Request::FocusBoard);
+    }
+
+    /// Stops the clock for as long as `dialog` is open.
+    fn cover(&mut self, dialog: &adw::Window, sender: ComponentSender<Self>) {
+        let messages = sender.input_sender().clone();
+        dialog.connect_unmap(move |_| messages.emit(Message::Uncovered));
+        self.covered = true;
+        self.report_sight();
+    }
+
+    fn quit(&mut self) {
+        self.hidden = true;
+        self.report_sight();
+        appearance::remember(&self.services.window, self.services.preferences());
+        // Idle work runs after every message, so after the game has saved itself.
+        let application = self.services.window.application();
+        glib::idle_add_local_once(move || {
+            if let Some(application) = application {
+                application.quit();
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! Which page is on show: Home, or a game's own, its Learn, Watch or Library.
+
+use std::rc::Rc;
+
+use pavilion_core::session::Mode;
+use relm4::adw::prelude::*;
+
+use super::{Window, home};
+use crate::page::{Action, AnyPage, GameInfo, Request};
+use crate::storage::key;
+
+/// Which of a game's pages is meant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PageKind {
+    Own,
+    Learn,
+    Watch,
+    Library,
+}
+
+impl Window {
+    pub(super) fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
+        let build = match (kind, &game.watch) {
+            (PageKind::Watch, Some(watch)) => watch.build,
+            (PageKind::Learn, _) => game.build_learn,
+            (PageKind::Library, _) => game.build_library.unwrap_or(game.build),
+            _ => game.build,
+        };
+        self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
+    }
+
+    pub(super) fn tell_game(&self, request: Request) {
+        if let Some(page) = self.current.and_then(|(game, kind)| self.pages.get(&(game.id, kind))) {
+            page.request(request);
+        }
+    }
+
+    pub(super) fn show_home(&mut self) {
+        self.tell_game(Request::InSight(false));
+        if self.current.take().is_some() {
+            self.services.toasts.withdraw();
+        }
+        let is_first = !self.services.window.is_visible();
+        self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
+        self.follow_full_screen();
+        self.sidebar.select(None);
+        self.services.preferences().set(key::LAST_GAME, "");
+    }
+
+    pub(super) fn show(&mut self, game: &'static GameInfo) {
+        let settings = &self.services.preferences().settings;
+        let is_watched =
+            game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
+        let usual = if is_watched { PageKind::Watch } else { PageKind::Own };
+        let kind = self.away.get(game.id).copied().unwrap_or(usual);
+        if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
+            self.tell_game(Request::InSight(false));
+            self.services.toasts.withdraw();
+        }
+        self.current = Some((game, kind));
+        let page = self.page(game, kind);
+        self.frame.show_game(&(game.title)(), page.as_ref());
+        self.show_mode();
+        self.follow_full_screen();
+        self.tell_game(Request::FocusBoard);
+        self.sidebar.select(Some(game.id));
+        self.services.preferences().set(key::LAST_GAME, game.id);
+        self.report_sight();
+    }
+
+    pub(super) fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
+        if matches!(kind, PageKind::Learn | PageKind::Library) {
+            self.away.insert(game.id, kind);
+        } else {
+            self.away.remove(game.id);
+            if let Some(watch) = &game.watch {
+                let value = if kind == PageKind::Watch { "watch" } else { "play" };
+                self.services.preferences().set(watch.setting, value);
+            }
+        }
+        if self.current.is_none_or(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
+            self.show(game);
+        }
+    }
+
+    pub(super) fn show_mode(&self) {
+        let Some((game, kind)) = self.current else { return };
+        let shown = match (kind, self.modes.get(game.id)) {
+            (PageKind::Watch, _) => Action::Watch,
+            (PageKind::Learn, _) => Action::Learn,
+            (PageKind::Library, _) => Action::Library,
+            (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
+            _ => Action::Play,
+        };
+        self.frame.header.show_mode(shown, game);
+    }
+
+    /// Watch in full screen is a presentation.
+    pub(super) fn follow_full_screen(&self) {
+        let is_watched = self.current.is_some_and(|(_, kind)| kind == PageKind::Watch);
+        let is_presenting = is_watched && self.services.window.is_fullscreen();
+        self.frame.header.root.set_visible(!is_presenting);
+        self.frame.panel.set_available(self.current.is_some() && !is_presenting);
+        self.tell_game(Request::Present(is_presenting));
+    }
+
+    pub(super) fn report_sight(&self) {
+        self.tell_game(Request::InSight(!self.hidden && !self.covered));
+    }
+}
