@@ -15,12 +15,12 @@ pub fn file() -> PathBuf {
     data().join("library.sqlite")
 }
 
-/// Each of a game's saves, with a number that changes when it is written.
-pub fn revisions(game: &str) -> Vec<(GameId, u64)> {
+/// Each of a game's saves, with a number that changes when it is written, or with `wording`.
+pub fn revisions(game: &str, wording: &str) -> Vec<(GameId, u64)> {
     let revision = |entry: std::fs::DirEntry| {
         let id = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()?;
         let (file, mut hasher) = (entry.metadata().ok()?, DefaultHasher::new());
-        (file.len(), file.modified().ok()).hash(&mut hasher);
+        (file.len(), file.modified().ok(), wording).hash(&mut hasher);
         Some((id, hasher.finish()))
     };
     let entries = std::fs::read_dir(data().join("games").join(game));

@@ -6,6 +6,7 @@ use pavilion_core::gomoku::{Action, Gomoku};
 use pavilion_core::session::{GameId, Origin, Session};
 use pavilion_core::stop::Stop;
 use pavilion_library::{Error, GameKey, Library, OwnGame, Result, Stored};
+use tr::tr;
 
 use crate::games::gomoku::export::{day_begun, with_names};
 use crate::storage::library;
@@ -16,7 +17,9 @@ pub fn open() -> Result<Library> {
 
 /// First brings the player's own games up to date with their saves, if the disk allows it.
 pub fn open_with_own_games(stop: &Stop) -> Result<Library> {
-    let (mut library, saves) = (open()?, library::revisions(Gomoku::ID).into_iter());
+    // Players without a name are listed in the present language.
+    let (mut library, saves) =
+        (open()?, library::revisions(Gomoku::ID, &tr!("Computer")).into_iter());
     let saves = saves.map(|(id, revision)| OwnGame { id, revision }).collect();
     match library.follow_saves(saves, own_game, stop) {
         Ok(()) | Err(Error::CannotWrite) => Ok(library),
