@@ -84,14 +84,21 @@ impl Candidates {
         }
     }
 
+    /// The nearest to the last stone come first, which settles ties where every move loses.
     fn plausible(&self) -> impl Iterator<Item = Point> {
-        let (board, middle) = (self.position.board(), self.position.size() / 2);
-        let near =
-            |a: Point, b: Point| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row)) <= REACH;
-        board.vacancies().filter(move |&point| match self.position.stones() {
-            [] => near(point, Point::new(middle, middle)),
-            stones => stones.iter().any(|stone| near(point, stone.point)),
-        })
+        let (stones, middle) = (self.position.stones(), self.position.size() / 2);
+        let last = stones.last().map_or(Point::new(middle, middle), |stone| stone.point);
+        let distance = |a: Point, b: Point| a.column.abs_diff(b.column).max(a.row.abs_diff(b.row));
+        let is_near = |&point: &Point| {
+            stones
+                .iter()
+                .map(|stone| stone.point)
+                .chain([last])
+                .any(|it| distance(point, it) <= REACH)
+        };
+        let mut points: Vec<Point> = self.position.board().vacancies().filter(is_near).collect();
+        points.sort_by_key(|&point| distance(point, last));
+        points.into_iter()
     }
 }
 
@@ -112,5 +119,14 @@ mod tests {
         assert_eq!(ends, ["g8", "k8"]);
         assert_eq!([first.verdict, second.verdict], [Verdict::Win { plies: 3 }; 2]);
         assert!(third.verdict.merit() < second.verdict.merit());
+    }
+
+    #[test]
+    fn where_every_move_loses_those_at_the_threat_come_first() {
+        let position = read_position("a1 h8 a3 i8 a5 j8 o15 k8", 15, Rule::Freestyle).unwrap();
+        let mut candidates = Candidates::new(position, 3);
+        candidates.improve(&mut Engine::new(), &Stop::default());
+        let columns = candidates.best().iter().map(|it| it.line[0].point().unwrap().column);
+        assert_eq!(columns.filter(|column| (9..=11).contains(column)).count(), 3);
     }
 }

@@ -54,13 +54,21 @@ fn a_clock_warns_and_then_loses_the_game() {
 }
 
 #[test]
-fn a_clock_stands_still_while_the_program_is_paused_or_gone() {
+fn a_clock_stands_still_while_the_program_is_paused_covered_or_gone() {
     let desktop = desktop();
     let app = timed_people(&desktop, 600_000);
     type_points(&app, "a1");
     eventually(|| {
         Some(()).filter(|()| time_of(&app, "Bo") != "10:00").ok_or("it does not run".into())
     });
+    app.open("ctrl+n", "New Game");
+    app.wait_until_idle();
+    let covered_at = time_of(&app, "Bo");
+    pause(1500);
+    assert_eq!(time_of(&app, "Bo"), covered_at);
+    app.keys("Escape");
+    app.wait_for_board();
+    pavilion_harness::wait_until("it runs again", || time_of(&app, "Bo") != covered_at);
     app.keys("ctrl+p");
     app.sees("The game is paused.");
     let paused_at = time_of(&app, "Bo");

@@ -72,6 +72,12 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     host.click("Accept");
     guest.sees("Your turn, as X.");
     play([&guest, &host], "b2");
+    host.sees("Your move");
+    guest.open("ctrl+shift+r", "Resign");
+    host.sees("Your turn, as O.");
+    guest.keys("alt+r");
+    host.sees("A&B resigned.");
+    guest.wait_for_dialog(None);
     for (app, result) in [(&host, "You win!"), (&guest, "Mei <b> wins!")] {
         app.open("ctrl+shift+h", "Three in a Row: History");
         app.sees(result);

@@ -26,6 +26,8 @@ pub trait AnyPage {
 pub enum Request {
     Perform(Action),
     InSight(bool),
+    /// Some dialog is open over the window, or none is.
+    BehindDialog(bool),
     /// Watch fills the screen, or no longer does.
     Present(bool),
     FocusBoard,

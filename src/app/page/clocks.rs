@@ -43,6 +43,16 @@ impl<G: Playable> Page<G> {
         self.warn(seat, left, control.low()) || late > OVERSLEPT
     }
 
+    /// Without a clock, play goes on behind a dialog, so that a new speed can be seen at once.
+    pub(super) fn stop_clocks_behind_dialog(&mut self, is_behind: bool) {
+        let is_running =
+            self.session.contest().clocks().is_timed() && self.session.outcome().is_none();
+        let in_sight = self.is_on_show && !(is_behind && is_running);
+        if in_sight != self.session.is_in_sight() {
+            self.apply(Command::SetInSight(in_sight));
+        }
+    }
+
     /// Once, unless increments have since filled the clock well up again.
     fn warn(&mut self, seat: Seat, left: Duration, low: Duration) -> bool {
         let is_person =

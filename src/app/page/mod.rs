@@ -120,6 +120,8 @@ pub struct Page<G: Playable> {
     unsaved: bool,
     /// This game has never been played here, and so offers its first lesson.
     is_first_visit: bool,
+    /// As the window last said.
+    is_on_show: bool,
     controls: G::Controls,
     solver: G::Solver,
     board_view: Rc<RefCell<BoardView<G::Board>>>,
@@ -175,6 +177,7 @@ impl<G: Playable> SimpleComponent for Page<G> {
             displaced: None,
             unsaved: false,
             is_first_visit,
+            is_on_show: false,
             controls,
             board_view,
             view,
@@ -278,8 +281,10 @@ impl<G: Playable> Page<G> {
                     self.remark = None;
                     self.stop_advising();
                 }
+                self.is_on_show = in_sight;
                 self.apply(Command::SetInSight(in_sight));
             }
+            Request::BehindDialog(is_behind) => self.stop_clocks_behind_dialog(is_behind),
             Request::FocusBoard => _ = self.view.layout.canvas.area.grab_focus(),
             Request::Open(id, purpose) => self.open(&id, purpose),
             Request::Challenge => {

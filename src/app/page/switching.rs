@@ -7,6 +7,7 @@ use tr::tr;
 
 use super::autoplay::Activity;
 use super::study::Marking;
+use super::text::sentences;
 use super::{Message, Page, Playable, Purpose, Report, Request, Services, Status};
 use crate::storage::new_id;
 use crate::time::now;
@@ -118,6 +119,10 @@ impl<G: Playable> Page<G> {
 
     /// Puts `session` on the board, with a toast that brings the old game back.
     pub(super) fn displace_with(&mut self, session: Session<G>, news: &str) {
+        let is_leaving = self.session.is_connected() && self.session.contest().outcome().is_none();
+        let left = is_leaving
+            .then(|| tr!("Your game with {name} is put aside.", name = self.remote_name()));
+        let news = &left.map_or(news.to_owned(), |left| sentences(news, &left));
         let old = self.switch_to(session);
         self.unsaved = true;
         // Pressing + twice must not put the game that was being played out of Undo's reach.

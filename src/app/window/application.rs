@@ -22,6 +22,7 @@ pub struct Launch {
 }
 
 pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
+    super::allocator::return_large_blocks();
     super::renderer::prefer_cairo();
     bundle::start_translating();
     // Desktops match a window to its launcher by this name.

@@ -1,6 +1,7 @@
 //! The main window, and the messages that reach it from its pages, the desktop and storage.
 
 mod actions;
+mod allocator;
 mod appearance;
 mod application;
 mod cut_text;
@@ -42,6 +43,8 @@ pub enum Message {
     Hidden(bool),
     /// A dialog that hides the board was closed.
     Uncovered,
+    /// Any dialog was opened or closed.
+    DialogsChanged,
     /// The setting that chooses between Play and Watch has changed.
     WatchChanged,
     FullScreenChanged,
@@ -105,6 +108,7 @@ impl SimpleComponent for Window {
         }
         let told = messages.clone();
         window.connect_fullscreened_notify(move |_| told.emit(Message::FullScreenChanged));
+        pages::watch_dialogs(messages.clone());
         let (reports, from_pages) = relm4::channel();
         relm4::spawn_local(from_pages.forward(messages, Message::Report));
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
@@ -151,6 +155,7 @@ impl SimpleComponent for Window {
                 self.covered = false;
                 self.report_sight();
             }
+            Message::DialogsChanged => self.report_dialogs(),
             Message::FullScreenChanged => self.follow_full_screen(),
             Message::Trouble(trouble) => self.tell_trouble(trouble),
         }

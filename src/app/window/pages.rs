@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use pavilion_core::session::Mode;
 use relm4::adw::prelude::*;
+use relm4::gtk;
 
-use super::{Window, home};
+use super::{Message, Window, home};
 use crate::page::{Action, AnyPage, GameInfo, Request};
 use crate::storage::key;
 
@@ -18,7 +19,29 @@ pub enum PageKind {
     Library,
 }
 
+pub fn watch_dialogs(messages: relm4::Sender<Message>) {
+    gtk::Window::toplevels().connect_items_changed(move |windows, first, _, added| {
+        for window in (first..first + added).filter_map(|at| windows.item(at)) {
+            let messages = messages.clone();
+            window.connect_notify_local(Some("visible"), move |_, _| {
+                _ = messages.send(Message::DialogsChanged);
+            });
+        }
+        // A window that is destroyed may not say that it was hidden.
+        _ = messages.send(Message::DialogsChanged);
+    });
+}
+
 impl Window {
+    pub(super) fn report_dialogs(&self) {
+        let windows = gtk::Window::list_toplevels();
+        let mut windows = windows.iter().filter_map(|window| window.downcast_ref::<gtk::Window>());
+        let is_open = windows.any(|window| window.is_modal() && window.is_visible());
+        for (_, page) in self.pages.iter().filter(|((_, kind), _)| *kind == PageKind::Own) {
+            page.request(Request::BehindDialog(is_open));
+        }
+    }
+
     pub(super) fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
         let build = match (kind, &game.watch) {
             (PageKind::Watch, Some(watch)) => watch.build,

@@ -16,7 +16,8 @@ use crate::page::{
     Action, Answer, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
 };
 use crate::widgets::{
-    Accessible, Control, KeyHelp, Spec, bind_keys, bind_own_key, button, follow_narrow,
+    Accessible, Control, KeyHelp, OptionsDialog, Spec, bind_keys, bind_own_key, button,
+    follow_narrow, paragraph,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +65,7 @@ pub enum Message {
     Typing(String),
     Typed(String),
     TalliesRestored,
+    ResignationConfirmed,
 }
 
 /// The first of the pairings that has one person, or else the default, with the person in `seat`.
@@ -72,6 +74,11 @@ fn against_computer(pairings: [&Players; 2], seat: Seat) -> Players {
         pairings.into_iter().find(|players| players.people() == 1 && players.remote().is_none());
     let players = players.cloned().unwrap_or_default();
     if players.lone_person() == Some(seat) { players } else { players.swapped() }
+}
+
+fn resign<G: Duel>(session: &Session<G>) -> Intent<G> {
+    let seat = G::seated(session.options()).lone_person();
+    Intent::Command(Command::Act(G::resign(seat.unwrap_or_else(|| G::turn(session.position())))))
 }
 
 fn hand_keys() -> [KeyHelp; 2] {
@@ -148,6 +155,7 @@ impl DuelControls {
                 );
             }
             Message::TalliesRestored => {}
+            Message::ResignationConfirmed => return Some(resign(session)),
         }
         None
     }
@@ -159,10 +167,10 @@ impl DuelControls {
             Tool::Resign | Tool::OfferDraw if session.mode() != Mode::Play => {}
             Tool::OfferDraw => return Some(Intent::Offer(Offer::Draw)),
             Tool::SwapSides if players.remote().is_some() => return Some(Intent::Restart),
-            Tool::Resign => {
-                let seat = players.lone_person().unwrap_or_else(|| G::turn(session.position()));
-                return Some(Intent::Command(Command::Act(G::resign(seat))));
+            Tool::Resign if players.remote().is_some() && session.outcome().is_none() => {
+                self.confirm_resignation()
             }
+            Tool::Resign => return Some(resign(session)),
             Tool::SwapSides => {
                 return Some(Intent::Start(G::with_players(session.options(), players.swapped())));
             }
@@ -187,6 +195,15 @@ impl DuelControls {
             }
         }
         None
+    }
+
+    /// Over the network it cannot be undone, so it is asked about.
+    fn confirm_resignation(&self) {
+        let (dialog, send) = (OptionsDialog::new(&self.services.window, 380), self.send.clone());
+        dialog.set_title(&Tool::Resign.spec().label);
+        dialog.set_action(&tr!("_Resign"));
+        dialog.add(&paragraph(&tr!("Your friend wins, and that cannot be undone."), &[]));
+        dialog.present(move || send(Message::ResignationConfirmed));
     }
 
     pub fn refresh<G: Duel + Playable>(&self, state: &PageState<G>, overlay: &mut Overlay<G>) {

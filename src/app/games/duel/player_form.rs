@@ -169,7 +169,8 @@ impl PlayerForms {
             show(tab);
             tab.connect_toggled(show);
         }
-        let pieces = adw::ActionRow::builder().title(tr!("Pieces")).focusable(false).build();
+        let pieces =
+            adw::ActionRow::builder().title(tr!("Decorate pieces")).focusable(false).build();
         for piece in &self.pieces {
             pieces.add_suffix(&piece.button);
         }

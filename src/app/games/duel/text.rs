@@ -75,6 +75,9 @@ pub fn status<G: Duel>(session: &Session<G>) -> String {
         }
         Some(outcome) => result::<G>(options, outcome),
         None if session.mode() != Mode::Play => tr!("{side} to move.", side),
+        None if side.is_empty() && session.remote_seat() == Some(seat) => {
+            tr!("{name}’s turn.", name)
+        }
         None if session.remote_seat() == Some(seat) => tr!("{name}’s turn, as {side}.", name, side),
         None if !G::seated(options)[seat].is_person() => tr!("{name} is thinking…", name),
         None if is_you::<G>(options, seat) => tr!("Your turn, as {side}.", side),
@@ -102,9 +105,13 @@ fn terminated<G: Duel>(options: &G::Options, termination: Termination) -> String
 
 pub fn progress<G: Duel>(session: &Session<G>) -> String {
     let contest = session.contest();
-    match contest.outcome() {
-        Some(outcome) => result::<G>(session.contest_options(), outcome),
-        None => {
+    let (options, turn) = (session.contest_options(), G::turn(contest.position()));
+    match (contest.termination(), contest.outcome()) {
+        (Some(termination), _) => terminated::<G>(options, termination),
+        (_, Some(outcome)) => result::<G>(options, outcome),
+        // A friend is waiting, and perhaps a clock is running, whatever page is on show.
+        _ if session.link().is_some() && session.remote_seat() != Some(turn) => tr!("Your move"),
+        _ => {
             tr!("{n} move played" | "{n} moves played" % contest.line().moves_until(contest.head()))
         }
     }
@@ -164,7 +171,8 @@ pub fn wrong_keys<G: Duel>(session: &Session<G>) -> String {
 pub fn pairing<G: Duel>(options: &G::Options, board: String) -> String {
     let [first, second] = Seat::BOTH.map(|seat| name::<G>(options, seat));
     let pairing = tr!("{board} · {first} against {second}", board, first, second);
-    let [first, second] = Seat::BOTH.map(|seat| G::seated(options)[seat].time.map(time_control));
+    let unbroken = |control| time_control(control).replace(' ', "\u{a0}");
+    let [first, second] = Seat::BOTH.map(|seat| G::seated(options)[seat].time.map(unbroken));
     match first.zip(second) {
         Some((first, second)) if first == second => format!("{pairing} · {first}"),
         Some((first, second)) => format!("{pairing} · {first} / {second}"),

@@ -29,7 +29,7 @@ pub struct Note {
 
 /// Against the computer, only the player's own moves are judged.
 pub fn judged_seat<G: Game>(session: &Session<G>) -> Option<Seat> {
-    G::players(session.contest_options())?.lone_person()
+    G::players(session.contest_options())?.lone_person().filter(|_| session.remote_seat().is_none())
 }
 
 /// The findings that the window would show. It blocks, unless the session has kept them.
