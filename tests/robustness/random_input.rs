@@ -1,5 +1,6 @@
 //! Random keys, clicks, resizes and game switches in the real window.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use pavilion_harness::{Node, eventually};
@@ -22,6 +23,7 @@ const WAYS_OUT: [&str; 3] = ["file chooser", "Print", "About"];
 /// None of these closes a dialog, which would let the rest loose in the header bar.
 const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down ctrl+Tab 5 a";
 const HEADER_BAR: i32 = 64;
+const REMEMBERED: usize = 24;
 const EDGE: i32 = 16;
 const FREEZE: Duration = Duration::from_secs(10);
 const MOST_RESIDENT_KB: u64 = 400_000;
@@ -35,6 +37,16 @@ struct RandomUser<'a> {
     random: StdRng,
     events: usize,
     longest_wait: Duration,
+    /// What was sent and seen lately, which a failure prints.
+    recent: VecDeque<String>,
+}
+
+impl Drop for RandomUser<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.recent.iter().for_each(|line| eprintln!("> {line}"));
+        }
+    }
 }
 
 impl RandomUser<'_> {
@@ -42,15 +54,26 @@ impl RandomUser<'_> {
         keys.split_whitespace().collect::<Vec<_>>().choose(&mut self.random).unwrap()
     }
 
+    fn note(&mut self, line: String) {
+        self.recent.push_back(line);
+        self.recent.drain(..self.recent.len().saturating_sub(REMEMBERED));
+    }
+
+    fn send(&mut self, script: String) {
+        self.desktop.xdotool(&script);
+        self.note(script);
+    }
+
     fn press(&mut self, keys: &[&str]) {
         self.events += keys.len();
-        self.desktop.xdotool(&format!("key --delay 2 {}", keys.join(" ")));
+        self.send(format!("key --delay 2 {}", keys.join(" ")));
     }
 
     /// Waits for the app to answer, and gives the number of its dialogs.
     fn dialogs(&mut self) -> usize {
         let (asked, cpu) = (Instant::now(), self.app.usage().cpu);
         let (windows, wait) = (self.app.windows(), asked.elapsed());
+        self.note(format!("{windows:?}"));
         self.longest_wait = self.longest_wait.max(wait);
         assert!(
             !windows.is_empty() && wait < FREEZE,
@@ -90,14 +113,13 @@ impl RandomUser<'_> {
             script += &format!("mousemove {x} {y} {deed} ");
             self.events += 1;
         }
-        self.desktop.xdotool(&(script + "mouseup 1"));
+        self.send(script + "mouseup 1");
     }
 
     fn resize(&mut self) {
         let size = (self.random.random_range(370..1300), self.random.random_range(490..900));
         let (window, (width, height)) = (&self.app.window, size);
-        self.desktop
-            .xdotool(&format!("windowsize {window} {width} {height} windowmove {window} 0 0"));
+        self.send(format!("windowsize {window} {width} {height} windowmove {window} 0 0"));
         self.events += 1;
         // No wait for the size, which a full screen keeps.
     }
@@ -111,6 +133,7 @@ impl RandomUser<'_> {
         let buttons = self.app.nodes().into_iter().filter(|node| node.role().ends_with("button"));
         let buttons: Vec<Node> = buttons.filter(is_offered).collect();
         let Some(button) = buttons.choose(&mut self.random) else { return self.press(&["F11"]) };
+        self.note(format!("click {}", button.name));
         self.app.click_at(button, (0.5, 0.5));
         self.events += 1;
         if button.name == "Main Menu" {
@@ -135,6 +158,7 @@ impl RandomUser<'_> {
             }
             if round % 2 == 1 {
                 let place = (self.random.random(), self.random.random_range(0.15..1.0));
+                self.note(format!("click {place:?}"));
                 self.app.click_at(&dialog, place);
                 self.events += 1;
             }
@@ -165,7 +189,10 @@ impl RandomUser<'_> {
 #[test]
 fn random_input_brings_no_panic_warning_freeze_or_growth() {
     let (desktop, events) = (desktop(), number("ROBUSTNESS_EVENTS", 1500));
-    let app = desktop.launch(desktop.pavilion(&["--game", "hanoi"]).current_dir(desktop.path("")));
+    let mut command = desktop.pavilion(&["--game", "hanoi"]);
+    // A warning ends the run at once, next to the input that caused it.
+    let app =
+        desktop.launch(command.current_dir(desktop.path("")).env("G_DEBUG", "fatal-warnings"));
     app.resize(1000, 700);
     let mut user = RandomUser {
         desktop: &desktop,
@@ -173,6 +200,7 @@ fn random_input_brings_no_panic_warning_freeze_or_growth() {
         random: random(),
         events: 0,
         longest_wait: Duration::ZERO,
+        recent: VecDeque::new(),
     };
     let mut resident = Vec::new();
     for tenth in 1..=10 {
