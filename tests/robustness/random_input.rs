@@ -18,8 +18,10 @@ const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+
     shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus";
 const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+comma \
     ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o";
-/// These lead out of the test: to any file, a printer or a browser.
-const WAYS_OUT: [&str; 3] = ["file chooser", "Print", "About"];
+/// How the titles of Pavilion's own dialogs end. Any other may lead to a file, a printer or a
+/// browser, and is only cancelled.
+const OWN_DIALOGS: &str = "New Game,New Record,Records,Rules,History,Puzzles,Preferences,\
+    Keyboard Shortcuts,Export,Diagram,Worksheet,Join a Game,Openings";
 /// None of these closes a dialog, which would let the rest loose in the header bar.
 const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down ctrl+Tab 5 a";
 const HEADER_BAR: i32 = 64;
@@ -84,10 +86,25 @@ impl RandomUser<'_> {
         windows.len() - 1
     }
 
+    /// The dialog on top, if it is one of Pavilion's own.
+    fn own_dialog(&mut self) -> Option<Node> {
+        let dialog = (self.dialogs() > 0).then(|| self.app.newest_window())?;
+        OWN_DIALOGS.split(',').any(|title| dialog.name.ends_with(title)).then_some(dialog)
+    }
+
     fn return_to_a_board(&mut self) {
         eventually(|| {
             self.desktop.xdotool("key Escape");
-            if self.dialogs() == 0 { Ok(()) } else { Err(format!("{:?}", self.app.windows())) }
+            if self.dialogs() == 0 {
+                return Ok(());
+            }
+            // The search field of GTK's file chooser keeps Escape for itself.
+            if self.own_dialog().is_none() && self.dialogs() > 0 {
+                let nodes = self.app.newest_window().descendants();
+                let mut buttons = nodes.iter().filter(|node| node.role().ends_with("button"));
+                buttons.find(|node| node.name.ends_with("Cancel")).map(Node::activate);
+            }
+            Err(format!("{:?}", self.app.windows()))
         });
         let game = self.pick("ctrl+1 ctrl+2 ctrl+3 ctrl+4");
         self.press(&[game]);
@@ -148,19 +165,14 @@ impl RandomUser<'_> {
     /// A dialog that comes late is closed in the next round.
     fn use_any_dialog(&mut self) {
         for round in (0..4).rev() {
-            if self.dialogs() == 0 {
-                return;
-            }
-            let dialog = self.app.newest_window();
-            let kind = format!("{} {}", dialog.role(), dialog.name);
-            if WAYS_OUT.iter().any(|way| kind.contains(way)) {
-                return;
-            }
-            if round % 2 == 1 {
+            if let Some(dialog) = self.own_dialog().filter(|_| round % 2 == 1) {
                 let place = (self.random.random(), self.random.random_range(0.15..1.0));
                 self.note(format!("click {place:?}"));
                 self.app.click_at(&dialog, place);
                 self.events += 1;
+            }
+            if self.own_dialog().is_none() {
+                return;
             }
             // Only the last key can do something, so that each new dialog is looked at first.
             let mut keys: Vec<_> = (0..8).map(|_| self.pick(DIALOG_KEYS)).collect();

@@ -104,6 +104,8 @@ impl Dialog {
         self.content.remove(&self.scroller);
         let overlay = gtk::Overlay::builder().child(&self.scroller).build();
         overlay.add_overlay(empty);
+        overlay.set_vexpand(true);
+        hide_while(&self.scroller, empty);
         self.content.append(top);
         self.content.append(&overlay);
         self.content.append(bottom);
@@ -115,6 +117,11 @@ impl Dialog {
         GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
         self.present()
     }
+}
+
+/// Hides a list's scroller while `empty` shows. GTK 4.8 warns when a list without rows is scrolled.
+pub fn hide_while(scroller: &gtk::ScrolledWindow, empty: &adw::StatusPage) {
+    empty.bind_property("visible", scroller, "visible").invert_boolean().sync_create().build();
 }
 
 /// Wrapping plain text.

@@ -32,7 +32,7 @@ pub use control::{
     linked, pressed_toggle, radio_buttons, relabel, text_button, toggle,
 };
 pub use counts::{Count, Counts};
-pub use dialog::{Dialog, paragraph};
+pub use dialog::{Dialog, hide_while, paragraph};
 pub use files::{choose_file, choose_files};
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};

@@ -16,8 +16,8 @@ use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
 use crate::page::text::sentences;
 use crate::widgets::{
-    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, in_pairs, short_label,
-    wrapping_label,
+    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs,
+    short_label, wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -115,6 +115,7 @@ impl View {
                 gtk::Box { add_css_class: "listed", append: &count, append: &any_position },
                 gtk::Overlay {
                     set_vexpand: true,
+                    #[name = "scroller"]
                     gtk::ScrolledWindow { set_hscrollbar_policy: gtk::PolicyType::Never, set_child: Some(&list) },
                     #[name = "empty"]
                     add_overlay = &adw::StatusPage { add_css_class: "compact", set_visible: false },
@@ -134,6 +135,7 @@ impl View {
                 },
             }
         }
+        hide_while(&scroller, &empty);
         any_position.set_visible(false);
         bind_keys(&any_position, &[Tool::AnyPosition], press.clone());
         bind_keys(&root, &Tool::ALWAYS, press);
