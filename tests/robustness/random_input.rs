@@ -68,7 +68,9 @@ impl RandomUser<'_> {
 
     fn press(&mut self, keys: &[&str]) {
         self.events += keys.len();
-        self.send(format!("key --delay 2 {}", keys.join(" ")));
+        // Some keys fall between frames, and some come all at once.
+        let delay = self.pick("0 0 2");
+        self.send(format!("key --delay {delay} {}", keys.join(" ")));
     }
 
     /// Waits for the app to answer, and gives the number of its dialogs.

@@ -46,7 +46,7 @@ fn a_clock_warns_and_then_loses_the_game() {
     let app = timed_people(&desktop, 3000);
     type_points(&app, "a1");
     app.sees("Bo ran out of time. Mei wins!");
-    listener.until("Your time is running out.");
+    assert!(listener.until("Your time is running out.").contains(&"10:02 left".into()));
     app.quit();
     let app = desktop.play("tictactoe");
     app.sees("Bo ran out of time. Mei wins!");

@@ -43,3 +43,15 @@ fn the_adaptive_level_plays_sets_no_record_and_is_charted() {
     app.keys("ctrl+shift+r ctrl+0");
     app.sees("Adaptive: 0 won, 0 drawn, 1 lost");
 }
+
+#[test]
+fn arrows_that_come_before_the_first_layout_do_not_freeze_the_window() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    for _ in 0..6 {
+        desktop.xdotool("key --delay 0 ctrl+0 Up Down Up Down Up Down Up Down Up Down Up Down");
+        app.sees("Pick a game");
+        app.keys("ctrl+1");
+        app.wait_for_board();
+    }
+}

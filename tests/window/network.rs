@@ -34,7 +34,9 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     let (here, there) = (desktop(), desktop());
     set_up(&here, "tictactoe", &format!(r#"{{"size":3,"line":3,{PLAYERS}}}"#));
     let (host, guest) = (here.play("tictactoe"), there.play("hanoi"));
+    let listener = here.listen();
     let code = host.invite();
+    listener.until(&code.chars().map(String::from).collect::<Vec<_>>().join(" "));
     guest.open("ctrl+shift+j", "Join a Game");
     guest.type_text(&format!("{}{}", if code.starts_with('2') { 3 } else { 2 }, &code[1..]));
     guest.sees("There is a mistake in that code.");

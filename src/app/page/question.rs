@@ -1,5 +1,7 @@
 //! The card that waits for something: an invitation, a lost connection, or an offer.
 
+use std::cell::RefCell;
+
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -57,6 +59,19 @@ pub struct Question {
     pub answers: Vec<Answer>,
 }
 
+impl Question {
+    /// Its heading and code, a line each.
+    pub fn spoken(&self) -> String {
+        let code = self.code.as_deref().map(|code| spelled(code) + "\n");
+        format!("{}\n{}", self.heading, code.unwrap_or_default())
+    }
+}
+
+/// A screen reader would try to say a code's groups as words.
+fn spelled(code: &str) -> String {
+    code.chars().flat_map(|it| [it, ' ']).collect()
+}
+
 pub struct QuestionCard {
     pub root: gtk::Box,
     heading: gtk::Label,
@@ -64,6 +79,7 @@ pub struct QuestionCard {
     code_row: gtk::Box,
     detail: gtk::Label,
     buttons: [gtk::Button; Answer::ALL.len()],
+    spoken: RefCell<Option<String>>,
 }
 
 impl QuestionCard {
@@ -96,23 +112,25 @@ impl QuestionCard {
         root.append(&code_row);
         root.append(&detail_place);
         root.append(&row);
-        Self { root, heading, code, code_row, detail, buttons }
+        Self { root, heading, code, code_row, detail, buttons, spoken: RefCell::default() }
     }
 
-    pub fn show(&self, question: Option<&Question>) {
+    /// Gives what there is to say, if the question is a new one.
+    pub fn show(&self, question: Option<&Question>) -> Option<String> {
+        let spoken = question.map(Question::spoken);
+        let is_new = self.spoken.replace(spoken.clone()) != spoken;
         self.root.set_visible(question.is_some());
-        let Some(Question { heading, code, detail, answers }) = question else { return };
+        let Question { heading, code, detail, answers } = question?;
         self.heading.set_label(heading);
         self.detail.set_label(detail);
         self.detail.set_visible(!detail.is_empty());
         self.code_row.set_visible(code.is_some());
         let code = code.as_deref().unwrap_or_default();
         self.code.set_label(code);
-        // A screen reader would try to say the groups as words.
-        self.code
-            .set_accessible_description(&code.chars().flat_map(|it| [it, ' ']).collect::<String>());
+        self.code.set_accessible_description(&spelled(code));
         for (answer, button) in Answer::ALL.iter().zip(&self.buttons) {
             button.set_visible(*answer == Answer::CopyCode || answers.contains(answer));
         }
+        spoken.filter(|_| is_new)
     }
 }

@@ -6,6 +6,7 @@ use pavilion_core::session::Mode;
 use tr::tr;
 
 use super::autoplay::{Activity, Computer};
+use super::question::Question;
 use super::{Board, Explanation, Page, Playable, text};
 use crate::time::Alarm;
 use crate::widgets::Tone;
@@ -95,19 +96,30 @@ impl<G: Playable> Page<G> {
         Some(start.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
     }
 
+    pub(super) fn question(&self) -> Option<Question> {
+        self.waiting_question().or_else(|| self.offer_question())
+    }
+
     pub(super) fn narrate(&self, status: &str) {
         let (session, board) = (&self.session, &self.board_view.borrow().board);
         let last = session.line().ply_before(session.viewed());
+        let left = last.and_then(|ply| session.tree().notes(ply.node).time_left_ms);
+        let left = left.map(|ms| format!("{}\n", tr!("{time} left", time = text::time_left(ms))));
         let last =
             last.map(|ply| G::entry(session.options(), ply)).filter(|it| !status.contains(it));
+        let question = self.question().map(|it| it.spoken()).unwrap_or_default();
         let study =
             if session.mode() == Mode::Study { self.describe_node() } else { String::new() };
         let marking = self.marking.cursor.map(|point| board.describe_point(point));
         let cursor = marking.unwrap_or_else(|| board.at_cursor());
         self.view.layout.narrate(
             &self.services.announcer,
-            &format!("{}\n{status}\n{study}{cursor}", last.unwrap_or_default()),
-            format!("{status}\n{study}{}", board.describe()),
+            &format!(
+                "{}\n{}{status}\n{study}{cursor}",
+                last.unwrap_or_default(),
+                left.unwrap_or_default()
+            ),
+            format!("{question}{status}\n{study}{}", board.describe()),
         );
     }
 }

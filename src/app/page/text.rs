@@ -7,6 +7,7 @@ use pavilion_core::tree::{Judgement, Ply};
 use tr::tr;
 
 use crate::paint::Picture;
+use crate::time::clock_text;
 
 pub struct Rules {
     pub picture: Box<dyn Picture>,
@@ -108,6 +109,10 @@ pub fn remote_name(name: &str) -> String {
 }
 
 /// Such as `5 min + 2 s`.
+pub fn time_left(milliseconds: u64) -> String {
+    clock_text(std::time::Duration::from_secs(milliseconds.div_ceil(1000)))
+}
+
 pub fn time_control(control: TimeControl) -> String {
     let (seconds, increment) = (control.initial().as_secs(), control.increment().as_secs_f64());
     match (seconds / 60, seconds % 60) {

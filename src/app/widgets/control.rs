@@ -4,6 +4,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 
 use super::key_help::key_label;
+use super::{add_to_flow, flow_box};
 
 pub struct Spec {
     pub label: String,
@@ -120,12 +121,12 @@ pub fn linked(buttons: impl IntoIterator<Item = impl IsA<gtk::Widget>>) -> gtk::
 
 /// Four controls in a row or, where that does not fit, two above two.
 pub fn in_pairs(controls: &[impl IsA<gtk::Widget>; 4]) -> gtk::FlowBox {
-    let pairs = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-    let pairs = pairs.max_children_per_line(2).css_classes(["pairs"]).build();
+    let pairs = flow_box(2);
+    pairs.add_css_class("pairs");
     for controls in controls.chunks(2) {
         let pair = gtk::Box::builder().spacing(6).homogeneous(true).width_request(290).build();
         controls.iter().for_each(|control| pair.append(control));
-        pairs.insert(&gtk::FlowBoxChild::builder().child(&pair).focusable(false).build(), -1);
+        add_to_flow(&pairs, &pair);
     }
     pairs
 }

@@ -4,7 +4,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::{Accessible, Canvas};
+use super::{Accessible, Canvas, add_to_flow, flow_box};
 
 /// Only two tiles with larger pictures than this fit across a narrow window.
 const SMALL_PICTURE: i32 = 72;
@@ -25,19 +25,15 @@ pub struct Gallery {
 impl Gallery {
     pub fn new(tiles: impl Iterator<Item = Tile>, chosen: usize, picture_size: i32) -> Self {
         let fewest = if picture_size > SMALL_PICTURE { 2 } else { 3 };
-        let root =
-            gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-        let root = root
-            .min_children_per_line(fewest)
-            .max_children_per_line(5)
-            .css_classes(["gallery"])
-            .build();
+        let root = flow_box(5);
+        root.set_min_children_per_line(fewest);
+        root.add_css_class("gallery");
         let mut buttons: Vec<gtk::ToggleButton> = Vec::new();
         for (index, tile) in tiles.enumerate() {
             let button = tile.into_button(picture_size);
             button.set_group(buttons.first());
             button.set_active(index == chosen);
-            root.insert(&gtk::FlowBoxChild::builder().child(&button).focusable(false).build(), -1);
+            add_to_flow(&root, &button);
             buttons.push(button);
         }
         Self { root, buttons }

@@ -8,6 +8,7 @@ mod counts;
 mod desktop;
 mod dialog;
 mod files;
+mod flow;
 mod fold;
 mod gallery;
 mod input;
@@ -34,6 +35,7 @@ pub use control::{
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, hide_while, paragraph};
 pub use files::{choose_file, choose_files};
+pub use flow::{add_to_flow, flow_box};
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};

@@ -21,15 +21,19 @@ pub fn present_dialog(window: &adw::Window) {
 /// Reports the focus again. If a screen reader missed it, as it does one that was given before the
 /// window was on screen, it stays silent until the keyboard moves.
 pub(super) fn announce_focus(window: &gtk::Window) {
-    // An entry would lose its selection, and a menu would close.
-    let bears_it = |focus: &gtk::Widget| {
-        !focus.is::<gtk::Text>() && focus.ancestor(gtk::Popover::static_type()).is_none()
-    };
+    // A menu would close.
+    let bears_it = |focus: &gtk::Widget| focus.ancestor(gtk::Popover::static_type()).is_none();
     if let Some(focus) = GtkWindowExt::focus(window).filter(bears_it) {
         // The widget itself must not notice, or a board would forget a key that is held down.
         let _unnoticed = focus.freeze_notify();
+        let text = focus.downcast_ref::<gtk::Text>();
+        let selection =
+            text.map(|it| it.selection_bounds().unwrap_or((it.position(), it.position())));
         GtkWindowExt::set_focus(window, gtk::Widget::NONE);
         GtkWindowExt::set_focus(window, Some(&focus));
+        if let Some((text, (start, end))) = text.zip(selection) {
+            text.select_region(start, end);
+        }
     }
 }
 

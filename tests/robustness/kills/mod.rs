@@ -65,11 +65,14 @@ fn last_move(lines: &[String]) -> usize {
     lines.iter().filter_map(|line| move_number(line)).max().unwrap_or(0)
 }
 
+/// Null if a new game had been named, but not yet written.
 fn current_save(desktop: &Desktop, game: &str) -> Value {
     let read = |name: &str| fs::read_to_string(desktop.path(&format!("{SAVES}/{game}/{name}")));
-    serde_json::from_str(&read(&format!("{}.json", read("current").unwrap())).unwrap()).unwrap()
+    let save = read(&format!("{}.json", read("current").unwrap()));
+    save.map_or(Value::Null, |text| serde_json::from_str(&text).unwrap())
 }
 
 fn moves_in(save: &Value) -> Vec<String> {
-    serde_json::from_value(save["contest"]["actions"].clone()).unwrap()
+    let moves: Option<_> = serde_json::from_value(save["contest"]["actions"].clone()).unwrap();
+    moves.unwrap_or_default()
 }

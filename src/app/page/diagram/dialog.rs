@@ -13,7 +13,9 @@ use super::worksheet::{Problem, Worksheet};
 use super::{Figure, PictureFormat, Style, show_worksheet};
 use crate::page::dialogs::save_as;
 use crate::page::{Playable, Services};
-use crate::widgets::{Accessible, Canvas, Dialog, OptionsDialog, PageLayout, untitled_group};
+use crate::widgets::{
+    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, add_to_flow, flow_box, untitled_group,
+};
 
 const PREVIEW_HEIGHT: i32 = 250;
 const LONGEST_CAPTION: usize = 300;
@@ -38,7 +40,8 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
     let names = [tr!("Black and White"), tr!("Wood")];
     let (style_row, styles) =
         OptionsDialog::choice_row(&tr!("Style"), &names, last.is_wooden.into());
-    let shown = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).build();
+    let shown = flow_box(3);
+    shown.set_homogeneous(false);
     let switches = [
         (tr!("Move _numbers"), last.numbers_from.is_some()),
         (tr!("_Marks"), last.has_marks),
@@ -47,7 +50,7 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
     let switches = switches.map(|(label, is_on)| {
         let switch =
             gtk::CheckButton::builder().label(label).use_underline(true).active(is_on).build();
-        shown.insert(&gtk::FlowBoxChild::builder().child(&switch).focusable(false).build(), -1);
+        add_to_flow(&shown, &switch);
         switch
     });
     let caption = adw::EntryRow::builder().title(tr!("Caption")).build();

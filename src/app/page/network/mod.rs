@@ -146,7 +146,6 @@ impl<G: Playable> Page<G> {
             Some(News::Offered(offer)) if is_unseen => {
                 self.services.toasts.tell(&self.offer_text(offer))
             }
-            Some(News::Offered(offer)) => self.services.announcer.say(&self.offer_text(offer)),
             Some(News::Declined(offer)) => {
                 self.remark = Some(Remark::Warning(text::declined(offer, &name)))
             }
@@ -161,7 +160,7 @@ impl<G: Playable> Page<G> {
                     game = G::title()
                 ));
             }
-            None => {}
+            Some(News::Offered(_)) | None => {}
         }
     }
 

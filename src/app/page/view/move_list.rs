@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
 use pavilion_core::coach::{Kind, Review};
 use pavilion_core::session::{GameId, Session};
@@ -16,7 +15,6 @@ use tr::tr;
 
 use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
-use crate::time::clock_text;
 use crate::widgets::{Accessible, bind_own_key, short_label};
 
 const INDENT: i32 = 14;
@@ -81,8 +79,7 @@ impl<G: Playable> Item<G> {
         let children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
         let labels: Vec<gtk::Label> = children.filter_map(|child| child.downcast().ok()).collect();
         let [entry, mistake, comment, time] = &labels[..] else { return };
-        let left =
-            self.time_left_ms.map(|left| clock_text(Duration::from_secs(left.div_ceil(1000))));
+        let left = self.time_left_ms.map(text::time_left);
         time.set_visible(left.is_some());
         time.set_label(left.as_deref().unwrap_or_default());
         let (words, class) =

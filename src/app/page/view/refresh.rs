@@ -58,8 +58,11 @@ impl<G: Playable> Page<G> {
     fn refresh_panel(&mut self) {
         let (current, review) = (self.current_node(), self.known_review().cloned());
         let (has_reward, is_stepped) = (self.has_reward(), self.is_stepped_by_enter());
-        let question = self.waiting_question().or_else(|| self.offer_question());
-        self.view.question.show(question.as_ref());
+        let question = self.question();
+        let news = self.view.question.show(question.as_ref());
+        if let Some(news) = news.filter(|_| self.view.layout.root.is_mapped()) {
+            self.services.announcer.say(news.trim_end());
+        }
         let (session, view, mode) = (&self.session, &mut self.view, self.session.mode());
         let before = view.shown.replace((session.id().clone(), mode, current));
         if before.as_ref().is_none_or(|(_, shown, _)| *shown != mode) {

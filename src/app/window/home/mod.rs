@@ -15,7 +15,7 @@ use relm4::gtk;
 use tr::tr;
 
 use crate::page::{Services, Status};
-use crate::widgets::{Canvas, motion_span};
+use crate::widgets::{Canvas, add_to_flow, flow_box, motion_span};
 
 /// The pavilion builds itself only when Home `is_first` to be seen.
 pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gtk::Widget {
@@ -30,7 +30,7 @@ pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gt
         if index == 0 {
             play.connect_map(|play| _ = play.grab_focus());
         }
-        add(&cards, &card);
+        add_to_flow(&cards, &card);
     }
     relm4::view! {
         content = gtk::Box {
@@ -67,7 +67,7 @@ fn add_charts(content: &gtk::Box, services: &Services) {
     if !charts.is_empty() {
         let (heading, row) = (gtk::Label::new(Some(&tr!("Progress"))), flow());
         heading.set_css_classes(&["title-4", "progress-heading"]);
-        charts.iter().for_each(|chart| add(&row, chart));
+        charts.iter().for_each(|chart| add_to_flow(&row, chart));
         content.append(&heading);
         content.append(&row);
     }
@@ -75,10 +75,8 @@ fn add_charts(content: &gtk::Box, services: &Services) {
 
 /// Four cards abreast, or as many as fit.
 fn flow() -> gtk::FlowBox {
-    let flow = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
-    flow.max_children_per_line(4).vexpand(false).css_classes(["home-row"]).build()
-}
-
-fn add(flow: &gtk::FlowBox, card: &impl IsA<gtk::Widget>) {
-    flow.insert(&gtk::FlowBoxChild::builder().child(card).focusable(false).build(), -1);
+    let flow = flow_box(4);
+    flow.set_vexpand(false);
+    flow.add_css_class("home-row");
+    flow
 }

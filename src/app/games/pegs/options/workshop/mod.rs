@@ -23,8 +23,8 @@ use crate::games::pegs::text;
 use crate::page::Services;
 use crate::time::Job;
 use crate::widgets::{
-    Accessible, Announcer, OptionsDialog, apply_control, bind_keys, button, linked, paragraph,
-    radio_buttons,
+    Accessible, Announcer, OptionsDialog, add_to_flow, apply_control, bind_keys, button, flow_box,
+    linked, paragraph, radio_buttons,
 };
 
 const SHEET_HEIGHT: i32 = 330;
@@ -58,10 +58,9 @@ fn board_choice(problem: Problem) -> usize {
 
 /// Side by side, or one above the other in a narrow window.
 fn abreast(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk::FlowBox {
-    let row = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None);
-    let row = row.max_children_per_line(2).homogeneous(true).build();
+    let row = flow_box(2);
     for child in [first.as_ref(), second.as_ref()] {
-        row.insert(&gtk::FlowBoxChild::builder().child(child).focusable(false).build(), -1);
+        add_to_flow(&row, child);
     }
     row
 }

@@ -1,0 +1,23 @@
+//! Widgets side by side, in as many rows as the width needs.
+
+use relm4::gtk;
+use relm4::gtk::prelude::*;
+
+/// A box of at most `columns` equal columns. Fill it with [`add_to_flow`].
+pub fn flow_box(columns: u32) -> gtk::FlowBox {
+    let flow = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
+    let flow = flow.max_children_per_line(columns).build();
+    // Before its first layout it has no columns, and GTK would look for the row above for ever.
+    flow.connect_move_cursor(|flow, _, _, _, _| {
+        if flow.width() == 0 {
+            flow.stop_signal_emission_by_name("move-cursor");
+        }
+        true
+    });
+    flow
+}
+
+/// The keyboard goes straight to `child`.
+pub fn add_to_flow(flow: &gtk::FlowBox, child: &impl IsA<gtk::Widget>) {
+    flow.insert(&gtk::FlowBoxChild::builder().child(child).focusable(false).build(), -1);
+}
