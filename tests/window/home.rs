@@ -48,8 +48,11 @@ fn the_adaptive_level_plays_sets_no_record_and_is_charted() {
 fn arrows_that_come_before_the_first_layout_do_not_freeze_the_window() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
-    for _ in 0..6 {
-        desktop.xdotool("key --delay 0 ctrl+0 Up Down Up Down Up Down Up Down Up Down Up Down");
+    for keys in ["Home Up Down End Up", "Tab Tab Tab Tab Tab Up Down"] {
+        // They wait in the queue, ahead of any frame. Each x lets Home be built a little further.
+        app.signal("STOP");
+        app.keys(&format!("ctrl+0 x x x {keys}"));
+        app.signal("CONT");
         app.sees("Pick a game");
         app.keys("ctrl+1");
         app.wait_for_board();
