@@ -7,13 +7,13 @@ use relm4::gtk::prelude::*;
 pub fn flow_box(columns: u32) -> gtk::FlowBox {
     let flow = gtk::FlowBox::builder().selection_mode(gtk::SelectionMode::None).homogeneous(true);
     let flow = flow.max_children_per_line(columns).build();
-    // Before its first layout it has no columns, and GTK would look for the row above for ever.
-    flow.connect_move_cursor(|flow, _, _, _, _| {
-        if flow.width() == 0 {
-            flow.stop_signal_emission_by_name("move-cursor");
-        }
-        true
-    });
+    // Before its first layout it has no columns, and on an arrow key GTK would look for the row
+    // above for ever. So it is laid out once, around a stand-in.
+    let stand_in = gtk::FlowBoxChild::builder().width_request(1).height_request(1).build();
+    flow.insert(&stand_in, -1);
+    let (size, _) = flow.preferred_size();
+    flow.allocate(size.width(), size.height(), -1, None);
+    flow.remove(&stand_in);
     flow
 }
 
