@@ -133,7 +133,10 @@ impl Desktop {
         let mut command = self.command(&self.program);
         command.args(arguments);
         // So that the same tests can be run on another GTK.
-        command.envs(std::env::var_os("PAVILION_TEST_LIBRARIES").map(|it| ("LD_LIBRARY_PATH", it)));
+        if let Some(folder) = std::env::var_os("PAVILION_TEST_LIBRARIES") {
+            // A newer GTK warns of an older portal.
+            command.env("LD_LIBRARY_PATH", folder).env("GDK_DEBUG", "no-portals");
+        }
         command
     }
 

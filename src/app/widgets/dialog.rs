@@ -5,7 +5,7 @@ use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 
 use super::known_width::KnownWidth;
-use super::{Accessible, NARROW, bind_key, dialog_window, present_dialog};
+use super::{Accessible, NARROW, bind_key, dialog_window, hide_while, present_dialog};
 
 /// What the window's frame takes of its width when there is no compositor.
 const BORDERS: i32 = 10;
@@ -117,11 +117,6 @@ impl Dialog {
         GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
         self.present()
     }
-}
-
-/// Hides a list's scroller while `empty` shows. GTK 4.8 warns when a list without rows is scrolled.
-pub fn hide_while(scroller: &gtk::ScrolledWindow, empty: &adw::StatusPage) {
-    empty.bind_property("visible", scroller, "visible").invert_boolean().sync_create().build();
 }
 
 /// Wrapping plain text.

@@ -14,6 +14,7 @@ mod gallery;
 mod input;
 mod key_help;
 mod known_width;
+mod lists;
 mod options_dialog;
 mod page_layout;
 mod page_stack;
@@ -33,13 +34,14 @@ pub use control::{
     linked, pressed_toggle, radio_buttons, relabel, text_button, toggle,
 };
 pub use counts::{Count, Counts};
-pub use dialog::{Dialog, hide_while, paragraph};
+pub use dialog::{Dialog, paragraph};
 pub use files::{choose_file, choose_files};
 pub use flow::{add_to_flow, flow_box};
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
+pub use lists::{after_layout, hide_while, list_view};
 pub use options_dialog::OptionsDialog;
 pub use page_layout::{PageLayout, Tone};
 pub use page_stack::PageStack;

@@ -15,7 +15,7 @@ use tr::tr;
 
 use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
-use crate::widgets::{Accessible, bind_own_key, short_label};
+use crate::widgets::{Accessible, after_layout, bind_own_key, list_view, short_label};
 
 const INDENT: i32 = 14;
 const DEEPEST_INDENT: usize = 7;
@@ -120,7 +120,7 @@ impl<G: Playable> MoveList<G> {
             }
         });
         let options = Rc::default();
-        let list = gtk::ListView::new(Some(selection.clone()), Some(factory::<G>(&options)));
+        let list = list_view(&selection, factory::<G>(&options));
         list.add_css_class("move-list");
         let is_puzzle = G::players(&Default::default()).is_none();
         list.set_accessible_name(&if is_puzzle { tr!("puzzle" => "Moves") } else { tr!("Moves") });
@@ -181,16 +181,11 @@ impl<G: Playable> MoveList<G> {
         self.items = items;
     }
 
-    /// After the next frame, when the new rows have their places.
     pub fn scroll_to_selection(&self) {
-        self.list.add_tick_callback(|list, _| {
-            let list = list.clone();
-            glib::idle_add_local_once(move || {
-                let selection = list.model().and_downcast::<gtk::SingleSelection>();
-                let row = selection.map(|selection| selection.selected().to_variant());
-                list.activate_action("list.scroll-to-item", row.as_ref()).ok();
-            });
-            glib::ControlFlow::Break
+        after_layout(&self.list, |list| {
+            let selection = list.model().and_downcast::<gtk::SingleSelection>();
+            let row = selection.map(|selection| selection.selected().to_variant());
+            list.activate_action("list.scroll-to-item", row.as_ref()).ok();
         });
     }
 }

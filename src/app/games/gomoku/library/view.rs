@@ -17,7 +17,7 @@ use crate::games::gomoku::picture::GomokuPicture;
 use crate::page::text::sentences;
 use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs,
-    short_label, wrapping_label,
+    list_view, short_label, wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -87,7 +87,7 @@ impl View {
             gio::ListStore::new::<glib::BoxedAnyObject>(),
         );
         let selection = gtk::SingleSelection::new(Some(games.clone()));
-        let list = gtk::ListView::new(Some(selection.clone()), Some(rows()));
+        let list = list_view(&selection, rows());
         list.add_css_class("navigation-sidebar");
         list.set_accessible_name(&tr!("games played" => "Games"));
         let (selected, open) = (send(|| Message::Selected), send(|| Message::Tool(Tool::Open)));
