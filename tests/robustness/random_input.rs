@@ -14,7 +14,7 @@ const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+
     ctrl+b ctrl+c ctrl+v ctrl+j ctrl+shift+n ctrl+shift+r ctrl+shift+p ctrl+Return Page_Up \
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
     ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e \
-    ctrl+shift+l ctrl+shift+o ctrl+m F9 shift+F5 alt+v shift+alt+v alt+m alt+g alt+l alt+w alt+k alt+y \
+    ctrl+shift+o ctrl+m F9 shift+F5 alt+v shift+alt+v alt+m alt+l alt+w alt+k alt+y \
     shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus";
 const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+comma \
     ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o";
@@ -22,6 +22,8 @@ const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+c
 /// browser, and is only cancelled.
 const OWN_DIALOGS: &str = "New Game,New Record,Records,Rules,History,Puzzles,Preferences,\
     Keyboard Shortcuts,Export,Diagram,Worksheet,Join a Game,Openings";
+/// None of these opens a file chooser, where a blind run of keys could do anything.
+const LIBRARY_KEYS: &str = "ctrl+f a 5 BackSpace Escape Up Down Page_Down End alt+a alt+d";
 /// None of these closes a dialog, which would let the rest loose in the header bar.
 const DIALOG_KEYS: &str = "Tab Tab Tab shift+Tab Up Down Left Right Page_Down ctrl+Tab 5 a";
 const HEADER_BAR: i32 = 64;
@@ -109,7 +111,9 @@ impl RandomUser<'_> {
             Err(format!("{:?}", self.app.windows()))
         });
         let game = self.pick("ctrl+1 ctrl+2 ctrl+3 ctrl+4");
-        self.press(&[game]);
+        // Each of these leaves the Library.
+        let mode = self.pick("F2 F2 F2,F3 F4 F4 F12");
+        self.press(&[game].into_iter().chain(mode.split(',')).collect::<Vec<_>>());
     }
 
     fn play(&mut self) {
@@ -117,7 +121,7 @@ impl RandomUser<'_> {
             let keys = if self.random.random_ratio(1, 8) { COMMANDS } else { BOARD_KEYS };
             self.pick(keys)
         };
-        let keys: Vec<_> = (0..150).map(&mut key).collect();
+        let keys: Vec<_> = (0..250).map(&mut key).collect();
         self.press(&keys);
     }
 
@@ -183,13 +187,21 @@ impl RandomUser<'_> {
         }
     }
 
+    fn use_the_library(&mut self) {
+        let mut keys = self.pick("ctrl+shift+l ctrl+3,F4,alt+g").split(',').collect::<Vec<_>>();
+        keys.extend((0..40).map(|_| self.pick(LIBRARY_KEYS)));
+        keys.push(self.pick("Return Down"));
+        self.press(&keys);
+    }
+
     fn send_input(&mut self) {
         self.return_to_a_board();
-        match self.random.random_range(0..12) {
+        match self.random.random_range(0..13) {
             0..5 => self.play(),
             5..8 => self.click(),
             8 => self.resize(),
             9 => self.use_the_header_bar(),
+            10 => self.use_the_library(),
             _ => {
                 let opener = self.pick(DIALOGS);
                 self.press(&[opener]);
