@@ -16,6 +16,8 @@ pub const LEVELS: u8 = 5;
 
 /// Raise a level's number when its strength changes, so that its records start afresh.
 const LEVEL_REVISIONS: [u8; LEVELS as usize] = [1, 1, 1, 1, 1];
+/// The same under Renju, for which the engine has a network and margins of its own.
+const RENJU_LEVEL_REVISIONS: [u8; LEVELS as usize] = [1, 2, 2, 2, 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,12 +63,14 @@ impl Options {
         Self { size, rule, opening: Opening::Free, players: Players::default(), set_up: None }
     }
 
-    /// Such as `gomoku/15/renju/swap2/first/level-2/r1`.
+    /// Such as `gomoku/15/renju/swap2/first/level-2/r2`.
     pub(super) fn table(&self) -> Option<String> {
         if self.set_up.is_some() || self.players.check(LEVELS).is_err() {
             return None;
         }
-        let players = self.players.table_suffix(|level| LEVEL_REVISIONS[usize::from(level) - 1])?;
+        let revisions =
+            if self.rule == Rule::Renju { RENJU_LEVEL_REVISIONS } else { LEVEL_REVISIONS };
+        let players = self.players.table_suffix(|level| revisions[usize::from(level) - 1])?;
         let (rule, opening) = (self.rule.key(), self.opening.key());
         Some(format!("{}/{}/{rule}/{opening}/{players}", Gomoku::ID, self.size))
     }

@@ -146,9 +146,11 @@ fn bad_positions_name_their_cause() {
 fn stored_forms_stay_as_they_are() {
     let players = Players([Player::computer(4), Player::person("")]);
     let mut options = Options { opening: Opening::Swap2, players, ..Options::new(19, Rule::Renju) };
-    let key = "gomoku/19/renju/swap2/second/level-4/r1";
+    let key = "gomoku/19/renju/swap2/second/level-4/r2";
     assert_eq!(Gomoku::table(&options).as_deref(), Some(key));
-    assert_eq!(Gomoku::table_options(key).as_ref(), Some(&options));
+    for key in [key, "gomoku/19/renju/swap2/second/level-4/r1"] {
+        assert_eq!(Gomoku::table_options(key).as_ref(), Some(&options));
+    }
 
     options.set_up = Some(SetUp { black: points("h8"), white: vec![], to_move: Colour::White });
     let stored = serde_json::json!({

@@ -2,14 +2,16 @@
 //! the threat counts and the evaluation up to date move by move. Moves are not checked.
 
 mod cell;
+mod fouls;
 mod shape;
 mod tables;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod threat;
 
 pub use cell::{CELLS, Cell, CellSet, step};
+use multiversion::multiversion;
 use pavilion_core::gomoku::{Colour, Position, Rule};
 use pavilion_core::grid::Point;
 pub use shape::{ARMS, Arm, Shape};
@@ -18,7 +20,7 @@ pub use tactics::Danger;
 pub use threat::{Tally, Threat};
 
 use self::cell::STEPS;
-use self::tables::Pattern;
+use self::tables::{Pattern, SHORT_SHIFT};
 use crate::weights::FINENESS;
 
 /// Flips the hash when the turn changes.
@@ -132,42 +134,8 @@ impl Board {
         self.state.to_move = colour.other();
         self.state.recent = [cell, self.state.recent[0]];
         if cell != Cell::NONE {
-            self.put_stone(colour, cell);
+            put_stone(self, colour, cell);
         }
-    }
-
-    fn put_stone(&mut self, colour: Colour, cell: Cell) {
-        let Self { tables, occupants, stones, spots, state, trail, .. } = self;
-        // As locals, these stay in registers.
-        let (tables, spots, mut tallies) = (*tables, &mut **spots, state.tallies);
-        let stone = Occupant::from(colour);
-        occupants[cell.index()] = stone;
-        stones[colour as usize].insert(cell);
-        state.hash ^= tables.hashes[cell.index()][colour as usize];
-        state.vacant.flip_if(cell, true);
-        state.vicinity = state.vicinity | tables.vicinity[cell.index()];
-        for (side, gone) in Colour::BOTH.into_iter().zip(spots[cell.index()].patterns) {
-            tallies[side as usize].replace(tables.tally(side, gone), Tally::default());
-            state.fours[side as usize].flip_if(cell, gone.makes_four());
-        }
-
-        // Gathering the vacant neighbours first saves a branch that cannot be predicted.
-        let mut vacant = 0u64;
-        for neighbour in tables.neighbours[..8 * tables.reach as usize].iter().rev() {
-            let occupant = occupants[cell.shifted(neighbour.step).index()];
-            vacant = vacant << 1 | u64::from(occupant == Occupant::Vacant);
-        }
-        while vacant != 0 {
-            let neighbour = tables.neighbours[vacant.trailing_zeros() as usize];
-            vacant &= vacant - 1;
-            let direction = usize::from(neighbour.direction) % 4;
-            let spot = &mut spots[cell.shifted(neighbour.step).index()];
-            trail.extend_from_slice(std::slice::from_ref(spot));
-            let key = spot.keys[direction] + neighbour.place * stone as u32;
-            spot.rekey(direction, key, tables, &mut tallies, &mut state.fours);
-        }
-        state.tallies = tallies;
-        state.trail_length = trail.len();
     }
 
     pub fn undo(&mut self) {
@@ -238,11 +206,7 @@ impl Board {
     /// What lies within four points of a vacant one, along each line.
     #[inline(always)]
     pub fn short_keys(&self, cell: Cell) -> [u16; 4] {
-        let keys = self.spots[cell.index()].keys;
-        match &self.tables.short_keys {
-            None => keys.map(|key| key as u16),
-            Some(short) => keys.map(|key| short[key as usize]),
-        }
+        self.spots[cell.index()].keys.map(|key| (key >> SHORT_SHIFT) as u16)
     }
 
     /// Black's pattern and White's, as places in [`pattern_shapes`].
@@ -265,6 +229,11 @@ impl Board {
 
     pub fn shapes(&self, colour: Colour, cell: Cell) -> [Shape; 4] {
         [0, 1, 2, 3].map(|direction| self.shape(colour, cell, direction))
+    }
+
+    /// The same, with four bits for each direction.
+    pub fn packed_shapes(&self, colour: Colour, cell: Cell) -> u16 {
+        self.spots[cell.index()].shapes[colour as usize]
     }
 
     /// Whether `colour` would make `shape` or better along some line.
@@ -301,6 +270,41 @@ impl Board {
     }
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn put_stone(board: &mut Board, colour: Colour, cell: Cell) {
+    let Board { tables, occupants, stones, spots, state, trail, .. } = board;
+    // As locals, these stay in registers.
+    let (tables, spots, mut tallies) = (*tables, &mut **spots, state.tallies);
+    let stone = Occupant::from(colour);
+    occupants[cell.index()] = stone;
+    stones[colour as usize].insert(cell);
+    state.hash ^= tables.hashes[cell.index()][colour as usize];
+    state.vacant.flip_if(cell, true);
+    state.vicinity = state.vicinity | tables.vicinity[cell.index()];
+    for (side, gone) in Colour::BOTH.into_iter().zip(spots[cell.index()].patterns) {
+        tallies[side as usize].replace(tables.tally(side, gone), Tally::default());
+        state.fours[side as usize].flip_if(cell, gone.makes_four());
+    }
+
+    // Gathering the vacant neighbours first saves a branch that cannot be predicted.
+    let mut vacant = 0u64;
+    for neighbour in tables.neighbours[..8 * tables.reach as usize].iter().rev() {
+        let occupant = occupants[cell.shifted(neighbour.step).index()];
+        vacant = vacant << 1 | u64::from(occupant == Occupant::Vacant);
+    }
+    while vacant != 0 {
+        let neighbour = tables.neighbours[vacant.trailing_zeros() as usize];
+        vacant &= vacant - 1;
+        let direction = usize::from(neighbour.direction) % 4;
+        let spot = &mut spots[cell.shifted(neighbour.step).index()];
+        trail.extend_from_slice(std::slice::from_ref(spot));
+        let key = spot.keys[direction] + neighbour.place * stone as u32;
+        spot.rekey(direction, key, tables, &mut tallies, &mut state.fours);
+    }
+    state.tallies = tallies;
+    state.trail_length = trail.len();
+}
+
 impl Spot {
     fn dead(cell: Cell) -> Self {
         Self { cell, keys: [0; 4], shapes: [0; 2], patterns: Default::default() }
@@ -317,7 +321,7 @@ impl Spot {
         fours: &mut [CellSet; 2],
     ) {
         self.keys[direction] = key;
-        let both = u16::from(tables.shapes[key as usize]);
+        let both = tables.shapes(key);
         for (colour, shape) in [(Colour::Black, both & 15), (Colour::White, both >> 4)] {
             let (side, shift) = (colour as usize, 4 * direction);
             self.shapes[side] = self.shapes[side] & !(15 << shift) | shape << shift;

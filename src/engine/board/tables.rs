@@ -2,6 +2,7 @@
 //!
 //! A line's key is a number that a new stone changes by one addition. Each side of the line is a
 //! base-3 number with a digit for each point before the edge, offset by how many there are.
+//! Its high bits hold a second key made in the same way, the short one that the network reads.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -21,6 +22,8 @@ pub const PATTERNS: usize = 4096;
 /// A short key sees this far along a line under every rule.
 const SHORT_REACH: u32 = 4;
 pub const SHORT_SIDES: usize = side_keys(SHORT_REACH + 1) as usize;
+/// The place of the short key within a line's key.
+pub const SHORT_SHIFT: u32 = 18;
 
 /// Four shapes, whatever their directions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,10 +55,7 @@ pub struct Tables {
     /// How far along a line a stone matters. Telling five from six takes one point more.
     pub reach: u32,
     pub neighbours: [Neighbour; 64],
-    /// By line key: Black's shape in the low four bits and White's in the high.
-    pub shapes: Vec<u8>,
-    /// By line key, unless that is short already.
-    pub short_keys: Option<Vec<u16>>,
+    shapes: Vec<u8>,
     patterns: &'static [Pattern; 1 << 16],
     /// By colour, then pattern.
     tallies: Box<[Tally; 2 * PATTERNS]>,
@@ -76,6 +76,11 @@ impl Tables {
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
+    /// A line's shape for Black in the low four bits, and for White in the next.
+    pub fn shapes(&self, key: u32) -> u16 {
+        self.shapes[key as usize % (1 << SHORT_SHIFT)].into()
+    }
+
     /// `shapes` holds four bits for each direction.
     pub fn pattern(&self, shapes: u16) -> Pattern {
         self.patterns[usize::from(shapes)]
@@ -93,7 +98,10 @@ impl Tables {
 
     /// The key of an empty line with this many points before the edge, behind and ahead.
     pub fn empty_key(&self, behind: u32, ahead: u32) -> u32 {
-        side_keys(behind) * side_keys(self.reach + 1) + side_keys(ahead)
+        let key = |reach| {
+            side_keys(behind.min(reach)) * side_keys(reach + 1) + side_keys(ahead.min(reach))
+        };
+        key(self.reach) | key(SHORT_REACH) << SHORT_SHIFT
     }
 
     fn new(rule: Rule) -> Self {
@@ -114,7 +122,6 @@ impl Tables {
             reach,
             neighbours: neighbours(reach),
             shapes: line_shapes(rule, reach),
-            short_keys: (reach > SHORT_REACH).then(|| short_keys(reach)),
             patterns: &PATTERN_TABLES.0,
             tallies: boxed(each().map(|(shapes, threat)| {
                 let weigh = |role| weights.point(shapes, threat, role);
@@ -143,8 +150,10 @@ fn neighbours(reach: u32) -> [Neighbour; 64] {
     for (pair, (distance, direction)) in all.chunks_mut(2).zip(lines) {
         let (step, place) =
             (STEPS[usize::from(direction)] * distance as i16, 3u32.pow(distance - 1));
-        pair[0] = Neighbour { step, direction, place: place * side_keys(reach + 1) };
-        pair[1] = Neighbour { step: -step, direction, place };
+        let short = if distance <= SHORT_REACH { place << SHORT_SHIFT } else { 0 };
+        let behind = place * side_keys(reach + 1) + short * SHORT_SIDES as u32;
+        pair[0] = Neighbour { step, direction, place: behind };
+        pair[1] = Neighbour { step: -step, direction, place: place + short };
     }
     all
 }
@@ -161,16 +170,6 @@ fn sides(reach: u32) -> Vec<Vec<Option<Colour>>> {
 
 pub fn short_sides() -> Vec<Vec<Option<Colour>>> {
     sides(SHORT_REACH)
-}
-
-fn short_keys(reach: u32) -> Vec<u16> {
-    let short = short_sides();
-    let shorten = |side: &Vec<_>| {
-        short.iter().position(|it| it.iter().eq(side.iter().take(SHORT_REACH as usize)))
-    };
-    let sides: Vec<usize> = sides(reach).iter().filter_map(shorten).collect();
-    let key = |back: usize, ahead: usize| (back * SHORT_SIDES + ahead) as u16;
-    sides.iter().flat_map(|&back| sides.iter().map(move |&ahead| key(back, ahead))).collect()
 }
 
 fn line_shapes(rule: Rule, reach: u32) -> Vec<u8> {

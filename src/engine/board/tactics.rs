@@ -1,4 +1,4 @@
-//! What is certain without searching: plain wins, the only defences, and forbidden points.
+//! What is certain without searching: plain wins, and the only defences.
 //!
 //! Proofs rest on this file, so each answer errs on the side of caution.
 
@@ -110,11 +110,11 @@ impl Board {
     }
 
     /// Where a stone of its own might have saved the side to move from a five that it cannot
-    /// block. Whether the only block is forbidden can depend on any point.
+    /// block.
     pub fn spoilers_of_five(&self) -> CellSet {
         let attacker = self.to_move().other();
-        match self.tally(attacker).count(Threat::Five) {
-            1 => self.vacancies(),
+        match (self.tally(attacker).count(Threat::Five), self.find(attacker, Threat::Five)) {
+            (1, Some(block)) => self.lifters_of_ban(block),
             _ => self.fours(attacker),
         }
     }
@@ -147,52 +147,20 @@ impl Board {
         partners
     }
 
-    /// Whether a stone of the side to move would lose on this vacant point.
-    pub fn is_forbidden(&mut self, cell: Cell) -> bool {
-        self.rule.restricts(self.to_move()) && self.is_foul(cell)
-    }
-
-    /// Those of the vacant `cells` that are not forbidden to the side to move.
-    pub fn allowed(&mut self, cells: CellSet) -> CellSet {
-        cells.into_iter().filter(|&cell| !self.is_forbidden(cell)).collect()
-    }
-
-    fn is_foul(&mut self, cell: Cell) -> bool {
-        if self.threat(Colour::Black, cell) != Threat::Foul {
-            return false;
-        }
-        let shapes = self.shapes(Colour::Black, cell);
-        let fours = shapes.iter().filter(|&&shape| shape >= Shape::Four).count();
-        if fours > 1 || shapes.contains(&Shape::SplitFour) || shapes.contains(&Shape::Overline) {
-            return true;
-        }
-        self.play_as(Colour::Black, cell);
-        let is_true_three = |&direction: &usize| {
-            shapes[direction].is_open_three()
-                && self.row_ends(Colour::Black, cell, direction).into_iter().any(|end| {
-                    self.is_vacant(end)
-                        && self.shape(Colour::Black, end, direction) == Shape::OpenFour
-                        && self.threat(Colour::Black, end) != Threat::Five
-                        && !self.is_foul(end)
-                })
-        };
-        let double_three = (0..4).filter(is_true_three).nth(1).is_some();
-        self.undo();
-        double_three
-    }
-
     fn all(&self, colour: Colour, threat: Threat) -> impl Iterator<Item = Cell> {
         self.fours(colour).into_iter().filter(move |&cell| self.threat(colour, cell) == threat)
     }
 
     /// Each four-three whose forced reply makes no four, with that reply. A restricted side's three
-    /// may be false, so it has none.
+    /// must also be sure to be true.
     fn sure_four_threes(&self, colour: Colour) -> impl Iterator<Item = (Cell, Cell)> {
-        let possible = self.tally(colour).has(Threat::FourThree) && !self.rule.restricts(colour);
+        let possible = self.tally(colour).has(Threat::FourThree);
         let points = possible.then(|| self.all(colour, Threat::FourThree)).into_iter().flatten();
         points.filter_map(move |cell| {
             let reply = self.five_points_after(colour, cell).next()?;
-            (!self.pattern(colour.other(), reply).makes_four()).then_some((cell, reply))
+            let is_sure = !self.pattern(colour.other(), reply).makes_four()
+                && (!self.rule.restricts(colour) || self.makes_sure_three(cell));
+            is_sure.then_some((cell, reply))
         })
     }
 
@@ -231,7 +199,7 @@ impl Board {
     }
 
     /// The first cells each way from `cell` that hold no stone of `colour`.
-    fn row_ends(&self, colour: Colour, cell: Cell, direction: usize) -> [Cell; 2] {
+    pub(super) fn row_ends(&self, colour: Colour, cell: Cell, direction: usize) -> [Cell; 2] {
         [-STEPS[direction], STEPS[direction]]
             .map(|step| cell.shifted(step * (self.row_length(colour, cell, step) + 1)))
     }

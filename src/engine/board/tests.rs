@@ -1,6 +1,6 @@
 //! The board against the plain rules of the core crate, and its short cuts against playing it out.
 
-use pavilion_core::gomoku::{Action, Options, PointKind, SetUp, read_board};
+use pavilion_core::gomoku::{Action, Options, PointKind, SetUp, read_board, read_set_up};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 
 /// Every unfinished position of some random games on a small board, where edges and overlines count.
-fn crowded_positions(rule: Rule, games: u64) -> impl Iterator<Item = Position> {
+pub fn crowded_positions(rule: Rule, games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(move |seed| {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let start = Position::start(&Options::new(random.random_range(9..=10), rule)).ok();
@@ -37,6 +37,39 @@ fn forbidden_points_match_the_reference() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_ban_outlasts_every_black_stone_that_is_not_among_its_lifters() {
+    let (mut kept, mut lifted) = (0, 0);
+    for position in crowded_positions(Rule::Renju, 150).filter(|it| it.to_move() == Colour::Black) {
+        let mut board = Board::new(&position);
+        for ban in board.vacancies() & !board.allowed(board.vacancies()) {
+            let lifters = board.lifters_of_ban(ban);
+            for stone in board.vacancies().into_iter().filter(|&stone| stone != ban) {
+                board.play(stone);
+                board.play(Cell::NONE);
+                let is_lifted = !board.is_forbidden(ban);
+                assert!(!is_lifted || lifters.contains(stone), "{position:?}");
+                kept += u32::from(!lifters.contains(stone));
+                lifted += u32::from(is_lifted);
+                (0..2).for_each(|_| board.undo());
+            }
+        }
+    }
+    assert!(kept > 1000 && lifted > 100, "{kept} {lifted}");
+}
+
+#[test]
+fn a_four_three_is_a_plain_win_for_black_unless_its_three_is_false() {
+    let plain_win = |stones: &str| {
+        let position = read_set_up(stones, 15, Rule::Renju, Colour::Black).unwrap();
+        Board::new(&position).plain_win()
+    };
+    // h8 makes a four along its row, and a three that only h10 can make an open four.
+    assert_eq!(plain_win("e8 f8 g8 h9 h11 ; d8"), Some(5));
+    // Now h10 would make an overline.
+    assert_eq!(plain_win("e8 f8 g8 h9 h11 g9 i11 j12 k13 ; d8"), None);
 }
 
 #[test]

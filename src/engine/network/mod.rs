@@ -3,8 +3,12 @@
 //! Each vacant point near the stones has features for each colour: the clipped sum of a row for
 //! each of its four lines and one for each colour's pattern there. The features, added up over the
 //! board, feed one hidden layer. That gives the position's worth, and a query that scores each point.
+//!
+//! Each colour has its own [`Parameters`]: the terms of its features, and the head and gates used
+//! when it is to move. They differ only under Renju.
 
 mod head;
+pub mod partners;
 pub mod rows;
 mod sight;
 #[cfg(test)]
@@ -16,6 +20,7 @@ pub use head::{HIDDEN, Head, Hidden, Summary};
 use pavilion_core::gomoku::{Colour, Rule};
 pub use sight::Sight;
 
+use self::partners::{GATES, Gate, Gates};
 use self::rows::{LINE_ROWS, TERMS};
 use crate::board::{PATTERNS, boxed};
 
@@ -31,37 +36,54 @@ pub const FEATURE_LIMIT: i16 = 160;
 /// The file holds each parameter as a little-endian `i16`, in these parts of one.
 const FILE_STEPS: f32 = 2048.0;
 
-/// Everything that training changes.
+/// Everything that training changes, for one colour.
 #[derive(Clone)]
 pub struct Parameters {
     pub terms: Vec<[f32; WIDTH]>,
     pub head: Box<Head>,
+    /// Only Renju's network has any.
+    pub gates: Vec<Gate>,
 }
 
 impl Parameters {
-    pub fn zero() -> Self {
-        Self { terms: vec![[0.0; WIDTH]; TERMS], head: bytemuck::zeroed_box() }
+    pub fn zero(rule: Rule) -> Self {
+        let gates = vec![Gate::default(); if rule == Rule::Renju { GATES } else { 0 }];
+        Self { terms: vec![[0.0; WIDTH]; TERMS], head: bytemuck::zeroed_box(), gates }
     }
 
-    pub fn built_in() -> Self {
-        let mut parameters = Self::zero();
-        let numbers = include_bytes!("network.bin").as_chunks().0;
-        for (value, &bytes) in parameters.values_mut().zip(numbers) {
+    /// Black's, then White's.
+    pub fn built_in(rule: Rule) -> [Self; 2] {
+        static ALIKE: &[u8] = include_bytes!("network.bin");
+        static RENJU: &[u8] = include_bytes!("renju.bin");
+        if rule == Rule::Renju {
+            let (black, white) = RENJU.split_at(RENJU.len() / 2);
+            [black, white].map(|file| Self::read(file, rule))
+        } else {
+            [ALIKE; 2].map(|file| Self::read(file, rule))
+        }
+    }
+
+    fn read(file: &[u8], rule: Rule) -> Self {
+        let mut parameters = Self::zero(rule);
+        for (value, &bytes) in parameters.values_mut().zip(file.as_chunks().0) {
             *value = f32::from(i16::from_le_bytes(bytes)) / FILE_STEPS;
         }
         parameters
     }
 
-    pub fn into_file(mut self) -> Vec<u8> {
+    /// Holds White's only under a rule that treats the colours differently.
+    pub fn file(mut both: [Self; 2], rule: Rule) -> Vec<u8> {
         let stored = |value: &mut f32| ((*value * FILE_STEPS).round() as i16).to_le_bytes();
-        self.values_mut().flat_map(stored).collect()
+        let kept = &mut both[..=usize::from(rule == Rule::Renju)];
+        kept.iter_mut().flat_map(Self::values_mut).flat_map(stored).collect()
     }
 
-    /// The terms, then the head.
-    pub fn parts_mut(&mut self) -> [&mut [f32]; 2] {
+    /// The terms, the head, then the gates.
+    pub fn parts_mut(&mut self) -> [&mut [f32]; 3] {
         [
             self.terms.as_flattened_mut(),
             bytemuck::cast_slice_mut(std::slice::from_mut(&mut *self.head)),
+            self.gates.as_flattened_mut().as_flattened_mut(),
         ]
     }
 
@@ -70,10 +92,10 @@ impl Parameters {
     }
 
     /// The sum of each colour's terms, in whole feature steps.
-    pub fn row(&self, terms: &[Vec<u16>; 2]) -> [i8; BOTH] {
+    pub fn row(both: &[Self; 2], terms: &[Vec<u16>; 2]) -> [i8; BOTH] {
         let mut row = [0.0; BOTH];
-        for (half, terms) in row.as_chunks_mut().0.iter_mut().zip(terms) {
-            terms.iter().for_each(|&term| add(half, &self.terms[usize::from(term)], 1.0));
+        for ((half, terms), own) in row.as_chunks_mut().0.iter_mut().zip(terms).zip(both) {
+            terms.iter().for_each(|&term| add(half, &own.terms[usize::from(term)], 1.0));
         }
         row.map(|sum| (sum * FEATURE_STEPS + 0.5f32.copysign(sum)) as i8)
     }
@@ -86,7 +108,9 @@ struct Row([i8; BOTH]);
 
 /// The parameters laid out for play.
 struct Network {
-    head: Box<Head>,
+    /// By the colour to move.
+    heads: [Box<Head>; 2],
+    gates: Option<[Gates; 2]>,
     lines: Box<[Row; LINE_ROWS.next_power_of_two()]>,
     /// For Black's pattern and for White's.
     patterns: [Box<[Row; PATTERNS]>; 2],
@@ -97,14 +121,16 @@ impl Network {
         static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
         let restricted = rule.restricts(Colour::Black);
         NETWORKS[usize::from(restricted)].get_or_init(|| {
-            let parameters = Parameters::built_in();
-            let row = |terms| Row(parameters.row(&terms));
+            let parameters = Parameters::built_in(rule);
+            let row = |terms| Row(Parameters::row(&parameters, &terms));
             let padding = || std::iter::repeat(Row::default());
             let patterns = Colour::BOTH.map(|colour| {
                 boxed(rows::patterns(colour, rule.restricts(colour)).map(row).chain(padding()))
             });
             let lines = boxed(rows::lines().map(row).chain(padding()));
-            Self { lines, patterns, head: parameters.head }
+            let gates = |mover: Colour| Gates::new(&parameters[mover as usize].gates, mover);
+            let gates = restricted.then(|| Colour::BOTH.map(gates));
+            Self { lines, patterns, gates, heads: parameters.map(|it| it.head) }
         })
     }
 }

@@ -6,29 +6,61 @@ use multiversion::multiversion;
 use pavilion_core::gomoku::Rule;
 use wide::{i16x8, i32x4};
 
+use super::partners::{RECEIVED_STEPS, Sent};
 use super::{BOTH, FEATURE_LIMIT, FEATURE_STEPS, Head, Hidden, Network, Summary, turned};
 use crate::board::{Board, CELLS, Cell, CellSet, boxed};
 use crate::search::score::{PER_LOG_ODDS, Score};
 
 /// A query is rounded to these parts of a hundredth.
 const QUERY_STEPS: i32 = 256;
+/// How many evaluations are kept. Each depth of a search meets many of the last one's positions.
+const KNOWN: usize = 1 << 13;
 
 /// Black's, then White's: one line of the cache.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Features([i16; BOTH]);
 
-pub struct Sight {
-    network: &'static Network,
-    /// Zero but for the `points`.
-    features: Box<[Features; CELLS]>,
+/// A board as it was seen.
+#[derive(Clone, Copy, Default)]
+struct View {
     totals: Features,
-    hidden: Hidden,
-    worth: f32,
-    /// The board as last seen.
-    hash: Option<u64>,
     points: CellSet,
     stones: [CellSet; 2],
+    trail_length: usize,
+}
+
+/// The points whose features have been changed, and what they were before.
+#[derive(Default)]
+struct Trail {
+    cells: Vec<Cell>,
+    features: Vec<Features>,
+}
+
+impl Trail {
+    #[inline(always)]
+    fn replace(&mut self, all: &mut [Features; CELLS], cell: Cell, new: Features) -> Features {
+        let old = std::mem::replace(&mut all[cell.index()], new);
+        self.cells.push(cell);
+        self.features.push(old);
+        old
+    }
+}
+
+pub struct Sight {
+    network: &'static Network,
+    /// Zero but for the points of the `view`.
+    features: Box<[Features; CELLS]>,
+    view: View,
+    /// Each has only some of the stones of the next.
+    earlier: Vec<View>,
+    trail: Trail,
+    hidden: Hidden,
+    worth: f32,
+    /// Of the board as last seen.
+    hash: Option<u64>,
+    /// Recent evaluations, each in place of the low 16 bits of its hash.
+    known: Vec<u64>,
 }
 
 impl Sight {
@@ -36,19 +68,25 @@ impl Sight {
         Self {
             network: Network::of(rule),
             features: boxed(std::iter::repeat(Features::default())),
-            totals: Features::default(),
+            view: View::default(),
+            earlier: Vec::new(),
+            trail: Trail::default(),
             hidden: Hidden::default(),
             worth: 0.0,
             hash: None,
-            points: CellSet::default(),
-            stones: Default::default(),
+            known: vec![0; KNOWN],
         }
     }
 
     /// The position's worth to the side to move.
     pub fn evaluate(&mut self, board: &Board) -> Score {
-        self.look_at(board);
-        (self.worth * PER_LOG_ODDS) as Score
+        let (hash, slot) = (board.hash(), board.hash() as usize % KNOWN);
+        if (self.known[slot] ^ hash) >> 16 != 0 {
+            self.look_at(board);
+            let score = (self.worth * PER_LOG_ODDS) as i16;
+            self.known[slot] = hash >> 16 << 16 | u64::from(score as u16);
+        }
+        (self.known[slot] as i16).into()
     }
 
     /// Tells `each` how likely each of `cells` is to be best, in hundredths of a natural logarithm.
@@ -66,14 +104,28 @@ impl Sight {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn catch_up(sight: &mut Sight, board: &Board) {
-    let (network, points, stones) = (sight.network, board.candidates(), board.stones());
-    let mut stale = points & !sight.points;
-    for cell in (stones[0] ^ sight.stones[0]) | (stones[1] ^ sight.stones[1]) {
-        stale = stale | board.influence(cell);
+    let Sight { network, features, view, earlier, trail, .. } = sight;
+    let (network, features, points, stones) =
+        (*network, &mut **features, board.candidates(), board.stones());
+    // Copying back what a stone changed is cheaper than working it out again.
+    while !((view.stones[0] & !stones[0]) | (view.stones[1] & !stones[1])).is_empty() {
+        *view = earlier.pop().unwrap_or_default();
+        let kept = view.trail_length;
+        for (cell, &old) in trail.cells[kept..].iter().zip(&trail.features[kept..]) {
+            features[cell.index()] = old;
+        }
+        trail.cells.truncate(kept);
+        trail.features.truncate(kept);
     }
-    let mut totals = sight.totals.0;
-    for cell in sight.points & !points {
-        let old = std::mem::take(&mut sight.features[cell.index()]).0;
+    let added = (stones[0] ^ view.stones[0]) | (stones[1] ^ view.stones[1]);
+    if !added.is_empty() {
+        earlier.push(*view);
+    }
+    let mut stale = points & !view.points;
+    let mut totals = view.totals.0;
+    for cell in added {
+        stale = stale | board.influence(cell);
+        let old = trail.replace(features, cell, Features::default()).0;
         for lane in 0..BOTH {
             totals[lane] = totals[lane].wrapping_sub(old[lane]);
         }
@@ -89,27 +141,32 @@ fn catch_up(sight: &mut Sight, board: &Board) {
                 new[lane] += i16::from(row[lane]);
             }
         }
-        let old = sight.features[cell.index()].0;
+        for feature in &mut new {
+            *feature = (*feature).clamp(0, FEATURE_LIMIT);
+        }
+        let old = trail.replace(features, cell, Features(new)).0;
         for lane in 0..BOTH {
-            new[lane] = new[lane].clamp(0, FEATURE_LIMIT);
             totals[lane] = totals[lane].wrapping_add(new[lane].wrapping_sub(old[lane]));
         }
-        sight.features[cell.index()].0 = new;
     }
-    (sight.totals.0, sight.points, sight.stones) = (totals, points, stones);
+    *view = View { totals: Features(totals), points, stones, trail_length: trail.cells.len() };
 
     let mut inputs = [0.0; BOTH];
     for (input, total) in inputs.iter_mut().zip(turned(totals, board.to_move())) {
         *input = f32::from(total as u16) * (Head::PER_POINT / FEATURE_STEPS);
     }
     let summary = Summary::of(board);
-    sight.hidden = network.head.hidden(&inputs, summary);
-    sight.worth = network.head.worth(&sight.hidden, summary);
+    let head = &network.heads[board.to_move() as usize];
+    sight.hidden = head.hidden(&inputs, summary);
+    sight.worth = head.worth(&sight.hidden, summary);
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets(
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt+avx512f+avx512bw+avx512vl",
+    "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
+))]
 fn score_points<F: FnMut(Cell, i32)>(sight: &Sight, board: &Board, cells: CellSet, mut each: F) {
-    let head = &sight.network.head;
+    let head = &sight.network.heads[board.to_move() as usize];
     let per_unit = 100.0 * QUERY_STEPS as f32 / FEATURE_STEPS;
     let mut query = [0; BOTH];
     for (whole, weight) in query.iter_mut().zip(head.query(&sight.hidden)) {
@@ -119,10 +176,28 @@ fn score_points<F: FnMut(Cell, i32)>(sight: &Sight, board: &Board, cells: CellSe
     }
     let query: [i16x8; BOTH / 8] = cast(turned(query, board.to_move()));
     let kept = (head.table_appeal * QUERY_STEPS as f32) as i32;
+    let Some(gates) = &sight.network.gates else {
+        for cell in cells {
+            let sum = products(sight.features[cell.index()].0, query).reduce_add();
+            each(cell, (sum + kept * board.appeal(cell)) / QUERY_STEPS);
+        }
+        return;
+    };
+    let (gates, mut sent) = (&gates[board.to_move() as usize], Sent::nothing());
+    for cell in sight.view.points {
+        gates.send(board, cell, &sight.features[cell.index()].0, &mut sent);
+    }
+    let scale = [i16x8::splat((100.0 * QUERY_STEPS as f32 / RECEIVED_STEPS) as i16); BOTH / 8];
     for cell in cells {
-        let features: [i16x8; BOTH / 8] = cast(sight.features[cell.index()].0);
-        let products = features.into_iter().zip(query).map(|(features, query)| features.dot(query));
-        let sum = products.fold(i32x4::ZERO, |sum, more| sum + more).reduce_add();
+        let own = products(sight.features[cell.index()].0, query);
+        let sum = (own + products(gates.receive(board, cell, &sent), scale)).reduce_add();
         each(cell, (sum + kept * board.appeal(cell)) / QUERY_STEPS);
     }
+}
+
+/// Four parts of the dot product.
+#[inline(always)]
+fn products(values: [i16; BOTH], weights: [i16x8; BOTH / 8]) -> i32x4 {
+    let values: [i16x8; BOTH / 8] = cast(values);
+    (0..BOTH / 8).fold(i32x4::ZERO, |sum, part| sum + values[part].dot(weights[part]))
 }

@@ -53,8 +53,10 @@ fn turning_the_board_or_swapping_the_colours_changes_nothing() {
 }
 
 #[test]
-fn the_file_holds_every_parameter_and_stays_small() {
-    let file = include_bytes!("network.bin");
-    assert!(Parameters::built_in().into_file() == file);
-    assert!(file.len() < 1 << 20);
+fn the_files_hold_every_parameter_and_stay_small() {
+    let files: [&[u8]; 2] = [include_bytes!("network.bin"), include_bytes!("renju.bin")];
+    for (rule, file) in [Rule::Freestyle, Rule::Renju].into_iter().zip(files) {
+        assert!(Parameters::file(Parameters::built_in(rule), rule) == file);
+    }
+    assert!(files.concat().len() < 1 << 20);
 }

@@ -41,7 +41,7 @@ impl Search<'_> {
         }
         // Proof numbers reach much further, but say nothing of the length.
         self.budget.extend(nodes / 2);
-        let is_refuted = self.seek_win_by_threats(nodes / 2);
+        let is_refuted = self.seek_win(By::Threats, nodes / 2);
         let long = self
             .stored_win(self.board.hash())
             .map(|(best, plies)| self.proof_line(best, score::win_in(plies as i32), nodes / 4));

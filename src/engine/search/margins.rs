@@ -1,10 +1,10 @@
-//! The numbers that make the search selective, and the text file that holds them.
+//! The numbers that make the search selective, and the text files that hold them.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
+use pavilion_core::gomoku::Rule;
 use pavilion_core::text::excerpt;
 
 /// Each name comes with a step, large enough to make a small difference to strength.
@@ -69,18 +69,20 @@ margins! {
 pub struct BadMargin(String);
 
 impl Margins {
-    pub fn built_in() -> Self {
-        static MARGINS: LazyLock<Margins> = LazyLock::new(|| {
-            Margins::zeroed().with(include_str!("margins.txt")).expect("margins.txt is well formed")
+    pub fn built_in(rule: Rule) -> Self {
+        static MARGINS: LazyLock<[Margins; 2]> = LazyLock::new(|| {
+            [include_str!("margins.txt"), include_str!("renju-margins.txt")]
+                .map(|text| Margins::zeroed().with(text).expect("the files are well formed"))
         });
-        *MARGINS
+        MARGINS[usize::from(rule == Rule::Renju)]
     }
 
     pub(crate) fn values_mut(&mut self) -> &mut [f32] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
-    fn with(mut self, text: &str) -> Result<Self, BadMargin> {
+    /// Reads lines of a name and a value. A margin that the text leaves out stays as it is.
+    pub fn with(mut self, text: &str) -> Result<Self, BadMargin> {
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let read = line.split_once(' ').and_then(|(name, value)| {
                 let value = value.trim().parse().ok().filter(|value: &f32| value.is_finite());
@@ -90,15 +92,6 @@ impl Margins {
             self.values_mut()[place] = value;
         }
         Ok(self)
-    }
-}
-
-/// A margin that the text leaves out keeps its built-in value.
-impl FromStr for Margins {
-    type Err = BadMargin;
-
-    fn from_str(text: &str) -> Result<Self, BadMargin> {
-        Self::built_in().with(text)
     }
 }
 

@@ -13,7 +13,11 @@ pub mod score;
 mod selectivity;
 mod shortest;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
+
+use pavilion_core::gomoku::Rule;
 
 pub use budget::{Budget, Limit};
 pub use forced::Forced;
@@ -92,7 +96,7 @@ impl<'a> Search<'a> {
     pub fn new(board: Board, table: &'a Table, budget: Budget, style: Style) -> Self {
         Self {
             sight: style.uses_network.then(|| Sight::new(board.rule())),
-            margins: Margins::built_in(),
+            margins: Margins::built_in(board.rule()),
             board,
             table,
             budget,
@@ -232,7 +236,11 @@ impl<'a> Search<'a> {
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
         let share = |share: f32| (nodes as f32 * share) as u64;
-        self.seek_win_by_threats(share(self.style.threat_share));
+        if self.is_thorough() {
+            // Among many threes, a very long win by fours would never be reached.
+            self.seek_win(By::Fours, share(self.style.threat_share));
+        }
+        self.seek_win(By::Threats, share(self.style.threat_share));
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
             stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
@@ -240,9 +248,14 @@ impl<'a> Search<'a> {
             return Found { best: win.best, score: win.score, ..found };
         }
         self.play(found.best);
-        self.seek_win_by_threats(share(self.margins.threat_answer_share));
+        self.seek_win(By::Threats, share(self.margins.threat_answer_share));
         self.board.undo();
         found
+    }
+
+    /// Whether to seek proofs in ways that gain nothing in play. They rely on Renju's network.
+    fn is_thorough(&self) -> bool {
+        self.style.threat_share > Style::BEST.threat_share && self.board.rule() == Rule::Renju
     }
 
     /// The allowed move that looks best without searching, or a pass if there is none.

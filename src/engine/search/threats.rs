@@ -4,17 +4,18 @@
 //! that looks cheapest to settle. That reaches wins far beyond the main search's depth. What it
 //! proves goes into the shared table, where the main search finds it.
 
-use pavilion_core::gomoku::Colour;
+use pavilion_core::gomoku::{Colour, Rule};
 
 use super::score::{self, PER_LOG_ODDS, loss_in, win_in};
 use super::table::{Bound, Effort, Entry};
-use super::{MAX_PLY, Search, rough};
+use super::{By, MAX_PLY, Search, rough};
 use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// One attempt at a proof, at some ply.
 #[derive(Clone, Copy)]
 struct Attempt {
     attacker: Colour,
+    by: By,
     last_node: u64,
     ply: usize,
 }
@@ -36,9 +37,9 @@ fn failure(plies: i32) -> Effort {
 impl Search<'_> {
     /// Spends up to `nodes` on finding a win for the side to move, going on from earlier attempts.
     /// Tells whether every attack has been refuted.
-    pub(super) fn seek_win_by_threats(&mut self, nodes: u64) -> bool {
+    pub(super) fn seek_win(&mut self, by: By, nodes: u64) -> bool {
         let last_node = self.budget.nodes() + nodes;
-        let attempt = Attempt { attacker: self.board.to_move(), last_node, ply: 0 };
+        let attempt = Attempt { attacker: self.board.to_move(), by, last_node, ply: 0 };
         self.prove(attempt, [UNBOUNDED; 2]).opponent == 0
     }
 
@@ -70,6 +71,9 @@ impl Search<'_> {
             }
             return Ok((self.board.allowed(CellSet::from_iter([block])), 2));
         }
+        if attempt.by == By::Fours && own != attempt.attacker {
+            return Err(success(0));
+        }
         let danger = self.board.danger();
         if own != attempt.attacker {
             let danger = danger.or_else(|| self.danger_from_fours()).ok_or(success(0))?;
@@ -77,6 +81,9 @@ impl Search<'_> {
         }
         if let Some(plies) = self.win_by_fours() {
             return Err(success(plies));
+        }
+        if attempt.by == By::Fours {
+            return Ok((self.board.allowed(self.board.fours(own)), 0));
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
@@ -128,18 +135,19 @@ impl Search<'_> {
     }
 
     /// Each move's effort from the table or, for a new one, a guess from its appeal and the evaluation.
-    fn children(&self, attempt: Attempt, moves: CellSet) -> Vec<Child> {
+    fn children(&mut self, attempt: Attempt, moves: CellSet) -> Vec<Child> {
         let own = self.board.to_move();
         let is_attack = own == attempt.attacker;
-        let top_appeal = moves.into_iter().map(|cell| self.board.appeal(cell)).max().unwrap_or(0);
-        let standing = self.board.evaluate() as f32 / PER_LOG_ODDS;
+        let (worth, appeals) = self.opinion(moves);
+        let top_appeal = appeals.iter().map(|&(_, appeal)| appeal).max().unwrap_or(0);
+        let standing = worth as f32 / PER_LOG_ODDS;
         let hardship =
             rough::exp((0.6 * if is_attack { -standing } else { standing }).clamp(-2.0, 3.0));
         // What beat one defence, here or before a delaying four, usually beats the next.
         let killers = [0, 2].map(|back| self.frames[attempt.ply.saturating_sub(back)].killer);
 
-        let guess = |cell| {
-            let shortfall = (top_appeal - self.board.appeal(cell)) as f32 / 100.0;
+        let guess = |cell, appeal: i32| {
+            let shortfall = (top_appeal - appeal) as f32 / 100.0;
             let to_prove = |cost: f32| 1 + (hardship * cost) as u32;
             if !is_attack {
                 return Effort {
@@ -155,7 +163,26 @@ impl Search<'_> {
             Effort { mover: to_refute, opponent: to_prove(cost), plies: 0 }
         };
         let known = |cell| self.table.effort(attempt.key(self.board.hash_after(cell)));
-        moves.into_iter().map(|cell| (cell, known(cell).unwrap_or_else(|| guess(cell)))).collect()
+        let child = |(cell, appeal)| (cell, known(cell).unwrap_or_else(|| guess(cell, appeal)));
+        appeals.into_iter().map(child).collect()
+    }
+
+    /// The position's worth, and each move's appeal. The tables know little of forbidden points,
+    /// so under Renju the network is asked.
+    fn opinion(&mut self, moves: CellSet) -> (score::Score, Vec<(Cell, i32)>) {
+        let board = &self.board;
+        let Some(sight) = self.sight.as_mut().filter(|_| board.rule() == Rule::Renju) else {
+            return (
+                board.evaluate(),
+                moves.into_iter().map(|it| (it, board.appeal(it))).collect(),
+            );
+        };
+        let mut appeals = Vec::new();
+        match moves.into_iter().nth(1) {
+            Some(_) => sight.appeals(board, moves, |cell, appeal| appeals.push((cell, appeal))),
+            None => appeals.extend(moves.into_iter().map(|only| (only, 0))),
+        }
+        (sight.evaluate(board), appeals)
     }
 
     fn record_proof(&mut self, best: Cell, score: score::Score, bound: Bound) {
@@ -165,9 +192,9 @@ impl Search<'_> {
 }
 
 impl Attempt {
-    /// The same position is a different question for each attacker.
+    /// The same position is a different question for each attacker and kind of win.
     fn key(self, hash: u64) -> u64 {
-        hash ^ self.attacker as u64
+        hash ^ self.attacker as u64 ^ (u64::from(self.by == By::Fours) << 1)
     }
 }
 

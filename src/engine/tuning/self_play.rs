@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use pavilion_core::gomoku::{Action, Options, Position, Rule};
+use pavilion_core::gomoku::{Action, Options, Pattern, Position, Rule};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 use pavilion_core::text::excerpt;
-use rand::seq::IteratorRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -22,6 +22,8 @@ pub(super) const LONGEST_GAME: usize = 120;
 /// An opening is kept if a search of so many nodes scores it within so much of even.
 const OPENING_NODES: u64 = 3000;
 const OPENING_BALANCE: Score = 200;
+/// Training needs less even openings than a match, and choosing them would take half its time.
+const TRAINING_OPENING_NODES: u64 = 500;
 const TABLE_BYTES: usize = 1 << 18;
 
 /// One game, up to its first proved position. Written as `renju h8 i9 j10=35 ...`.
@@ -37,6 +39,10 @@ pub struct BadTrainingGame(pub(super) String);
 
 /// Two to nine stones around a random point, that leave both sides a chance.
 pub fn random_opening(rule: Rule, seed: u64) -> Position {
+    scattered_opening(rule, OPENING_NODES, seed)
+}
+
+fn scattered_opening(rule: Rule, nodes: u64, seed: u64) -> Position {
     let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(seed), Table::new(TABLE_BYTES));
     loop {
         let centre = Point::new(random.random_range(1..SIZE - 1), random.random_range(1..SIZE - 1));
@@ -49,7 +55,27 @@ pub fn random_opening(rule: Rule, seed: u64) -> Position {
             position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
         });
         if let Some(opening) = opening
-            && think(&opening, OPENING_NODES, &mut table).1.abs() <= OPENING_BALANCE
+            && think(&opening, nodes, &mut table).1.abs() <= OPENING_BALANCE
+        {
+            return opening;
+        }
+    }
+}
+
+/// One of Renju's 26 patterns and up to four stones near it, that leave both sides a chance.
+fn pattern_opening(seed: u64) -> Position {
+    let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(seed), Table::new(TABLE_BYTES));
+    let is_near = |at: &Point| at.column.abs_diff(SIZE / 2).max(at.row.abs_diff(SIZE / 2)) <= 3;
+    loop {
+        let pattern = Pattern::all().choose(&mut random).into_iter().flat_map(Pattern::stones);
+        let more = random.random_range(1..=4);
+        let mut near = Point::all(SIZE).filter(is_near).choose_multiple(&mut random, more);
+        near.shuffle(&mut random);
+        let opening = pattern.chain(near).try_fold(empty(Rule::Renju), |position, point| {
+            position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
+        });
+        if let Some(opening) = opening
+            && think(&opening, TRAINING_OPENING_NODES, &mut table).1.abs() <= OPENING_BALANCE
         {
             return opening;
         }
@@ -57,8 +83,14 @@ pub fn random_opening(rule: Rule, seed: u64) -> Position {
 }
 
 impl TrainingGame {
+    /// Under Renju one game in three starts from a pattern, as people's games do.
     pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
-        let mut position = random_opening(rule, seed);
+        let is_pattern = rule == Rule::Renju && seed.is_multiple_of(3);
+        let mut position = if is_pattern {
+            pattern_opening(seed)
+        } else {
+            scattered_opening(rule, TRAINING_OPENING_NODES, seed)
+        };
         let mut moves: Vec<_> =
             position.stones().iter().map(|it| (Action::Place(it.point), None)).collect();
         let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(!seed), Table::new(TABLE_BYTES));

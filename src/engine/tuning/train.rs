@@ -1,5 +1,6 @@
 //! Trains the network on self-play games, by AdamW.
 
+use pavilion_core::gomoku::{Colour, Rule};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -7,17 +8,34 @@ use rand_chacha::ChaCha8Rng;
 use super::example::{self, Example, Layers, Loss, Row};
 use super::sample;
 use super::self_play::{BadTrainingGame, TrainingGame};
-use crate::network::{Parameters, add};
+use crate::board::Shape;
+use crate::network::partners::{GATE_LIMIT, GATES};
+use crate::network::{BOTH, Parameters, WIDTH, add};
 
 const BATCH: usize = 1024;
 /// One game in so many is kept out of training, to measure it by.
 const HELD_OUT: usize = 40;
-/// The rate climbs to this over the first steps, and then falls to nothing.
-const TOP_RATE: f32 = 0.006;
-/// Weight decay for the terms, which are many and would learn the games by heart, and for the head.
-const DECAYS: [f32; 2] = [0.3, 0.005];
 /// Keeps terms that few examples touch from leaping about.
 const SLOPE_FLOOR: f32 = 0.02;
+
+struct Recipe {
+    /// The rate climbs to this over the first steps, and then falls to nothing.
+    top_rate: f32,
+    /// Weight decay for the terms, which are many and would learn the games by heart, for the head
+    /// and for the gates.
+    decays: [f32; 3],
+    /// How much each colour learns from the other's slopes. At 1 the two stay the same.
+    likeness: f32,
+}
+
+impl Recipe {
+    fn of(rule: Rule) -> Self {
+        match rule {
+            Rule::Renju => Self { top_rate: 0.004, decays: [1.5, 0.005, 0.02], likeness: 0.7 },
+            _ => Self { top_rate: 0.006, decays: [0.3, 0.005, 0.0], likeness: 1.0 },
+        }
+    }
+}
 
 /// The mean relative entropies after a pass, on the games learned from and on those held out.
 pub struct Progress {
@@ -25,9 +43,11 @@ pub struct Progress {
     pub order_loss: [f64; 2],
 }
 
-/// Returns a new `network.bin`. Starts from the built-in one, unless `afresh`.
+/// Returns a new file for the network of `rule`. Starts from the built-in one, unless `afresh`.
+/// Renju's then starts from that of the other rules.
 pub fn train(
     records: &[TrainingGame],
+    rule: Rule,
     passes: usize,
     afresh: bool,
     mut report: impl FnMut(Progress),
@@ -38,11 +58,19 @@ pub fn train(
         sample::replay(record, |sample| list.push(Example::new(sample)))?;
     }
     let mut random = ChaCha8Rng::seed_from_u64(0);
-    let parameters = if afresh { untrained(&mut random) } else { Parameters::built_in() };
-    let mut trainer = Trainer::new(parameters);
+    let parameters = match (afresh, rule) {
+        (false, _) => Parameters::built_in(rule),
+        (true, Rule::Renju) => renju_start(),
+        (true, _) => {
+            let one = untrained(rule, &mut random);
+            [one.clone(), one]
+        }
+    };
+    let mut trainer = Trainer::new(parameters, rule);
+    let top_rate = Recipe::of(rule).top_rate;
     let steps = passes * examples.len().div_ceil(BATCH);
     let mut rates = (0..steps)
-        .map(|step| TOP_RATE * (1.0 - step as f32 / steps as f32) * (step as f32 / 100.0).min(1.0));
+        .map(|step| top_rate * (1.0 - step as f32 / steps as f32) * (step as f32 / 100.0).min(1.0));
     for _ in 0..passes {
         examples.shuffle(&mut random);
         let mut losses = [Loss::default(); 2];
@@ -57,12 +85,12 @@ pub fn train(
             order_loss: [0, 1].map(|list| losses[list].order / counts[list]),
         });
     }
-    Ok(trainer.parameters.into_file())
+    Ok(Parameters::file(trainer.parameters, rule))
 }
 
 /// Agrees with the tables, and has enough noise for its features to grow apart.
-fn untrained(random: &mut impl Rng) -> Parameters {
-    let mut parameters = Parameters::zero();
+fn untrained(rule: Rule, random: &mut impl Rng) -> Parameters {
+    let mut parameters = Parameters::zero(rule);
     let mut scatter = |values: &mut [f32], spread: f32| {
         values.fill_with(|| random.random_range(-spread..spread));
     };
@@ -76,24 +104,58 @@ fn untrained(random: &mut impl Rng) -> Parameters {
     parameters
 }
 
+/// The network of the other rules, with gates that send most where there are shapes to carry on.
+/// Nothing is received yet, so it plays the same.
+fn renju_start() -> [Parameters; 2] {
+    let share = |shape: usize| match Shape::from_bits(shape as u16) {
+        shape if shape >= Shape::Three => 0.7,
+        shape if shape >= Shape::Two => 0.3,
+        _ => 0.05,
+    };
+    let gate = |number: usize| {
+        let sending =
+            std::array::from_fn(|lane| share(if lane < WIDTH { number >> 4 } else { number }));
+        [sending, [0.0; BOTH]]
+    };
+    Parameters::built_in(Rule::Freestyle)
+        .map(|it| Parameters { gates: (0..GATES).map(gate).collect(), ..it })
+}
+
 struct Trainer {
-    parameters: Parameters,
-    mean_slopes: Parameters,
-    mean_squares: Parameters,
+    parameters: [Parameters; 2],
+    rule: Rule,
+    /// What weight decay draws the parameters toward.
+    anchor: [Parameters; 2],
+    mean_slopes: [Parameters; 2],
+    mean_squares: [Parameters; 2],
     row_terms: Vec<[Vec<u16>; 2]>,
     rows: Vec<Row>,
     row_slopes: Vec<Row>,
 }
 
+fn zeros(rule: Rule) -> [Parameters; 2] {
+    Colour::BOTH.map(|_| Parameters::zero(rule))
+}
+
 impl Trainer {
-    fn new(parameters: Parameters) -> Self {
+    fn new(parameters: [Parameters; 2], rule: Rule) -> Self {
         let row_terms = example::row_terms();
         let rows = vec![Row::default(); row_terms.len()];
-        let (mean_slopes, mean_squares) = (Parameters::zero(), Parameters::zero());
-        Self { parameters, mean_slopes, mean_squares, row_terms, row_slopes: rows.clone(), rows }
+        let (mean_slopes, mean_squares) = (zeros(rule), zeros(rule));
+        let anchor = if rule == Rule::Renju { renju_start() } else { zeros(rule) };
+        Self {
+            parameters,
+            rule,
+            anchor,
+            mean_slopes,
+            mean_squares,
+            row_terms,
+            row_slopes: rows.clone(),
+            rows,
+        }
     }
 
-    fn slopes(&mut self, batch: &[Example], loss: &mut Loss) -> Parameters {
+    fn slopes(&mut self, batch: &[Example], loss: &mut Loss) -> [Parameters; 2] {
         let mut is_used = vec![false; self.rows.len()];
         batch.iter().flat_map(Example::rows).for_each(|row| is_used[row] = true);
         let used = || (0..is_used.len()).filter(|&row| is_used[row]);
@@ -101,33 +163,49 @@ impl Trainer {
             self.rows[row] = example::row(&self.parameters, &self.row_terms[row]);
             self.row_slopes[row] = Row::default();
         }
-        let mut slopes = Parameters::zero();
-        let network = Layers { rows: &mut self.rows, head: &mut self.parameters.head };
-        let mut layers = Layers { rows: &mut self.row_slopes, head: &mut slopes.head };
+        let mut slopes = zeros(self.rule);
+        let network = Layers { rows: &mut self.rows, movers: &mut self.parameters };
+        let mut layers = Layers { rows: &mut self.row_slopes, movers: &mut slopes };
         batch.iter().for_each(|example| example::learn(example, &network, &mut layers, loss));
         for row in used() {
-            for (half, terms) in
-                self.row_slopes[row].0.as_chunks().0.iter().zip(&self.row_terms[row])
-            {
+            let halves = self.row_slopes[row].0.as_chunks().0.iter().zip(&self.row_terms[row]);
+            for ((half, terms), slopes) in halves.zip(&mut slopes) {
                 terms.iter().for_each(|&term| add(&mut slopes.terms[usize::from(term)], half, 1.0));
             }
         }
         slopes
     }
 
-    fn step(&mut self, mut slopes: Parameters, rate: f32) {
-        let [values, slopes, means, squares] =
-            [&mut self.parameters, &mut slopes, &mut self.mean_slopes, &mut self.mean_squares]
-                .map(Parameters::parts_mut);
-        let parts = values.into_iter().zip(slopes).zip(means.into_iter().zip(squares));
-        for (((values, slopes), (means, squares)), decay) in parts.zip(DECAYS) {
-            let moments = means.iter_mut().zip(squares);
-            for ((value, slope), (mean, square)) in values.iter_mut().zip(slopes).zip(moments) {
+    fn step(&mut self, [mut black, mut white]: [Parameters; 2], rate: f32) {
+        let likeness = Recipe::of(self.rule).likeness;
+        for (black, white) in black.parts_mut().into_iter().zip(white.parts_mut()) {
+            for (black, white) in black.iter_mut().zip(white) {
+                (*black, *white) = (*black + likeness * *white, *white + likeness * *black);
+            }
+        }
+        for (colour, slopes) in [black, white].iter_mut().enumerate() {
+            self.step_colour(colour, slopes, rate);
+        }
+    }
+
+    fn step_colour(&mut self, colour: usize, slopes: &mut Parameters, rate: f32) {
+        let [values, anchors, means, squares] =
+            [&mut self.parameters, &mut self.anchor, &mut self.mean_slopes, &mut self.mean_squares]
+                .map(|both| both[colour].parts_mut());
+        let slopes = slopes.parts_mut();
+        for (part, decay) in Recipe::of(self.rule).decays.into_iter().enumerate() {
+            let values = values[part].iter_mut().zip(&*anchors[part]);
+            let moments = means[part].iter_mut().zip(&mut *squares[part]);
+            for (((value, anchor), slope), (mean, square)) in
+                values.zip(&*slopes[part]).zip(moments)
+            {
                 // The small addition keeps unused terms clear of slow, subnormal numbers.
                 *mean += (*slope + 1e-12 - *mean) / 10.0;
                 *square += (*slope * *slope + 1e-12 - *square) / 200.0;
-                *value -= rate * (*mean / (square.sqrt() + SLOPE_FLOOR) + decay * *value);
+                *value -=
+                    rate * (*mean / (square.sqrt() + SLOPE_FLOOR) + decay * (*value - anchor));
             }
         }
+        values[2].iter_mut().for_each(|gate| *gate = gate.clamp(-GATE_LIMIT, GATE_LIMIT));
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use pavilion_core::gomoku::Rule;
 use pavilion_engine::tuning::{self, Margins};
 
 use crate::Fallible;
@@ -33,7 +34,10 @@ pub struct Tune {
 impl Tune {
     pub fn run(self) -> Fallible {
         let Games { openings, time } = self.games;
-        let mut margins = self.from.as_deref().map_or(Ok(Margins::built_in()), read)?;
+        let mut margins = match &self.from {
+            Some(path) => read(path, openings.rule)?,
+            None => Margins::built_in(openings.rule),
+        };
         for (played, seed) in openings.seeds().enumerate() {
             let progress = played as f32 / openings.count as f32;
             tuning::improve(
@@ -59,8 +63,10 @@ pub struct Try {
 impl Try {
     pub fn run(self) -> Fallible {
         let Games { openings, time } = self.games;
-        let (sides, mut results) =
-            ([read(&self.margins)?, Margins::built_in()], Results::default());
+        let (sides, mut results) = (
+            [read(&self.margins, openings.rule)?, Margins::built_in(openings.rule)],
+            Results::default(),
+        );
         for seed in openings.seeds() {
             results.add_pair(tuning::duel(sides, openings.rule, Duration::from_millis(time), seed));
         }
@@ -68,7 +74,8 @@ impl Try {
     }
 }
 
-fn read(path: &Path) -> Fallible<Margins> {
-    let margins: Fallible<Margins> = (|| Ok(fs::read_to_string(path)?.parse()?))();
+fn read(path: &Path, rule: Rule) -> Fallible<Margins> {
+    let margins: Fallible<Margins> =
+        (|| Ok(Margins::built_in(rule).with(&fs::read_to_string(path)?)?))();
     margins.map_err(|cause| format!("{}: {cause}", path.display()).into())
 }

@@ -71,8 +71,11 @@ impl Fit {
 pub struct Train {
     /// What `self-play` printed
     games: PathBuf,
-    /// The file to write, a new `network.bin`
+    /// The file to write, a new `network.bin` or `renju.bin`
     output: PathBuf,
+    /// The rule whose network is trained. Freestyle and Standard share one
+    #[arg(long, default_value = "freestyle", value_parser = parse_rule)]
+    rule: Rule,
     #[arg(long, default_value_t = 10)]
     passes: usize,
     /// Start from nothing, not from the built-in network
@@ -83,7 +86,7 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Fallible {
         let records = read_lines(&self.games, str::parse::<TrainingGame>)?;
-        let network = tuning::train(&records, self.passes, self.afresh, |progress| {
+        let network = tuning::train(&records, self.rule, self.passes, self.afresh, |progress| {
             let ([worth, held_worth], [order, held_order]) =
                 (progress.worth_loss, progress.order_loss);
             eprintln!(

@@ -5,18 +5,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Options, Position, Rule};
+use pavilion_core::gomoku::{Options, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::OutsideEngine;
 use pavilion_engine::tuning::play_out;
 use pavilion_engine::{Engine, Limit, Verdict};
 
-use crate::{Fallible, parse_rule, read_positions};
+use crate::{Fallible, parse_rule, read_lines, read_positions};
 
 #[derive(clap::Args)]
 pub struct Wins {
     /// A file whose lines start with the moves to a position that the side to move can win
     positions: PathBuf,
+    /// Each line is a set-up in place of moves: Black's stones, `;` and White's
+    #[arg(long)]
+    set_ups: bool,
     /// Milliseconds for each position
     #[arg(long, default_value_t = 1000)]
     time: u64,
@@ -33,7 +36,11 @@ pub struct Wins {
 impl Wins {
     pub fn run(self) -> Fallible {
         let mut out = io::stdout();
-        let positions = read_positions(&self.positions, Options::default().size, self.rule)?;
+        let size = Options::default().size;
+        let positions = match self.set_ups {
+            true => read_lines(&self.positions, |line| read_position(line, size, self.rule))?,
+            false => read_positions(&self.positions, size, self.rule)?,
+        };
         let (mut found, mut held) = (0, 0);
         for (position, number) in positions.iter().zip(1..) {
             let mut engine = Engine::new();

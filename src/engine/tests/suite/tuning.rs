@@ -31,7 +31,8 @@ fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
     let records: Vec<_> =
         (0..12).map(|seed| TrainingGame::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
     let mut passes = Vec::new();
-    let file = train(&records, 200, true, |progress| passes.push(progress)).unwrap();
+    let file =
+        train(&records, Rule::Freestyle, 200, true, |progress| passes.push(progress)).unwrap();
     let (first, last) = (&passes[0], &passes[199]);
     assert!(last.worth_loss[0] < first.worth_loss[0] / 2.0);
     assert!(last.order_loss[0] < first.order_loss[0] * 0.8);
@@ -39,10 +40,24 @@ fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
 }
 
 #[test]
+fn training_for_renju_learns_its_games_and_tells_the_colours_apart() {
+    let records: Vec<_> = (0..12).map(|seed| TrainingGame::play(Rule::Renju, 300, seed)).collect();
+    let mut passes = Vec::new();
+    let file = train(&records, Rule::Renju, 100, true, |progress| passes.push(progress)).unwrap();
+    assert!(passes[99].order_loss[0] < passes[0].order_loss[0] * 0.8);
+    assert_eq!(file.len(), include_bytes!("../../network/renju.bin").len());
+    let (black, white) = file.split_at(file.len() / 2);
+    assert!(black != white);
+}
+
+#[test]
 fn margins_are_written_back_and_a_wrong_line_is_refused() {
-    assert_eq!(Margins::built_in().to_string(), include_str!("../../search/margins.txt"));
-    assert_ne!("aspiration 999".parse::<Margins>().unwrap(), Margins::built_in());
+    let margins = Margins::built_in(Rule::Freestyle);
+    assert_eq!(margins.to_string(), include_str!("../../search/margins.txt"));
+    let renju = Margins::built_in(Rule::Renju);
+    assert_eq!(renju.to_string(), include_str!("../../search/renju-margins.txt"));
+    assert_ne!(margins.with("aspiration 999").unwrap(), margins);
     for line in ["aspiration", "aspiration inf", "no_such_margin 1"] {
-        assert!(line.parse::<Margins>().is_err(), "{line}");
+        assert!(margins.with(line).is_err(), "{line}");
     }
 }
