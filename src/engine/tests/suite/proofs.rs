@@ -1,7 +1,7 @@
 //! Wins and losses are found, and are claimed only when they are real.
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule};
+use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
 use pavilion_engine::{Analysis, Engine, Limit, Verdict};
 
@@ -54,6 +54,14 @@ fn white_wins_by_forcing_black_onto_a_forbidden_point() {
     let analysis = analyse(&position(Rule::Renju), 5000);
     assert_eq!((analysis.verdict, analysis.line[0]), (Verdict::Win { plies: 3 }, place("g7")));
     assert!(!matches!(analyse(&position(Rule::Freestyle), 5000).verdict, Verdict::Win { .. }));
+}
+
+/// Guided by the tables alone, the search of threats does not find this in as many nodes.
+#[test]
+fn the_network_leads_the_search_of_threats_to_a_win_under_renju() {
+    let game = "a8 b10 d6 d10 e6 e9 f6 g6 f8 e10 f10 c10 a10 f9 g9 e7 e11 h8 a11 a9 f7 g8 d11 c11 b12 c13 c12 h7 i6 f4 i8 h11 d12 e12 h9 i12 g10 j7 d5 i7 k7 g5 h6 g12 d4 d3 c6 b6";
+    let position = read_position(game, 15, Rule::Renju).unwrap();
+    assert!(matches!(analyse(&position, 10_000).verdict, Verdict::Win { .. }));
 }
 
 #[test]
