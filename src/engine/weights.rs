@@ -150,7 +150,7 @@ impl fmt::Display for Weights {
                 distances.collect(),
             ),
         ];
-        writeln!(out, "# Written by `engine-lab fit`. See docs/engine.md.")?;
+        writeln!(out, "# Written by `engine-lab fit`. See docs/internals/engine.md.")?;
         let mut values = self.values.iter();
         for (title, columns, labels) in sections {
             writeln!(out, "# {title}")?;

@@ -1,4 +1,4 @@
-//! A game between two computers on one network. `docs/network.md` describes the protocol.
+//! A game between two computers on one network. `docs/internals/network-protocol.md` describes the protocol.
 //!
 //! [`net`] carries messages and knows no rules. [`game`] makes and checks them, and has no socket.
 

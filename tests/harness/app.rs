@@ -88,12 +88,15 @@ impl<'a> App<'a> {
     }
 
     pub fn size(&self) -> (i32, i32) {
-        let [_, _, width, height] = self.geometry(&self.window);
+        let [_, _, width, height] =
+            self.geometry(&format!("getwindowgeometry --shell {}", self.window));
         (width, height)
     }
 
-    pub(crate) fn geometry(&self, window: &str) -> [i32; 4] {
-        let geometry = self.desktop.xdotool(&format!("getwindowgeometry --shell {window}"));
+    /// Asks xdotool until it answers, since no window is active for a moment after a dialog closes.
+    pub(crate) fn geometry(&self, question: &str) -> [i32; 4] {
+        let geometry =
+            eventually(|| self.desktop.try_xdotool(question).ok_or(format!("{question} failed")));
         ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
             geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
         })

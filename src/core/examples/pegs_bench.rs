@@ -1,4 +1,4 @@
-//! Times the peg solitaire solver. `docs/pegs-solver.md` has the results.
+//! Times the peg solitaire solver. `docs/internals/pegs-solver.md` has the results.
 //!
 //! `cargo run --release -p pavilion-core --example pegs_bench -- [PEER COMMAND...]`
 //!

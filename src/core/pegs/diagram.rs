@@ -1,4 +1,4 @@
-//! Problems as text. `docs/pegs.md` describes the format.
+//! Problems as text. `docs/manual/pegs.md` describes the format.
 
 use std::fmt;
 

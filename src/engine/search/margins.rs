@@ -97,7 +97,7 @@ impl Margins {
 
 impl fmt::Display for Margins {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "# Written by `engine-lab tune-margins`. See docs/engine.md.")?;
+        writeln!(out, "# Written by `engine-lab tune-margins`. See docs/internals/engine.md.")?;
         let values: &[f32] = bytemuck::cast_slice(std::slice::from_ref(self));
         let mut lines = Self::NAMES.iter().zip(values);
         lines.try_for_each(|(name, value)| writeln!(out, "{name:26}{value:9.3}"))

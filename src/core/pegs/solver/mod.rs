@@ -1,4 +1,4 @@
-//! The searches and tables behind the coach. `docs/pegs-solver.md` explains them.
+//! The searches and tables behind the coach. `docs/internals/pegs-solver.md` explains them.
 
 mod arms;
 mod bound;

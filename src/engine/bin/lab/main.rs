@@ -1,4 +1,4 @@
-//! Developer tools that measure and tune the engine. See `docs/engine.md`.
+//! Developer tools that measure and tune the engine. See `docs/internals/engine.md`.
 
 mod adapt;
 mod bench;
