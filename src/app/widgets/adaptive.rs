@@ -1,12 +1,29 @@
 //! Widgets that follow the shape of their window, which it tells by style classes.
 
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{RelmWidgetExt, gtk};
+
+use super::children;
 
 /// The window is too narrow for all its controls.
 pub const NARROW: &str = "narrow";
 /// The side panel stands beside the board.
 pub const WITH_PANEL: &str = "with-panel";
+
+/// Gives the window one of these classes, or takes it away.
+pub fn set_shape(window: &gtk::Widget, class: &str, active: bool) {
+    if window.has_css_class(class) != active {
+        window.set_class_active(class, active);
+        forget_sizes(window);
+    }
+}
+
+/// GTK takes up a new padding at once, but keeps the sizes from the old one until it next checks
+/// the styles, which it never does in a hidden widget. A box that meets both logs a critical.
+fn forget_sizes(widget: &gtk::Widget) {
+    widget.queue_resize();
+    children(widget).for_each(|child| forget_sizes(&child));
+}
 
 /// Calls `follow` with whether the widget's window has `class`, at first and after each change.
 fn follow_class(

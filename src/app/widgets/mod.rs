@@ -7,6 +7,7 @@ mod control;
 mod counts;
 mod desktop;
 mod dialog;
+mod family;
 mod files;
 mod flow;
 mod fold;
@@ -25,7 +26,7 @@ mod toasts;
 mod tool_menu;
 
 pub use adaptive::{
-    NARROW, WITH_PANEL, dock, follow_narrow, move_to, show_when_narrow, show_with_panel,
+    NARROW, WITH_PANEL, dock, follow_narrow, move_to, set_shape, show_when_narrow, show_with_panel,
 };
 pub use announcer::Announcer;
 pub use canvas::{Canvas, motion_span};
@@ -35,6 +36,7 @@ pub use control::{
 };
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, paragraph};
+pub use family::children;
 pub use files::{choose_file, choose_files};
 pub use flow::{add_to_flow, flow_box};
 pub use fold::Fold;

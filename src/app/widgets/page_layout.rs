@@ -7,7 +7,7 @@ use relm4::RelmWidgetExt;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
-use super::{Accessible, Announcer, Canvas, dock, follow_narrow, wrapping_label};
+use super::{Accessible, Announcer, Canvas, children, dock, follow_narrow, wrapping_label};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -167,10 +167,7 @@ impl PageLayout {
         let row =
             gtk::Box::builder().css_classes(["controls", "button-row"]).hexpand(false).build();
         // Not homogeneous, since one long word would then set the width of all.
-        row.connect_map(|row| {
-            let children = std::iter::successors(row.first_child(), |child| child.next_sibling());
-            children.for_each(|child| child.set_hexpand(true));
-        });
+        row.connect_map(|row| children(row).for_each(|child| child.set_hexpand(true)));
         row
     }
 

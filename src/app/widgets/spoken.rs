@@ -5,7 +5,7 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use super::Accessible;
+use super::{Accessible, children};
 
 /// A modal window that is announced as a dialog. Show it with [`present_dialog`].
 pub fn dialog_window(title: &str) -> adw::Window {
@@ -83,6 +83,6 @@ fn name_part<Part: IsA<gtk::Widget> + IsA<gtk::Accessible>>(
 }
 
 fn first_within<Kind: IsA<gtk::Widget>>(widget: &gtk::Widget) -> Option<Kind> {
-    let mut children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
-    children.find_map(|child| child.clone().downcast().ok().or_else(|| first_within(&child)))
+    children(widget)
+        .find_map(|child| child.clone().downcast().ok().or_else(|| first_within(&child)))
 }

@@ -5,6 +5,8 @@ use std::io::Write;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
+use crate::widgets::children;
+
 /// With this variable set, each frame prints a line with the text of every label that is cut short.
 const WANTED: &str = "PAVILION_SHOW_CUT_TEXT";
 
@@ -27,8 +29,7 @@ pub fn report_if_wanted() {
 fn report() {
     let (mut waiting, mut cut) = (gtk::Window::list_toplevels(), Vec::new());
     while let Some(widget) = waiting.pop() {
-        let children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
-        waiting.extend(children.filter(WidgetExt::is_mapped));
+        waiting.extend(children(&widget).filter(WidgetExt::is_mapped));
         let label = widget.downcast_ref::<gtk::Label>().filter(|it| it.layout().is_ellipsized());
         cut.extend(label.map(|label| label.text().to_string()));
     }

@@ -2,14 +2,16 @@
 
 use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::{RelmWidgetExt, gtk};
+use relm4::gtk;
 use tr::tr;
 
 use super::Message;
 use super::header::Header;
 use crate::page::{Action, AnyPage, GameInfo, Report};
 use crate::storage::Preferences;
-use crate::widgets::{Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock, move_to};
+use crate::widgets::{
+    Fold, NARROW, PageStack, Toasts, WITH_PANEL, bind_key, dock, move_to, set_shape,
+};
 
 const PANEL_WIDTH: i32 = 320;
 
@@ -82,7 +84,7 @@ impl Frame {
         };
         frame.follow_width(frame.header.root.clone());
         let window = window.clone();
-        frame.panel.follow(move |is_beside| window.set_class_active(WITH_PANEL, is_beside));
+        frame.panel.follow(move |is_beside| set_shape(window.upcast_ref(), WITH_PANEL, is_beside));
         frame
     }
 
@@ -111,7 +113,7 @@ impl Frame {
             panel.set_folded(width < PANEL_FOLDS);
         };
         let restyle = move |window: &adw::ApplicationWindow, width: i32| {
-            window.set_class_active(NARROW, width < NARROW_BELOW);
+            set_shape(window.upcast_ref(), NARROW, width < NARROW_BELOW);
             let layout =
                 window.settings().gtk_decoration_layout().filter(|_| width < ONLY_CLOSE_BELOW);
             header.set_decoration_layout(layout.as_deref().map(only_close).as_deref());

@@ -15,7 +15,7 @@ use tr::tr;
 
 use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
-use crate::widgets::{Accessible, after_layout, bind_own_key, list_view, short_label};
+use crate::widgets::{Accessible, after_layout, bind_own_key, children, list_view, short_label};
 
 const INDENT: i32 = 14;
 const DEEPEST_INDENT: usize = 7;
@@ -76,8 +76,8 @@ impl<G: Playable> Item<G> {
     }
 
     fn bind(&self, options: &G::Options, widget: &gtk::Widget) {
-        let children = std::iter::successors(widget.first_child(), |child| child.next_sibling());
-        let labels: Vec<gtk::Label> = children.filter_map(|child| child.downcast().ok()).collect();
+        let labels: Vec<gtk::Label> =
+            children(widget).filter_map(|child| child.downcast().ok()).collect();
         let [entry, mistake, comment, time] = &labels[..] else { return };
         let left = self.time_left_ms.map(text::time_left);
         time.set_visible(left.is_some());
