@@ -5,7 +5,7 @@ use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 
 use super::known_width::KnownWidth;
-use super::{Accessible, NARROW, bind_key, dialog_window, hide_while, present_dialog};
+use super::{Accessible, NARROW, bind_key, dialog_window, hide_while, present_dialog, scroll_list};
 
 /// What the window's frame takes of its width when there is no compositor.
 const BORDERS: i32 = 10;
@@ -99,7 +99,7 @@ impl Dialog {
     ) {
         self.window.set_resizable(true);
         self.window.set_default_height(self.scroller.max_content_height().min(620));
-        self.scroller.set_child(Some(list));
+        scroll_list(&self.scroller, list);
         self.scroller.set_propagate_natural_height(false);
         self.content.remove(&self.scroller);
         let overlay = gtk::Overlay::builder().child(&self.scroller).build();

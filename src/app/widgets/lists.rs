@@ -20,23 +20,30 @@ pub fn after_layout(list: &gtk::ListView, then: impl Fn(&gtk::ListView) + Clone 
     });
 }
 
-/// A list that ignores the wheel from the removal of rows until its next layout.
-pub fn list_view(
-    rows: &gtk::SingleSelection,
-    factory: gtk::SignalListItemFactory,
-) -> gtk::ListView {
-    let list = gtk::ListView::new(Some(rows.clone()), Some(factory));
-    let (removals, changed) = (Rc::new(Cell::new(0_u32)), list.downgrade());
-    let (wheel, unsettled) = (gtk::EventControllerLegacy::new(), removals.clone());
-    wheel.connect_event(move |_, event| {
-        (event.event_type() == gtk::gdk::EventType::Scroll && unsettled.get() > 0).into()
+/// Puts `list` in `scroller`. The list hears of no scrolling, by the wheel or an animation, while it
+/// is hidden or rows that it has lost still count toward its height.
+pub fn scroll_list(scroller: &gtk::ScrolledWindow, list: &gtk::ListView) {
+    let awaited_layouts = Rc::new(Cell::new(0_u32));
+    let (awaited, shown) = (awaited_layouts.clone(), list.downgrade());
+    // The list's own handler is connected later, when it becomes the child.
+    scroller.vadjustment().connect_value_changed(move |adjustment| {
+        if awaited.get() > 0 || shown.upgrade().is_some_and(|list| !list.is_mapped()) {
+            adjustment.stop_signal_emission_by_name("value-changed");
+        }
     });
-    list.add_controller(wheel);
+    scroller.set_child(Some(list));
+
+    let await_layout = move |list: &gtk::ListView| {
+        let awaited = awaited_layouts.clone();
+        awaited.set(awaited.get() + 1);
+        list.queue_allocate();
+        after_layout(list, move |_| awaited.set(awaited.get() - 1));
+    };
+    list.connect_map(await_layout.clone());
+    let (Some(rows), changed) = (list.model(), list.downgrade()) else { return };
     rows.connect_items_changed(move |_, _, removed, _| {
-        let Some(list) = changed.upgrade().filter(|_| removed > 0) else { return };
-        removals.set(removals.get() + 1);
-        let removals = removals.clone();
-        after_layout(&list, move |_| removals.set(removals.get() - 1));
+        if let Some(list) = changed.upgrade().filter(|list| removed > 0 && list.is_mapped()) {
+            await_layout(&list);
+        }
     });
-    list
 }

@@ -43,7 +43,7 @@ pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use input::{Direction, Input, Key};
 pub use key_help::KeyHelp;
-pub use lists::{after_layout, hide_while, list_view};
+pub use lists::{after_layout, hide_while, scroll_list};
 pub use options_dialog::OptionsDialog;
 pub use page_layout::{PageLayout, Tone};
 pub use page_stack::PageStack;

@@ -15,7 +15,7 @@ use tr::tr;
 
 use crate::page::review::{self, branch_starts};
 use crate::page::{Message, PageSender, Playable, Request, StudyTool, text};
-use crate::widgets::{Accessible, after_layout, bind_own_key, children, list_view, short_label};
+use crate::widgets::{Accessible, after_layout, bind_own_key, children, scroll_list, short_label};
 
 const INDENT: i32 = 14;
 const DEEPEST_INDENT: usize = 7;
@@ -120,7 +120,7 @@ impl<G: Playable> MoveList<G> {
             }
         });
         let options = Rc::default();
-        let list = list_view(&selection, factory::<G>(&options));
+        let list = gtk::ListView::new(Some(selection.clone()), Some(factory::<G>(&options)));
         list.add_css_class("move-list");
         let is_puzzle = G::players(&Default::default()).is_none();
         list.set_accessible_name(&if is_puzzle { tr!("puzzle" => "Moves") } else { tr!("Moves") });
@@ -138,12 +138,12 @@ impl<G: Playable> MoveList<G> {
         });
         list.add_controller(click);
         let root = gtk::ScrolledWindow::builder()
-            .child(&list)
             .hscrollbar_policy(gtk::PolicyType::Never)
             .min_content_height(110)
             .vexpand(true)
             .css_classes(["count"])
             .build();
+        scroll_list(&root, &list);
         Self { root, list, store, selection, selecting, options, items: Vec::new(), source: None }
     }
 

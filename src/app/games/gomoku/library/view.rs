@@ -17,7 +17,7 @@ use crate::games::gomoku::picture::GomokuPicture;
 use crate::page::text::sentences;
 use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs,
-    list_view, short_label, wrapping_label,
+    scroll_list, short_label, wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -87,7 +87,7 @@ impl View {
             gio::ListStore::new::<glib::BoxedAnyObject>(),
         );
         let selection = gtk::SingleSelection::new(Some(games.clone()));
-        let list = list_view(&selection, rows());
+        let list = gtk::ListView::new(Some(selection.clone()), Some(rows()));
         list.add_css_class("navigation-sidebar");
         list.set_accessible_name(&tr!("games played" => "Games"));
         let (selected, open) = (send(|| Message::Selected), send(|| Message::Tool(Tool::Open)));
@@ -116,7 +116,7 @@ impl View {
                 gtk::Overlay {
                     set_vexpand: true,
                     #[name = "scroller"]
-                    gtk::ScrolledWindow { set_hscrollbar_policy: gtk::PolicyType::Never, set_child: Some(&list) },
+                    gtk::ScrolledWindow { set_hscrollbar_policy: gtk::PolicyType::Never },
                     #[name = "empty"]
                     add_overlay = &adw::StatusPage { add_css_class: "compact", set_visible: false },
                 },
@@ -135,6 +135,7 @@ impl View {
                 },
             }
         }
+        scroll_list(&scroller, &list);
         hide_while(&scroller, &empty);
         any_position.set_visible(false);
         bind_keys(&any_position, &[Tool::AnyPosition], press.clone());

@@ -17,7 +17,7 @@ use tr::tr;
 
 use crate::page::{GameInfo, Purpose, Report, Request, Services};
 use crate::time::Job;
-use crate::widgets::{Accessible, Dialog, bind_own_key, list_view};
+use crate::widgets::{Accessible, Dialog, bind_own_key};
 
 /// How many saves are read between two additions to the list. The first fills the dialog soon.
 const FIRST_BATCH: usize = 32;
@@ -45,7 +45,7 @@ pub fn history(
     let (entries, bar) = (gio::ListStore::new::<glib::BoxedAnyObject>(), FilterBar::new());
     let passing = gtk::FilterListModel::new(Some(entries.clone()), Some(bar.filter.clone()));
     let selection = gtk::SingleSelection::new(Some(passing));
-    let list = list_view(&selection, row::factory());
+    let list = gtk::ListView::new(Some(selection.clone()), Some(row::factory()));
     list.add_css_class("navigation-sidebar");
     list.set_accessible_name(&tr!("games played" => "Games"));
     let history = Rc::new(History {
