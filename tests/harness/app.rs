@@ -88,17 +88,27 @@ impl<'a> App<'a> {
     }
 
     pub fn size(&self) -> (i32, i32) {
-        let [_, _, width, height] =
-            self.geometry(&format!("getwindowgeometry --shell {}", self.window));
+        let [_, _, width, height] = self.geometry(&self.window).unwrap();
         (width, height)
     }
 
-    /// Asks xdotool until it answers, since no window is active for a moment after a dialog closes.
-    pub(crate) fn geometry(&self, question: &str) -> [i32; 4] {
-        let geometry =
-            eventually(|| self.desktop.try_xdotool(question).ok_or(format!("{question} failed")));
-        ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
+    fn geometry(&self, window: &str) -> Option<[i32; 4]> {
+        let geometry = self.desktop.try_xdotool(&format!("getwindowgeometry --shell {window}"))?;
+        Some(["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
             geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
+        }))
+    }
+
+    /// The top left corner of the window that has the keyboard. If none has it, as after a click on
+    /// Minimize, the main window is brought back.
+    pub fn active_corner(&self) -> (i32, i32) {
+        eventually(|| {
+            let active = self.desktop.try_xdotool("getactivewindow");
+            let Some([left, top, ..]) = active.and_then(|window| self.geometry(&window)) else {
+                self.desktop.xdotool(&format!("windowactivate {}", self.window));
+                return Err("no window is active".into());
+            };
+            Ok((left, top))
         })
     }
 

@@ -5,7 +5,7 @@ use crate::{App, BORDER, Node, eventually, pause};
 impl App<'_> {
     /// Where a place in a widget of the active window is, given by fractions of the widget's size.
     fn on_screen(&self, node: &Node, (across, down): (f64, f64)) -> (i32, i32) {
-        let [left, top, ..] = self.geometry("getactivewindow getwindowgeometry --shell");
+        let (left, top) = self.active_corner();
         let (x, y, width, height) = node.extents();
         let (x, y) = (
             left + x + (across * f64::from(width)) as i32,

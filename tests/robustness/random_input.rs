@@ -97,6 +97,8 @@ impl RandomUser<'_> {
     }
 
     fn return_to_a_board(&mut self) {
+        // Input to a minimised window would test nothing.
+        self.app.active_corner();
         eventually(|| {
             self.desktop.xdotool("key Escape");
             if self.dialogs() == 0 {
