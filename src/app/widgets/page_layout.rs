@@ -7,7 +7,9 @@ use relm4::RelmWidgetExt;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
-use super::{Accessible, Announcer, Canvas, children, dock, follow_narrow, wrapping_label};
+use super::{
+    Accessible, Announcer, Canvas, allow_short_text, children, dock, follow_narrow, wrapping_label,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -46,13 +48,12 @@ impl PageLayout {
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
             .lines(3)
-            // Without this, GTK mismeasures a text that is shorter than an ellipsis and a letter or two.
-            .width_chars(8)
             .ellipsize(gtk::pango::EllipsizeMode::End)
             .justify(gtk::Justification::Center)
             .hexpand(true)
             .css_classes(["status-line"])
             .build();
+        allow_short_text(&status);
         let [cards, cards_below, cards_beside, toolbar_below, toolbar_beside] =
             [(); 5].map(|()| gtk::Box::new(gtk::Orientation::Vertical, 0));
         let (toolbar, sections) = (gtk::CenterBox::new(), Self::column());

@@ -3,6 +3,8 @@
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
+use super::children;
+
 /// They are cut short rather than make their window wider.
 pub fn text_rows() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
@@ -30,4 +32,13 @@ pub fn short_label(classes: &[&str]) -> gtk::Label {
 pub fn wrapping_label(classes: &[&str]) -> gtk::Label {
     let label = gtk::Label::builder().xalign(0.0).css_classes(classes).max_width_chars(1);
     label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).build()
+}
+
+/// Call on whatever holds a label with a limit on its lines. GTK mismeasures one whose text is
+/// shorter than an ellipsis and a letter or two, unless it has a least width.
+pub fn allow_short_text(widget: &impl IsA<gtk::Widget>) {
+    match widget.as_ref().downcast_ref::<gtk::Label>() {
+        Some(label) if label.lines() > 0 => label.set_width_chars(8),
+        _ => children(widget).for_each(|child| allow_short_text(&child)),
+    }
 }

@@ -4,7 +4,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::{Accessible, Control, KeyHelp};
+use super::{Accessible, Control, KeyHelp, popover};
 
 pub struct ToolMenu {
     pub root: gtk::MenuButton,
@@ -14,7 +14,8 @@ pub struct ToolMenu {
 impl ToolMenu {
     pub fn new() -> Self {
         let items = gtk::Box::new(gtk::Orientation::Vertical, 0);
-        let popover = gtk::Popover::builder().child(&items).css_classes(["tool-menu"]).build();
+        let popover = popover(&items);
+        popover.add_css_class("tool-menu");
         let root = gtk::MenuButton::builder().icon_name("view-more-symbolic").popover(&popover);
         let root = root
             .direction(gtk::ArrowType::Up)

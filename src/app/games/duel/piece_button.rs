@@ -4,7 +4,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use crate::widgets::Accessible;
+use crate::widgets::{Accessible, popover};
 
 const PALETTE: [&str; 12] = ["★", "♥", "♦", "♣", "☀", "☾", "✿", "♪", "龙", "虎", "福", "山"];
 const COLUMNS: usize = 6;
@@ -43,8 +43,7 @@ impl PieceButton {
         let label = gtk::Label::builder().width_chars(4).max_width_chars(8);
         let label = label.ellipsize(gtk::pango::EllipsizeMode::End).build();
         let button = gtk::MenuButton::builder().child(&label).always_show_arrow(true);
-        let popover = gtk::Popover::builder().child(&content).build();
-        let button = button.popover(&popover).valign(gtk::Align::Center).build();
+        let button = button.popover(&popover(&content)).valign(gtk::Align::Center).build();
         let name = tr!("Piece for {side}", side = plain);
         button.set_accessible_name(&name);
         button.set_tooltip_text(Some(&name));

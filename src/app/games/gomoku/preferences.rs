@@ -10,7 +10,7 @@ use tr::tr;
 use super::engines;
 use crate::page::setting_row;
 use crate::storage::{Preferences, key};
-use crate::widgets::{Accessible, paragraph, untitled_group};
+use crate::widgets::{Accessible, allow_short_text, paragraph, untitled_group};
 
 pub fn groups(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
     let group = untitled_group(&tr!("Gomoku"));
@@ -109,6 +109,7 @@ impl EngineList {
                 [&*name, &*path.to_string_lossy()].map(glib::markup_escape_text);
             let row =
                 adw::ActionRow::builder().title(title).subtitle(subtitle).subtitle_lines(1).build();
+            allow_short_text(&row);
             row.add_suffix(&remove);
             self.rows.append(&row);
             let list = Rc::downgrade(self);

@@ -17,7 +17,8 @@ use crate::page::learn::choose_puzzles;
 use crate::page::{Playable, Services, text};
 use crate::paint::{Drawn, PaintContext, Picture};
 use crate::widgets::{
-    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, paragraph, untitled_group,
+    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, allow_short_text, paragraph,
+    untitled_group,
 };
 
 const PREVIEW_HEIGHT: i32 = 210;
@@ -169,6 +170,7 @@ impl<G: Playable> Form<G> {
                 glib::markup_escape_text(&format!("({}) {}", index + 1, problem.figure.caption));
             let row =
                 adw::ActionRow::builder().title(title).title_lines(2).focusable(false).build();
+            allow_short_text(&row);
             row.set_subtitle(&if problem.answer.is_empty() {
                 tr!("No answer")
             } else {

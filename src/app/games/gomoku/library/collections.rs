@@ -10,7 +10,7 @@ use tr::tr;
 
 use super::{Message, store, text};
 use crate::page::Services;
-use crate::widgets::{Accessible, OptionsDialog, paragraph};
+use crate::widgets::{Accessible, OptionsDialog, allow_short_text, paragraph};
 
 /// The command line can make a collection of each of thousands of files.
 const MOST_ROWS: usize = 100;
@@ -22,6 +22,7 @@ pub fn fill(list: &gtk::ListBox, collections: &[Collection], sender: &relm4::Sen
         let row =
             adw::ActionRow::builder().title(title).title_lines(1).subtitle(text::games(games));
         let (row, sender) = (row.focusable(false).build(), sender.clone());
+        allow_short_text(&row);
         list.append(&row);
         if !name.is_empty() {
             let remove =

@@ -7,7 +7,7 @@ use tr::tr;
 use super::listing::Language;
 use crate::games::hanoi::bar::{Mode, View};
 use crate::storage::{Preferences, key};
-use crate::widgets::{Accessible, Control, Spec, bind_keys, show_when_narrow};
+use crate::widgets::{Accessible, Control, Spec, bind_keys, popover, show_when_narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardKind {
@@ -125,9 +125,10 @@ pub fn card_menu(preferences: &Preferences, mode: Mode) -> gtk::MenuButton {
             });
         }
     }
-    let popover = gtk::Popover::builder().child(&items).build();
-    let button =
-        gtk::MenuButton::builder().label(&spec.label).popover(&popover).focus_on_click(false);
+    let button = gtk::MenuButton::builder()
+        .label(&spec.label)
+        .popover(&popover(&items))
+        .focus_on_click(false);
     let button = button.tooltip_text(spec.tooltip()).valign(gtk::Align::Center).build();
     button.set_accessible_name(&spec.label);
     let opened = button.clone();

@@ -13,7 +13,7 @@ use crate::page::{Action, Request, Tool as PageTool, speed_chooser};
 use crate::storage::{Preferences, Speed};
 use crate::widgets::{
     Accessible, Canvas, Control, Count, Counts, KeyHelp, PageLayout, Spec, apply_control,
-    bind_keys, button, linked, relabel, toggle,
+    bind_keys, button, linked, popover, relabel, toggle,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -240,25 +240,22 @@ fn slider(send: impl Fn(Message) + 'static) -> gtk::Scale {
 fn go_to_button(send: impl Fn(Message) + Clone + 'static) -> gtk::MenuButton {
     let spec = Tool::GoTo.spec();
     relm4::view! {
-        popover = gtk::Popover {
-            #[name = "entry"]
-            gtk::Entry {
-                set_placeholder_text: Some(&tr!("Move number")),
-                set_accessible_name: &tr!("Move number"),
-                set_input_purpose: gtk::InputPurpose::Digits,
-                set_width_chars: 24,
-            },
+        entry = gtk::Entry {
+            set_placeholder_text: Some(&tr!("Move number")),
+            set_accessible_name: &tr!("Move number"),
+            set_input_purpose: gtk::InputPurpose::Digits,
+            set_width_chars: 24,
         },
         button = gtk::MenuButton {
             set_label: &spec.label,
             set_tooltip_text: Some(&spec.tooltip()),
             set_accessible_name: &spec.label,
             set_direction: gtk::ArrowType::Up,
-            set_popover: Some(&popover),
             add_css_class: "flat",
         }
     }
-    let closed = send.clone();
+    let (popover, closed) = (popover(&entry), send.clone());
+    button.set_popover(Some(&popover));
     popover.connect_closed(move |_| closed(Request::FocusBoard.into()));
     entry.connect_activate(move |entry| {
         popover.popdown();
