@@ -1,6 +1,7 @@
 //! Answers whether there is a win by fours or by threats, with the shortest that can be found.
 
 use super::shortest::{By, Miss};
+use super::threats::Attack;
 use super::{MAX_PLY, Search, score};
 use crate::board::Cell;
 
@@ -41,7 +42,7 @@ impl Search<'_> {
         }
         // Proof numbers reach much further, but say nothing of the length.
         self.budget.extend(nodes / 2);
-        let is_refuted = self.seek_win(By::Threats, nodes / 2);
+        let is_refuted = self.seek_win(Attack::Threats, nodes / 2);
         let long = self
             .stored_win(self.board.hash())
             .map(|(best, plies)| self.proof_line(best, score::win_in(plies as i32), nodes / 4));

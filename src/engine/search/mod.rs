@@ -30,6 +30,7 @@ use self::node::Node;
 use self::order::{History, Moves};
 use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
 use self::shortest::Shortest;
+use self::threats::Attack;
 use crate::board::{Board, Cell, Threat};
 use crate::network::Sight;
 
@@ -238,9 +239,13 @@ impl<'a> Search<'a> {
         let share = |share: f32| (nodes as f32 * share) as u64;
         if self.is_thorough() {
             // Among many threes, a very long win by fours would never be reached.
-            self.seek_win(By::Fours, share(self.style.threat_share));
+            self.seek_win(Attack::Fours, share(self.style.threat_share));
         }
-        self.seek_win(By::Threats, share(self.style.threat_share));
+        self.seek_win(Attack::Threats, share(self.style.threat_share));
+        if self.is_thorough() && self.stored_win(self.board.hash()).is_none() {
+            // The main search prunes a quiet move that the network dislikes, however short its win.
+            self.seek_win(Attack::QuietFirst, share(self.style.threat_share));
+        }
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
             stored.filter(|it| it.is_proof() && it.score > 0 && it.best != Cell::NONE)
@@ -248,7 +253,7 @@ impl<'a> Search<'a> {
             return Found { best: win.best, score: win.score, ..found };
         }
         self.play(found.best);
-        self.seek_win(By::Threats, share(self.margins.threat_answer_share));
+        self.seek_win(Attack::Threats, share(self.margins.threat_answer_share));
         self.board.undo();
         found
     }

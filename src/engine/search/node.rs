@@ -6,7 +6,8 @@
 use super::score::{self, ALL_BUT_PROVED, Score, loss_in, win_in};
 use super::selectivity::Outlook;
 use super::table::Entry;
-use super::{By, MAX_PLY, Search, rough};
+use super::threats::Attack;
+use super::{MAX_PLY, Search, rough};
 use crate::board::{Cell, Threat};
 
 /// A thorough search seeks a win by threats at nodes this deep, where the mover stands this well.
@@ -145,15 +146,15 @@ impl Search<'_> {
         self.win_by_fours().map_or(evaluation, |plies| win_in(node.ply + plies))
     }
 
-    /// The plies of a win by threats from here. The search of threats cannot play a quiet move, so
-    /// a win that has one is proved by the main search up to that move, and by this after it.
+    /// The plies of a win by threats from here. A win with quiet moves in it is proved by the main
+    /// search up to the last of them, and by this after it.
     fn win_by_threats(&mut self, node: Node, evaluation: Score) -> Option<i32> {
         let is_promising = node.depth >= THREATS_DEPTH && evaluation >= THREATS_EVALUATION;
         if !is_promising || !self.is_thorough() || node.is_root() || node.without.is_some() {
             return None;
         }
         let growth = rough::exp(((node.depth - THREATS_DEPTH) / 2.0).min(6.0));
-        self.seek_win(By::Threats, (THREATS_NODES * growth) as u64);
+        self.seek_win(Attack::Threats, (THREATS_NODES * growth) as u64);
         self.stored_win(self.board.hash()).map(|(_, plies)| plies as i32)
     }
 

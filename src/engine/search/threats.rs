@@ -8,14 +8,39 @@ use pavilion_core::gomoku::{Colour, Rule};
 
 use super::score::{self, PER_LOG_ODDS, loss_in, win_in};
 use super::table::{Bound, Effort, Entry};
-use super::{By, MAX_PLY, Search, rough};
+use super::{MAX_PLY, Search, rough};
 use crate::board::{Cell, CellSet, Shape, Threat};
+
+/// The moves that an attacker may use. Each kind includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Attack {
+    Fours,
+    /// As in [`super::By::Threats`].
+    Threats,
+    /// Also a first move that threatens nothing yet, so that every reply to it must be tried.
+    QuietFirst,
+}
+
+/// The moves to consider in a position.
+struct Choice {
+    moves: CellSet,
+    /// The plies that all other moves lose in.
+    plies_of_others: i32,
+    /// The defender faces no threat, and may also pass.
+    is_free: bool,
+}
+
+impl Choice {
+    fn among(moves: CellSet, plies_of_others: i32) -> Self {
+        Self { moves, plies_of_others, is_free: false }
+    }
+}
 
 /// One attempt at a proof, at some ply.
 #[derive(Clone, Copy)]
 struct Attempt {
     attacker: Colour,
-    by: By,
+    by: Attack,
     last_node: u64,
     ply: usize,
 }
@@ -37,7 +62,7 @@ fn failure(plies: i32) -> Effort {
 impl Search<'_> {
     /// Spends up to `nodes` on finding a win for the side to move, going on from earlier attempts.
     /// Tells whether every attack has been refuted.
-    pub(super) fn seek_win(&mut self, by: By, nodes: u64) -> bool {
+    pub(super) fn seek_win(&mut self, by: Attack, nodes: u64) -> bool {
         let last_node = self.budget.nodes() + nodes;
         let attempt = Attempt { attacker: self.board.to_move(), by, last_node, ply: 0 };
         self.prove(attempt, [UNBOUNDED; 2]).opponent == 0
@@ -46,7 +71,7 @@ impl Search<'_> {
     /// Works on a position until the mover's or the opponent's effort reaches its limit.
     fn prove(&mut self, attempt: Attempt, limits: [u32; 2]) -> Effort {
         let effort = match self.threat_moves(attempt) {
-            Ok((moves, plies)) => self.prove_by_moves(attempt, limits, moves, plies),
+            Ok(choice) => self.prove_by_moves(attempt, limits, choice),
             Err(settled) => settled,
         };
         // A search of fours that was cut short looks like an escape, which must not be believed later.
@@ -56,8 +81,8 @@ impl Search<'_> {
         effort
     }
 
-    /// The moves to consider and the plies that all others lose in, unless the matter is settled.
-    fn threat_moves(&mut self, attempt: Attempt) -> Result<(CellSet, i32), Effort> {
+    /// Fails with the result, if that is settled without trying a move.
+    fn threat_moves(&mut self, attempt: Attempt) -> Result<Choice, Effort> {
         let own = self.board.to_move();
         if attempt.ply == MAX_PLY {
             return Err(if own == attempt.attacker { failure(0) } else { success(0) });
@@ -69,37 +94,52 @@ impl Search<'_> {
             if self.board.tally(own.other()).count(Threat::Five) > 1 {
                 return Err(failure(2));
             }
-            return Ok((self.board.allowed(CellSet::from_iter([block])), 2));
+            return Ok(Choice::among(self.board.allowed(CellSet::from_iter([block])), 2));
         }
-        if attempt.by == By::Fours && own != attempt.attacker {
+        if attempt.by == Attack::Fours && own != attempt.attacker {
             return Err(success(0));
         }
         let danger = self.board.danger();
         if own != attempt.attacker {
-            let danger = danger.or_else(|| self.danger_from_fours()).ok_or(success(0))?;
-            return Ok((self.board.allowed(danger.defences), danger.plies));
+            return match danger.or_else(|| self.danger_from_fours()) {
+                Some(danger) => {
+                    Ok(Choice::among(self.board.allowed(danger.defences), danger.plies))
+                }
+                None if attempt.by == Attack::QuietFirst => {
+                    let moves = self.board.allowed(self.board.vacancies());
+                    Ok(Choice { is_free: true, ..Choice::among(moves, 0) })
+                }
+                None => Err(success(0)),
+            };
         }
         if let Some(plies) = self.win_by_fours() {
             return Err(success(plies));
         }
-        if attempt.by == By::Fours {
-            return Ok((self.board.allowed(self.board.fours(own)), 0));
+        if attempt.by == Attack::Fours {
+            return Ok(Choice::among(self.board.allowed(self.board.fours(own)), 0));
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
-        let threatens = |&cell: &Cell| self.board.makes(own, cell, Shape::Three);
-        Ok((self.board.allowed(cells.into_iter().filter(threatens).collect()), 0))
+        let least = if attempt.by == Attack::QuietFirst { Shape::NarrowTwo } else { Shape::Three };
+        let builds = |&cell: &Cell| self.board.makes(own, cell, least);
+        Ok(Choice::among(self.board.allowed(cells.into_iter().filter(builds).collect()), 0))
     }
 
     fn prove_by_moves(
         &mut self,
         attempt: Attempt,
         limits: [u32; 2],
-        moves: CellSet,
-        plies_of_others: i32,
+        Choice { moves, plies_of_others, is_free }: Choice,
     ) -> Effort {
         let is_attack = self.board.to_move() == attempt.attacker;
+        let attempt = match attempt.by {
+            Attack::QuietFirst if !is_attack => Attempt { by: Attack::Threats, ..attempt },
+            _ => attempt,
+        };
         let mut children = self.children(attempt, moves);
+        if is_free {
+            children.push((Cell::NONE, Effort { mover: 5, opponent: 50, plies: 0 }));
+        }
         loop {
             let Summary { easiest, mover, runner_up, opponent } = Summary::of(&children, is_attack);
             if mover == 0 {
@@ -194,7 +234,7 @@ impl Search<'_> {
 impl Attempt {
     /// The same position is a different question for each attacker and kind of win.
     fn key(self, hash: u64) -> u64 {
-        hash ^ self.attacker as u64 ^ (u64::from(self.by == By::Fours) << 1)
+        hash ^ self.attacker as u64 ^ ((self.by as u64) << 1)
     }
 }
 
