@@ -69,7 +69,8 @@ fn exercise((number, puzzle): (usize, &Puzzle)) -> Exercise<Gomoku> {
 }
 
 pub fn daily(day: Day) -> Step<Gomoku> {
-    let suits = |puzzle: &&Puzzle| (3..=5).contains(&puzzle.moves);
+    // A defence's length changes with the engine, which would move every day's puzzle.
+    let suits = |it: &&Puzzle| it.theme != Theme::Defence && (3..=5).contains(&it.moves);
     let pool: Vec<&Puzzle> = puzzles::all().iter().take(DAILY_POOL).filter(suits).collect();
     step(pool[(day.0 * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize])
 }

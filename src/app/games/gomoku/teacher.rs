@@ -269,6 +269,6 @@ mod tests {
     #[test]
     fn a_day_keeps_its_puzzle() {
         let options = Gomoku::DAILY.unwrap()(Day(20813)).options;
-        assert_eq!(super::super::puzzles::find(&options).unwrap().0, 588);
+        assert_eq!(super::super::puzzles::find(&options).unwrap().0, 313);
     }
 }
