@@ -51,6 +51,8 @@ pub fn relabel(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
         // Where a language's words are long, a button grows taller and not the window wider.
         if let Some(words) = button.child().and_downcast::<gtk::Label>() {
             words.set_wrap(true);
+            // Otherwise it asks only for the width that fills the height of its row.
+            words.set_natural_wrap_mode(gtk::NaturalWrapMode::None);
             words.set_justify(gtk::Justification::Center);
         }
     } else {
@@ -98,6 +100,7 @@ pub fn radio_buttons(names: &[String], chosen: usize) -> Vec<gtk::ToggleButton> 
         let label = gtk::Label::builder()
             .label(name)
             .wrap(true)
+            .natural_wrap_mode(gtk::NaturalWrapMode::None)
             .justify(gtk::Justification::Center)
             .build();
         let button =

@@ -54,11 +54,11 @@ fn step(puzzle: &Puzzle) -> Step<Gomoku> {
             tr!("Solved!"),
         ),
     };
-    let text = match puzzle.options.rule {
-        Rule::Renju => sentences(&text, &tr!("This is Renju: Black has forbidden points.")),
-        _ => text,
+    let rule = match puzzle.options.rule {
+        Rule::Renju => tr!("This is Renju: Black has forbidden points."),
+        _ => tr!("No point is forbidden."),
     };
-    Step::new(puzzle.options.clone(), text).task(goal, praise)
+    Step::new(puzzle.options.clone(), sentences(&text, &rule)).task(goal, praise)
 }
 
 fn exercise((number, puzzle): (usize, &Puzzle)) -> Exercise<Gomoku> {

@@ -9,7 +9,7 @@ use crate::paint::{Drawn, PaintContext, Picture, Rect};
 
 const TEXT: f64 = 11.0;
 /// The room for a bar and its words.
-pub const BAR_ROW: f64 = 26.0;
+pub const BAR_ROW: f64 = 44.0;
 
 /// Values in the order that they came. The scale has at least the range `floor`.
 pub struct LineChart {
@@ -56,7 +56,8 @@ impl Picture for Bars {
         for ((name, figures, counts), row) in self.0.iter().zip(0..) {
             let top = area.y + BAR_ROW * f64::from(row);
             context.text(name, TEXT).aligned(cr, (area.x, top + 9.0), 0.0, palette.ink)?;
-            context.text(figures, TEXT).aligned(cr, (area.right(), top + 9.0), 1.0, palette.ink)?;
+            let figures = context.text(figures, TEXT).fitted(cr, area.width);
+            figures.aligned(cr, (area.x, top + 32.0), 0.0, palette.ink.faded(0.7))?;
             let (mut left, each) =
                 (area.x, area.width / counts.iter().sum::<usize>().max(1) as f64);
             let colours = [palette.good, palette.ink.faded(0.3), palette.bad];
