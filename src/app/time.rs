@@ -8,6 +8,10 @@ use std::time::Duration;
 use pavilion_core::stop::Stop;
 use tr::tr;
 
+/// For every component's messages. A key that is already queued then goes to the page that the
+/// key before it opened.
+pub const BEFORE_INPUT: glib::Priority = glib::Priority::HIGH;
+
 /// A reading of the clock that never goes back.
 pub fn now() -> Duration {
     Duration::from_micros(glib::monotonic_time().unsigned_abs())

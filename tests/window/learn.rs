@@ -54,6 +54,18 @@ fn a_lesson_is_played_by_keyboard_leaves_the_game_alone_and_survives_a_kill() {
 }
 
 #[test]
+fn keys_typed_during_a_stall_go_to_the_page_that_the_first_of_them_opens() {
+    let desktop = desktop();
+    let app = desktop.play("hanoi");
+    app.signal("STOP");
+    app.keys("F12 Return a c Return F2 a b");
+    app.signal("CONT");
+    app.sees("1. Disk 1, A → B");
+    app.keys("F12");
+    app.sees("The legend, done");
+}
+
+#[test]
 fn a_wrong_stone_is_shown_losing() {
     let desktop = desktop();
     let app = desktop.play("gomoku");

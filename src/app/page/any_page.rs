@@ -10,6 +10,7 @@ use relm4::{Component, ComponentController, Controller, gtk};
 
 use super::network::Joining;
 use super::{Action, Services, learn};
+use crate::time::BEFORE_INPUT;
 use crate::widgets::PageLayout;
 
 /// Built when it is first shown.
@@ -61,7 +62,7 @@ pub trait PageComponent:
     fn layout(&self) -> &PageLayout;
 
     fn build(services: &Rc<Services>) -> Rc<dyn AnyPage> {
-        let controller = Self::builder().launch(services.clone()).detach();
+        let controller = Self::builder().priority(BEFORE_INPUT).launch(services.clone()).detach();
         controller.widget().set_child(Some(&controller.model().layout().root));
         Rc::new(controller)
     }

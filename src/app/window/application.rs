@@ -13,6 +13,7 @@ use tr::tr;
 use super::{Message, Window};
 use crate::bundle::{self, APP_ID};
 use crate::page::{Action, GameInfo};
+use crate::time::BEFORE_INPUT;
 
 /// What the window is asked to show.
 #[derive(Debug)]
@@ -54,8 +55,12 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
             // fails if there is none. With one that is unregistered it makes a path up.
             stand_in.set_default();
         }
-        let build =
-            || Window::builder().launch((games, application.clone(), schema.clone())).detach();
+        let build = || {
+            Window::builder()
+                .priority(BEFORE_INPUT)
+                .launch((games, application.clone(), schema.clone()))
+                .detach()
+        };
         started.get_or_init(build).emit(Message::Launch(launch));
         glib::ExitCode::SUCCESS
     });

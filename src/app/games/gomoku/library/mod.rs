@@ -28,13 +28,13 @@ use view::{Tool, View};
 
 use super::{import, patterns};
 use crate::page::{Action, AnyPage, Purpose, Report, Request, Services};
-use crate::time::Job;
+use crate::time::{BEFORE_INPUT, Job};
 use crate::widgets::choose_files;
 
 const MOST_LISTED: u32 = 1000;
 
 pub fn build(services: &Rc<Services>) -> Rc<dyn AnyPage> {
-    Rc::new(Page(LibraryPage::builder().launch(services.clone()).detach()))
+    Rc::new(Page(LibraryPage::builder().priority(BEFORE_INPUT).launch(services.clone()).detach()))
 }
 
 struct Page(Controller<LibraryPage>);
