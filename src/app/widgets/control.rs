@@ -6,6 +6,9 @@ use relm4::gtk::prelude::*;
 use super::key_help::key_label;
 use super::{add_to_flow, flow_box};
 
+/// In characters. Chinese and Japanese would break even within so short a word.
+const LONGEST_UNBROKEN: usize = 4;
+
 pub struct Spec {
     pub label: String,
     /// A symbolic icon's name without its ending, or empty.
@@ -50,7 +53,7 @@ pub fn relabel(button: &gtk::Button, spec @ Spec { label, icon, .. }: &Spec) {
         button.set_label(label);
         // Where a language's words are long, a button grows taller and not the window wider.
         if let Some(words) = button.child().and_downcast::<gtk::Label>() {
-            words.set_wrap(true);
+            words.set_wrap(label.chars().count() > LONGEST_UNBROKEN);
             // Otherwise it asks only for the width that fills the height of its row.
             words.set_natural_wrap_mode(gtk::NaturalWrapMode::None);
             words.set_justify(gtk::Justification::Center);
