@@ -82,6 +82,14 @@ pub fn text_button<C: Control>(control: C, clicked: impl Fn(C) + 'static) -> gtk
     button
 }
 
+pub fn switch(control: impl Control) -> gtk::Switch {
+    let spec = control.spec();
+    let switch = gtk::Switch::builder().valign(gtk::Align::Center).focus_on_click(false).build();
+    switch.set_accessible_name(&spec.label);
+    switch.set_tooltip_text(Some(&spec.tooltip()));
+    switch
+}
+
 pub fn toggle(control: impl Control) -> gtk::ToggleButton {
     let toggle = gtk::ToggleButton::new();
     apply_control(&toggle, control);

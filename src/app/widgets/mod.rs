@@ -33,7 +33,7 @@ pub use announcer::Announcer;
 pub use canvas::{Canvas, motion_span};
 pub use control::{
     Accessible, Control, Spec, apply_control, bind_key, bind_keys, bind_own_key, button, in_pairs,
-    linked, pressed_toggle, radio_buttons, relabel, text_button, toggle,
+    linked, pressed_toggle, radio_buttons, relabel, switch, text_button, toggle,
 };
 pub use counts::{Count, Counts};
 pub use dialog::{Dialog, paragraph};

@@ -19,7 +19,7 @@ use self::search::{News, Outside, Question, Search};
 use super::engines::{self, Running};
 use crate::page::{self, Intent, Overlay, PageSender, PageState, Services, Slots};
 use crate::storage::key;
-use crate::widgets::{Accessible, Control, PageLayout, Spec, wrapping_label};
+use crate::widgets::{Accessible, Control, PageLayout, Spec, switch, wrapping_label};
 
 const MOST_SHOWN: usize = 5;
 const SETTINGS: &[&str] =
@@ -61,16 +61,10 @@ impl Analysis {
     pub fn new(slots: &Slots<Gomoku>) -> Self {
         let (sender, services) = (slots.sender.clone(), slots.services.clone());
         let preferences = slots.services.preferences();
-        let spec = BestMoves.spec();
+        let (spec, switch) = (BestMoves.spec(), switch(BestMoves));
         relm4::view! {
             heading = PageLayout::row() -> gtk::Box {
-                #[name = "switch"]
-                gtk::Switch {
-                    set_valign: gtk::Align::Center,
-                    set_focus_on_click: false,
-                    set_accessible_name: &spec.label,
-                    set_tooltip_text: Some(&spec.tooltip()),
-                },
+                append: &switch,
                 #[name = "title"]
                 gtk::Label { set_label: &spec.label, add_css_class: "heading" },
                 #[name = "spinner"]

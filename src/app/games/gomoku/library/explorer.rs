@@ -19,7 +19,9 @@ use crate::paint::shapes::rounded;
 use crate::paint::{self, Drawn, PaintContext, Picture, Rect};
 use crate::storage::key;
 use crate::time::Job;
-use crate::widgets::{Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, relabel};
+use crate::widgets::{
+    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, relabel, switch,
+};
 
 const MOST_ROWS: usize = 24;
 /// Four rows.
@@ -75,19 +77,14 @@ impl Explorer {
         let press = move |tool: Tool| press(Message::Tool(tool));
         let (spec, games) = (Tool::Toggle.spec(), button(Tool::ShowGames, press.clone()));
         games.add_css_class("flat");
+        let switch = switch(Tool::Toggle);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
                 set_hexpand: false,
                 add_css_class: "explorer",
                 append = &PageLayout::row() -> gtk::Box {
-                    #[name = "switch"]
-                    gtk::Switch {
-                        set_valign: gtk::Align::Center,
-                        set_focus_on_click: false,
-                        set_accessible_name: &spec.label,
-                        set_tooltip_text: Some(&spec.tooltip()),
-                    },
+                    append: &switch,
                     gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
                     append: &games,
                 },
