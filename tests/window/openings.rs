@@ -49,7 +49,7 @@ fn soosorv_is_played_by_keys_and_the_computer_makes_the_offers() {
     app.keys("alt+equal alt+equal alt+minus");
     app.sees("Declare 3");
     app.keys("alt+Return");
-    app.sees("Keep one lettered stone");
+    app.sees("Offer C: ");
     let text = app.text();
     let offer = text.lines().find_map(|line| line.strip_prefix("Offer C: ")).unwrap();
     type_points(&app, offer);
