@@ -1,4 +1,4 @@
-project('pavilion', version: '0.1.0', license: 'MIT', meson_version: '>= 1.0')
+project('pavilion', version: '0.3.0', license: 'MIT', meson_version: '>= 1.0')
 
 i18n = import('i18n')
 app_id = import('fs').read('data/app-id').strip()

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Point;
 use crate::players::{Players, Seat};
 
 /// What can go into a save, which another thread writes.
@@ -64,6 +65,10 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
+    fn players_mut(_options: &mut Self::Options) -> Option<&mut Players> {
+        None
+    }
+
     /// Whose turn it is or, once the game has ended, would have been.
     fn turn(_position: &Self::Position) -> Seat {
         Seat::First
@@ -77,6 +82,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Whether `action` is counted as a move, which a choice of side or a resignation is not.
     fn is_move(_action: Self::Action) -> bool {
         true
+    }
+
+    /// Where `action` puts a new piece, on which its number or label can stand.
+    fn point_of(_action: Self::Action) -> Option<Point> {
+        None
     }
 
     /// Whether `next` straight after `previous` belongs to the same step, like a chain of jumps.

@@ -6,6 +6,7 @@ pub mod game;
 pub mod gomoku;
 pub mod grid;
 pub mod hanoi;
+pub mod hash;
 pub mod pegs;
 pub mod players;
 pub mod progress;

@@ -201,6 +201,17 @@ impl Players {
         Self([second, first])
     }
 
+    /// Leaves without a name each person whose name `is_taken`.
+    pub fn forget_names(&mut self, is_taken: impl Fn(&str) -> bool) {
+        for player in &mut self.0 {
+            if let Controller::Person { name } = &mut player.controller
+                && is_taken(name)
+            {
+                name.clear();
+            }
+        }
+    }
+
     pub fn people(&self) -> usize {
         self.0.iter().filter(|player| player.is_person()).count()
     }

@@ -8,10 +8,27 @@ pub fn normalise(text: &str) -> String {
     text.nfkc().collect::<String>().trim().to_owned()
 }
 
-/// The form in which text is searched: small letters, without accents.
+/// The form in which text is searched: small letters, without accents or strokes.
 pub fn fold(text: &str) -> String {
-    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-    text.nfkd().filter(|c| !is_accent(c)).flat_map(char::to_lowercase).collect()
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.nfkd().flat_map(char::to_lowercase) {
+        // Unicode takes none of these letters apart.
+        match letter {
+            '\u{300}'..='\u{36f}' => {}
+            'đ' | 'ð' => folded.push('d'),
+            'ħ' => folded.push('h'),
+            'ı' => folded.push('i'),
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            'ŧ' => folded.push('t'),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ß' => folded.push_str("ss"),
+            'þ' => folded.push_str("th"),
+            _ => folded.push(letter),
+        }
+    }
+    folded
 }
 
 /// The characters of `text` as a reader would count them.
@@ -19,10 +36,14 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
 }
 
+/// At most so many characters, and then an ellipsis.
+pub fn shortened(text: &str, longest: usize) -> String {
+    let start: String = text.chars().take(longest).collect();
+    if start.len() < text.len() { start + "…" } else { start }
+}
+
 /// The start of `text`, quoted and made safe for a one-line error message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let start: String = text.chars().take(LONGEST).collect();
-    let ellipsis = if start.len() < text.len() { "…" } else { "" };
-    format!("'{}{ellipsis}'", start.escape_debug())
+    format!("'{}'", shortened(text, LONGEST).escape_debug())
 }

@@ -1,12 +1,14 @@
 //! What was played in a position, and how those games ended.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use pavilion_core::gomoku::{Action, Position};
+use pavilion_core::gomoku::{Action, Gomoku, Position};
+use pavilion_core::tree::{GameTree, NodeId};
 
 use crate::batch::PLACE_BITS;
-use crate::index::{Entry, Hashes, bucket};
-use crate::{Library, Result};
+use crate::index::{Entry, Hashes, Part, bucket, walk};
+use crate::{Library, Result, versions};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
@@ -31,29 +33,55 @@ impl Results {
 pub struct Exploration {
     /// Of every game that reached the position, with those that ended there.
     pub all: Results,
+    /// The books that have the position, and the games that have it only in a variation.
+    pub books: u32,
     /// As the asked position lies, the most played first. Moves that are alike count as one.
-    pub moves: Vec<(Action, Results)>,
+    pub moves: Vec<NextMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NextMove {
+    pub action: Action,
+    pub results: Results,
+    /// A book or a variation has it.
+    pub is_in_book: bool,
 }
 
 impl Library {
+    /// Of a game's versions, only the latest counts.
     pub fn explore(&self, position: &Position) -> Result<Exploration> {
-        let hashes = Hashes::of(position);
-        let (mut all, mut by_move) = ([0; 4], vec![[0; 4]; usize::from(hashes.encode(None))]);
-        self.visit(hashes.key(), |_, Entry { next, result, .. }| {
-            all[usize::from(result)] += 1;
-            if let Some(counts) = by_move.get_mut(usize::from(next)) {
-                counts[usize::from(result)] += 1;
+        let (hashes, earlier) = (Hashes::of(position), versions::earlier(&self.connection)?);
+        let mut by_move = vec![([0; 4], false); usize::from(hashes.encode(None)) + 1];
+        let (mut all, mut holders) = ([0; 4], Holders::default());
+        self.visit(hashes.key(), |id, Entry { next, part, .. }| {
+            let counts = by_move.get_mut(usize::from(next));
+            let Some((counts, is_in_book)) = counts.filter(|_| earlier.binary_search(&id).is_err())
+            else {
+                return;
+            };
+            holders.add(id, part);
+            match part {
+                Part::Book => *is_in_book = true,
+                Part::Game { result } => {
+                    all[usize::from(result)] += 1;
+                    counts[usize::from(result)] += 1;
+                }
             }
         })?;
-        let played = (0..).zip(by_move).filter(|&(_, counts)| counts != [0; 4]);
-        let mut moves: Vec<_> = played
-            .filter_map(|(code, counts)| Some((hashes.decode(code)?, Results::of(counts))))
-            .collect();
-        moves.sort_by_key(|(action, results)| (Reverse(results.games()), action.point()));
-        Ok(Exploration { all: Results::of(all), moves })
+        let known = (0..).zip(by_move).filter(|&(_, known)| known != ([0; 4], false));
+        let next_move = |(code, (counts, is_in_book))| {
+            Some(NextMove {
+                action: hashes.decode(code)?,
+                results: Results::of(counts),
+                is_in_book,
+            })
+        };
+        let mut moves: Vec<_> = known.filter_map(next_move).collect();
+        moves.sort_by_key(|it| (Reverse(it.results.games()), it.action.point()));
+        Ok(Exploration { all: Results::of(all), books: holders.only_books().len() as u32, moves })
     }
 
-    /// Calls `found` with the ID and the entry of each game that reached the position with `key`.
+    /// Calls `found` with the ID and each entry of the games that have the position with `key`.
     pub(crate) fn visit(&self, key: u64, mut found: impl FnMut(i64, Entry)) -> Result<()> {
         let mut statement = self.connection.prepare(
             "SELECT batches.id, entries FROM batches
@@ -73,17 +101,43 @@ impl Library {
     }
 }
 
+/// The IDs of the records that have a position.
+#[derive(Default)]
+pub(crate) struct Holders {
+    pub games: Vec<i64>,
+    books: HashSet<i64>,
+}
+
+impl Holders {
+    pub fn add(&mut self, id: i64, part: Part) {
+        match part {
+            Part::Book => self.books.extend([id]),
+            Part::Game { .. } => self.games.push(id),
+        }
+    }
+
+    /// Those in which it was not played.
+    pub fn only_books(&self) -> Vec<i64> {
+        let mut books = self.books.clone();
+        for game in self.games.iter().filter(|_| !self.books.is_empty()) {
+            books.remove(game);
+        }
+        Vec::from_iter(books)
+    }
+}
+
 /// Whether the two moves are mirror images of each other in a symmetric position, or the same.
 pub fn are_alike(position: &Position, [one, other]: [Action; 2]) -> bool {
     let hashes = Hashes::of(position);
     hashes.encode(Some(one)) == hashes.encode(Some(other))
 }
 
-/// How many of `actions` lead from `start` to `wanted`, in any rotation or reflection.
-pub fn moves_until(start: &Position, actions: &[Action], wanted: &Position) -> Option<usize> {
-    let (key, mut position) = (Hashes::of(wanted).key(), start.clone());
-    (0..=actions.len()).find(|&count| {
-        let is_legal = count == 0 || position.apply(actions[count - 1]).is_ok();
-        is_legal && Hashes::of(&position).key() == key
-    })
+/// The first node that has the position `wanted`, in any rotation, reflection or order of moves.
+pub fn find_position(
+    start: &Position,
+    tree: &GameTree<Gomoku>,
+    wanted: &Position,
+) -> Option<NodeId> {
+    let key = Hashes::of(wanted).key();
+    walk(start, tree).find(|step| step.after.key() == key).map(|step| step.node)
 }

@@ -1,22 +1,20 @@
 //! Importing files and folders.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use pavilion_core::formats::{
-    self, BadRecord, Document, Doubt, Encoding, Format, GameRecord, Reading,
-};
+use pavilion_core::formats::{self, BadRecord, Document, Doubt, Encoding, Reading, Remark};
 use pavilion_core::stop::Stop;
 use walkdir::WalkDir;
 
-use crate::batch::{self, MOST_GAMES, Prepared};
-use crate::index::hash_bytes;
-use crate::{Library, Result};
+use crate::batch::MOST_GAMES;
+use crate::prepared::Prepared;
+use crate::versions::{Known, Storing};
+use crate::{Change, Library, Result, collections};
 
-/// A batch is written early once its records are this long.
-const LARGEST_BATCH: usize = 16 << 20;
+/// A batch is written early once its records and their positions take this many bytes.
+const LARGEST_BATCH: usize = 32 << 20;
 /// Progress is reported after so many games.
 const STRIDE: usize = 500;
 
@@ -27,8 +25,9 @@ pub enum News {
     Progress(f64, usize),
     Unreadable(PathBuf, io::Error),
     Skipped(PathBuf, usize, BadRecord),
-    /// The game was kept without its last move.
-    Shortened(PathBuf, usize, BadRecord),
+    Remark(PathBuf, usize, Remark),
+    /// The game is a later version of one that was there.
+    Changed(PathBuf, usize, Vec<Change>),
     Doubt(Source, Doubt),
     Guessed(PathBuf, &'static Encoding),
 }
@@ -36,24 +35,24 @@ pub enum News {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
     pub added: usize,
-    /// They were in the library already.
+    /// Those of the added that are later versions.
+    pub changed: usize,
+    /// They were in the library already, just as they are.
     pub known: usize,
     /// Games and files that cannot be read.
     pub skipped: usize,
 }
 
-/// A file, a folder, or `-` for standard input, and the collection that it goes into.
+/// A file, a folder, or `-` for standard input, and the one whose collection it goes into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub path: PathBuf,
-    pub collection: String,
+    pub collection: PathBuf,
 }
 
 impl From<PathBuf> for Source {
     fn from(path: PathBuf) -> Self {
-        let whole = path.file_name().is_none().then(|| path.canonicalize().ok()).flatten();
-        let name = whole.as_ref().unwrap_or(&path).file_name().unwrap_or("/".as_ref());
-        Self { collection: name.to_string_lossy().replace(char::is_control, " "), path }
+        Self { collection: path.clone(), path }
     }
 }
 
@@ -71,12 +70,12 @@ struct Import<'a> {
     stop: &'a Stop,
     tell: &'a mut dyn FnMut(News),
     totals: Totals,
-    collection: String,
+    collection: PathBuf,
     waiting: Vec<Prepared>,
+    /// The file and number of each that is waiting.
+    places: Vec<(PathBuf, usize)>,
     waiting_bytes: usize,
-    /// The fingerprints of all batches up to `last_batch`.
-    known: HashSet<u64>,
-    last_batch: i64,
+    known: Known,
 }
 
 impl Library {
@@ -87,7 +86,8 @@ impl Library {
         stop: &Stop,
         tell: &mut dyn FnMut(News),
     ) -> Result<Totals> {
-        let (totals, collection, waiting, known) = Default::default();
+        self.leave_stand_in()?;
+        let (totals, collection, waiting, places, known) = Default::default();
         let mut import = Import {
             library: self,
             plan,
@@ -96,9 +96,9 @@ impl Library {
             totals,
             collection,
             waiting,
+            places,
             waiting_bytes: 0,
             known,
-            last_batch: 0,
         };
         let listed: Vec<_> = plan
             .sources
@@ -147,24 +147,25 @@ impl Import<'_> {
         (self.tell)(news);
     }
 
-    fn open(&self, file: &Path) -> std::result::Result<Document, News> {
-        let bytes = match file.as_os_str() == "-" {
-            true => formats::load(io::stdin()),
-            false => File::open(file).and_then(formats::load),
+    /// `None` if it is skipped.
+    fn open(&mut self, file: &Path) -> Option<Document> {
+        let bytes = if file == "-" {
+            formats::load(io::stdin())
+        } else {
+            File::open(file).and_then(formats::load)
         };
-        let bytes = bytes.map_err(|error| News::Unreadable(file.into(), error))?;
-        formats::read(&bytes, self.plan.reading).map_err(|bad| News::Skipped(file.into(), 1, bad))
+        let news = match bytes.map(|bytes| formats::read(&bytes, self.plan.reading)) {
+            Ok(Ok(document)) => return Some(document),
+            Ok(Err(bad)) => News::Skipped(file.into(), 1, bad),
+            Err(error) => News::Unreadable(file.into(), error),
+        };
+        self.skip(news);
+        None
     }
 
     /// The file is the `share` of the work that begins at `start`.
     fn add_file(&mut self, file: &Path, start: f64, share: f64) -> Result<()> {
-        let document = match self.open(file) {
-            Ok(document) => document,
-            Err(news) => {
-                self.skip(news);
-                return Ok(());
-            }
-        };
+        let Some(document) = self.open(file) else { return Ok(()) };
         for &doubt in document.doubts() {
             let source = Source { path: file.into(), collection: self.collection.clone() };
             (self.tell)(News::Doubt(source, doubt));
@@ -178,15 +179,16 @@ impl Import<'_> {
             (self.tell)(News::Guessed(file.into(), guessed));
         }
         let (expected, stop) = (document.estimate_games() as f64, self.stop);
-        for (record, number) in document.games().zip(1..).take_while(|_| !stop.is_raised()) {
-            match record.and_then(prepare) {
-                Ok((mut game, illegal_end)) => {
-                    game.name_after(file);
-                    if let Some(bad) = illegal_end {
-                        (self.tell)(News::Shortened(file.into(), number, bad));
+        let mut games = document.games().zip(1..).peekable();
+        while let Some((record, number)) = games.next().filter(|_| !stop.is_raised()) {
+            match record.and_then(|record| record.check(None)) {
+                Ok(game) => {
+                    let is_alone = number == 1 && games.peek().is_none();
+                    let own_file = is_alone.then(|| collections::whole_path(file)).flatten();
+                    self.queue(Prepared::imported(&game, own_file.as_deref()), file, number);
+                    for remark in game.remarks {
+                        (self.tell)(News::Remark(file.into(), number, remark));
                     }
-                    self.waiting_bytes += game.record.len();
-                    self.waiting.push(game);
                 }
                 Err(bad) => self.skip(News::Skipped(file.into(), number, bad)),
             }
@@ -205,40 +207,34 @@ impl Import<'_> {
         Ok(())
     }
 
+    fn queue(&mut self, mut game: Prepared, file: &Path, number: usize) {
+        game.name_after(file);
+        self.waiting_bytes += game.record.bytes.len() + size_of_val(&game.entries[..]);
+        self.waiting.push(game);
+        self.places.push((file.into(), number));
+    }
+
     fn write_batch(&mut self) -> Result<()> {
-        let (mut games, transaction) = (std::mem::take(&mut self.waiting), self.library.write()?);
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
+        let (games, transaction) = (std::mem::take(&mut self.waiting), self.library.write()?);
         self.waiting_bytes = 0;
-        // Read within the transaction, since another process may be importing the same games.
-        let mut newer =
-            transaction.prepare("SELECT id, fingerprints FROM batches WHERE id > ? ORDER BY id")?;
-        for row in newer.query_map([self.last_batch], |row| Ok((row.get(0)?, row.get(1)?)))? {
-            let fingerprints: Vec<u8>;
-            (self.last_batch, fingerprints) = row?;
-            self.known.extend(fingerprints.as_chunks().0.iter().copied().map(u64::from_le_bytes));
-        }
-        drop(newer);
-        let read = games.len();
-        games.retain(|game| self.known.insert(game.fingerprint));
-        if !games.is_empty() {
-            self.last_batch = batch::insert(&transaction, &self.collection, None, &games)?;
-        }
+        let collection = collections::of_path(&transaction, &self.collection)?;
+        let outcomes = self.known.store(&transaction, collection, &games)?;
+        collections::absorb_namesake(&transaction, collection)?;
         transaction.commit()?;
-        self.totals.added += games.len();
-        self.totals.known += read - games.len();
+        for (outcome, (file, number)) in outcomes.into_iter().zip(self.places.drain(..)) {
+            match outcome {
+                Storing::Added => self.totals.added += 1,
+                Storing::AlreadyThere => self.totals.known += 1,
+                Storing::Changed(changes) => {
+                    self.totals.added += 1;
+                    self.totals.changed += 1;
+                    (self.tell)(News::Changed(file, number, changes));
+                }
+            }
+        }
         Ok(())
     }
-}
-
-/// The game, with the last move that was left off it if that is illegal.
-fn prepare(record: GameRecord) -> std::result::Result<(Prepared, Option<BadRecord>), BadRecord> {
-    let game = record.check(None)?;
-    let tree = game.tree();
-    let sgf =
-        game.record.write(Format::Sgf, &tree).map(|written| written.bytes).unwrap_or_default();
-    let mut prepared = Prepared::new(&game, String::from_utf8_lossy(&sgf).into());
-    // Two studies may share their first line and nothing else.
-    if tree.size() > game.actions.len() + 1 {
-        prepared.fingerprint = hash_bytes(prepared.fingerprint, &tree.size().to_le_bytes());
-    }
-    Ok((prepared, game.record.illegal_end))
 }

@@ -3,25 +3,16 @@
 //! They are stored, so a change to how they are made needs a new version of the schema.
 
 use pavilion_core::formats::GameResult;
-use pavilion_core::gomoku::{Action, Colour, Position, Symmetry};
+use pavilion_core::game::Game;
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Position, Symmetry};
 use pavilion_core::grid::Point;
+use pavilion_core::hash::mix;
+use pavilion_core::tree::{GameTree, NodeId};
 
 const WIDEST: u16 = 20;
 const PASS: u16 = WIDEST * WIDEST;
 const END: u16 = PASS + 1;
 const BUCKET_BITS: u32 = 12;
-
-/// The SplitMix64 finaliser, which is the same in every release.
-pub fn mix(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ value >> 31
-}
-
-pub fn hash_bytes(start: u64, bytes: &[u8]) -> u64 {
-    bytes.iter().fold(mix(start ^ bytes.len() as u64), |hash, &byte| mix(hash ^ u64::from(byte)))
-}
 
 pub fn bucket(key: u64) -> i64 {
     (key >> (u64::BITS - BUCKET_BITS)) as i64
@@ -46,7 +37,7 @@ pub fn result_of(code: u8) -> Option<GameResult> {
 }
 
 /// A position's hash under each symmetry. The least is its key.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Hashes {
     size: u8,
     to_move: Colour,
@@ -101,6 +92,10 @@ impl Hashes {
         }
     }
 
+    pub fn entry(&self, next: Option<Action>, part: Part) -> Entry {
+        Entry { key: self.key(), game: 0, next: self.encode(next), part }
+    }
+
     /// Of moves that are alike, this is the one that books show: up, and then to the right.
     pub fn decode(&self, code: u16) -> Option<Action> {
         let point = Point::new((code % WIDEST) as u8, (code / WIDEST) as u8);
@@ -116,22 +111,71 @@ fn number(point: Point) -> u16 {
     u16::from(point.row) * WIDEST + u16::from(point.column)
 }
 
-/// One game in one position.
-#[derive(Clone, Copy)]
+/// One node of a tree.
+pub struct Step {
+    pub node: NodeId,
+    /// The position before it and its move, unless it is the root or a choice.
+    pub before: Option<(Hashes, Action)>,
+    pub after: Hashes,
+}
+
+/// Every node in the tree's order, less the branches that begin on an occupied point.
+pub fn walk(start: &Position, tree: &GameTree<Gomoku>) -> impl Iterator<Item = Step> {
+    let mut rows = [0u32; WIDEST as usize];
+    for stone in start.stones() {
+        rows[usize::from(stone.point.row)] |= 1 << stone.point.column;
+    }
+    let mut waiting = vec![(NodeId::ROOT, Hashes::of(start), rows)];
+    std::iter::from_fn(move || {
+        loop {
+            let (node, before, mut rows) = waiting.pop()?;
+            let (action, mut after) = (tree.action(node).filter(|&it| Gomoku::is_move(it)), before);
+            if let Some(point) = action.and_then(Action::point) {
+                if !point.is_within(before.size)
+                    || rows[usize::from(point.row)] >> point.column & 1 != 0
+                {
+                    continue;
+                }
+                rows[usize::from(point.row)] |= 1 << point.column;
+            }
+            if let Some(action) = action {
+                after.play(action.point());
+            }
+            let first = waiting.len();
+            waiting.extend(tree.children(node).map(|child| (child, after, rows)));
+            waiting[first..].reverse();
+            return Some(Step { node, before: action.map(|action| (before, action)), after });
+        }
+    })
+}
+
+/// What a position is part of.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// A game as it was played.
+    Game { result: u8 },
+    /// A book, or a variation of a game.
+    Book,
+}
+
+/// One game or book in one position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     pub key: u64,
     /// The game's place in its batch.
     pub game: u16,
     pub next: u16,
-    pub result: u8,
+    pub part: Part,
 }
 
 impl Entry {
     pub const LENGTH: usize = 12;
+    /// Stored in place of a result's code.
+    const BOOK: u8 = 4;
 
     pub fn bytes(self) -> [u8; Self::LENGTH] {
-        let rest =
-            u128::from(self.game) | u128::from(self.next << 2 | u16::from(self.result)) << 16;
+        let part = if let Part::Game { result } = self.part { result } else { Self::BOOK };
+        let rest = u128::from(self.game) | u128::from(self.next << 3 | u16::from(part)) << 16;
         let all = (u128::from(self.key) | rest << 64).to_le_bytes();
         std::array::from_fn(|index| all[index])
     }
@@ -140,6 +184,7 @@ impl Entry {
         let [key @ .., game_low, game_high, low, high] = *bytes;
         let (game, rest) =
             (u16::from_le_bytes([game_low, game_high]), u16::from_le_bytes([low, high]));
-        Self { key: u64::from_le_bytes(key), game, next: rest >> 2, result: low & 3 }
+        let part = if low & Self::BOOK == 0 { Part::Game { result: low & 3 } } else { Part::Book };
+        Self { key: u64::from_le_bytes(key), game, next: rest >> 3, part }
     }
 }

@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 
 use pavilion_core::formats::CheckedGame;
+use pavilion_core::hash::hash_bytes;
 use pavilion_core::session::GameId;
 use pavilion_core::stop::Stop;
+use rusqlite::Connection;
 
-use crate::batch::{self, Prepared};
-use crate::index::hash_bytes;
-use crate::{Library, Result};
+use crate::batch::{self, Batch};
+use crate::prepared::Prepared;
+use crate::{CollectionKey, Library, Result, collections};
 
 /// The saves of a period share a batch, which is written again when one of them changes.
 const PERIOD_SECONDS: i64 = 30 * 24 * 60 * 60;
@@ -35,7 +37,7 @@ impl Library {
             saves.chunk_by(|a, b| period(a) == period(b)).flat_map(|it| it.chunks(LARGEST_BATCH));
         let groups: Vec<_> = groups.map(|group| (Some(stamp(group)), group)).collect();
         let wanted: HashSet<_> = groups.iter().map(|&(stamp, _)| stamp).collect();
-        let stored = batch::of_collection(&self.connection, "")?;
+        let stored = own_batches(&self.connection)?;
         for (id, _) in stored.iter().filter(|(_, stamp)| !wanted.contains(stamp)) {
             let transaction = self.write()?;
             batch::delete(&transaction, *id)?;
@@ -45,18 +47,32 @@ impl Library {
         for (stamp, group) in
             groups.into_iter().filter(|it| lacks(&stored, it.0) && !stop.is_raised())
         {
-            let prepare =
-                |save: &OwnGame| Some(Prepared::new(&read(&save.id)?, save.id.to_string()));
+            let prepare = |save: &OwnGame| Some(Prepared::own(&read(&save.id)?, &save.id));
             let games: Vec<_> = group.iter().filter_map(prepare).collect();
             let transaction = self.write()?;
             // Another thread may have been quicker.
-            if lacks(&batch::of_collection(&transaction, "")?, stamp) {
-                batch::insert(&transaction, "", stamp, &games)?;
+            if lacks(&own_batches(&transaction)?, stamp) {
+                let mut batch = Batch::begin(&transaction, stamp)?;
+                for game in &games {
+                    collections::add_member(
+                        &transaction,
+                        CollectionKey::OWN_GAMES,
+                        batch.add(game)?,
+                    )?;
+                }
+                batch.finish()?;
             }
             transaction.commit()?;
         }
         Ok(())
     }
+}
+
+/// Each one's ID and stamp.
+fn own_batches(connection: &Connection) -> Result<Vec<(i64, Option<i64>)>> {
+    let mut statement = connection.prepare("SELECT id, stamp FROM batches WHERE stamp NOT NULL")?;
+    let rows = statement.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 fn stamp(group: &[OwnGame]) -> i64 {

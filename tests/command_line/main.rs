@@ -1,6 +1,7 @@
 //! The commands that need no window, run with no display and no bus.
 
 mod convert;
+mod field;
 mod hanoi;
 mod last_release;
 mod library;

@@ -88,9 +88,11 @@ fn a_mutant_position_is_read_or_refused_in_one_line() {
 
 #[test]
 fn a_mutant_record_is_refused_in_one_line_or_opens_and_is_written_again() {
-    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records")).unwrap();
+    let folders =
+        ["records", "field"].map(|it| format!("{}/tests/{it}", env!("CARGO_MANIFEST_DIR")));
+    let samples = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let mut samples: Vec<_> =
-        samples.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+        samples.filter_map(|file| std::fs::read(file.unwrap().path()).ok()).collect();
     let nodes = b"\x78\x08T\x08ab\0\0\x68\xd1\0\x01A\0\x69\xa4ab\x80\0\x5a\x40\xe1\x43\0\x01xy\0\0";
     samples.push([&b"\xffRenLib\xff\x03\x00"[..], &[0xff; 10], nodes].concat());
     samples.extend([nodes.into(), vec![3, 112, 126, 140]]);

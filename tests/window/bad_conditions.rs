@@ -183,7 +183,7 @@ fn a_damaged_save_is_set_aside() {
 fn a_save_from_a_newer_version_is_left_untouched() {
     let desktop = desktop();
     let spoiled =
-        play_on_after(&desktop, |save| save.replace(r#""version":2"#, r#""version":99"#), "newer");
+        play_on_after(&desktop, |save| save.replace(r#""version":3"#, r#""version":99"#), "newer");
     let saves = desktop.files(HANOI_SAVES, ".json");
     assert!(saves.iter().any(|save| fs::read_to_string(save).unwrap() == spoiled));
     assert_eq!((saves.len(), desktop.files(HANOI_SAVES, "damaged").len()), (2, 0));

@@ -12,6 +12,7 @@ mod layout;
 mod learn;
 mod library;
 mod network;
+mod nothing_lost;
 mod openings;
 mod pegs;
 mod records_and_engines;

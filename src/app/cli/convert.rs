@@ -45,6 +45,7 @@ fn in_words(detail: Detail) -> &'static str {
         Detail::Rule => "the rule",
         Detail::Names => "the names",
         Detail::Date => "the date",
+        Detail::Result => "the result",
         Detail::Ending => "how the game ended",
         Detail::Opening => "the opening rule and its choices",
         Detail::Variations => "variations",

@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::Args;
-use pavilion_core::formats::{self, CheckedGame, Doubt, Encoding, Reading};
-use pavilion_core::gomoku::Rule;
+use pavilion_core::formats::{self, CheckedGame, Doubt, Encoding, Reading, Remark};
+use pavilion_core::gomoku::{Foul, Rule};
 
 use super::{Failure, complain};
 
@@ -41,13 +41,16 @@ pub struct ReadingFlags {
     /// In move text, the columns skip I
     #[arg(long)]
     skip_i: bool,
+    /// On a board drawn in text, x is Black and o is White
+    #[arg(long)]
+    x_is_black: bool,
 }
 
 impl ReadingFlags {
     pub fn reading(&self) -> Reading {
-        let [game_per_line, skips_i] =
-            [self.game_per_line, self.skip_i].map(|it| it.then_some(true));
-        Reading { encoding: self.encoding, game_per_line, skips_i }
+        let [game_per_line, skips_i, x_is_black] =
+            [self.game_per_line, self.skip_i, self.x_is_black].map(|it| it.then_some(true));
+        Reading { encoding: self.encoding, game_per_line, skips_i, x_is_black }
     }
 }
 
@@ -70,6 +73,24 @@ pub fn doubt_in_words(doubt: Doubt) -> &'static str {
         Doubt::SkipsI(_) => {
             "the columns may skip I; read with a column I, unless --skip-i is given"
         }
+        Doubt::XIsBlack(_) => {
+            "the counts do not tell which sign is Black; read as o, unless --x-is-black is given"
+        }
+    }
+}
+
+pub fn remark_in_words(remark: &Remark) -> String {
+    match remark {
+        Remark::IllegalEnd(bad) => format!("{bad}; read up to that move"),
+        Remark::UnclaimedFoul(number, foul) => {
+            let foul = match foul {
+                Foul::DoubleThree => "double three",
+                Foul::DoubleFour => "double four",
+                Foul::Overline => "overline",
+            };
+            format!("move {number} is a forbidden {foul}; it was not claimed, and the game goes on")
+        }
+        Remark::Unclosed => "the library lacks its end mark; every move in it is read".into(),
     }
 }
 
@@ -96,8 +117,7 @@ pub fn read_game(
         [] => cause,
         _ => format!("{cause} ({})", notices.join("; ")),
     })?;
-    notices
-        .extend(game.record.illegal_end.iter().map(|bad| format!("{bad}; read up to that move")));
+    notices.extend(game.remarks.iter().map(remark_in_words));
     if number.is_none() && games.next().is_some() {
         notices
             .push("there are several games; this is the first, and --number picks another".into());

@@ -1,15 +1,15 @@
 //! `pavilion library`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use pavilion_core::gomoku::{Rule, read_position};
 use pavilion_core::stop::Stop;
 use pavilion_core::text::excerpt;
-use pavilion_library::{Collection, News, Plan, Results, Source, Totals};
+use pavilion_library::{Change, Collection, News, NextMove, Plan, Results, Source, Totals};
 
-use super::input::{ReadingFlags, doubt_in_words, guess_in_words, shown};
+use super::input::{ReadingFlags, doubt_in_words, guess_in_words, remark_in_words, shown};
 use super::{Failure, Output, complain};
 use crate::games::library::{open, open_with_own_games};
 
@@ -17,7 +17,7 @@ const OWN_GAMES: &str = "My games";
 
 #[derive(Debug, Subcommand)]
 pub enum Task {
-    /// Import games. Each file or folder makes a collection of its name
+    /// Import games. Each file or folder makes a collection
     Add {
         /// A game record, a folder of them, or - for standard input
         #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
@@ -27,7 +27,7 @@ pub enum Task {
     },
     /// Print each collection's name and number of games
     List,
-    /// Print the moves played in a position, each with its games and their results
+    /// Print the moves played in a position, each with its games and their results, and books' moves
     Find {
         /// Moves such as h8 i9, in any rotation, reflection or order. None is the empty board
         moves: Vec<String>,
@@ -35,15 +35,18 @@ pub enum Task {
         #[arg(long, default_value_t = 15)]
         size: u8,
     },
-    /// Remove a collection
-    Remove { name: String },
+    /// Remove a collection. Games that another one holds stay
+    Remove {
+        /// Its name as listed, or the path that was added
+        name: PathBuf,
+    },
 }
 
 pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
     match task {
         Task::Add { files, flags } => add(files, &flags, output)?,
         Task::List => {
-            for Collection { name, games } in
+            for Collection { name, games, .. } in
                 open_with_own_games(&Stop::default())?.collections()?
             {
                 writeln!(output, "{}\t{games}", if name.is_empty() { OWN_GAMES } else { &name })?;
@@ -54,11 +57,12 @@ pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
             let position = read_position(&moves.join(" "), size, Rule::Standard)?;
             let found = open_with_own_games(&Stop::default())?.explore(&position)?;
             writeln!(output, "total\t{}", columns(found.all))?;
-            for (action, results) in found.moves {
-                writeln!(output, "{action}\t{}", columns(results))?;
+            for NextMove { action, results, is_in_book } in found.moves {
+                let mark = if is_in_book { "\tbook" } else { "" };
+                writeln!(output, "{action}\t{}{mark}", columns(results))?;
             }
         }
-        Task::Remove { name } => remove(name)?,
+        Task::Remove { name } => remove(&name)?,
     }
     Ok(())
 }
@@ -78,15 +82,25 @@ fn add(files: Vec<PathBuf>, flags: &ReadingFlags, output: &mut Output) -> Result
             News::Progress(..) => return,
             News::Unreadable(file, error) => (file, error.to_string()),
             News::Skipped(file, number, bad) => (file, format!("game {number} is skipped: {bad}")),
-            News::Shortened(file, number, bad) => {
-                (file, format!("game {number}: {bad}; read up to that move"))
+            News::Remark(file, number, remark) => {
+                (file, format!("game {number}: {}", remark_in_words(&remark)))
+            }
+            News::Changed(file, number, changes) => {
+                let changes = changes_in_words(&changes);
+                (
+                    file,
+                    format!(
+                        "game {number} has changed ({changes}); both versions are kept, and this one counts"
+                    ),
+                )
             }
             News::Doubt(source, doubt) => (source.path, doubt_in_words(doubt).into()),
             News::Guessed(file, encoding) => (file, guess_in_words(encoding)),
         };
         complain(&format!("{}: {text}", shown(&file)));
     };
-    let Totals { added, known, skipped } = open()?.import(&plan, &Stop::default(), &mut tell)?;
+    let Totals { added, known, skipped, .. } =
+        open()?.import(&plan, &Stop::default(), &mut tell)?;
     writeln!(output, "{added} added, {known} already there, {skipped} skipped")?;
     match missed {
         0 if added + known > 0 => Ok(()),
@@ -95,13 +109,28 @@ fn add(files: Vec<PathBuf>, flags: &ReadingFlags, output: &mut Output) -> Result
     }
 }
 
-fn remove(name: String) -> Result<(), Failure> {
-    // The path that was added names its collection too.
-    if !name.is_empty() && open()?.remove(&Source::from(PathBuf::from(&name)).collection)? {
-        Ok(())
-    } else if name == OWN_GAMES {
-        Err("your own games follow their saves; delete them in History".into())
-    } else {
-        Err(format!("there is no collection {}", excerpt(&name)).into())
+fn changes_in_words(changes: &[Change]) -> String {
+    let words = changes.iter().map(|change| match change {
+        Change::Result => "the result",
+        Change::Rule => "the rule",
+        Change::Variations => "variations",
+        Change::Notes => "comments and marks",
+        Change::Information => "other game information",
+    });
+    words.collect::<Vec<_>>().join(", ")
+}
+
+fn remove(name: &Path) -> Result<(), Failure> {
+    let (mut library, quoted) = (open()?, excerpt(&name.to_string_lossy()));
+    match &library.collections_called(name)?[..] {
+        [collection] => Ok(library.remove(collection.key)?),
+        [] if name == OWN_GAMES => {
+            Err("your own games follow their saves; delete them in History".into())
+        }
+        [] => Err(format!("there is no collection {quoted}").into()),
+        several => {
+            let names: Vec<&str> = several.iter().map(|it| &*it.name).collect();
+            Err(format!("{quoted} could mean {}; name one of them", names.join(" or ")).into())
+        }
     }
 }

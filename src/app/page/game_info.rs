@@ -147,7 +147,7 @@ impl Summary {
             assisted: contest.shows_assistance(),
             kind: match contest.origin() {
                 Origin::Played if G::is_puzzle(options) => Kind::Puzzle,
-                Origin::Played => Kind::Game,
+                Origin::Played | Origin::Continued => Kind::Game,
                 Origin::SetUp | Origin::Opened => Kind::Study,
             },
             standing: match contest.outcome() {

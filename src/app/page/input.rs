@@ -133,13 +133,19 @@ impl<G: Playable> Page<G> {
                 self.refuse(tr!("Finish or resign this game first."))
             }
             Intent::Restart if self.session.is_connected() => self.offer(Offer::Rematch),
-            Intent::Offer(offer) => self.offer(offer),
+            Intent::Offer(offer) => {
+                self.continue_record();
+                self.offer(offer);
+            }
             Intent::Command(command) => {
                 if !matches!(command, Command::SetPaused(_) | Command::MarkAssisted) {
                     self.stop_solving();
                 }
-                if matches!(command, Command::Act(_) | Command::Promote(_)) {
+                if let Command::Act(action) = command {
                     self.services.toasts.withdraw();
+                    if G::play(self.session.position(), action).is_ok() {
+                        self.continue_record();
+                    }
                 }
                 self.remark = None;
                 match command {
@@ -159,7 +165,7 @@ impl<G: Playable> Page<G> {
             Intent::Tell(news) => self.remark = Some(Remark::Plain(news)),
             Intent::Start(options) => self.start(options),
             Intent::PlayOn(options) => self.play_on(options),
-            Intent::Restart => self.start(self.session.contest_options().clone()),
+            Intent::Restart => self.start(self.restart_options()),
             Intent::Solve if self.activity.is_playing() => self.stop_solving(),
             Intent::Solve if self.may_help() => self.ask_advice(Need::Solve),
             Intent::Solve => {}
@@ -171,9 +177,11 @@ impl<G: Playable> Page<G> {
     fn export(&mut self) {
         let (session, services) = (self.session.clone(), self.services.clone());
         let canvas = self.view.layout.canvas.clone();
+        let (id, sender) = (session.id().clone(), self.sender.clone());
+        let note_copy = move |copy| sender.emit(Message::Exported(id.clone(), copy));
         self.exporting =
             Some(Job::start(Box::new(move |_| G::documents(&session)), move |documents| {
-                export(&services, G::ID, &canvas, documents);
+                export(&services, G::ID, &canvas, documents, note_copy);
             }));
     }
 

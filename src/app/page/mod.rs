@@ -41,12 +41,15 @@ use board::BoardView;
 pub use board::{Board, InputContext, Intent};
 use controls::ControlsMessage;
 pub use controls::{Controls, Ending, PageSender, PageState, Slots};
-pub use dialogs::{Document, export, record_table, setting_row, speed_chooser, speed_slider};
+pub use dialogs::{
+    Contents, ContentsFor, Document, export, record_table, setting_row, speed_chooser, speed_slider,
+};
 pub use evaluator::{Evaluator, Explanation, Scale, better_move};
 pub use game_info::{GameInfo, Kind, Standing, Status, Summary, WatchInfo};
 pub use network::ask_for_code;
 pub use overlay::{Candidate, Highlight, Overlay, Places};
 use pavilion_core::coach::{Hint, Review};
+use pavilion_core::hash::Fingerprint;
 use pavilion_core::session::{Command, GameId, Link, Motion, Session, Ticket};
 use pavilion_core::tree::NodeId;
 pub use playable::{Advice, Export, NewGame, Playable, Scoring, Solver};
@@ -100,6 +103,8 @@ pub enum Message<G: Playable> {
     Network(u64, pavilion_lan::net::Event),
     /// Wait again for the other computer of this game.
     Relink(GameId, Box<Link>),
+    /// This game has been written to a file, as this.
+    Exported(GameId, Fingerprint),
     RefusalFaded,
     SettingsChanged,
     /// Bring back the game that the last new one displaced.
@@ -116,7 +121,7 @@ pub struct Page<G: Playable> {
     services: Rc<Services>,
     sender: relm4::Sender<Message<G>>,
     session: Session<G>,
-    displaced: Option<Session<G>>,
+    displaced: Option<switching::Displaced<G>>,
     unsaved: bool,
     /// This game has never been played here, and so offers its first lesson.
     is_first_visit: bool,
@@ -225,7 +230,10 @@ impl<G: Playable> SimpleComponent for Page<G> {
                         .for_each(|it| self.apply(it)),
                 }
             }
-            Message::Relink(..) => {}
+            Message::Exported(game, copy) if game == *self.session.id() => {
+                self.apply(Command::NoteCopy(copy))
+            }
+            Message::Relink(..) | Message::Exported(..) => {}
             Message::Input(input) => self.read(input),
             Message::Request(request) => self.handle_request(request),
             Message::Intent(intent) => self.handle_intent(intent),

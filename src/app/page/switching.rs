@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pavilion_core::session::{Command, GameId, Mode, Motion, Session};
+use pavilion_core::session::{Command, GameId, Mode, Motion, Origin, Session};
 use tr::tr;
 
 use super::autoplay::Activity;
@@ -18,6 +18,14 @@ pub fn resume<G: Playable>(services: &Services) -> (Session<G>, bool) {
         let options = Page::<G>::local_options(services.preferences().last_options::<G>());
         (Session::new(new_id(), options).expect("the last options were checked"), true)
     })
+}
+
+/// The game that Undo brings back to the board.
+pub enum Displaced<G: Playable> {
+    /// It is read from its save again, since it may have been opened and changed meanwhile.
+    Saved(GameId),
+    /// It holds nothing, and so has no save.
+    Empty(Box<Session<G>>),
 }
 
 impl<G: Playable> Page<G> {
@@ -37,7 +45,7 @@ impl<G: Playable> Page<G> {
         if G::players(&options).is_some_and(|players| players.remote().is_some()) {
             return self.invite(&options);
         }
-        let is_restart = options == *self.session.contest_options();
+        let is_restart = options == self.restart_options();
         match Session::new(new_id(), options) {
             Ok(session) if is_restart && !self.session.is_worth_keeping() => {
                 self.switch_to(session);
@@ -74,6 +82,21 @@ impl<G: Playable> Page<G> {
         self.continue_as_new_game(options, &tr!("Playing from here. The original is in History."));
     }
 
+    /// Playing on in an opened record makes a game of its own, so that the record stays as it was.
+    pub(super) fn continue_record(&mut self) {
+        let session = &self.session;
+        if session.contest().origin() == Origin::Opened
+            && session.is_at_head()
+            && session.outcome().is_none()
+        {
+            self.play_on(session.options().clone());
+        }
+    }
+
+    pub(super) fn restart_options(&self) -> G::Options {
+        self.session.for_new_game(self.session.contest_options().clone())
+    }
+
     /// Puts the position on show on the board as a game of its own.
     pub(super) fn continue_as_new_game(&mut self, options: G::Options, news: &str) {
         let session = self.session.continued(new_id(), Self::local_options(options));
@@ -107,10 +130,9 @@ impl<G: Playable> Page<G> {
 
     /// Lets go of a game that was deleted, so that it is not saved again.
     pub(super) fn forget(&mut self, id: &GameId) {
-        self.displaced.take_if(|displaced| displaced.id() == id);
+        self.displaced.take_if(|it| matches!(it, Displaced::Saved(saved) if saved == id));
         if self.session.id() == id
-            && let Ok(fresh) =
-                Session::new(new_id(), Self::local_options(self.session.contest_options().clone()))
+            && let Ok(fresh) = Session::new(new_id(), Self::local_options(self.restart_options()))
         {
             self.switch_to(fresh);
             self.unsaved = true;
@@ -126,17 +148,23 @@ impl<G: Playable> Page<G> {
         let old = self.switch_to(session);
         self.unsaved = true;
         // Pressing + twice must not put the game that was being played out of Undo's reach.
-        if old.is_worth_keeping() || !self.displaced.as_ref().is_some_and(Session::is_worth_keeping)
+        if old.is_worth_keeping() {
+            self.displaced = Some(Displaced::Saved(old.id().clone()));
+        } else if !matches!(&self.displaced, Some(Displaced::Saved(id)) if id != self.session.id())
         {
-            self.displaced = Some(old);
+            self.displaced = Some(Displaced::Empty(old.into()));
         }
         let sender = self.sender.clone();
         self.services.toasts.offer_undo(news, move || sender.emit(Message::Restore));
     }
 
     pub(super) fn restore(&mut self) {
-        if let Some(session) = self.displaced.take() {
-            self.remember(session.contest_options());
+        let session = self.displaced.take().and_then(|displaced| match displaced {
+            Displaced::Saved(id) => self.services.storage.saves.open(&id),
+            Displaced::Empty(session) => Some(*session),
+        });
+        if let Some(session) = session {
+            self.remember(&session.for_new_game(session.contest_options().clone()));
             self.switch_to(session);
             self.unsaved = !self.session.is_worth_keeping();
         }

@@ -39,7 +39,7 @@ pub fn progress<G: GameText>(session: &Session<G>) -> String {
     match session.contest().origin() {
         _ if session.contest().has_begun() => G::progress(session),
         Origin::Played => tr!("No game yet"),
-        Origin::SetUp | Origin::Opened => tr!("A position to study"),
+        Origin::SetUp | Origin::Continued | Origin::Opened => tr!("A position to study"),
     }
 }
 

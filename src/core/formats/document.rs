@@ -1,11 +1,13 @@
 //! A file of any format, which is found from its content.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use std::iter::once;
 
-use super::{
-    BadRecord, Cause, Encoding, GameRecord, LARGEST_FILE, contest, links, moves, playok, psq,
-    renjunet, renlib, sgf, yixin,
-};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
+
+use super::layout::{Games, Layout};
+use super::{BadRecord, Cause, Encoding, GameRecord, LARGEST_FILE, archive, numbers, renlib};
+use crate::text::excerpt;
 
 /// How much text the encoding is guessed from. Guessing takes a second for 3 MB.
 const SAMPLE: usize = 1 << 20;
@@ -16,18 +18,30 @@ pub struct Reading {
     pub encoding: Option<&'static Encoding>,
     pub game_per_line: Option<bool>,
     pub skips_i: Option<bool>,
+    pub x_is_black: Option<bool>,
 }
 
-/// Move text that can be read in two ways, with the way that was taken.
+/// Text that can be read in two ways, with the way that was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     GamePerLine(bool),
     SkipsI(bool),
+    /// A board has as many `x` as `o`.
+    XIsBlack(bool),
 }
 
 /// A file whose games are read as they are asked for.
 #[derive(Clone, Debug)]
 pub struct Document {
+    /// One, but for a zip archive.
+    parts: Vec<Part>,
+    doubts: Vec<Doubt>,
+}
+
+#[derive(Clone, Debug)]
+struct Part {
+    /// Its name in an archive.
+    name: Option<String>,
     encoding: &'static Encoding,
     contents: Contents,
 }
@@ -37,19 +51,7 @@ enum Contents {
     Text(Layout, String),
     /// A file that is not text holds one game.
     Binary(Box<GameRecord>),
-}
-
-#[derive(Clone, Debug)]
-enum Layout {
-    RenjuNet,
-    Psq,
-    Sgf,
-    PlayOk,
-    Contest,
-    Links,
-    Rec,
-    Yixin,
-    Moves(moves::Layout),
+    Unreadable(BadRecord),
 }
 
 /// Takes no more of a file than is needed to read or refuse it.
@@ -63,96 +65,132 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Document, BadRecord> {
     if bytes.len() > LARGEST_FILE {
         return Err(Cause::TooLarge.into());
     }
-    let binary = |(record, encoding): (GameRecord, &'static Encoding)| Document {
-        encoding,
-        contents: Contents::Binary(record.into()),
+    let parts = if archive::is_archive(bytes) {
+        read_archive(bytes, reading)?
+    } else {
+        vec![Part::read(bytes, reading)?]
     };
-    if renlib::has_header(bytes) {
-        return renlib::read(bytes, reading.encoding).map(binary);
+    let mut doubts = Vec::new();
+    for doubt in parts.iter().flat_map(Part::doubts) {
+        if !doubts.contains(doubt) {
+            doubts.push(*doubt);
+        }
     }
-    // These two have no header, and by chance a short text may have their shape.
-    let headless = yixin::read_pos(bytes).map(|record| (record, encoding_rs::UTF_8));
-    let headless = headless.or_else(|| renlib::read_headless(bytes, reading.encoding));
-    let as_text = read_text(bytes, reading);
-    let is_plain = |text: &Document| text.first_game().is_ok() && text.legacy_encoding().is_none();
-    match headless {
-        Some(record) if !as_text.as_ref().is_ok_and(is_plain) => Ok(binary(record)),
-        _ => as_text,
-    }
+    Ok(Document { parts, doubts })
 }
 
-/// `region` is a top-level domain, whose encodings win where the text is too short to tell.
-pub(super) fn guess_encoding(bytes: &[u8], region: Option<&[u8]>) -> &'static Encoding {
+fn read_archive(bytes: &[u8], reading: Reading) -> Result<Vec<Part>, BadRecord> {
+    let mut parts = Vec::new();
+    for archive::Member { name, bytes } in archive::unpack(bytes)? {
+        let part = bytes.map_err(BadRecord::from).and_then(|bytes| Part::read(&bytes, reading));
+        parts.push(match part {
+            Ok(part) => Part { name, ..part },
+            Err(bad) if name.is_none() => return Err(bad),
+            Err(bad) => Part { name, encoding: UTF_8, contents: Contents::Unreadable(bad) },
+        });
+    }
+    // A picture or a note that comes first in a zip is not its first game.
+    parts.sort_by_cached_key(|part| {
+        let cause = part.games().next().and_then(Result::err).map(|bad| bad.cause);
+        matches!(cause, Some(Cause::NotARecord | Cause::NotText))
+    });
+    Ok(parts)
+}
+
+pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(region, Utf8Detection::Allow)
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-fn read_text(bytes: &[u8], reading: Reading) -> Result<Document, BadRecord> {
-    // RenjuNet's database is UTF-8, but has had stray bytes that would mislead a guess.
-    let named = reading.encoding.or(bytes.starts_with(b"<?xml").then_some(encoding_rs::UTF_8));
-    let (text, encoding, _) = named.unwrap_or_else(|| guess_encoding(bytes, None)).decode(bytes);
+/// The text with plain line ends.
+pub(super) fn plain_lines(text: &str) -> String {
     // Old DOS programs end a file with Ctrl+Z, and C programs with a stray NUL.
-    let mut text = text.trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n");
-    if text.contains('\0') {
-        return Err(Cause::NotText.into());
-    } else if text.contains('\r') {
-        text = text.replace('\r', "\n");
-    }
-    Ok(Document { encoding, contents: Contents::Text(Layout::of(&text, reading), text) })
+    let text = text.trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n");
+    if text.contains('\r') { text.replace('\r', "\n") } else { text }
 }
 
-impl Layout {
-    fn of(text: &str, reading: Reading) -> Self {
-        // A name or a comment in one format may look like the start of another.
-        let sgf_start = sgf::find_game(text);
-        let before_sgf = &text[..sgf_start.unwrap_or(text.len())];
-        match sgf_start {
-            _ if renjunet::has_root(before_sgf) => Self::RenjuNet,
-            _ if before_sgf.lines().any(psq::is_header) => Self::Psq,
-            _ if before_sgf.lines().any(playok::is_tag) => Self::PlayOk,
-            _ if contest::has_game(before_sgf) => Self::Contest,
-            Some(_) => Self::Sgf,
-            None if links::games(text).next().is_some() => Self::Links,
-            None if psq::is_rec(text) => Self::Rec,
-            None if yixin::is_sav(text) => Self::Yixin,
-            None if playok::has_choices(text) => Self::PlayOk,
-            None => Self::Moves(moves::Layout::of(text, reading)),
+impl Part {
+    fn read(bytes: &[u8], reading: Reading) -> Result<Self, BadRecord> {
+        let binary = |record: GameRecord| Self {
+            name: None,
+            encoding: record.encoding.unwrap_or(UTF_8),
+            contents: Contents::Binary(record.into()),
+        };
+        if renlib::has_header(bytes) {
+            return renlib::read(bytes, reading.encoding).map(binary);
+        }
+        // These two have no header, and by chance a short text may have their shape.
+        let headless =
+            numbers::read_pos(bytes).or_else(|| renlib::read_headless(bytes, reading.encoding));
+        let as_text = Self::read_text(bytes, reading);
+        let is_plain = |text: &Self| {
+            text.games().next().is_some_and(|it| it.is_ok()) && text.legacy_encoding().is_none()
+        };
+        match headless {
+            Some(record) if !as_text.as_ref().is_ok_and(is_plain) => Ok(binary(record)),
+            _ => as_text,
         }
     }
+
+    fn read_text(bytes: &[u8], reading: Reading) -> Result<Self, BadRecord> {
+        let (text, encoding, _) =
+            reading.encoding.unwrap_or_else(|| guess_encoding(bytes)).decode(bytes);
+        let text = plain_lines(&text);
+        if text.contains('\0') {
+            return Err(Cause::NotText.into());
+        }
+        Ok(Self {
+            name: None,
+            encoding,
+            contents: Contents::Text(Layout::of(&text, reading)?, text),
+        })
+    }
+
+    fn legacy_encoding(&self) -> Option<&'static Encoding> {
+        Some(self.encoding).filter(|encoding| encoding.output_encoding() != UTF_8)
+    }
+
+    fn doubts(&self) -> &[Doubt] {
+        if let Contents::Text(layout, _) = &self.contents { layout.doubts() } else { &[] }
+    }
+
+    fn games(&self) -> impl Iterator<Item = Result<GameRecord, BadRecord>> + Send + '_ {
+        let games: Games = match &self.contents {
+            Contents::Binary(record) => Box::new(once(Ok((**record).clone()))),
+            Contents::Unreadable(bad) => Box::new(once(Err(bad.clone()))),
+            Contents::Text(layout, text) => layout.games(text),
+        };
+        at_least_one(games).map(|game| match game {
+            Ok(record) => {
+                Ok(GameRecord { encoding: record.encoding.or(self.legacy_encoding()), ..record })
+            }
+            Err(bad) => Err(BadRecord { member: self.name.as_deref().map(excerpt), ..bad }),
+        })
+    }
+}
+
+fn at_least_one(
+    mut games: impl Iterator<Item = Result<GameRecord, BadRecord>>,
+) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
+    once(games.next().unwrap_or(Err(Cause::NotARecord.into()))).chain(games)
 }
 
 impl Document {
     /// The encoding that it was read in, unless that is Unicode.
     pub fn legacy_encoding(&self) -> Option<&'static Encoding> {
-        Some(self.encoding).filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
+        self.parts.iter().find_map(Part::legacy_encoding)
     }
 
     /// What neither the file nor the player has settled.
     pub fn doubts(&self) -> &[Doubt] {
-        match &self.contents {
-            Contents::Text(Layout::Moves(layout), _) => &layout.doubts,
-            _ => &[],
-        }
+        &self.doubts
     }
 
     /// Each game, or what is wrong with it. There is always at least one item.
     pub fn games(&self) -> impl Iterator<Item = Result<GameRecord, BadRecord>> + Send + '_ {
-        use std::iter::once;
-        let mut games: Box<dyn Iterator<Item = _> + Send> = match &self.contents {
-            Contents::Binary(record) => Box::new(once(Ok((**record).clone()))),
-            Contents::Text(Layout::RenjuNet, text) => Box::new(renjunet::games(text)),
-            Contents::Text(Layout::Psq, text) => Box::new(psq::games(text)),
-            Contents::Text(Layout::Sgf, text) => Box::new(sgf::games(text)),
-            Contents::Text(Layout::PlayOk, text) => Box::new(playok::games(text)),
-            Contents::Text(Layout::Contest, text) => Box::new(contest::games(text)),
-            Contents::Text(Layout::Links, text) => Box::new(links::games(text)),
-            Contents::Text(Layout::Rec, text) => Box::new(once(psq::read_rec(text))),
-            Contents::Text(Layout::Yixin, text) => Box::new(once(yixin::read_sav(text))),
-            Contents::Text(Layout::Moves(layout), text) => Box::new(layout.games(text)),
-        };
-        once(games.next().unwrap_or(Err(Cause::NotARecord.into()))).chain(games)
+        at_least_one(self.parts.iter().flat_map(Part::games))
     }
 
     pub fn first_game(&self) -> Result<GameRecord, BadRecord> {
@@ -161,15 +199,18 @@ impl Document {
 
     /// About how many games it holds, for a progress bar.
     pub fn estimate_games(&self) -> usize {
-        let Contents::Text(layout, text) = &self.contents else { return 1 };
-        let sign = match layout {
-            Layout::RenjuNet => "<game ",
-            Layout::Psq => "Piskvorky",
-            Layout::Sgf => "SZ[",
-            Layout::PlayOk => "[Result",
-            Layout::Contest => "{[",
-            _ => "\n",
-        };
-        text.matches(sign).count().max(1)
+        let games = self.parts.iter().map(|part| match &part.contents {
+            Contents::Text(layout, text) => layout.estimate_games(text),
+            _ => 1,
+        });
+        games.sum::<usize>().max(1)
+    }
+
+    /// The layout of a file that is one text.
+    pub(super) fn layout(&self) -> Option<&Layout> {
+        match &self.parts[..] {
+            [Part { contents: Contents::Text(layout, _), .. }] => Some(layout),
+            _ => None,
+        }
     }
 }

@@ -9,6 +9,8 @@ use crate::grid::Point;
 /// A cause, and as much of its place as applies. Lines and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BadRecord {
+    /// Its file within a zip archive, ready to be shown.
+    pub member: Option<String>,
     pub line: Option<usize>,
     pub move_number: Option<usize>,
     pub cause: Cause,
@@ -25,6 +27,20 @@ pub enum Cause {
     NotARecord,
     #[error("the file is not text, or its encoding must be named, such as UTF-16LE")]
     NotText,
+    #[error("the archive cannot be unpacked: {0}")]
+    Archive(String),
+    #[error("this is a book of problems, which cannot be opened yet")]
+    ProblemBook,
+    #[error("this is JSON, not a game record")]
+    Json,
+    #[error("{0} has points but is no list of moves; begin a remark with #")]
+    NotUnderstood(String),
+    #[error("the moves begin at number {0}, so the stones before them are missing")]
+    BeginsLate(usize),
+    #[error(
+        "Black has {black} stones and White {white}; say who moves, with a line such as 'White to move'"
+    )]
+    Counts { black: usize, white: usize },
     #[error("the record is cut off")]
     CutOff,
     #[error("variations are nested more than {DEEPEST_NESTING} deep")]
@@ -89,12 +105,15 @@ impl Cause {
 
 impl From<Cause> for BadRecord {
     fn from(cause: Cause) -> Self {
-        Self { line: None, move_number: None, cause }
+        Self { member: None, line: None, move_number: None, cause }
     }
 }
 
 impl fmt::Display for BadRecord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(member) = &self.member {
+            write!(formatter, "{member}: ")?;
+        }
         match (self.line, self.move_number) {
             (Some(line), Some(number)) => write!(formatter, "line {line}, move {number}: ")?,
             (Some(line), None) => write!(formatter, "line {line}: ")?,

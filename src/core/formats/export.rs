@@ -24,7 +24,9 @@ pub enum Detail {
     Rule,
     Names,
     Date,
-    /// A resignation, a loss on time or a forfeit.
+    /// Who won, or that it was a draw.
+    Result,
+    /// That it was won by resignation, on time or by forfeit.
     Ending,
     /// Any opening rule, with its choices and offers. Names go with the colours they ended with.
     Opening,
@@ -59,24 +61,31 @@ pub fn write(
     let mut main_line = Line::new(Position::start(options)?);
     main_line.extend(tree);
     let main_line: Vec<Action> = main_line.actions(usize::MAX).collect();
-    // An SGF file's result is read as that of its main line.
-    let follows_tree =
-        format == Format::Sgf && (source == Source::Opened || !main_line.starts_with(played));
-    let mut record = record_of(options, if follows_tree { &main_line } else { played })?;
+    let mut tree = tree.clone();
+    if source != Source::Opened {
+        // They are of the record that it was continued from.
+        tree.change_notes(NodeId::ROOT, |notes| {
+            notes.properties.retain(|it| !sgf::is_game_information(it))
+        });
+    }
     let information = tree.notes(NodeId::ROOT);
-    record.date = sgf::stated(information, "DT");
+    let stated_result = sgf::stated_result(information);
+    // An SGF file's result is read as that of its main line. A record without one may be added to.
+    let is_open_ended = source == Source::Opened && stated_result.is_none();
+    let follows_tree = format == Format::Sgf && (is_open_ended || !main_line.starts_with(played));
+    let mut record = match source {
+        _ if follows_tree => record_of(options, &main_line, None)?,
+        Source::Terminated(_, termination) => record_of(options, played, Some(termination))?,
+        _ => record_of(options, played, None)?,
+    };
     match source {
-        Source::PlayedOn(date) | Source::Terminated(date, _) => {
-            record.date = record.date.or(Some(tidy(date)))
+        Source::PlayedOn(date) | Source::Terminated(date, _) => record.date = Some(tidy(date)),
+        Source::Opened => {
+            record.date = sgf::stated(information, "DT");
+            record.result = record.result.or(stated_result);
         }
-        Source::Opened => record.result = record.result.or(sgf::stated_result(information)),
     }
-    if let (Source::Terminated(_, termination), false) = (source, follows_tree) {
-        let start = Position::start(options)?;
-        let last = played.iter().try_fold(start, |position, &action| position.play(action)).ok();
-        record.result = last.map(|last| terminated(&last, termination));
-    }
-    record.write(format, tree)
+    record.write(format, &tree)
 }
 
 impl GameRecord {
@@ -109,7 +118,7 @@ impl GameRecord {
                 Detail::Notes,
                 none(|it| !it.comment.is_empty() || it.judgement.is_some() || !it.marks.is_empty()),
             ),
-            (Detail::Information, none(sgf::has_other_properties)),
+            (Detail::Information, none(|it| sgf::other_properties(it).next().is_some())),
         ];
         Ok(Written { bytes, left_out: self.left_out(&back, kept) })
     }
@@ -120,14 +129,17 @@ impl GameRecord {
         back: &Self,
         others: impl IntoIterator<Item = (Detail, bool)>,
     ) -> Vec<Detail> {
-        let shows_on_board =
-            !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
+        let result = back.result.or_else(|| self.result_on_board());
+        let has_winner =
+            self.result.is_none_or(|own| result.map(GameResult::winner) == Some(own.winner()));
+        let is_plain = !matches!(self.result, Some(GameResult::Won(_, by)) if by != Victory::Plain);
         let kept = [
             (Detail::Size, back.size == self.size),
             (Detail::Rule, back.rule == self.rule),
             (Detail::Names, back.names == self.names),
             (Detail::Date, back.date == self.date),
-            (Detail::Ending, back.result == self.result || shows_on_board),
+            (Detail::Result, has_winner),
+            (Detail::Ending, !has_winner || is_plain || result == self.result),
             (Detail::Opening, back.opening == self.opening),
         ];
         kept.into_iter()
@@ -144,7 +156,11 @@ fn terminated(last: &Position, termination: Termination) -> GameResult {
 }
 
 /// The record of a game that was played here.
-pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, BadPosition> {
+pub fn record_of(
+    options: &Options,
+    actions: &[Action],
+    termination: Option<Termination>,
+) -> Result<GameRecord, BadPosition> {
     let mut position = Position::start(options)?;
     let (mut moves, mut choices) = (Vec::new(), Choices::default());
     for (&action, number) in actions.iter().zip(1..) {
@@ -167,6 +183,7 @@ pub fn record_of(options: &Options, actions: &[Action]) -> Result<GameRecord, Ba
         ),
         _ => GameResult::Draw,
     });
+    let result = result.or(termination.map(|it| terminated(&position, it)));
     let is_usual_start = position.stones().iter().all(|stone| stone.number.is_some());
     Ok(GameRecord {
         size: options.size,

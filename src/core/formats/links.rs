@@ -1,8 +1,9 @@
 //! Links that hold a game's moves. They are only read, and never opened.
 
-use super::{BadRecord, Cause, GameRecord, moves, playok};
-use crate::gomoku::Rule;
+use super::{BadRecord, Cause, GameRecord, Move, moves, playok, stones};
+use crate::gomoku::{Colour, Rule, SetUp};
 use crate::text::excerpt;
+use crate::tree::Mark;
 
 type Read = fn(&str, usize) -> Result<GameRecord, BadRecord>;
 
@@ -15,12 +16,15 @@ const SITES: [(&str, &[&str], Read); 3] = [
 
 /// A game for each link. A bare address, as in a title, is none.
 pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
-    let lines = text.lines().zip(1..).filter(|(text, _)| text.contains('/'));
+    let lines = text.lines().zip(1..).filter(|(text, _)| text.contains(['/', '#']));
     lines.flat_map(|(text, line)| text.split_whitespace().filter_map(move |word| read(word, line)))
 }
 
 fn read(word: &str, line: usize) -> Option<Result<GameRecord, BadRecord>> {
     let link = Some(word).filter(|word| word.contains(['?', '#']))?.to_ascii_lowercase();
+    if let Some(parts) = renju_note_parts(&link) {
+        return Some(read_renju_note(&parts, line));
+    }
     let (_, starts, read) = SITES.into_iter().find(|(site, ..)| link.contains(site))?;
     let rest = starts.iter().find_map(|start| link.split_once(start)).unwrap_or_default().1;
     let end = rest.find(|c: char| !c.is_ascii_alphanumeric() && !"+-_,%".contains(c));
@@ -28,6 +32,43 @@ fn read(word: &str, line: usize) -> Option<Result<GameRecord, BadRecord>> {
         "" => Err(Cause::EmptyLink.on_line(line)),
         moves => read(&moves.replace("%20", " ").replace("%2b", " "), line),
     })
+}
+
+/// Renju Note may be served from any host, so it is known by what follows the `#`.
+fn renju_note_parts(link: &str) -> Option<Vec<(String, String)>> {
+    const KEYS: [&str; 8] = ["gid", "g", "o", "c", "b", "w", "p", "l"];
+    let state = link.split_once('#')?.1.replace("%3a", ":").replace("%2c", ",");
+    let state = state.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != ':');
+    let part = |text: &str| {
+        let (key, value) = text.split_once(':').filter(|(key, _)| KEYS.contains(key))?;
+        Some((key.to_owned(), value.to_owned()))
+    };
+    state.split(',').map(part).collect()
+}
+
+fn read_renju_note(parts: &[(String, String)], line: usize) -> Result<GameRecord, BadRecord> {
+    let value = |key: &str| parts.iter().find(|part| part.0 == key).map_or("", |part| &part.1);
+    let points = |key: &str| {
+        stones::points(value(key)).ok_or_else(|| Cause::NotAMove(excerpt(value(key))).on_line(line))
+    };
+    let (played, black, white) = (points("g")?, points("b")?, points("w")?);
+    let has_stones = !black.is_empty() || !white.is_empty();
+    if played.is_empty() && !has_stones {
+        return Err(Cause::EmptyLink.on_line(line));
+    }
+    let white_begins = value("o").contains('i') || played.is_empty() && black.len() > white.len();
+    let to_move = if white_begins { Colour::White } else { Colour::Black };
+    let mut record = GameRecord { rule: Some(Rule::Renju), ..GameRecord::of_size(15) };
+    record.set_up = (has_stones || white_begins).then_some(SetUp { black, white, to_move });
+    for (point, colour) in played.into_iter().zip([to_move, to_move.other()].into_iter().cycle()) {
+        record.push(Move { colour, point: Some(point), line })?;
+    }
+    record.marks.extend(points("p")?.into_iter().map(Mark::Circle));
+    record.marks.extend(points("l")?.as_chunks().0.iter().map(|&[from, to]| Mark::Arrow(from, to)));
+    record.marks.retain(|mark| {
+        mark.place().0.is_within(15) && mark.place().1.is_none_or(|it| it.is_within(15))
+    });
+    Ok(record)
 }
 
 fn read_playok(text: &str, line: usize) -> Result<GameRecord, BadRecord> {

@@ -11,31 +11,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
+mod bdt;
 mod contest;
+mod diagram;
 mod document;
 mod error;
 mod export;
+mod fingerprint;
 mod import;
+mod layout;
+mod letter_pairs;
 mod links;
 mod moves;
+mod numbers;
 mod opening;
 mod playok;
 mod psq;
+mod put_back;
 mod record;
 mod renjunet;
 mod renlib;
 mod sgf;
-mod yixin;
+mod stones;
 
 pub use document::{Document, Doubt, Reading, load, read};
-pub use encoding_rs::Encoding;
+pub use encoding_rs::{Encoding, UTF_8};
 pub use error::{BadRecord, CannotWrite, Cause};
 pub use export::{Detail, Source, Written, record_of, write};
-pub use import::CheckedGame;
+pub use import::{CheckedGame, Remark};
+pub use put_back::{CannotPutBack, Placed, Saving, put_back};
 pub use record::{GameRecord, GameResult, Move, Victory};
-pub use sgf::stated;
+pub use sgf::{is_game_information, stated, stated_encoding, stated_in_full, stated_result};
 
-/// In bytes.
+/// In bytes. It holds for what an archive unpacks to as well.
 pub const LARGEST_FILE: usize = 128 << 20;
 
 /// The moves of one game, with all its variations.

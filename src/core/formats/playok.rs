@@ -2,7 +2,9 @@
 //!
 //! Its tags and its result name the seats. "Black" is whoever set out the first stones.
 
-use super::moves::{self, narrow, words};
+use std::collections::HashSet;
+
+use super::moves::{self, plain, words};
 use super::opening::Choices;
 use super::record::{dashed_date, known, read_size};
 use super::{BadRecord, Cause, GameRecord};
@@ -52,7 +54,15 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> 
     std::iter::from_fn(move || {
         lines.peek()?;
         let (mut game, mut fault) = (Reader::new(), Ok(()));
-        while let Some((text, line)) = lines.next_if(|(text, _)| is_tag(text)) {
+        let mut names = HashSet::new();
+        while let Some((name, line)) =
+            lines.peek().and_then(|&(text, line)| Some((tag(text)?.0, line)))
+        {
+            // A tag that comes again is the next game's, so this one has no moves.
+            if !names.insert(name) {
+                return Some(Err(Cause::CutOff.on_line(line - 1)));
+            }
+            let (text, _) = lines.next()?;
             fault = fault.and_then(|()| game.read_tag(text).map_err(|cause| cause.on_line(line)));
         }
         while let Some((text, line)) = lines.next_if(|(text, _)| !is_tag(text)) {
@@ -107,7 +117,7 @@ impl Reader {
     }
 
     pub fn read_moves(&mut self, text: &str, line: usize) -> Result<(), BadRecord> {
-        let text = narrow(text);
+        let text = plain(text);
         for word in words(&text).filter(|word| word.parse::<usize>().is_err()) {
             let (record, result) = (&mut self.record, moves::result(word));
             match (word.parse::<Point>(), colour(word)) {

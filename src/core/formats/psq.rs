@@ -1,6 +1,8 @@
 //! Piskvork's PSQ: a header, a move a line as `x,y,ms` from the top left, then names and a result.
 //! Its older `.rec` has two names, and then the same lines counted from 0.
 
+use std::ops::Range;
+
 use super::record::{read_rule, read_size, rule_name, tidy};
 use super::{BadRecord, CannotWrite, Cause, GameRecord, GameResult};
 use crate::gomoku::Colour;
@@ -40,6 +42,20 @@ pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> 
         let header = lines.find(|(line, _)| is_header(line))?;
         Some(read(header, std::iter::from_fn(|| lines.next_if(|(line, _)| !is_header(line)))))
     })
+}
+
+/// The part of `text` that each game takes.
+pub fn places(text: &str) -> Vec<Range<usize>> {
+    let (mut starts, mut at) = (Vec::new(), 0);
+    for line in text.split_inclusive(['\n', '\r']) {
+        starts.extend(is_header(line).then_some(at));
+        at += line.len();
+    }
+    starts.push(at);
+    starts
+        .windows(2)
+        .map(|pair| pair[0]..pair[0] + text[pair[0]..pair[1]].trim_end().len())
+        .collect()
 }
 
 fn read<'a>(

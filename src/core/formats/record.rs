@@ -2,11 +2,13 @@
 
 use super::opening::Choices;
 use super::{BadRecord, Cause, Encoding};
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::gomoku::{Colour, Opening, Rule, SIZES, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
+use crate::tree::Mark;
 
 /// No legal game is this long, so whatever follows cannot change what is said about a record.
 const MOST_MOVES: usize = 1000;
@@ -30,17 +32,26 @@ pub struct GameRecord {
     pub opening: Opening,
     pub(super) choices: Choices,
     /// Its event, round and so on, by their SGF names.
-    pub(super) information: Vec<(&'static str, String)>,
+    pub(super) information: Vec<(Cow<'static, str>, String)>,
+    /// On the last position.
+    pub(super) marks: Vec<Mark>,
     /// A last move that breaks the rules. It is not among `moves`.
     pub illegal_end: Option<BadRecord>,
     pub(super) tree: Option<TreeSource>,
+    /// What its text came in, if it should be written in that again.
+    pub(super) encoding: Option<&'static Encoding>,
 }
 
 /// What a game's variations are read from, once they are wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum TreeSource {
     Sgf(String),
-    RenLib(Arc<[u8]>, &'static Encoding),
+    RenLib {
+        /// The whole file.
+        bytes: Arc<[u8]>,
+        /// It ends where more moves were promised.
+        is_unclosed: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +83,11 @@ impl GameResult {
         Self::Won(colour, Victory::Plain)
     }
 
+    /// `None` in a draw.
+    pub fn winner(self) -> Option<Colour> {
+        if let Self::Won(colour, _) = self { Some(colour) } else { None }
+    }
+
     /// The same result for the other colour.
     pub(super) fn reversed(self) -> Self {
         match self {
@@ -84,11 +100,21 @@ impl GameResult {
 impl GameRecord {
     /// It is a tree of openings, with no game of its own.
     pub fn is_library(&self) -> bool {
-        matches!(self.tree, Some(TreeSource::RenLib(..)))
+        self.library_file().is_some()
+    }
+
+    /// The RenLib file that it was read from, with its encoding.
+    pub fn library_file(&self) -> Option<(&[u8], &'static Encoding)> {
+        let TreeSource::RenLib { bytes, .. } = self.tree.as_ref()? else { return None };
+        Some((bytes, self.encoding.unwrap_or(encoding_rs::UTF_8)))
     }
 
     pub fn event(&self) -> Option<&str> {
         self.stated("EV")
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.stated("GN")
     }
 
     pub fn round(&self) -> Option<&str> {
@@ -103,7 +129,14 @@ impl GameRecord {
     pub(super) fn inform(&mut self, name: &'static str, value: &str) {
         if let Some(value) = known(value) {
             self.information.retain(|(own, _)| *own != name);
-            self.information.push((name, value));
+            self.information.push((name.into(), value));
+        }
+    }
+
+    /// Keeps a piece of information whole, and as it is written.
+    pub(super) fn keep(&mut self, name: impl Into<Cow<'static, str>>, value: &str) {
+        if !value.trim().is_empty() {
+            self.information.push((name.into(), value.trim().into()));
         }
     }
 

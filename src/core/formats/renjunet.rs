@@ -11,6 +11,13 @@ use super::{BadRecord, Cause, GameRecord, GameResult, moves};
 use crate::gomoku::{Colour, Rule};
 use crate::text::excerpt;
 
+/// A game's fields that SGF has no place for are kept as private properties, such as `RIFSWAP`.
+pub const FIELD_PREFIX: &str = "RIF";
+/// The fields that become the names, the event and so on.
+const UNDERSTOOD: [&str; 6] = ["black", "white", "bresult", "tournament", "round", "rule"];
+/// More than any game has.
+const MOST_FIELDS: usize = 64;
+
 /// RenjuNet's numbers, for a file without a table of rules.
 const USUAL_RULES: [(&str, &str); 8] = [
     ("1", "RIF"),
@@ -61,7 +68,7 @@ impl Tables {
             match reader.read_event() {
                 Ok(Event::Start(element) | Event::Empty(element)) => {
                     let name = element.name().0;
-                    if ["rule", "player", "tournament", "city"].contains(&name) {
+                    if ["rule", "player", "tournament", "city", "country"].contains(&name) {
                         let fields = Fields::of(&element);
                         rows.insert((name.to_owned(), fields.get("id").to_owned()), fields);
                     }
@@ -100,17 +107,23 @@ impl Tables {
         };
         let (event, rule) =
             (self.row("tournament", game.get("tournament")), self.rule_name(game.get("rule")));
-        let named = read_rule(rule).map_err(|cause| cause.on_line(line))?;
+        let category = self.row("rule", game.get("rule")).get("category");
+        let named = match category {
+            "1" | "2" => None,
+            _ => read_rule(rule).map_err(|cause| cause.on_line(line))?,
+        };
         // Its Gomoku is the game of exactly five, and whatever else it lists is a kind of Renju.
         let is_gomoku = ["gomoku", "swap", "pro"].iter().any(|it| rule.to_lowercase().contains(it));
         record.rule = match named {
+            _ if category == "1" => Some(Rule::Renju),
+            _ if category == "2" => Some(Rule::Standard),
             Some(Rule::Renju) => named,
             _ if is_gomoku => Some(Rule::Standard),
             _ => (!rule.is_empty()).then_some(Rule::Renju),
         };
         record.size = 15;
         record.names = ["black", "white"].map(|colour| self.name(game.get(colour)));
-        record.date = known(event.get("start")).or_else(|| known(event.get("year")));
+        record.date = date(event);
         record.result = match game.get("bresult") {
             "1" | "1.0" => Some(GameResult::won_by(Colour::Black)),
             "0" | "0.0" => Some(GameResult::won_by(Colour::White)),
@@ -121,9 +134,28 @@ impl Tables {
         record.inform("RO", game.get("round"));
         record.inform("PC", self.row("city", event.get("city")).get("name"));
         record.inform("ON", rule);
-        record.inform("GC", &comment);
+        record.keep("GC", &comment);
+        for (colour, team) in [("black", "BT"), ("white", "WT")] {
+            let country = self.row("player", game.get(colour)).get("country");
+            record.inform(team, self.row("country", country).get("name"));
+        }
+        for (name, value) in game.0.iter().take(MOST_FIELDS) {
+            if !UNDERSTOOD.contains(&&**name) {
+                let letters = name.replace(|c: char| !c.is_ascii_alphanumeric(), "");
+                record.keep(format!("{FIELD_PREFIX}{}", letters.to_ascii_uppercase()), value);
+            }
+        }
         Ok(record)
     }
+}
+
+/// A tournament's start, or else its end, or else its year and month, as far as they are not zeros.
+fn date(event: &Fields) -> Option<String> {
+    let month = format!("{}-{:0>2}", event.get("year"), event.get("month"));
+    [event.get("start"), event.get("end"), &month].into_iter().find_map(|date| {
+        let parts = date.split('-').take_while(|part| !part.trim().trim_matches('0').is_empty());
+        known(&parts.collect::<Vec<_>>().join("-"))
+    })
 }
 
 struct Games<'a> {
@@ -132,20 +164,23 @@ struct Games<'a> {
     /// `None` once the XML has ended or broken.
     reader: Option<Reader<&'a [u8]>>,
     open_elements: usize,
+    /// A game that opened before the last one had closed, with its line.
+    next: Option<(Fields, usize)>,
     /// How far the lines have been counted, and the line there.
     counted: (usize, usize),
 }
 
 pub fn games(text: &str) -> impl Iterator<Item = Result<GameRecord, BadRecord>> {
     let (tables, reader) = (Tables::read(text), Some(Reader::from_str(text)));
-    let mut games = Games { text, tables, reader, open_elements: 0, counted: (0, 1) };
+    let mut games = Games { text, tables, reader, open_elements: 0, next: None, counted: (0, 1) };
     std::iter::from_fn(move || games.next_game().transpose())
 }
 
 impl<'a> Games<'a> {
     fn next_game(&mut self) -> Result<Option<GameRecord>, BadRecord> {
         // The game that is open with its line, the text of its two parts, and which of them is open.
-        let (mut game, mut texts, mut part) = (None, [String::new(), String::new()], None::<usize>);
+        let (mut game, mut texts, mut part) =
+            (self.next.take(), [String::new(), String::new()], None::<usize>);
         while let Some(event) = self.next_event()? {
             let text = match event {
                 Event::Empty(element) if element.name().0 == "game" => {
@@ -155,7 +190,10 @@ impl<'a> Games<'a> {
                         .map(Some);
                 }
                 Event::Start(element) if element.name().0 == "game" => {
-                    game = Some((Fields::of(&element), self.counted.1));
+                    if let Some((_, line)) = game.replace((Fields::of(&element), self.counted.1)) {
+                        self.next = game;
+                        return Err(Cause::CutOff.on_line(line));
+                    }
                     continue;
                 }
                 Event::Start(element) if game.is_some() => {

@@ -128,6 +128,14 @@ impl Game for Gomoku {
         Some(&options.players)
     }
 
+    fn players_mut(options: &mut Options) -> Option<&mut Players> {
+        Some(&mut options.players)
+    }
+
+    fn point_of(action: Action) -> Option<Point> {
+        action.point()
+    }
+
     fn turn(position: &Position) -> Seat {
         position.turn()
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Gomoku, Opening};
+use super::{Action, Colour, Ending, Gomoku, Opening, Position};
 use crate::game::Game;
 use crate::grid::Point;
 use crate::players::Players;
@@ -28,6 +28,10 @@ pub struct Options {
     pub players: Players,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set_up: Option<SetUp>,
+    /// In a record, the stones played up to the last forbidden move that White did not claim. A
+    /// forbidden move ends the game anywhere but along these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unclaimed: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +64,27 @@ impl Default for Options {
 impl Options {
     /// An empty board, a free opening and the default players.
     pub fn new(size: u8, rule: Rule) -> Self {
-        Self { size, rule, opening: Opening::Free, players: Players::default(), set_up: None }
+        let (opening, players) = (Opening::Free, Players::default());
+        Self { size, rule, opening, players, set_up: None, unclaimed: Vec::new() }
+    }
+
+    /// These options under another rule, for a record whose game is `played`. Fails with the number
+    /// of the move at which that game would have ended too soon.
+    pub fn under_rule(&self, rule: Rule, played: &[Action]) -> Result<Self, usize> {
+        let mut options = Self { rule, ..self.clone() };
+        let mut position = Position::start(&options).map_err(|_| 0usize)?;
+        for (index, &action) in played.iter().enumerate() {
+            if position.apply(action).is_ok() {
+                continue;
+            }
+            let before = played[..index].iter();
+            if !matches!(position.ending(), Some(Ending::Forbidden(_))) {
+                return Err(before.filter(|&&action| Gomoku::is_move(action)).count());
+            }
+            options.unclaimed = before.filter_map(|action| action.point()).collect();
+            return options.under_rule(rule, played);
+        }
+        Ok(options)
     }
 
     /// Such as `gomoku/15/renju/swap2/first/level-2/r2`.

@@ -1,10 +1,12 @@
 //! A game in progress: the stones, whose turn it is, the opening and how it all ends.
 
+use std::sync::Arc;
+
 use super::lines::Line;
 use super::opening::Progress;
 use super::{
-    Action, BadPosition, Board, Colour, Forbidden, Opening, Options, Refusal, Rule, SIZES, Step,
-    Swap2, renju,
+    Action, BadPosition, Board, Colour, Forbidden, Foul, Opening, Options, Refusal, Rule, SIZES,
+    Step, Swap2, renju,
 };
 use crate::game::Outcome;
 use crate::grid::Point;
@@ -21,6 +23,10 @@ pub struct Position {
     opening: Option<Progress>,
     just_passed: bool,
     ending: Option<Ending>,
+    /// [`Options::unclaimed`], while play keeps to it.
+    unclaimed: Option<Arc<[Point]>>,
+    /// The last action was this foul, and the game went on.
+    unclaimed_foul: Option<Foul>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +63,8 @@ impl Position {
             opening: Progress::start(options.opening),
             just_passed: false,
             ending: None,
+            unclaimed: (!options.unclaimed.is_empty()).then(|| options.unclaimed[..].into()),
+            unclaimed_foul: None,
         };
         let Some(set_up) = &options.set_up else {
             return Ok(position);
@@ -196,6 +204,11 @@ impl Position {
         self.ending.as_ref()
     }
 
+    /// The foul that the last stone was, if White let it pass.
+    pub fn unclaimed_foul(&self) -> Option<Foul> {
+        self.unclaimed_foul
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let winner = |colour| Outcome::Won(self.seat_of(colour));
         Some(match *self.ending()? {
@@ -240,6 +253,7 @@ impl Position {
             Action::AddTwo | Action::OfferTen | Action::Declare(_) | Action::Offer(_) => {}
         }
         self.opening = opening;
+        self.unclaimed_foul.take_if(|_| action.point().is_none());
         Ok(())
     }
 
@@ -248,8 +262,10 @@ impl Position {
         let colour = self.to_move;
         let is_restricted = self.rule.restricts(colour);
         let foul = is_restricted.then(|| renju::forbidden(&mut self.board, point)).flatten();
-        let foul = foul.map(Ending::Forbidden);
         let number = self.stones.last().and_then(|stone| stone.number).unwrap_or(0) + 1;
+        self.unclaimed.take_if(|points| points.get(usize::from(number) - 1) != Some(&point));
+        self.unclaimed_foul = self.unclaimed.as_ref().and(foul.as_ref()).map(|it| it.foul);
+        let foul = foul.filter(|_| self.unclaimed.is_none()).map(Ending::Forbidden);
         self.board.set(point, Some(colour));
         self.stones.push(Stone { point, colour, number: Some(number) });
         self.ending = foul.or_else(|| self.five(point, colour)).or_else(|| self.full_board());

@@ -3,17 +3,18 @@
 mod moves;
 mod v1;
 mod v2;
+mod v3;
 
 use std::time::Duration;
 
 use serde::Deserialize;
-pub use v2::Snapshot;
+pub use v3::Snapshot;
 
 use crate::game::Game;
 use crate::session::Session;
 
 /// Goes up whenever an older Pavilion would misread a save.
-const NEWEST: u64 = 2;
+const NEWEST: u64 = 3;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSave {
@@ -48,7 +49,8 @@ impl<G: Game> Session<G> {
     pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
         match version(json, NEWEST)? {
             1 => v1::read(json),
-            _ => parse::<v2::Save<G>>(json)?.into_session(),
+            2 => parse::<v3::Save<G>>(json)?.into_session().map(v2::upgrade),
+            _ => parse::<v3::Save<G>>(json)?.into_session(),
         }
     }
 
@@ -56,7 +58,14 @@ impl<G: Game> Session<G> {
     pub fn summary_from_json(json: &[u8]) -> Result<Self, BadSave> {
         match version(json, NEWEST)? {
             1 => v1::read(json),
-            _ => parse::<v2::Summary<G::Options>>(json)?.into_session(),
+            version => {
+                let summary = parse::<v3::Summary<G::Options>>(json)?.into_session()?;
+                if version == 2 && v2::may_be_continued(&summary) {
+                    Self::from_json(json)
+                } else {
+                    Ok(summary)
+                }
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BadSave, parse, v2};
+use super::{BadSave, parse, v3};
 use crate::game::Game;
 use crate::session::{Counted, GameId, Origin, Session};
 
@@ -24,7 +24,7 @@ struct Save<Options> {
 
 pub fn read<G: Game>(json: &[u8]) -> Result<Session<G>, BadSave> {
     let old: Save<G::Options> = parse(json)?;
-    let mut contest = v2::Played {
+    let mut contest = v3::Played {
         origin: Origin::Played,
         actions: old.actions,
         chained: old.chained,
@@ -37,7 +37,7 @@ pub fn read<G: Game>(json: &[u8]) -> Result<Session<G>, BadSave> {
         time_left_ms: None,
         termination: None,
     };
-    let summary = |contest: &v2::Played| v2::Summary {
+    let summary = |contest: &v3::Played| v3::Summary {
         game: old.game.clone(),
         id: old.id.clone(),
         options: old.options.clone(),

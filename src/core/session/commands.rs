@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::{Counted, Link, Mode, Origin, Session, State, Termination, Update};
 use crate::coach::Review;
 use crate::game::{Game, Outcome};
+use crate::hash::Fingerprint;
 use crate::tree::{Illegal, NodeId, Notes};
 
 /// Names one request to think. A reply with any other ticket is stale.
@@ -32,7 +33,7 @@ pub enum Command<G: Game> {
     /// Asks the computer again, after it failed to answer.
     AskAgain,
     /// In Play, one action back or, against the computer, back to the person's last turn. In
-    /// Study it takes back a deletion or else steps back, and in a set-up the last change.
+    /// Study it steps back, unless a deletion is the latest change, and in a set-up the last change.
     Undo,
     /// Back to just before the last action of the person whose turn it is.
     TakeBack,
@@ -70,6 +71,10 @@ pub enum Command<G: Game> {
     SetLink(Option<Box<Link>>),
     /// Gives the players other names. The options must have the same start.
     Reseat(G::Options),
+    /// Reads an opened record under other rules, which must allow the game as it was played.
+    ChangeRules(G::Options),
+    /// A file holds the game as this.
+    NoteCopy(Fingerprint),
 }
 
 /// How the position on show came about.
@@ -110,7 +115,7 @@ pub enum Denied<G: Game> {
     NothingToRedo,
     /// A move that was played in the contest cannot be deleted.
     PartOfContest,
-    /// The draft of a set-up is no position.
+    /// The draft of a set-up is no position, or other rules do not allow the game.
     BadSetUp,
     /// The command means nothing in this mode.
     WrongMode,
@@ -147,7 +152,9 @@ impl<G: Game> Session<G> {
         let is_asked_again = matches!(command, Command::AskAgain);
         let is_reviewed = matches!(command, Command::KeepReview(_));
         let is_leaving = matches!(command, Command::SetInSight(false)) && self.in_sight;
-        let is_linking = matches!(command, Command::SetLink(_) | Command::Reseat(_));
+        let is_new_rule = matches!(command, Command::ChangeRules(_));
+        let is_for_save =
+            matches!(command, Command::SetLink(_) | Command::Reseat(_) | Command::NoteCopy(_));
         let (is_news, awaited) = (matches!(command, Command::Follow(_)), self.awaits_person());
         if let Command::Overslept(gap) = command {
             self.contest.clocks.skip(gap, now);
@@ -160,7 +167,7 @@ impl<G: Game> Session<G> {
         }
 
         let mut effects = Vec::new();
-        let redrafted = draft.is_some_and(|draft| draft != *self.options());
+        let redrafted = is_new_rule || draft.is_some_and(|draft| draft != *self.options());
         let played = self.reached() != reached;
         let is_turn_changed =
             self.awaits_person() != awaited || self.contest.termination != reached.2;
@@ -184,7 +191,7 @@ impl<G: Game> Session<G> {
         let changed = played
             || redrafted
             || is_reviewed
-            || is_linking
+            || is_for_save
             || kept != (self.tree.revision(), self.contest.assisted);
         self.untouched &= !changed;
         // The clock, the mode and the place in Study are saved only along with something else.
@@ -209,6 +216,10 @@ impl<G: Game> Session<G> {
             Command::SetConnected(connected) => self.connected = connected,
             Command::SetLink(link) => self.link = link.map(|link| *link),
             Command::Reseat(options) => self.reseat(options)?,
+            Command::NoteCopy(copy) => {
+                self.copies.retain(|&earlier| earlier != copy);
+                self.copies.push(copy);
+            }
             Command::Reply(ticket, _) if self.thinking != Some(ticket) => {}
             Command::Reply(_, action) => self.take_reply(action, now)?,
             Command::Play if self.mode() == Mode::Play => {}
@@ -262,7 +273,7 @@ impl<G: Game> Session<G> {
     fn count(&mut self, now: Duration, effects: &mut Vec<Effect<G>>) {
         let Some(outcome) = self.contest.result() else { return };
         let replaces = match self.contest.counted {
-            _ if self.contest.origin == Origin::Opened => return,
+            _ if self.contest.origin != Origin::Played => return,
             Counted::No => None,
             Counted::As(earlier) if earlier != outcome => Some(earlier),
             Counted::As(_) | Counted::Unknown => return,

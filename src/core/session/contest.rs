@@ -9,7 +9,7 @@ use crate::game::{Game, Outcome};
 use crate::players::Seat;
 use crate::tree::{GameTree, Illegal, Line};
 
-/// Where a game came from.
+/// Where a game came from. Only one that was played here from its start counts for anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
@@ -17,7 +17,9 @@ pub enum Origin {
     Played,
     /// Its start was set up by the player.
     SetUp,
-    /// It was played elsewhere, and counts for nothing here.
+    /// It goes on from a position of another game.
+    Continued,
+    /// It was played elsewhere.
     Opened,
 }
 
@@ -159,7 +161,7 @@ impl<G: Game> Contest<G> {
 
     /// Whether a first result without help is still to come.
     pub fn may_score(&self) -> bool {
-        !self.assisted && self.counted == Counted::No && self.origin != Origin::Opened
+        !self.assisted && self.counted == Counted::No && self.origin == Origin::Played
     }
 
     /// The moves that `seat` has made.

@@ -7,6 +7,7 @@ mod clock;
 mod clocks;
 mod commands;
 mod contest;
+mod deletion;
 mod id;
 mod link;
 mod playing;
@@ -22,14 +23,16 @@ pub use clocks::Clocks;
 pub(crate) use clocks::milliseconds;
 pub use commands::{Command, Denied, Effect, Motion, Score, Ticket};
 pub use contest::{Contest, Counted, Origin, Termination};
+use deletion::Deletion;
 pub use id::GameId;
 pub use link::{Link, Offer, Offers};
 pub use remote::Update;
 
 use crate::coach::Review;
 use crate::game::{BadSetup, Game, Outcome};
-use crate::players::{Controller, Seat};
-use crate::tree::{Detached, GameTree, Line, NodeId, Ply};
+use crate::hash::Fingerprint;
+use crate::players::{Controller, Player, Seat};
+use crate::tree::{GameTree, Line, NodeId, Ply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -49,7 +52,7 @@ enum State<G: Game> {
     Study {
         line: Line<G>,
         /// What can still be put back, the latest last.
-        deleted: Vec<Detached>,
+        deleted: Vec<Deletion>,
     },
     SetUp {
         /// The start of `draft`, and no actions.
@@ -62,7 +65,7 @@ enum State<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Session<G: Game> {
     id: GameId,
-    options: G::Options,
+    pub(crate) options: G::Options,
     tree: GameTree<G>,
     pub(crate) contest: Contest<G>,
     state: State<G>,
@@ -79,6 +82,8 @@ pub struct Session<G: Game> {
     pub(crate) link: Option<Link>,
     /// The other computer is there, and has the same game.
     connected: bool,
+    /// What it was in the files that it came from or was saved to, the latest last.
+    pub(crate) copies: Vec<Fingerprint>,
     /// Nothing has been changed since it was loaded, so its save is left alone.
     untouched: bool,
 }
@@ -127,6 +132,7 @@ impl<G: Game> Session<G> {
             has_thought: false,
             link: None,
             connected: false,
+            copies: Vec::new(),
             untouched: true,
         }
     }
@@ -144,11 +150,30 @@ impl<G: Game> Session<G> {
         line.truncate(self.viewed);
         let (mut tree, origin) = match self.mode() {
             Mode::SetUp => (GameTree::default(), Origin::SetUp),
-            _ => (self.tree.clone(), Origin::Played),
+            _ => (self.tree.clone(), Origin::Continued),
         };
         tree.promote(line.node(self.viewed));
+        // An undo sets the clocks by these notes, and they are of the other game's clocks.
+        if self.contest.clocks.is_timed() {
+            for node in tree.nodes().collect::<Vec<_>>() {
+                tree.change_notes(node, |notes| notes.time_left_ms = None);
+            }
+        }
         let contest = Contest { assisted: true, ..Contest::along(line, origin) };
-        Self::of(id, options, tree, contest)
+        Self::of(id, self.for_new_game(options), tree, contest)
+    }
+
+    /// `options` for a game that is played after this one. The players of a record are not here.
+    pub fn for_new_game(&self, mut options: G::Options) -> G::Options {
+        let recorded = G::players(&self.options).filter(|_| self.contest.origin == Origin::Opened);
+        if let (Some(players), Some(recorded)) = (G::players_mut(&mut options), recorded) {
+            players.forget_names(|name| recorded.0.contains(&Player::person(name)));
+        }
+        options
+    }
+
+    pub fn copies(&self) -> &[Fingerprint] {
+        &self.copies
     }
 
     pub fn id(&self) -> &GameId {

@@ -1,6 +1,6 @@
 //! Commands in Study and in a set-up, which leave the contest's moves alone.
 
-use super::{Command, Contest, Denied, Mode, Origin, Session, State};
+use super::{Command, Contest, Deletion, Denied, Mode, Origin, Session, State};
 use crate::game::Game;
 use crate::tree::{Line, NodeId};
 
@@ -37,15 +37,11 @@ impl<G: Game> Session<G> {
                 line.play(tree, *viewed, action)?;
                 line.extend(tree);
                 *viewed += 1;
-                // The action may be one that was deleted, which must not come back beside it.
-                deleted.clear();
                 self.mark_assisted();
             }
             Command::Visit(node) if tree.contains(node) => *viewed = line.lead_to(tree, node)?,
             Command::Promote(node) if tree.contains(node) => {
                 tree.promote(node);
-                // A deleted branch remembers its place among siblings that have now moved.
-                deleted.clear();
                 self.follow_main_line();
             }
             Command::Delete(node) if tree.contains(node) => {
@@ -53,7 +49,9 @@ impl<G: Game> Session<G> {
                 if contest.origin != Origin::Opened && played.is_some_and(|it| it <= contest.head) {
                     return Err(Denied::PartOfContest);
                 }
-                deleted.push(tree.detach(node).ok_or(Denied::PartOfContest)?);
+                let mut deletion = Deletion::make(tree, node).ok_or(Denied::PartOfContest)?;
+                deletion.played_until = played.map(|_| contest.line.node(contest.line.end()));
+                deleted.push(deletion);
                 if let Some(index) = line.index_of(node) {
                     line.truncate(index - 1);
                     line.extend(tree);
@@ -65,8 +63,7 @@ impl<G: Game> Session<G> {
                 }
             }
             Command::KeepReview(review) if review.fits(&contest.line) => {
-                // A deleted move must not come back beside itself, when its deletion is undone.
-                for (&index, finding) in review.findings.iter().filter(|_| deleted.is_empty()) {
+                for (&index, finding) in &review.findings {
                     let branches = [(index + 1, &finding.refutation), (index, &finding.better)];
                     for (start, actions) in branches.into_iter().filter(|it| it.1.len() > 1) {
                         actions
@@ -76,12 +73,30 @@ impl<G: Game> Session<G> {
                 }
                 self.keep_review(review);
             }
-            Command::Undo if !deleted.is_empty() => self.change_in_study(Command::Restore)?,
+            Command::Undo
+                if deleted.last().is_some_and(|it| !it.is_older_than(line.node(*viewed))) =>
+            {
+                self.change_in_study(Command::Restore)?
+            }
             Command::Restore => {
-                let branch = deleted.pop().ok_or(Denied::NothingToUndo)?;
-                tree.attach(branch);
-                *viewed = line.lead_to(tree, branch.node).unwrap_or(*viewed);
-                self.follow_main_line();
+                let deletion = deleted.pop().ok_or(Denied::NothingToUndo)?;
+                let played_until = deletion.played_until;
+                let node = deletion.undo(tree);
+                // Both lines may pass through nodes that the branch has taken in.
+                *line = Line::new(line.position(0).clone());
+                *viewed = line.lead_to(tree, node).unwrap_or(0);
+                if contest.origin == Origin::Opened {
+                    let played = match played_until {
+                        Some(end) => tree.actions_until(end),
+                        None => contest.line.actions(usize::MAX).collect(),
+                    };
+                    self.replay_record(self.options.clone(), &played)?;
+                }
+            }
+            Command::ChangeRules(options) if contest.origin == Origin::Opened => {
+                let played: Vec<_> = contest.line.actions(usize::MAX).collect();
+                self.replay_record(options, &played)?;
+                self.review = None;
             }
             Command::Undo | Command::TakeBack => {
                 *viewed = viewed.checked_sub(1).ok_or(Denied::NothingToUndo)?;
@@ -94,7 +109,32 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// The game of an opened record is whatever its main line is.
+    /// Makes `played` the game of an opened record, under `options`. What is on show stays, as far as
+    /// it is legal.
+    fn replay_record(
+        &mut self,
+        options: G::Options,
+        played: &[G::Action],
+    ) -> Result<(), Denied<G>> {
+        let start = Line::new(G::start(&options).map_err(|_| Denied::BadSetUp)?);
+        let (mut game, shown) = (start.clone(), self.tree.actions_until(self.node()));
+        for &action in played {
+            game.play(&mut self.tree, game.end(), action).map_err(|_| Denied::BadSetUp)?;
+        }
+        if let State::Study { line, .. } = &mut self.state {
+            *line = start;
+            let legal =
+                shown.iter().take_while(|&&it| line.play(&mut self.tree, line.end(), it).is_ok());
+            self.viewed = legal.count();
+            line.extend(&self.tree);
+        }
+        self.contest =
+            Contest { clock: self.contest.clock, ..Contest::along(game, Origin::Opened) };
+        self.options = options;
+        Ok(())
+    }
+
+    /// After a change to its main line, the game of an opened record is that line.
     fn follow_main_line(&mut self) {
         if self.contest.origin == Origin::Opened {
             let mut line = Line::new(self.contest.line.position(0).clone());

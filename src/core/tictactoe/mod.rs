@@ -135,6 +135,14 @@ impl Game for TicTacToe {
         Some(&options.players)
     }
 
+    fn players_mut(options: &mut Options) -> Option<&mut Players> {
+        Some(&mut options.players)
+    }
+
+    fn point_of(action: Action) -> Option<Point> {
+        if let Action::Place(point) = action { Some(point) } else { None }
+    }
+
     fn turn(position: &Position) -> Seat {
         position.turn()
     }

@@ -131,6 +131,13 @@ impl<G: Game> GameTree<G> {
         successors(Some(node), |&node| self.parent(node))
     }
 
+    /// The actions that lead from the root to `node`.
+    pub fn actions_until(&self, node: NodeId) -> Vec<G::Action> {
+        let mut actions: Vec<_> = self.ancestry(node).filter_map(|it| self.action(it)).collect();
+        actions.reverse();
+        actions
+    }
+
     /// The main continuation after `node`, to its end.
     pub fn main_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.first_child(node), |&node| self.first_child(node))
@@ -162,6 +169,12 @@ impl<G: Game> GameTree<G> {
     /// Takes the notes off a node, to be changed and set again.
     pub fn take_notes(&mut self, node: NodeId) -> Notes {
         self.node_mut(node).notes.take().map(Arc::unwrap_or_clone).unwrap_or_default()
+    }
+
+    pub fn change_notes(&mut self, node: NodeId, change: impl FnOnce(&mut Notes)) {
+        let mut notes = self.take_notes(node);
+        change(&mut notes);
+        self.set_notes(node, notes);
     }
 
     /// The child of `parent` with this action. A new one goes last.
@@ -201,8 +214,28 @@ impl<G: Game> GameTree<G> {
         Some(Detached { node, after })
     }
 
-    /// Puts a branch back where it was.
-    pub fn attach(&mut self, Detached { node, after }: Detached) {
+    /// Puts a branch back where it was, or last if the sibling that it followed has gone. If its move
+    /// has been made again meanwhile, it takes in all that was added there.
+    pub fn restore(&mut self, Detached { node, after }: Detached) {
+        let Some((parent, action)) = self.parent(node).zip(self.action(node)) else { return };
+        let twin = self.child(parent, action);
+        if let Some(twin) = twin {
+            self.detach(twin);
+        }
+        let is_there = |after: NodeId| self.children(parent).any(|child| child == after);
+        let after = if after.is_none_or(is_there) { after } else { self.children(parent).last() };
+        self.attach(Detached { node, after });
+        let mut waiting = Vec::from_iter(twin.map(|twin| (twin, node)));
+        while let Some((from, to)) = waiting.pop() {
+            let added = self.notes(from).clone();
+            self.change_notes(to, |notes| notes.merge(added));
+            for child in self.children(from).collect::<Vec<_>>() {
+                waiting.extend(self.action(child).map(|action| (child, self.add(to, action))));
+            }
+        }
+    }
+
+    fn attach(&mut self, Detached { node, after }: Detached) {
         if let Some(parent) = self.parent(node) {
             self.node_mut(node).next_sibling = self.link(parent, after).replace(node);
         }

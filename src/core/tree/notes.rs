@@ -88,6 +88,24 @@ impl Notes {
         }
     }
 
+    /// Adds `mark`, unless its place is taken.
+    pub fn add_mark(&mut self, mark: Mark) {
+        if self.marks.iter().all(|own| own.place() != mark.place()) {
+            self.marks.push(mark);
+        }
+    }
+
+    /// Takes in what the player has since said of the same position.
+    pub fn merge(&mut self, later: Self) {
+        if !self.comment.contains(&later.comment) {
+            self.comment = format!("{}\n\n{}", self.comment, later.comment).trim_start().into();
+        }
+        self.judgement = later.judgement.or(self.judgement);
+        for mark in later.marks {
+            self.add_mark(mark);
+        }
+    }
+
     /// The first letter that no label here has, until all are used.
     pub fn free_letter(&self) -> Option<String> {
         let is_used = |letter: &String| {

@@ -172,7 +172,8 @@ impl DuelControls {
             }
             Tool::Resign => return Some(resign(session)),
             Tool::SwapSides => {
-                return Some(Intent::Start(G::with_players(session.options(), players.swapped())));
+                let swapped = G::with_players(session.options(), players.swapped());
+                return Some(Intent::Start(session.for_new_game(swapped)));
             }
             Tool::PlayComputer => {
                 let usual = self.services.preferences().last_options::<G>();

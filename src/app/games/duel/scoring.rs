@@ -8,7 +8,7 @@ use pavilion_core::tallies::Tally;
 use tr::tr;
 
 use super::{Duel, text};
-use crate::page::{Ending, Intent, Scoring};
+use crate::page::{Ending, Intent, NewGame};
 use crate::storage::Scores;
 
 /// The name under which a player's tally is stored.
@@ -23,9 +23,9 @@ fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
 }
 
 /// Both sides' tallies, unless the game has no part in them.
-pub fn tallies<G: Duel + Scoring>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
+pub fn tallies<G: Duel + NewGame>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
     let options = session.contest_options();
-    (session.contest().origin() != Origin::Opened && !G::is_puzzle(options)).then(|| {
+    (session.contest().origin() == Origin::Played && G::is_ordinary(options)).then(|| {
         let tallies = scores.tallies(G::ID);
         Seat::BOTH.map(|seat| tallies.of(&key::<G>(options, seat)))
     })
@@ -41,7 +41,7 @@ pub fn count<G: Duel>(
     scores.add_to_tallies(G::ID, players, outcome, replaces);
 }
 
-pub fn ending<G: Duel + Scoring>(scores: &Scores, session: &Session<G>) -> Ending<G> {
+pub fn ending<G: Duel + NewGame>(scores: &Scores, session: &Session<G>) -> Ending<G> {
     let options = session.contest_options();
     let line = |(seat, tally): (Seat, Tally)| {
         tr!("{name}: {value}", name = text::name::<G>(options, seat), value = text::tally(tally))

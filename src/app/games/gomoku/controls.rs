@@ -14,6 +14,7 @@ use super::forced::{Find, Found, WinFinder};
 use super::library::explorer::{self, Explorer};
 use super::opening::{self, ChoiceCard};
 use super::patterns::{self, OpeningLabel, ShowOpenings};
+use super::rule_row::{self, RuleRow};
 use super::set_up::{self, SetUpPanel};
 use super::text;
 use crate::games::duel::{self, DuelControls};
@@ -55,6 +56,7 @@ pub enum Message {
     Find(Find),
     Found(Found),
     SetUp(set_up::Tool),
+    Rule(rule_row::Message),
 }
 
 pub struct GomokuControls {
@@ -66,6 +68,7 @@ pub struct GomokuControls {
     finder: WinFinder,
     set_up: SetUpPanel,
     choices: ChoiceCard,
+    rule: RuleRow,
 }
 
 impl GomokuControls {
@@ -104,8 +107,8 @@ impl Controls<Gomoku> for GomokuControls {
         let choices = ChoiceCard::new(slots);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
         let (explorer, opening) = (Explorer::new(slots), OpeningLabel::new(slots));
-        let services = slots.services.clone();
-        Self { services, duel, analysis, explorer, opening, finder, set_up, choices }
+        let (services, rule) = (slots.services.clone(), RuleRow::new(slots));
+        Self { services, duel, analysis, explorer, opening, finder, set_up, choices, rule }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -120,6 +123,7 @@ impl Controls<Gomoku> for GomokuControls {
         keys.push(KeyHelp::of(analysis::ChooseEngine));
         keys.extend(explorer::Tool::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ShowOpenings));
+        keys.push(KeyHelp::of(rule_row::Message::Next));
         keys.extend(Find::ALL.map(KeyHelp::of));
         keys.extend(set_up::Tool::all().into_iter().map(KeyHelp::of));
         keys
@@ -140,6 +144,7 @@ impl Controls<Gomoku> for GomokuControls {
             Message::Find(find) => self.finder.start(find, session),
             Message::Found(found) => self.finder.finish(found),
             Message::SetUp(tool) => self.set_up.use_tool(tool, session),
+            Message::Rule(message) => RuleRow::update(message, session),
         }
     }
 
@@ -154,6 +159,7 @@ impl Controls<Gomoku> for GomokuControls {
         self.explorer.refresh(state, overlay);
         self.opening.show(session.position());
         self.choices.refresh(session);
+        self.rule.refresh(state);
         self.set_up.refresh(session).or(self.finder.refresh(session))
     }
 

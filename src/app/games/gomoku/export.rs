@@ -1,18 +1,21 @@
 //! A game as a record file, as a sketch and in miniature.
 
-use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source};
+use std::sync::Arc;
+
+use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written};
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::session::{GameId, Mode, Origin, Session};
-use pavilion_core::tree::GameTree;
+use pavilion_core::tree::{GameTree, NodeId};
 use tr::tr;
 
 use super::art;
 use super::picture::GomokuPicture;
+use super::saving::Record;
 use crate::games::duel::{self, Duel, Thumbnail, text};
 use crate::page::text::list;
-use crate::page::{Document, Export};
+use crate::page::{ContentsFor, Document, Export};
 use crate::paint::Picture;
 use crate::paint::sketch::{Shape, Sketch};
 use crate::time::Day;
@@ -59,11 +62,18 @@ impl Export for Gomoku {
         let source = date.as_deref().map_or(Source::Opened, |date| {
             contest.termination().map_or(Source::PlayedOn(date), |it| Source::Terminated(date, it))
         });
-        let played: Vec<Action> = contest.actions().collect();
+        // An undo takes nothing from a record.
+        let played: Vec<Action> =
+            contest.line().actions(if is_opened { usize::MAX } else { contest.head() }).collect();
+        let encoding = formats::stated_encoding(session.tree().notes(NodeId::ROOT));
         let document = |title: String, extension: &'static str, format: Format| {
             let written = formats::write(format, &options, session.tree(), &played, source);
             let left_out = written.as_ref().map(|it| left_out(&it.left_out)).unwrap_or_default();
-            let contents = written.map(|it| it.bytes).map_err(|misfit| match misfit {
+            let contents = written.map(|Written { bytes, .. }| -> ContentsFor {
+                let record = Record { format, bytes, copies: session.copies().into(), encoding };
+                Arc::new(move |path| record.contents_for(path))
+            });
+            let contents = contents.map_err(|misfit| match misfit {
                 CannotWrite::Pass => tr!("This format cannot hold a pass."),
                 CannotWrite::Size => tr!("This format has only the board of 15×15."),
                 _ => tr!("Only SGF can hold set-up stones."),
@@ -109,6 +119,7 @@ fn left_out(details: &[Detail]) -> String {
         Detail::Rule => tr!("the rule"),
         Detail::Names => tr!("the names"),
         Detail::Date => tr!("the date"),
+        Detail::Result => tr!("the result"),
         Detail::Ending => tr!("how the game ended"),
         Detail::Opening => tr!("the opening rule and its choices"),
         Detail::Variations => tr!("branches"),

@@ -18,6 +18,8 @@ mod patterns;
 mod picture;
 mod preferences;
 mod puzzles;
+mod rule_row;
+mod saving;
 mod set_up;
 mod solver;
 mod teacher;
@@ -64,6 +66,7 @@ impl Scoring for Gomoku {
         replaces: Option<Outcome>,
     ) {
         match puzzles::find(session.options()) {
+            None if session.contest_options().set_up.is_some() => {}
             None => scoring::count(scores, session, outcome, replaces),
             Some((_, puzzle))
                 if outcome == Outcome::Won(Seat::First) && !session.contest().is_assisted() =>

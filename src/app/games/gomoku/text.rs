@@ -1,11 +1,12 @@
 //! Gomoku in words.
 
-use pavilion_core::formats::stated;
+use pavilion_core::formats::{GameResult, Victory, stated, stated_in_full, stated_result};
 use pavilion_core::gomoku::{
     Action, Colour, Ending, Foul, Gomoku, LineKind, Opening, Options, PointKind, Refusal, Rule,
     read_position,
 };
-use pavilion_core::session::{Mode, Session};
+use pavilion_core::session::{Mode, Origin, Session};
+use pavilion_core::text::shortened;
 use pavilion_core::tree::{NodeId, Ply};
 use tr::tr;
 
@@ -14,6 +15,9 @@ use super::picture::GomokuPicture;
 use crate::games::duel::{DuelPicture, text};
 use crate::page::text::{game_over, sentences};
 use crate::page::{GameText, Rules};
+
+/// In characters. More would be slow to lay out.
+const LONGEST_REMARK: usize = 4000;
 
 pub fn colour(colour: Colour) -> String {
     match colour {
@@ -43,6 +47,28 @@ pub fn foul(foul: Foul) -> String {
         Foul::DoubleThree => tr!("double three"),
         Foul::DoubleFour => tr!("double four"),
         Foul::Overline => tr!("overline"),
+    }
+}
+
+pub fn unclaimed_foul(kind: Foul) -> String {
+    tr!("Black played a forbidden {foul}, which was not claimed.", foul = foul(kind))
+}
+
+pub fn result(result: GameResult) -> String {
+    match result.winner() {
+        Some(Colour::Black) => tr!("Black won"),
+        Some(Colour::White) => tr!("White won"),
+        None => tr!("Drawn"),
+    }
+}
+
+fn result_with_cause(stated: GameResult) -> String {
+    let result = result(stated);
+    match stated {
+        GameResult::Won(_, Victory::Resignation) => tr!("{result}, by resignation", result),
+        GameResult::Won(_, Victory::Time) => tr!("{result}, on time", result),
+        GameResult::Won(_, Victory::Forfeit) => tr!("{result}, by forfeit", result),
+        _ => result,
     }
 }
 
@@ -146,6 +172,9 @@ impl GameText for Gomoku {
     }
 
     fn status(session: &Session<Self>) -> String {
+        if let Some(foul) = session.position().unclaimed_foul() {
+            return sentences(&unclaimed_foul(foul), &text::status(session));
+        }
         let cause = match (session.position().ending(), session.position().opening_step()) {
             (None, Some(step)) if session.awaits_person() => {
                 return opening::text::status(session, step);
@@ -190,6 +219,10 @@ impl GameText for Gomoku {
     }
 
     fn information(session: &Session<Self>) -> Vec<String> {
+        // A game that was continued from a record has its notes, but is not that game.
+        if session.contest().origin() != Origin::Opened {
+            return Vec::new();
+        }
         let notes = session.tree().notes(NodeId::ROOT);
         let names = [
             ("GN", tr!("game played" => "Game")),
@@ -200,10 +233,21 @@ impl GameText for Gomoku {
             ("PB", colour(Colour::Black)),
             ("PW", colour(Colour::White)),
             ("RE", tr!("Result")),
+            ("RIFSWAP", tr!("Swaps")),
+            ("RIFALT", tr!("Other fifth moves")),
+            ("RIFBTIME", tr!("Black’s minutes")),
+            ("RIFWTIME", tr!("White’s minutes")),
             ("GC", tr!("Comment")),
         ];
         let line = |(key, name): (&str, String)| {
-            stated(notes, key).map(|value| tr!("{name}: {value}", name, value))
+            let value = match key {
+                "RE" => {
+                    stated_result(notes).map(result_with_cause).or_else(|| stated(notes, key))?
+                }
+                "GC" => shortened(&stated_in_full(notes, key)?, LONGEST_REMARK),
+                _ => stated(notes, key)?,
+            };
+            Some(tr!("{name}: {value}", name, value))
         };
         names.into_iter().filter_map(line).collect()
     }

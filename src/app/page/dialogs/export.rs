@@ -1,8 +1,11 @@
 //! Taking a game out of Pavilion: as a picture, a game record or text.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
+use pavilion_core::hash::Fingerprint;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk::{self, gio};
@@ -16,10 +19,22 @@ use crate::widgets::{Canvas, Dialog, choose_file, untitled_group};
 pub struct Document {
     pub title: String,
     pub extension: &'static str,
-    /// Its contents, or why this game does not fit the format.
-    pub contents: Result<Vec<u8>, String>,
+    /// Or why this game does not fit the format.
+    pub contents: Result<ContentsFor, String>,
     /// A sentence on what the format has no place for, or nothing.
     pub left_out: String,
+}
+
+/// What the file at a path must hold, which may depend on what it holds now.
+pub type ContentsFor = Arc<dyn Fn(&Path) -> Result<Contents, String> + Send + Sync>;
+
+#[derive(Default)]
+pub struct Contents {
+    pub bytes: Vec<u8>,
+    /// For the player, once they are written.
+    pub remark: Option<String>,
+    /// What the game will be known by in the file.
+    pub copy: Option<Fingerprint>,
 }
 
 pub fn export(
@@ -27,40 +42,39 @@ pub fn export(
     name: &'static str,
     canvas: &Canvas,
     records: Vec<Document>,
+    note_copy: impl Fn(Fingerprint) + Clone + 'static,
 ) {
     let dialog = Dialog::new(&services.window, &tr!("Export"), 380);
     let group = untitled_group(&tr!("Export"));
-    let add_row = |title: &str,
-                   extension: &'static str,
-                   contents: Box<dyn Fn() -> Result<Vec<u8>, String>>| {
-        let row = adw::ActionRow::builder()
-            .title(title)
-            .subtitle(format!(".{extension}"))
-            .activatable(true)
-            .build();
-        let services = services.clone();
-        row.connect_activated(move |row| {
-            let contents = contents();
-            save_as(&services, row, &format!("{name}.{extension}"), move || contents);
-        });
+    let add_row = |title: &str, extension: &'static str| {
+        let row = adw::ActionRow::builder().title(title).subtitle(format!(".{extension}"));
+        let row = row.activatable(true).build();
         group.add(&row);
-        row
+        (row, services.clone(), format!("{name}.{extension}"))
     };
     for Document { title, extension, contents, left_out } in records {
-        let (fits, remark) =
-            (contents.is_ok(), contents.as_ref().err().cloned().unwrap_or(left_out));
-        let row = add_row(&title, extension, Box::new(move || contents.clone()));
-        row.set_sensitive(fits);
+        let (row, services, suggested) = add_row(&title, extension);
+        row.set_sensitive(contents.is_ok());
+        let remark = contents.as_ref().err().unwrap_or(&left_out);
         if !remark.is_empty() {
-            row.set_subtitle(&glib::markup_escape_text(&remark));
+            row.set_subtitle(&glib::markup_escape_text(remark));
         }
+        let note_copy = note_copy.clone();
+        row.connect_activated(move |row| {
+            if let Ok(contents) = contents.clone() {
+                save(&services, row, &suggested, move |path| contents(path), note_copy.clone());
+            }
+        });
     }
     for (title, extension, format) in [
         (tr!("file" => "Picture"), "png", Format::Png),
         (tr!("Scalable Picture"), "svg", Format::Svg),
     ] {
-        let canvas = canvas.clone();
-        add_row(&title, extension, Box::new(move || canvas.export(format)));
+        let ((row, services, suggested), canvas) = (add_row(&title, extension), canvas.clone());
+        row.connect_activated(move |row| {
+            let picture = canvas.export(format);
+            save_as(&services, row, &suggested, move || picture);
+        });
     }
     dialog.body.append(&group);
     dialog.body.child_focus(gtk::DirectionType::TabForward);
@@ -74,22 +88,41 @@ pub fn save_as(
     suggested: &str,
     contents: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static,
 ) {
+    let contents = move |_: &Path| Ok(Contents { bytes: contents()?, ..Contents::default() });
+    save(services, within, suggested, contents, |_| {});
+}
+
+fn save(
+    services: &Rc<Services>,
+    within: &impl IsA<gtk::Widget>,
+    suggested: &str,
+    contents: impl FnOnce(&Path) -> Result<Contents, String> + Send + 'static,
+    note_copy: impl Fn(Fingerprint) + 'static,
+) {
     within.activate_action("window.close", None).ok();
-    let (own, contents) = (services.clone(), Cell::new(Some(contents)));
+    let once = Cell::new(Some((services.clone(), contents, note_copy)));
     choose_file(&services.window, &tr!("Save As"), Some(suggested), move |path| {
-        let (Some(contents), services) = (contents.take(), own.clone()) else { return };
+        let Some((services, contents, note_copy)) = once.take() else { return };
         let file = path.file_name().unwrap_or_default().display().to_string();
         let write = move || {
+            let Contents { bytes, remark, copy } = contents(&path)?;
             // Unlike a rename, this follows a link, keeps the file's mode and respects it.
             let (file, flags) = (gio::File::for_path(path), gio::FileCreateFlags::NONE);
-            let written =
-                file.replace_contents(&contents()?, None, false, flags, gio::Cancellable::NONE);
-            written.map(drop).map_err(|error| error.to_string())
+            let written = file.replace_contents(&bytes, None, false, flags, gio::Cancellable::NONE);
+            written.map(|_| (remark, copy)).map_err(|error| error.to_string())
         };
         glib::spawn_future_local(async move {
             match gio::spawn_blocking(write).await.unwrap_or_else(|_| Err(tr!("an internal error")))
             {
-                Ok(()) => services.toasts.tell(&tr!("Saved {file}", file)),
+                Ok((remark, copy)) => {
+                    if let Some(copy) = copy {
+                        note_copy(copy);
+                    }
+                    services.toasts.tell(&match remark {
+                        Some(remark) => tr!("Saved {file}. {remark}", file, remark),
+                        None => tr!("Saved {file}", file),
+                    });
+                }
                 Err(reason) => {
                     services.toasts.notify(&tr!("Cannot write {file}: {reason}", file, reason))
                 }

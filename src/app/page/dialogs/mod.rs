@@ -5,7 +5,7 @@ mod new_record;
 mod record_table;
 mod settings;
 
-pub use export::{Document, export, save_as};
+pub use export::{Contents, ContentsFor, Document, export, save_as};
 pub use new_record::new_record;
 pub use record_table::record_table;
 pub use settings::{setting_row, speed_chooser, speed_slider};

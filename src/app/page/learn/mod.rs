@@ -209,7 +209,7 @@ impl<G: Playable> Learn<G> {
                 Tool::Proceed
             }
             Request::Perform(Action::Export) => {
-                return export(&self.services, G::ID, &self.view.layout.canvas, Vec::new());
+                return export(&self.services, G::ID, &self.view.layout.canvas, Vec::new(), |_| {});
             }
             Request::Perform(Action::Diagram) => {
                 return super::diagram::ask(&self.services, &self.run.session);

@@ -13,6 +13,7 @@ use tr::tr;
 
 use super::{Joining, text};
 use crate::page::question::{Answer, Question};
+use crate::page::switching::Displaced;
 use crate::page::{Message, Page, Playable};
 use crate::storage::new_id;
 use crate::time::now;
@@ -94,11 +95,13 @@ impl<G: Playable> Page<G> {
 
     fn withdraw_invitation(&mut self) {
         self.services.toasts.withdraw();
-        if self
-            .displaced
-            .as_ref()
-            .is_some_and(|it| it.link().is_none_or(|link| link.token.is_some()))
-        {
+        let is_invitation =
+            |session: &Session<G>| session.link().is_some_and(|it| it.token.is_none());
+        let has_game_before = match &self.displaced {
+            Some(Displaced::Empty(session)) => !is_invitation(session),
+            saved => saved.is_some(),
+        };
+        if has_game_before {
             self.restore();
         } else {
             self.start(Self::local_options(self.session.contest_options().clone()));

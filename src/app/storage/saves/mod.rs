@@ -3,7 +3,7 @@
 mod archive;
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,6 +22,8 @@ pub struct Saves {
     root: Archive,
     /// No other running copy can be writing the current games.
     alone: bool,
+    /// The games that this copy has saved, which no other copy plays on.
+    own: RefCell<HashSet<GameId>>,
     /// What each game's `current` file was last told.
     current: RefCell<HashMap<&'static str, GameId>>,
 }
@@ -33,7 +35,8 @@ impl Saves {
         writer: Writer,
         troubles: relm4::Sender<Trouble>,
     ) -> Self {
-        Self { root: Archive { folder, writer, troubles }, alone, current: RefCell::default() }
+        let (own, current) = Default::default();
+        Self { root: Archive { folder, writer, troubles }, alone, own, current }
     }
 
     /// The game in progress, to be played on. Trouble with its file is dealt with and reported.
@@ -52,7 +55,8 @@ impl Saves {
 
     fn load_for_play<G: Game>(&self, path: &Path) -> Option<Session<G>> {
         let session = self.load(path, Session::from_json).ok()??;
-        Some(if self.alone { session } else { session.forked(new_id()) })
+        let is_own = self.alone || self.own.borrow().contains(session.id());
+        Some(if is_own { session } else { session.forked(new_id()) })
     }
 
     pub fn archive(&self, game: &str) -> Archive {
@@ -77,6 +81,7 @@ impl Saves {
 
     /// Saves the game, as the one in progress.
     pub fn save<G: Game>(&self, session: &Session<G>, now: Duration) {
+        self.own.borrow_mut().insert(session.id().clone());
         let snapshot = Snapshot::of(session, now);
         self.root.writer.write(self.path::<G>(session.id()), || snapshot.into_json());
         self.make_current::<G>(session.id());

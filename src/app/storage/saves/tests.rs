@@ -71,7 +71,7 @@ fn an_old_save_is_left_as_it_is_until_it_is_played_on() {
     session.apply(Command::Undo, Duration::ZERO).unwrap();
     home.saves.save(&session, Duration::ZERO);
     assert_eq!(home.saves.open::<TicTacToe>(session.id()).unwrap().contest().steps(), 2);
-    assert!(home.files()[0].1.starts_with(r#"{"version":2,"#));
+    assert!(home.files()[0].1.starts_with(r#"{"version":3,"#));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! What move text leaves unsaid: whether each line is a game, and whether the columns skip I.
 
-use super::words::{count_moves, moves_of_line, named_rule};
-use super::{narrow, read};
+use super::words::{Line, count_moves, named_rule};
+use super::{narrow, plain, read};
 use crate::formats::record::size_for;
 use crate::formats::{BadRecord, Cause, Doubt, GameRecord, Reading};
 
 /// How many lines are looked at.
-const SAMPLE: usize = 40;
+pub const SAMPLE: usize = 40;
 /// A line with fewer moves is no game.
 const SHORTEST_GAME: usize = 3;
 /// So many stones on both sides of column I, and none on it, are hardly chance.
@@ -68,8 +68,11 @@ impl Layout {
 }
 
 fn lines_with_moves(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let has_moves =
-        |line: &str| moves_of_line(&narrow(line), true).is_some_and(|it| count_moves(it) > 0);
+    let has_moves = |line: &str| match Line::of(&plain(line), true) {
+        Line::Moves { text, .. } => count_moves(text) > 0,
+        Line::Remark => false,
+        Line::Unclear => true,
+    };
     text.lines().zip(1..).filter(move |(line, _)| has_moves(line))
 }
 

@@ -3,8 +3,9 @@
 mod layout;
 mod words;
 
-pub use layout::Layout;
-pub use words::{narrow, words};
+pub use layout::{Layout, SAMPLE};
+use words::Line;
+pub use words::{count_moves, has_stray_point, named_rule, narrow, plain, words};
 
 use super::record::{read_rule, size_for};
 use super::{BadRecord, CannotWrite, Cause, GameRecord, GameResult, Victory};
@@ -26,7 +27,7 @@ pub fn result(word: &str) -> Option<GameResult> {
 pub fn read<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> Result<GameRecord, BadRecord> {
     let mut reader = Reader::default();
     for (text, line) in lines {
-        reader.read_line(&narrow(text), line)?;
+        reader.read_line(&plain(text), line)?;
         if reader.record.is_full() {
             break;
         }
@@ -60,8 +61,14 @@ impl Reader {
         if let Some([black, white]) = stones.filter(|it| it.iter().any(|it| !it.is_empty())) {
             self.record.set_up = Some(SetUp { black, white, to_move: Colour::Black });
         }
-        let moves = words::moves_of_line(text, is_first).unwrap_or_default();
-        words(moves).try_for_each(|word| self.read_word(word, line))
+        match Line::of(text, is_first) {
+            Line::Remark => Ok(()),
+            // Lines under labels of their own are lists, or other games.
+            Line::Moves { text, is_labelled } if is_first || !is_labelled => {
+                words(text).try_for_each(|word| self.read_word(word, line))
+            }
+            _ => Err(Cause::NotUnderstood(excerpt(text.trim())).on_line(line)),
+        }
     }
 
     fn read_word(&mut self, word: &str, line: usize) -> Result<(), BadRecord> {
@@ -90,6 +97,9 @@ impl Reader {
             // Moves are numbered singly or in pairs. Any other number has lost its letter.
             Ok(number) if number == count + 1 || number == count / 2 + 1 => {
                 self.if_ended = Some(here(Cause::CutOff));
+            }
+            Ok(number) if count == 0 && number > 1 => {
+                return Err(Cause::BeginsLate(number).on_line(line));
             }
             _ if result(word).is_some() => {
                 (self.record.result, self.if_continued) = (result(word), Some(not_a_move()));

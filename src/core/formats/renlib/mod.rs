@@ -3,8 +3,6 @@
 mod read;
 mod write;
 
-use encoding_rs::{GBK, UTF_8};
-
 pub use read::{has_header, read, read_headless, read_tree};
 pub use write::write;
 
@@ -18,15 +16,13 @@ const TITLE_END: char = '\x08';
 /// The private SGF property that stands for [`flag::START`].
 const START_PROPERTY: &str = "LIBSTART";
 
-/// Most libraries are Chinese. That decides where their text is too short to tell by. RenLib also
-/// cuts text in the middle of a character, which alone would rule GBK out.
-fn guess_encoding(texts: &[u8]) -> &'static super::Encoding {
-    let guess =
-        |text: &[u8]| super::document::guess_encoding(text, (text.len() < 20).then_some(b"cn"));
-    let guessed = guess(texts);
-    let whole_characters = || GBK.decode_without_bom_handling(texts).0.replace('\u{fffd}', "");
-    let is_cut_chinese = guessed != UTF_8 && guess(&GBK.encode(&whole_characters()).0) == GBK;
-    if is_cut_chinese { GBK } else { guessed }
+/// Goes by the longer texts. Real libraries have scraps of broken characters, and one of those would
+/// rule the right encoding out.
+fn guess_encoding(texts: &[impl AsRef<[u8]>]) -> &'static super::Encoding {
+    let texts = texts.iter().map(AsRef::as_ref);
+    let longest = texts.clone().map(<[u8]>::len).max().unwrap_or(0);
+    let longer: Vec<&[u8]> = texts.filter(|text| 2 * text.len() > longest).collect();
+    super::document::guess_encoding(&longer.join(&b'\n'))
 }
 
 mod flag {

@@ -32,61 +32,58 @@ pub fn has_header(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-pub fn read(
-    bytes: &[u8],
-    named: Option<&'static Encoding>,
-) -> Result<(GameRecord, &'static Encoding), BadRecord> {
-    let (header, nodes) = bytes.split_at_checked(HEADER_LENGTH).ok_or(Cause::CutOff)?;
+pub fn read(bytes: &[u8], named: Option<&'static Encoding>) -> Result<GameRecord, BadRecord> {
+    let header = bytes.get(..HEADER_LENGTH).ok_or(Cause::CutOff)?;
     if header[MAGIC.len()..][..2] > NEWEST_VERSION[..] {
         return Err(Cause::NewerRenLib.into());
     }
-    check(nodes, named).map(|(record, encoding, _)| (record, encoding))
+    check(bytes, named)
 }
 
-/// The oldest libraries have no header, and begin with h8.
-pub fn read_headless(
-    bytes: &[u8],
-    named: Option<&'static Encoding>,
-) -> Option<(GameRecord, &'static Encoding)> {
-    let (record, encoding, left_over) =
-        check(Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE))?, named).ok()?;
-    (left_over == 0).then_some((record, encoding))
+/// The oldest libraries have no header, and begin with h8. Only one that ends exactly is taken.
+pub fn read_headless(bytes: &[u8], named: Option<&'static Encoding>) -> Option<GameRecord> {
+    let record = check(Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE))?, named).ok()?;
+    let whole = TreeSource::RenLib { bytes: bytes.into(), is_unclosed: false };
+    (record.tree == Some(whole)).then_some(record)
 }
 
-/// Walks the whole tree. Gives its first line, its encoding, and how many bytes follow it.
-fn check(
-    nodes: &[u8],
-    named: Option<&'static Encoding>,
-) -> Result<(GameRecord, &'static Encoding, usize), BadRecord> {
-    let (mut record, mut rest, mut texts) = (GameRecord::of_size(SIZE), nodes, Vec::new());
-    let (mut open_forks, mut on_first_line) = (0usize, true);
-    for index in (0..).take_while(|_| !nodes.is_empty()) {
+fn nodes_of(file: &[u8]) -> &[u8] {
+    file.get(if has_header(file) { HEADER_LENGTH } else { 0 }..).unwrap_or_default()
+}
+
+/// Walks the whole tree, and gives its first line.
+fn check(file: &[u8], named: Option<&'static Encoding>) -> Result<GameRecord, BadRecord> {
+    let (mut record, mut rest, mut texts) = (GameRecord::of_size(SIZE), nodes_of(file), Vec::new());
+    let (mut open_forks, mut on_first_line, mut is_unclosed) = (0usize, true, false);
+    let mut index = 0;
+    while !rest.is_empty() {
         if index > LARGEST_TREE {
             return Err(Cause::TooManyMoves.into());
         }
         let node = next_node(&mut rest)?;
         let comment = if node.has(flag::OLD_COMMENT) { &[][..] } else { node.comment };
-        for text in [comment, node.board_text].into_iter().filter(|text| !text.is_ascii()) {
-            texts.extend(text.iter().chain(b"\n"));
-        }
+        texts.extend([comment, node.board_text].into_iter().filter(|text| !text.is_ascii()));
         if on_first_line && node.is_move(index) {
             record.push_in_turn(node.point, 0)?;
         }
+        index += 1;
         open_forks += usize::from(node.has(flag::HAS_SIBLING));
+        is_unclosed = !node.has(flag::IS_LEAF) || open_forks > 0;
         if node.has(flag::IS_LEAF) {
             on_first_line &= node.has(flag::NO_MOVE) && node.has(flag::HAS_SIBLING);
             let Some(fewer) = open_forks.checked_sub(1) else { break };
             open_forks = fewer;
         }
     }
-    let encoding = named.unwrap_or_else(|| guess_encoding(&texts));
-    record.tree = Some(TreeSource::RenLib(nodes[..nodes.len() - rest.len()].into(), encoding));
-    Ok((record, encoding, rest.len()))
+    record.encoding = (!texts.is_empty()).then(|| named.unwrap_or_else(|| guess_encoding(&texts)));
+    let bytes = file[..file.len() - rest.len()].into();
+    record.tree = Some(TreeSource::RenLib { bytes, is_unclosed });
+    Ok(record)
 }
 
-/// `nodes` have been checked.
-pub fn read_tree(mut nodes: &[u8], encoding: &'static Encoding, tree: &mut GameTree<Gomoku>) {
-    let (mut parent, mut forks) = (NodeId::ROOT, Vec::new());
+/// `file` has been checked.
+pub fn read_tree(file: &[u8], encoding: &'static Encoding, tree: &mut GameTree<Gomoku>) {
+    let (mut nodes, mut parent, mut forks) = (nodes_of(file), NodeId::ROOT, Vec::new());
     for (index, node) in std::iter::from_fn(|| next_node(&mut nodes).ok()).enumerate() {
         let action = node.point.map_or(Action::Pass, Action::Place);
         let own = if node.is_move(index) { tree.add(parent, action) } else { parent };

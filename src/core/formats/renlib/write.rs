@@ -1,6 +1,6 @@
 //! Writing a RenLib library.
 
-use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use super::{CENTRE, HEADER_LENGTH, MAGIC, SIZE, START_PROPERTY, TITLE_END, flag, guess_encoding};
 use crate::formats::{CannotWrite, Detail, Encoding, GameRecord, Written, sgf};
@@ -121,26 +121,34 @@ fn is_shape_on(mark: &Mark, point: Option<Point>) -> bool {
     !matches!(mark, Mark::Label(..)) && point.is_some_and(|point| mark.place() == (point, None))
 }
 
-/// RenLib reads its system's code page, and the file cannot name one. This is the first code page
-/// that holds all the text and would be recognised.
+/// RenLib reads its system's code page, and the file cannot name one. This is the one that the tree
+/// came in, if that still holds all its text. Otherwise it is that of the text's language, or
+/// UTF-8 where that would not be read back.
 fn encoding_for(tree: &GameTree<Gomoku>) -> &'static Encoding {
-    let mut all = String::new();
+    let mut texts = Vec::new();
     for notes in tree.nodes().map(|node| tree.notes(node)) {
         let labels = notes.marks.iter().filter_map(|mark| match mark {
             Mark::Label(_, text) => Some(text),
             _ => None,
         });
-        for text in labels.chain([&notes.comment]).filter(|text| !text.is_ascii()) {
-            all += &(storable(text) + "\n");
-        }
+        texts.extend(
+            labels.chain([&notes.comment]).filter(|it| !it.is_ascii()).map(|it| storable(it)),
+        );
     }
-    let has_kana = all.contains(|c| ('ぁ'..='ヺ').contains(&c));
-    let pages = [WINDOWS_1252, WINDOWS_1251, WINDOWS_1250, GBK, BIG5, SHIFT_JIS, EUC_KR];
-    let suits = |&page: &&'static Encoding| {
-        let (bytes, _, is_lossy) = page.encode(&all);
-        !is_lossy && guess_encoding(&bytes) == page
+    let encoded = |page: &'static Encoding| -> Option<Vec<_>> {
+        let all = texts.iter().map(|text| page.encode(text));
+        all.map(|(bytes, _, is_lossy)| (!is_lossy).then_some(bytes)).collect()
     };
-    has_kana.then_some(SHIFT_JIS).into_iter().chain(pages).find(suits).unwrap_or(UTF_8)
+    let own = sgf::stated_encoding(tree.notes(NodeId::ROOT)).filter(|&it| encoded(it).is_some());
+    // GBK has kana too.
+    let has_kana = texts.iter().any(|text| text.contains(|c| ('ぁ'..='ヺ').contains(&c)));
+    let pages = [WINDOWS_1252, WINDOWS_1251, WINDOWS_1250, GBK, EUC_KR];
+    let mut pages = has_kana.then_some(SHIFT_JIS).into_iter().chain(pages);
+    own.or_else(|| {
+        let (page, texts) = pages.find_map(|page| Some((page, encoded(page)?)))?;
+        (guess_encoding(&texts) == page).then_some(page)
+    })
+    .unwrap_or(UTF_8)
 }
 
 fn left_out(record: &GameRecord, tree: &GameTree<Gomoku>) -> Vec<Detail> {
@@ -151,8 +159,7 @@ fn left_out(record: &GameRecord, tree: &GameTree<Gomoku>) -> Vec<Detail> {
         let is_kept = |mark: &Mark| matches!(mark, Mark::Label(..)) || is_shape_on(mark, point);
         all_marks &= notes.judgement.is_none() && notes.marks.iter().all(is_kept);
         all_lines &= notes.unread.is_empty();
-        all_properties &= !sgf::has_other_properties(notes)
-            || notes.properties.iter().all(|property| property.name == START_PROPERTY);
+        all_properties &= sgf::other_properties(notes).all(|name| name == START_PROPERTY);
     }
     let kept = [
         (Detail::Variations, all_lines),

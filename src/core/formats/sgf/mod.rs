@@ -7,7 +7,10 @@ mod syntax;
 mod tree;
 mod write;
 
-pub use notes::{has_other_properties, stated, stated_result};
-pub use syntax::{find_game, games};
+pub use notes::{
+    ENCODING, is_game_information, other_properties, stated, stated_encoding, stated_in_full,
+    stated_result,
+};
+pub use syntax::{find_game, games, places};
 pub use tree::read_tree;
-pub use write::{information, write};
+pub use write::{PREAMBLE, information, write};

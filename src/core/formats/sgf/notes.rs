@@ -1,13 +1,23 @@
 //! The SGF properties that are no moves, as a node's notes.
 
 use super::properties::{point, result, unescape, upright};
-use crate::formats::GameResult;
 use crate::formats::record::tidy;
+use crate::formats::renjunet::FIELD_PREFIX;
+use crate::formats::{Encoding, GameResult};
 use crate::grid::Point;
 use crate::tree::{Judgement, Mark, Notes, Property};
 
 /// The game information that a record's own fields stand for, in the order it is written.
 pub const HEADER: [&str; 5] = ["RU", "PB", "PW", "DT", "RE"];
+
+/// In a tree's root, the encoding that its file came in.
+pub const ENCODING: &str = "CA";
+
+/// SGF's properties that tell who played a game, when, and how it went.
+const GAME_INFORMATION: [&str; 21] = [
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
+    "SO", "TM", "US", "WR", "WT",
+];
 
 pub const JUDGEMENTS: [(Judgement, &str, &str); 6] = [
     (Judgement::VeryGood, "TE", "2"),
@@ -23,12 +33,30 @@ pub fn stated(notes: &Notes, name: &str) -> Option<String> {
     Some(tidy(&unescape(notes.property(name)?))).filter(|text| !text.is_empty())
 }
 
+/// The same, whole and with its lines.
+pub fn stated_in_full(notes: &Notes, name: &str) -> Option<String> {
+    Some(unescape(notes.property(name)?).trim().replace('\0', "")).filter(|text| !text.is_empty())
+}
+
+pub fn stated_encoding(notes: &Notes) -> Option<&'static Encoding> {
+    Encoding::for_label(notes.property(ENCODING)?.as_bytes())
+}
+
+pub fn is_game_information(property: &Property) -> bool {
+    let name = &*property.name;
+    GAME_INFORMATION.contains(&name)
+        || ["SW", "FA"].contains(&name)
+        || name.starts_with(FIELD_PREFIX)
+}
+
 pub fn stated_result(notes: &Notes) -> Option<GameResult> {
     result(notes.property("RE")?.trim())
 }
 
-pub fn has_other_properties(notes: &Notes) -> bool {
-    notes.properties.iter().any(|property| !HEADER.contains(&&*property.name))
+/// The names of the properties that a record's own fields do not stand for.
+pub fn other_properties(notes: &Notes) -> impl Iterator<Item = &str> {
+    let names = notes.properties.iter().map(|property| &*property.name);
+    names.filter(|&name| name != ENCODING && !HEADER.contains(&name))
 }
 
 /// Adds one value of a property. What cannot be understood is kept as it is.

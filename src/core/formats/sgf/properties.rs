@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::go::GoSigns;
 use crate::formats::opening::Choices;
 use crate::formats::record::{read_rule, read_size, size_for, tidy};
-use crate::formats::{BadRecord, Cause, GameRecord, GameResult, Move, Victory};
+use crate::formats::{BadRecord, Cause, GameRecord, GameResult, Move, Victory, moves};
 use crate::gomoku::{Action, Colour, Opening, SetUp};
 use crate::grid::Point;
 use crate::text::excerpt;
@@ -60,6 +60,7 @@ impl MainLine {
             "PW" => self.record.names[1] = tidy(&unescape(value)),
             "DT" => self.record.date = Some(tidy(&unescape(value))),
             "EV" => self.record.inform("EV", &unescape(value)),
+            "GN" => self.record.inform("GN", &unescape(value)),
             "RO" => self.record.inform("RO", &unescape(value)),
             "RU" => self.record.rule = read_rule(word).map_err(here)?,
             "RE" => self.record.result = result(word),
@@ -78,6 +79,9 @@ impl MainLine {
 
     pub fn finish(self) -> Result<GameRecord, BadRecord> {
         let mut record = self.record;
+        // ORC names the rule only in the game's title, as in `a-b(B) : RIF rule`.
+        let in_title = record.title().and_then(|it| it.rsplit_once(':')?.1.strip_suffix(" rule"));
+        record.rule = record.rule.or(in_title.and_then(|it| read_rule(it).ok()?));
         let added = self.added.map(|rows| points_of(&rows));
         let stones = added.iter().flatten().copied().chain(record.played());
         let size = self.size.unwrap_or_else(|| size_for(stones.filter(|&it| it != OLD_PASS)));
@@ -181,9 +185,13 @@ fn colour(word: &str) -> Option<Colour> {
 }
 
 pub fn result(word: &str) -> Option<GameResult> {
-    let Some((winner, how)) = word.split_once('+') else {
-        let is_draw = ["0", "draw", "jigo"].iter().any(|draw| word.eq_ignore_ascii_case(draw));
-        return is_draw.then_some(GameResult::Draw);
+    let is_draw =
+        |text: &str| ["draw", "jigo"].iter().any(|it| text.trim().eq_ignore_ascii_case(it));
+    let (winner, how) = match word.split_once('+') {
+        Some((_, how)) if is_draw(how) => return Some(GameResult::Draw),
+        Some(parts) => parts,
+        None if word == "0" || is_draw(word) => return Some(GameResult::Draw),
+        None => return moves::result(word),
     };
     let victory = match how.trim_start().chars().next() {
         Some('R' | 'r') => Victory::Resignation,

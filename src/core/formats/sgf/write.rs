@@ -1,6 +1,6 @@
 //! Writes a tree as SGF.
 
-use super::notes::{HEADER, JUDGEMENTS, stated, stated_result};
+use super::notes::{ENCODING, HEADER, JUDGEMENTS, stated, stated_result};
 use super::properties::{CHOICES, OPENING};
 use super::syntax::Cursor;
 use crate::formats::record::{read_rule, rule_name};
@@ -10,6 +10,9 @@ use crate::gomoku::{Action, Colour, Gomoku, Opening};
 use crate::grid::Point;
 use crate::tree::{GameTree, Mark, NodeId, Notes, Property, Visit};
 
+/// How every game begins. It says nothing of the game.
+pub const PREAMBLE: &str =
+    concat!("(;GM[4]FF[4]CA[UTF-8]AP[Pavilion:", env!("CARGO_PKG_VERSION"), "]");
 const MOVES_PER_LINE: usize = 10;
 /// On a larger board `tt` is a point, and a pass is left empty.
 const LARGEST_WITH_TT: u8 = 19;
@@ -24,7 +27,7 @@ pub fn information(record: &GameRecord) -> Notes {
         &record.result.map(result).unwrap_or_default(),
     ];
     let stated = HEADER.into_iter().zip(values).filter(|(_, value)| !value.is_empty());
-    let stated = stated.chain(record.information.iter().map(|(name, value)| (*name, &**value)));
+    let stated = stated.chain(record.information.iter().map(|(name, value)| (&**name, &**value)));
     let property = |(name, value): (&str, &str)| Property {
         name: name.to_owned(),
         values: vec![escape(value)],
@@ -104,11 +107,9 @@ struct Writer {
 
 impl Writer {
     fn header(&mut self, record: &GameRecord, notes: &Notes) {
-        let (version, size) = (env!("CARGO_PKG_VERSION"), self.size);
-        self.text += &format!("(;GM[4]FF[4]CA[UTF-8]AP[Pavilion:{version}]SZ[{size}]");
-        let winner = |result: Option<GameResult>| {
-            result.map(|it| if let GameResult::Won(colour, _) = it { Some(colour) } else { None })
-        };
+        let size = self.size;
+        self.text += &format!("{PREAMBLE}SZ[{size}]");
+        let winner = |result: Option<GameResult>| result.map(GameResult::winner);
         // Another choice in the opening may have given each player the other colour.
         let has_swapped = record.opening.has_swaps()
             && record.names[0] != record.names[1]
@@ -116,6 +117,8 @@ impl Writer {
         // What the file said stays in its own words, unless the game has since become another.
         let still_holds = |name: &str, value: &str| match name {
             "RU" => record.rule.is_none() || read_rule(value) == Ok(record.rule),
+            // Most programs would read `B+Draw` as a win.
+            "RE" if record.result == Some(GameResult::Draw) && value.contains('+') => false,
             "RE" => winner(stated_result(notes)) == winner(record.result),
             "PB" | "PW" => !has_swapped,
             _ => true,
@@ -134,7 +137,7 @@ impl Writer {
             }
             self.property("PL", [initial(set_up.to_move).to_owned()]);
         }
-        self.notes(notes, &HEADER);
+        self.notes(notes, &[&HEADER[..], &[ENCODING]].concat());
     }
 
     fn node(&mut self, action: Action, to_move: &mut Colour, notes: &Notes) {
@@ -221,7 +224,7 @@ impl Writer {
 }
 
 fn is_name(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_uppercase())
+    name.starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit())
         && name.chars().all(|c| c.is_ascii_alphanumeric())
 }
 

@@ -1,7 +1,10 @@
 //! Game records, through the public interface.
 
+mod archives;
 mod openings;
 mod other_programs;
+mod positions;
+mod put_back;
 mod reading;
 mod refusals;
 mod renlib;
@@ -37,6 +40,17 @@ fn words(actions: &[Action]) -> String {
 /// The actions in their notation, or the error's message.
 fn outcome(text: impl AsRef<[u8]>) -> String {
     game(text).map_or_else(|error| error.to_string(), |(_, actions)| words(&actions))
+}
+
+fn field(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../tests/field/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Each game's moves, or why it is refused.
+fn outcomes(file: impl AsRef<[u8]>) -> Vec<String> {
+    let document = read(file.as_ref(), None).unwrap();
+    let games = document.games().map(|record| record?.check(None));
+    games.map(|game| game.map_or_else(|bad| bad.to_string(), |game| words(&game.actions))).collect()
 }
 
 fn text_of(bytes: Vec<u8>) -> String {

@@ -1,7 +1,7 @@
 //! The records of sites and other programs.
 
-use pavilion_core::formats::{self, Doubt, Format, GameResult, Reading, stated};
-use pavilion_core::gomoku::{Colour, Rule};
+use pavilion_core::formats::{self, Doubt, Format, GameResult, Reading, Remark, stated};
+use pavilion_core::gomoku::{Colour, Foul, Rule};
 use pavilion_core::tree::NodeId;
 
 use crate::*;
@@ -93,8 +93,61 @@ fn renjunet_games_are_joined_with_their_tables_and_no_entity_is_expanded() {
 }
 
 #[test]
+fn a_renjunet_game_keeps_every_field() {
+    let remark = format!("{}\nlast] line", "word ".repeat(100));
+    let game = checked(format!(
+        r#"<database><country id="3" name="Estonia"/><player id="1" name="A" country="3"/>
+        <game id="7" publisher="2" black="1" rule="25" btime="1.5" opening="14" alt="i8 51" swap="R--R-"
+        new_field="x"><move>h8</move><info>{remark}</info></game></database>"#
+    ));
+    let sgf = game.sgf(&game.tree());
+    let fields =
+        "BT[Estonia] ID[7] PUBLISHER[2] BTIME[1.5] OPENING[14] ALT[i8 SWAP[R--R-] NEWFIELD[x]";
+    assert!(fields.split(' ').all(|field| sgf.contains(field)), "{sgf}");
+    let comment = formats::stated_in_full(checked(sgf).tree().notes(NodeId::ROOT), "GC");
+    assert_eq!(comment, Some(remark));
+}
+
+#[test]
+fn an_unclaimed_forbidden_move_is_kept_through_sgf_and_a_save_and_only_there() {
+    let game = checked(field("unclaimed-forbidden.rif"));
+    let again = checked(game.sgf(&game.tree()));
+    for game in [&game, &again] {
+        assert_eq!((game.actions.len(), game.result()), (18, Some(GameResult::Draw)));
+        assert_eq!(game.remarks, [Remark::UnclaimedFoul(15, Foul::DoubleThree)]);
+    }
+    let options = serde_json::from_value(serde_json::to_value(&game.options).unwrap()).unwrap();
+    let after = |actions: &[Action]| {
+        let start = pavilion_core::gomoku::Position::start(&options).unwrap();
+        actions.iter().fold(start, |position, &action| position.play(action).unwrap())
+    };
+    let mut actions = game.actions[..15].to_vec();
+    assert_eq!(
+        (after(&actions).ending(), after(&actions).unclaimed_foul()),
+        (None, Some(Foul::DoubleThree))
+    );
+    actions[13] = "a1".parse().unwrap();
+    assert!(after(&actions).ending().is_some());
+}
+
+#[test]
+fn a_forbidden_last_move_was_claimed_unless_the_result_says_otherwise() {
+    let remarks = |result: &str| {
+        checked(format!("Rule: Renju\ng8 a1 i8 a3 h7 a5 h9 a7 h8 {result}")).remarks.len()
+    };
+    assert_eq!(["", "0-1", "1-0", "1/2-1/2"].map(remarks), [0, 0, 1, 1]);
+}
+
+#[test]
+fn orc_names_its_rule_in_the_title_and_keeps_the_other_fifth_moves() {
+    let game = checked(field("orc.sgf"));
+    assert_eq!(game.record.rule, Some(Rule::Renju));
+    assert!(game.sgf(&game.tree()).contains("FA[ji][ih]"));
+}
+
+#[test]
 fn a_pos_file_is_told_from_text_of_its_shape() {
-    assert_eq!(outcome([3, 112, 126, 140]), "h8 i9 j10");
+    assert_eq!(outcome([4, 112, 98, 240, 84]), "h8 i9 pass j10");
     assert_eq!(outcome("\nh8i9j10k2\n"), "h8 i9 j10 k2");
 }
 

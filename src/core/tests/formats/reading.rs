@@ -6,7 +6,7 @@ use pavilion_core::game::{Game, Outcome};
 use pavilion_core::gomoku::{Colour, Gomoku, Rule};
 use pavilion_core::players::{Player, Seat};
 
-use crate::{game, outcome, read, record};
+use crate::{game, outcome, outcomes, read, record};
 
 const FORMS: &[&str] = &[
     "(;GM[4]FF[4]SZ[15];B[hh];W[ig];B[jf])",
@@ -44,6 +44,17 @@ const FORMS: &[&str] = &[
     "[Event \"?\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 -- 1-0",
     "{[C5][a][b][先手胜][2024.05.04][c];B(H,8);W(I,9)MARK[1];\nB(J,10)}",
     "15\n15\n3\n7 7\n6 8\n5 9\n",
+    "1-H8,2-I9,3-J10",
+    "五子棋对局记录\n第1手 h8 第2手 i9 第3手 j10",
+    "(h8, i9), (j10)",
+    "1. h8 i9; 2. j10",
+    "h8;i9\nj10;",
+    "[\"h8\", \"i9\", \"j10\"]",
+    "hhigjf",
+    "hh ig\njf\n",
+    "808\n907\n1006\n",
+    "cup=[a,b,+,8899AA,,,a remark, with a comma]",
+    "https://renju-note.com/#gid:3,g:H8I9J10,c:2",
     "2024-05-01\nRound 3, table b2\nh8; i9; j10",
 ];
 
@@ -179,6 +190,35 @@ fn a_bad_game_does_not_lose_the_others() {
     };
     assert_eq!(faults(sgf), [None, Some(2), Some(3), Some(4), None, Some(6)]);
     assert_eq!(faults(psq), [Some(2), None]);
+}
+
+#[test]
+fn a_game_that_is_cut_anywhere_takes_no_other_with_it() {
+    for header in ["GM[4]FF[4]SZ[15]", "SZ[15]", "FF[4]GM[4]", "PB[a]"] {
+        let whole = format!("(;{header}C[see (this)];B[hh](;W[ig];B[gg])(;W[aa]))");
+        for (end, gap) in (2..whole.len()).flat_map(|end| [(end, "\n"), (end, "")]) {
+            let text = format!(
+                "(;{header};B[aa]){gap}{}{gap}(;{header};B[bb])(;{header};B[cc])",
+                &whole[..end]
+            );
+            let found = outcomes(&text);
+            assert_eq!([&found[0], &found[2], &found[3]], ["a15", "b14", "c13"], "{text}");
+            assert!(found[1].ends_with("cut off"), "{text}: {}", found[1]);
+        }
+    }
+    let game = "[Black \"a\"]\n[Result \"1-0\"]\n";
+    assert_eq!(outcomes(format!("{game}\n{game}h8 1-0")), ["line 3: the record is cut off", "h8"]);
+    let rif = "<database><games><game><move>h8 i9\n<game><move>a1</move></game>";
+    assert_eq!(outcomes(rif)[..2], ["line 1: the record is cut off", "a1"]);
+}
+
+#[test]
+fn game_information_in_a_variation_or_a_comment_is_no_second_game() {
+    assert_eq!(
+        outcomes("(;GM[4];B[hh](;W[ig]PB[a]SZ[15])(;W[aa]PB[b]))(;B[aa])"),
+        ["h8 i9", "a15"]
+    );
+    assert_eq!(outcomes(r"(;GM[4];B[hh]C[as in (;GM[4\];B[aa\]) ];W[ig])"), ["h8 i9"]);
 }
 
 #[test]

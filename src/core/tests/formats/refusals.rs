@@ -30,6 +30,15 @@ fn a_refusal_names_the_place_and_the_cause() {
         (&psq("16,1,0\r\n1,1,0\r\n"), "line 3, move 2: '16,1' is off the board"),
         (&psq("oops\r\n9,9,0\r\n"), "line 3, move 2: 'oops' is not a move"),
         (&psq("9,x,0\r\n"), "line 3, move 2: '9,x,0' is not a move"),
+        ("h8 i9 如果 j10", "line 1, move 3: '如果' is not a move"),
+        (
+            "11-h8,12-i9",
+            "line 1: the moves begin at number 11, so the stones before them are missing",
+        ),
+        ("{\"moves\": [\"h8\", \"i9\", \"j10\"]}", "this is JSON, not a game record"),
+        ("[\n {\n \"black\": \"h8 g9 g7\"}]", "this is JSON, not a game record"),
+        ("{\"puzzles\": []}", "this is a book of problems, which cannot be opened yet"),
+        ("cup=[a,b,+,889,,,]", "line 1, move 2: the record is cut off"),
         ("h8 i9 oops j10", "line 1, move 3: 'oops' is not a move"),
         ("h8 i9\njj10", "line 2, move 3: 'jj10' is not a move"),
         ("(;GM[4]RU[Caro];B[hh])", "line 1: the rule 'Caro' is not played here"),
@@ -48,6 +57,21 @@ fn a_refusal_names_the_place_and_the_cause() {
     ];
     for (text, message) in cases {
         assert_eq!(outcome(text), *message, "{text}");
+    }
+}
+
+#[test]
+fn move_text_with_points_that_are_not_simply_its_moves_is_refused() {
+    for text in [
+        "h8 i9 (j10 k11) g7",
+        "h8 i9 (j10) g7",
+        "[[h8, g9, i8], [i9, i7]]",
+        "h8 i9 g7 ; 5 ; j10",
+        "X: h8 g9\nO: i9 i7",
+        "I opened at h8, and he took the side\ni9 j10",
+        "After `h8 i9` comes j10",
+    ] {
+        assert!(matches!(game(text).unwrap_err().cause, Cause::NotUnderstood(_)), "{text}");
     }
 }
 

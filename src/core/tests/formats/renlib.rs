@@ -1,6 +1,6 @@
 //! RenLib libraries, read and written.
 
-use pavilion_core::formats::{CannotWrite, Cause, Detail, Format, LARGEST_TREE, Written};
+use pavilion_core::formats::{CannotWrite, Cause, Detail, Format, LARGEST_TREE, Remark, Written};
 
 use crate::*;
 
@@ -63,7 +63,7 @@ fn a_first_line_that_breaks_the_rules_loses_nothing() {
 #[test]
 fn text_is_written_in_the_code_page_of_its_language_and_comes_back() {
     for (comment, encoding) in [
-        ("黑胜", Some(encoding_rs::GBK)),
+        ("黑棋必胜，白棋最强防守", Some(encoding_rs::GBK)),
         ("Чёрные выигрывают вилкой", Some(encoding_rs::WINDOWS_1251)),
         ("この手で黒の勝ちです", Some(encoding_rs::SHIFT_JIS)),
         ("胜 😀", None),
@@ -84,6 +84,25 @@ fn a_broken_character_does_not_garble_a_chinese_library() {
 }
 
 #[test]
+fn a_library_is_saved_in_the_encoding_that_it_came_in() {
+    use encoding_rs::{BIG5, GBK, KOI8_R, SHIFT_JIS, UTF_8};
+    for (text, encoding) in [
+        ("黑棋必勝", BIG5),
+        ("黑棋必勝", GBK),
+        ("黑棋必勝", UTF_8),
+        ("白", SHIFT_JIS),
+        ("Победа", KOI8_R),
+    ] {
+        let mut file = lib(&[b"\x78\x48", &*encoding.encode(text).0].concat());
+        file.resize((file.len() + 1).next_multiple_of(2), 0);
+        let game = read(&file, Some(encoding)).unwrap().first_game().unwrap().check(None).unwrap();
+        let (options, tree, opened) = (&game.options, game.tree(), formats::Source::Opened);
+        let saved = formats::write(Format::RenLib, options, &tree, &game.actions, opened).unwrap();
+        assert_eq!(saved, Written { bytes: file, left_out: vec![] }, "{}", encoding.name());
+    }
+}
+
+#[test]
 fn what_it_cannot_hold_is_told() {
     let left_out = |sgf: &str| written(sgf, Format::RenLib).map(|it| it.left_out);
     assert_eq!(
@@ -97,8 +116,13 @@ fn what_it_cannot_hold_is_told() {
 fn a_cut_newer_or_endless_library_is_refused() {
     let cause = |bytes: &[u8]| read(bytes, None).unwrap_err().cause;
     let whole = lib(b"\x78\x08abc\0\x68\xc0\x69\x40");
-    (HEADER.len() + 1..whole.len())
-        .for_each(|end| assert_eq!(cause(&whole[..end]), Cause::CutOff, "{end}"));
+    for end in HEADER.len() + 1..whole.len() {
+        match end - HEADER.len() {
+            6 | 8 => assert_eq!(checked(&whole[..end]).remarks, [Remark::Unclosed]),
+            _ => assert_eq!(cause(&whole[..end]), Cause::CutOff, "{end}"),
+        }
+    }
+    assert_eq!(checked(&whole).remarks, []);
     assert_eq!(cause(&[&whole[..8], &[3, 5], &whole[10..]].concat()), Cause::NewerRenLib);
     assert_eq!(cause(&lib(&b"\x78\xc0".repeat(LARGEST_TREE + 2))), Cause::TooManyMoves);
 }

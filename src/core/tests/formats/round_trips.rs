@@ -129,7 +129,7 @@ fn a_format_says_what_it_cannot_hold() {
     };
     let resigned = "e5 resign-first";
     assert_eq!(left_out(Format::Psq, &options, resigned), Ok(vec![Detail::Ending]));
-    let all = vec![Detail::Size, Detail::Rule, Detail::Names, Detail::Ending];
+    let all = vec![Detail::Size, Detail::Rule, Detail::Names, Detail::Result];
     assert_eq!(left_out(Format::Moves, &options, resigned), Ok(all));
     assert_eq!(left_out(Format::Psq, &options, "e5 pass"), Err(CannotWrite::Pass));
     assert_eq!(left_out(Format::Moves, &options, ""), Err(CannotWrite::NoMoves));

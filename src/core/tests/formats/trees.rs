@@ -1,7 +1,7 @@
 //! SGF read and written whole.
 
 use pavilion_core::formats::{self, Detail, Format, Source};
-use pavilion_core::gomoku::Gomoku;
+use pavilion_core::gomoku::{Colour, Gomoku};
 use pavilion_core::tree::{GameTree, Judgement, Mark, NodeId};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -69,18 +69,59 @@ fn moves_that_were_undone_or_only_tried_are_no_part_of_the_main_line() {
 }
 
 #[test]
-fn a_date_is_never_replaced_or_made_up() {
+fn a_records_date_is_never_replaced_or_made_up() {
     let export = |text: &str, source| {
         let (options, actions) = game(text).unwrap();
         record(formats::write(Format::Sgf, &options, &tree(text), &actions, source).unwrap().bytes)
             .date
     };
     let today = Source::PlayedOn("2026-12-25");
-    for source in [Source::Opened, today] {
-        assert_eq!(export("(;GM[4]DT[1999];B[hh])", source).unwrap(), "1999");
-    }
+    assert_eq!(export("(;GM[4]DT[1999];B[hh])", Source::Opened).unwrap(), "1999");
     assert_eq!(export("h8", Source::Opened), None);
     assert_eq!(export("h8", today).unwrap(), "2026-12-25");
+}
+
+#[test]
+fn a_game_that_goes_on_from_a_record_says_nothing_of_that_record() {
+    let text = "(;GM[4]PB[Ando]BR[9d]EV[Cup]DT[1999]RE[W+T]RIFID[7]C[kept];B[hh])";
+    let (options, actions) = game("h8").unwrap();
+    let written =
+        formats::write(Format::Sgf, &options, &tree(text), &actions, Source::PlayedOn("2026"));
+    let written = text_of(written.unwrap().bytes);
+    assert!(written.ends_with("SZ[15]RU[Freestyle]DT[2026]C[kept]\n;B[hh])\n"), "{written}");
+}
+
+#[test]
+fn moves_tried_after_a_record_with_a_result_change_neither_it_nor_its_moves() {
+    let export = |result: &str| {
+        let text = format!("(;GM[4]AB[aa:ac]{result};B[ad];W[hh])");
+        let ((options, played), mut tree) = (game(&text).unwrap(), tree(&text));
+        tree.add(tree.node_at(2).unwrap(), "a11".parse().unwrap());
+        let game = checked(
+            formats::write(Format::Sgf, &options, &tree, &played, Source::Opened).unwrap().bytes,
+        );
+        (words(&game.actions), game.result().unwrap().winner().unwrap(), game.tree().size())
+    };
+    assert_eq!(export("RE[W+T]"), ("a12 h8".into(), Colour::White, 4));
+    assert_eq!(export(""), ("a12 h8 a11".into(), Colour::Black, 4));
+}
+
+#[test]
+fn a_result_that_is_left_out_is_told() {
+    for (body, format, told) in [
+        ("RE[0];B[hh]", Format::Moves, true),
+        ("RE[B+];B[hh]", Format::RenLib, true),
+        ("RE[W+R];B[hh]", Format::Moves, true),
+        ("RE[B+];B[hh]", Format::Psq, true),
+        ("RU[Renju]RE[B+];B[hh]", Format::Psq, false),
+        ("RE[0];B[hh];W[];B[]", Format::Moves, false),
+        (";B[hh]", Format::Moves, false),
+        ("RE[W+R];B[hh]", Format::Sgf, false),
+    ] {
+        let text = format!("(;GM[4]{body})");
+        let left_out = record(&text).write(format, &tree(&text)).unwrap().left_out;
+        assert_eq!(left_out.contains(&Detail::Result), told, "{body} as {format:?}");
+    }
 }
 
 #[test]

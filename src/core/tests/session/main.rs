@@ -1,6 +1,8 @@
 //! Sessions without a window: contests, study, saves and review.
 
 mod clocks;
+mod continuing;
+mod deleting;
 mod duel;
 mod puzzle;
 mod review;
@@ -9,7 +11,9 @@ mod study;
 
 use std::time::Duration;
 
+use pavilion_core::formats;
 use pavilion_core::game::Game;
+use pavilion_core::gomoku::Gomoku;
 use pavilion_core::players::{Player, Players};
 use pavilion_core::session::*;
 use pavilion_core::tictactoe::{self, TicTacToe};
@@ -40,6 +44,13 @@ fn play<G: Game>(session: &mut Session<G>, actions: &str) -> Vec<Effect<G>> {
         apply(session, ticket.map_or(Command::Act(action), |ticket| Command::Reply(ticket, action)))
     };
     actions.split(' ').flat_map(one).collect()
+}
+
+/// The first game of a file, in Study.
+fn opened(file: &str) -> Session<Gomoku> {
+    let record = formats::read(file.as_bytes(), Default::default()).unwrap().first_game().unwrap();
+    let game = record.check(None).unwrap();
+    Session::opened(GameId::generate(0), game.options.clone(), game.tree(), &game.actions).unwrap()
 }
 
 fn json<G: Game>(session: &Session<G>) -> serde_json::Value {

@@ -3,6 +3,7 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::hanoi::{Hanoi, Options};
 use pavilion_core::pegs::{self, Pegs};
+use pavilion_core::tree::NodeId;
 use proptest::prelude::*;
 
 use crate::*;
@@ -129,7 +130,10 @@ proptest! {
                 prop_assert_eq!(session.contest().steps(), before.contest().steps());
             }
             if !matches!(command, Command::Delete(_)) {
-                prop_assert!(before.tree().nodes().all(|node| session.tree().contains(node)));
+                let follow = |node, action| session.tree().child(node, action);
+                for line in before.tree().nodes().map(|node| before.tree().actions_until(node)) {
+                    prop_assert!(line.into_iter().try_fold(NodeId::ROOT, follow).is_some());
+                }
             }
             prop_assert!(session.tree().contains(session.line().node(session.line().end())));
             for part in ["tree", "contest"] {

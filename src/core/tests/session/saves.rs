@@ -44,7 +44,8 @@ fn check_fixtures<G: Game>() {
             assert_eq!(effects, Ok(Vec::new()), "opening {old} would rewrite it");
         }
     }
-    for (stored, session) in fixtures::<G>("0.2") {
+    for (mut stored, session) in fixtures::<G>("0.2") {
+        stored["version"] = json!(3);
         assert_eq!(json(&session), stored);
     }
 }
@@ -105,7 +106,7 @@ fn a_save_that_breaks_the_rules_is_damaged_and_a_newer_one_is_not() {
     ] {
         assert!(matches!(load(from, to), BadSave::Damaged(_)), "{to}");
     }
-    assert_eq!(load(r#""version":2,"game":"hanoi""#, r#""version":3"#), BadSave::Newer);
+    assert_eq!(load(r#""version":3,"game":"hanoi""#, r#""version":4"#), BadSave::Newer);
 }
 
 #[test]

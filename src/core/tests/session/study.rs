@@ -1,7 +1,7 @@
 //! Branches, notes and set-ups, none of which may change the contest.
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{self, Colour, Gomoku, SetUp};
+use pavilion_core::gomoku::{self, Colour, SetUp};
 use pavilion_core::players::Seat;
 use pavilion_core::tree::{GameTree, Mark, NodeId, Notes, outline};
 

@@ -15,6 +15,7 @@ use super::doubts::DoubtRows;
 use super::{Contents, MOST_GAMES, load, text};
 use crate::games::gomoku::options::{chosen_rule, rule_row};
 use crate::page::Services;
+use crate::page::text::sentences;
 use crate::time::Job;
 use crate::widgets::{OptionsDialog, combo_row};
 
@@ -139,8 +140,9 @@ impl Form {
             false => String::new(),
         };
         let game = self.chosen().and_then(|game| game.check(Some(chosen_rule(&self.rule))));
-        let note =
-            game.map(|game| game.record.illegal_end.as_ref().map_or(note, text::illegal_end));
-        self.dialog.remark(note.map_err(|bad| text::problem(&bad)));
+        let note = game.map(|game| {
+            game.remarks.iter().map(text::remark).fold(note, |all, it| sentences(&all, &it))
+        });
+        self.dialog.remark(note.map(|it| it.trim().into()).map_err(|bad| text::problem(&bad)));
     }
 }

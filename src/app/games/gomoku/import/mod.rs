@@ -19,6 +19,7 @@ use relm4::gtk::gio;
 use tr::tr;
 
 use crate::page::Services;
+use crate::page::text::sentences;
 use crate::storage::new_id;
 
 /// A file can hold millions of games, and a list cannot.
@@ -87,7 +88,7 @@ fn load(
     let services = services.clone();
     glib::spawn_future_local(async move {
         let built = gio::spawn_blocking(move || {
-            build(game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?)
+            build(game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?, None)
         });
         match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
             Ok((session, news)) => services.open_game(session, news),
@@ -96,22 +97,30 @@ fn load(
     });
 }
 
-/// The record as a session, with what to tell the player about it.
-pub fn build(game: CheckedGame) -> Result<(Session<Gomoku>, String), String> {
-    let (tree, CheckedGame { record, options, actions, .. }) = (game.tree(), game);
+/// The record as a session, with what to tell the player about it, after `remark`.
+pub fn build(
+    game: CheckedGame,
+    remark: Option<String>,
+) -> Result<(Session<Gomoku>, String), String> {
+    let tree = game.tree();
+    let (copy, CheckedGame { record, options, actions, remarks, .. }) =
+        (game.fingerprint(&tree), game);
     let news = match tree.nodes().map(|node| tree.notes(node).unread.len()).sum::<usize>() {
-        0 => tr!("Game opened"),
-        unread => tr!(
+        0 => None,
+        unread => Some(tr!(
             "Game opened. {n} variation cannot be shown, as it moves out of turn or sets stones up. It is kept for export."
                 | "Game opened. {n} variations cannot be shown, as they move out of turn or set stones up. They are kept for export."
                     % unread
-        ),
+        )),
     };
+    let news = remark.into_iter().chain(news).chain(remarks.iter().map(text::remark));
+    let news = news.reduce(|all, it| sentences(&all, &it)).unwrap_or_else(|| tr!("Game opened"));
     let trunk = tree.walk().take_while(|visit| matches!(visit, Visit::Node(_))).count() - 1;
     let mut session =
         Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
+    session.apply(Command::NoteCopy(copy), Duration::ZERO).ok();
     if record.is_library() {
         session.apply(Command::Browse(trunk), Duration::ZERO).ok();
     }
-    Ok((session, record.illegal_end.as_ref().map_or(news, text::illegal_end)))
+    Ok((session, news))
 }

@@ -1,7 +1,7 @@
 //! A record, and what is wrong with one, in words.
 
 use pavilion_core::formats::{
-    BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_FILE, LARGEST_TREE,
+    BadRecord, Cause, DEEPEST_NESTING, GameRecord, LARGEST_FILE, LARGEST_TREE, Remark,
 };
 use pavilion_core::gomoku::{Colour, SIZES};
 use tr::tr;
@@ -10,9 +10,17 @@ use crate::games::duel::text::shown_name;
 use crate::games::gomoku::text;
 
 pub fn summary(game: &Result<GameRecord, BadRecord>) -> String {
-    let Ok(GameRecord { names, moves, .. }) = game else {
+    let Ok(record @ GameRecord { names, moves, set_up, .. }) = game else {
         return tr!("A game that cannot be read");
     };
+    if let Some(set_up) = set_up.as_ref().filter(|_| moves.is_empty()) {
+        let stones = set_up.black.len() + set_up.white.len();
+        let value = tr!("A position of {n} stone" | "A position of {n} stones" % stones);
+        return record
+            .title()
+            .iter()
+            .fold(value, |value, name| tr!("{name}: {value}", name, value));
+    }
     let [black, white] = shown_names(names);
     tr!("{black} – {white}, {n} move" | "{black} – {white}, {n} moves" % moves.len(), black, white)
 }
@@ -25,12 +33,20 @@ pub fn shown_names(names: &[String; 2]) -> [String; 2] {
     })
 }
 
-pub fn illegal_end(bad: &BadRecord) -> String {
-    tr!("The last move is illegal, and is left out. {problem}", problem = problem(bad))
+pub fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::IllegalEnd(bad) => {
+            tr!("The last move is illegal, and is left out. {problem}", problem = problem(bad))
+        }
+        Remark::UnclaimedFoul(number, foul) => {
+            tr!("Move {number}: {cause}", number, cause = text::unclaimed_foul(*foul))
+        }
+        Remark::Unclosed => tr!("The file lacks its end mark. Every move in it is read."),
+    }
 }
 
 /// The place and the cause.
-pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
+pub fn problem(BadRecord { member, line, move_number, cause }: &BadRecord) -> String {
     let cause = match cause {
         Cause::TooLarge => tr!("It is larger than {size} MB.", size = LARGEST_FILE >> 20),
         Cause::NotARecord => tr!("It is not a game record, or moves such as h8 i9."),
@@ -42,6 +58,23 @@ pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
         Cause::EmptyLink => tr!("The link holds no moves, and Pavilion never opens links."),
         Cause::OtherRule(rule) => tr!("Pavilion does not play the rule {rule}.", rule),
         Cause::NotText => tr!("It is not text, or not in this encoding."),
+        Cause::Archive(reason) => tr!("The archive cannot be unpacked: {reason}", reason),
+        Cause::ProblemBook => tr!("This is a book of problems, which Pavilion cannot open yet."),
+        Cause::Json => tr!("This is JSON, not a game record."),
+        Cause::NotUnderstood(text) => {
+            tr!("{text} has points, but is no list of moves. Begin a remark with #.", text)
+        }
+        Cause::BeginsLate(number) => {
+            tr!(
+                "The moves begin at number {number}, so the stones before them are missing.",
+                number
+            )
+        }
+        Cause::Counts { black, white } => tr!(
+            "Black has {black} stones and White {white}. Say who moves, with a line such as “White to move”.",
+            black,
+            white
+        ),
         Cause::CutOff => tr!("The record is cut off."),
         Cause::TooDeep => {
             tr!("Variations are nested more than {depth} deep.", depth = DEEPEST_NESTING)
@@ -65,12 +98,13 @@ pub fn problem(BadRecord { line, move_number, cause }: &BadRecord) -> String {
         Cause::LateSetUp => tr!("Stones are added or removed after play has begun."),
         Cause::SetUp(_) => tr!("The set-up stones make no position."),
     };
-    match (line, move_number) {
+    let problem = match (line, move_number) {
         (Some(line), Some(number)) => {
             tr!("Line {line}, move {number}: {cause}", line, number, cause)
         }
         (Some(line), None) => tr!("Line {line}: {cause}", line, cause),
         (None, Some(number)) => tr!("Move {number}: {cause}", number, cause),
         (None, None) => cause,
-    }
+    };
+    member.iter().fold(problem, |value, name| tr!("{name}: {value}", name, value))
 }

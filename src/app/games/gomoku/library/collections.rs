@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_library::Collection;
+use pavilion_library::{Collection, CollectionKey};
 use relm4::adw::prelude::*;
 use relm4::gtk::gio;
 use relm4::{RelmRemoveAllExt, adw, gtk};
@@ -17,34 +17,43 @@ const MOST_ROWS: usize = 100;
 
 pub fn fill(list: &gtk::ListBox, collections: &[Collection], sender: &relm4::Sender<Message>) {
     RelmRemoveAllExt::remove_all(list);
-    for Collection { name, games } in collections.iter().take(MOST_ROWS).cloned() {
-        let title = glib::markup_escape_text(&text::collection(&name));
-        let row =
-            adw::ActionRow::builder().title(title).title_lines(1).subtitle(text::games(games));
+    for collection in collections.iter().take(MOST_ROWS).cloned() {
+        let title = glib::markup_escape_text(&text::collection(&collection.name));
+        let row = adw::ActionRow::builder()
+            .title(title)
+            .title_lines(1)
+            .subtitle(text::holdings(&collection));
         let (row, sender) = (row.focusable(false).build(), sender.clone());
         allow_short_text(&row);
         list.append(&row);
-        if !name.is_empty() {
+        row.set_tooltip_text(collection.path.as_ref().map(|it| it.to_string_lossy()).as_deref());
+        if collection.key != CollectionKey::OWN_GAMES {
             let remove =
                 gtk::Button::builder().icon_name("user-trash-symbolic").css_classes(["flat"]);
-            let (remove, label) =
-                (remove.valign(gtk::Align::Center).build(), tr!("Remove {name}", name));
+            let (remove, label) = (
+                remove.valign(gtk::Align::Center).build(),
+                tr!("Remove {name}", name = collection.name),
+            );
             remove.set_accessible_name(&label);
             remove.set_tooltip_text(Some(&label));
-            remove.connect_clicked(move |_| sender.emit(Message::Remove(name.clone())));
+            remove.connect_clicked(move |_| sender.emit(Message::Remove(collection.clone())));
             row.add_suffix(&remove);
         }
     }
 }
 
 /// It cannot be undone here, so it is asked about.
-pub fn confirm_removal(services: &Rc<Services>, name: String, sender: &relm4::Sender<Message>) {
+pub fn confirm_removal(
+    services: &Rc<Services>,
+    Collection { key, name, .. }: Collection,
+    sender: &relm4::Sender<Message>,
+) {
     let dialog = OptionsDialog::new(&services.window, 420);
     dialog.set_title(&tr!("Remove Collection"));
     dialog.set_action(&tr!("_Remove"));
     let question = paragraph(
         &tr!(
-            "The games of “{name}” will leave the Library. The files that they came from stay as they are.",
+            "The games of “{name}” will leave the Library, unless another collection has them. The files that they came from stay as they are.",
             name
         ),
         &[],
@@ -53,10 +62,9 @@ pub fn confirm_removal(services: &Rc<Services>, name: String, sender: &relm4::Se
     dialog.add(&question);
     let (services, sender) = (services.clone(), sender.clone());
     dialog.present(move || {
-        let (services, sender, name) = (services.clone(), sender.clone(), name.clone());
+        let (services, sender) = (services.clone(), sender.clone());
         glib::spawn_future_local(async move {
-            if let Ok(Err(error)) = gio::spawn_blocking(move || store::open()?.remove(&name)).await
-            {
+            if let Ok(Err(error)) = gio::spawn_blocking(move || store::open()?.remove(key)).await {
                 services.toasts.notify(&text::error(&error));
             }
             sender.emit(Message::Reload);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Mode, Session};
-use pavilion_library::{Exploration, Results, are_alike};
+use pavilion_library::{Exploration, NextMove, Results, are_alike};
 use relm4::gtk::prelude::*;
 use relm4::{RelmRemoveAllExt, gtk};
 use tr::tr;
@@ -23,7 +23,6 @@ use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, relabel, switch,
 };
 
-const MOST_ROWS: usize = 24;
 /// Four rows.
 const LIST_HEIGHT: i32 = 96;
 
@@ -178,31 +177,40 @@ impl Explorer {
         self.rows.remove_all();
         self.rows.set_can_target(true);
         self.scroller.vadjustment().set_value(0.0);
-        let Exploration { all, moves } = found.clone().unwrap_or_default();
-        relabel(&self.games, &Spec { label: text::games(all.games()), ..Tool::ShowGames.spec() });
+        let Exploration { all, books, moves } = found.clone().unwrap_or_default();
+        relabel(
+            &self.games,
+            &Spec { label: text::games_and_books(all.games(), books), ..Tool::ShowGames.spec() },
+        );
         self.games.set_tooltip_text(Some(&Tool::ShowGames.spec().tooltip()));
-        self.games.set_sensitive(all.games() > 0);
+        self.games.set_sensitive(all.games() + books > 0);
         let note = found.err().or_else(|| match all.games() {
-            0 => Some(tr!("No game in the Library has this position.")),
+            0 if books == 0 => Some(tr!("No game in the Library has this position.")),
+            0 => moves.is_empty().then(|| tr!("Your books end here.")),
             _ => moves.is_empty().then(|| tr!("Every game with this position ends here.")),
         });
         if let Some(note) = note {
             self.rows.append(&PageLayout::caption(&note));
         }
-        let widest = moves.first().map_or(0, |(_, results)| results.games().to_string().len());
-        for &(action, results) in moves.iter().take(MOST_ROWS) {
+        let widest = moves.first().map_or(0, |it| it.results.games().to_string().len());
+        for &next @ NextMove { action, .. } in &moves {
             // Of mirror images, the one that the game on the board has.
             let mut played = session.next_actions().map(|(_, played)| played);
             let action =
                 played.find(|&it| are_alike(session.position(), [it, action])).unwrap_or(action);
-            self.rows.append(&self.row(action, results, widest as i32));
+            self.rows.append(&self.row(NextMove { action, ..next }, widest as i32));
         }
     }
 
-    fn row(&self, action: Action, results: Results, digits: i32) -> gtk::Button {
+    fn row(&self, NextMove { action, results, is_in_book }: NextMove, digits: i32) -> gtk::Button {
         let count =
             tr!("{played}: {n} game." | "{played}: {n} games." % results.games(), played = action);
-        let words = sentences(&count, &text::results(results));
+        let mut words = sentences(&count, &text::results(results));
+        if results.games() == 0 {
+            words = tr!("{played}: only in a book or a variation.", played = action);
+        } else if is_in_book {
+            words = sentences(&words, &tr!("Also in a book or a variation."));
+        }
         let label = |text: String, width: i32, align: f32, class: &str| {
             gtk::Label::builder()
                 .label(text)
@@ -213,10 +221,18 @@ impl Explorer {
         };
         let cells = gtk::Box::new(gtk::Orientation::Horizontal, 8);
         cells.append(&label(action.to_string(), 4, 0.0, "heading"));
-        cells.append(&label(results.games().to_string(), digits + 1, 1.0, "numeric"));
-        let Canvas { area, .. } = Canvas::of_picture(&tr!("Result"), Box::new(ResultBar(results)));
-        area.set_vexpand(false);
-        cells.append(&area);
+        if results.games() > 0 {
+            cells.append(&label(results.games().to_string(), digits + 1, 1.0, "numeric"));
+            let bar = Box::new(ResultBar(results));
+            let Canvas { area, .. } = Canvas::of_picture(&tr!("Result"), bar);
+            area.set_vexpand(false);
+            cells.append(&area);
+        }
+        if is_in_book {
+            let mark = label(tr!("Book"), 0, 1.0, "dim-label");
+            mark.set_hexpand(results.games() == 0);
+            cells.append(&mark);
+        }
         let row = gtk::Button::builder().child(&cells).css_classes(["flat"]).focus_on_click(false);
         let tooltip = format!("{words}\n{}", tr!("Mirror images of a move are counted with it."));
         let (row, press) = (row.tooltip_text(tooltip).build(), self.sender.press());

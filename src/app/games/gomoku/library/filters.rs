@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use pavilion_core::formats::GameResult;
 use pavilion_core::gomoku::{Colour, Pattern, Position, Rule};
-use pavilion_library::{Collection, Query};
+use pavilion_library::{Collection, CollectionKey, Query};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -18,7 +18,7 @@ pub struct Filters {
     pub search: gtk::SearchEntry,
     /// The collection, the rule, the opening and the result. The first choice of each is any.
     choosers: [gtk::DropDown; 4],
-    collections: RefCell<Vec<String>>,
+    collections: RefCell<Vec<(CollectionKey, String)>>,
 }
 
 fn results() -> [GameResult; 3] {
@@ -41,7 +41,7 @@ impl Filters {
                 tr!("Any opening"),
                 Pattern::all().map(patterns::full_name).collect(),
             ),
-            chooser(tr!("Result"), tr!("Any result"), results().map(text::result).into()),
+            chooser(tr!("Result"), tr!("Any result"), results().map(gomoku::text::result).into()),
         ];
         // Their words may be of any length.
         choosers.iter().for_each(|chooser| chooser.set_factory(Some(&text_rows())));
@@ -65,14 +65,14 @@ impl Filters {
 
     /// Keeps the one that is chosen, if it is still there.
     pub fn set_collections(&self, collections: &[Collection]) {
-        let names: Vec<String> = collections.iter().map(|it| it.name.clone()).collect();
+        let names: Vec<_> = collections.iter().map(|it| (it.key, it.name.clone())).collect();
         let chosen = self.query(None).collection;
         if self.collections.replace(names.clone()) != names {
-            let shown = names.iter().map(|name| text::collection(name));
+            let shown = names.iter().map(|(_, name)| text::collection(name));
             let shown: gtk::StringList =
                 [tr!("All collections")].into_iter().chain(shown).collect();
             self.choosers[0].set_model(Some(&shown));
-            let place = names.iter().position(|name| Some(name) == chosen.as_ref());
+            let place = names.iter().position(|&(key, _)| Some(key) == chosen);
             self.choosers[0].set_selected(place.map_or(0, |place| place as u32 + 1));
         }
     }
@@ -85,7 +85,7 @@ impl Filters {
             rule: Rule::ALL.get(rule).copied(),
             opening: Pattern::all().nth(opening),
             result: results().get(result).copied(),
-            collection: self.collections.borrow().get(collection).cloned(),
+            collection: self.collections.borrow().get(collection).map(|&(key, _)| key),
             position,
         }
     }

@@ -136,6 +136,7 @@ impl Importing {
     fn finish(&mut self, Summary { totals, failure, remarks, doubtful }: Summary) {
         let was_cancelled = self.running.take().is_some_and(|(stop, _)| stop.is_raised());
         self.totals.added += totals.added;
+        self.totals.changed += totals.changed;
         self.totals.known += totals.known;
         self.totals.skipped += totals.skipped;
         let news = failure.unwrap_or_else(|| match was_cancelled {

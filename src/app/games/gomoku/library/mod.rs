@@ -16,7 +16,7 @@ use importing::Importing;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Session};
-use pavilion_library::{Collection, Found, Plan, Source, moves_until};
+use pavilion_library::{Collection, Found, Plan, Source, find_position};
 use relm4::adw::prelude::*;
 use relm4::{
     Component, ComponentController, ComponentParts, ComponentSender, Controller, SimpleComponent,
@@ -69,7 +69,7 @@ enum Message {
     /// The rest of an import, now that the player has been asked.
     Answered(Plan),
     Imported(importing::Step),
-    Remove(String),
+    Remove(Collection),
     /// The library has changed.
     Reload,
 }
@@ -140,8 +140,8 @@ impl SimpleComponent for LibraryPage {
             Message::Import(plan) => self.importing.start(plan),
             Message::Answered(plan) => self.importing.go_on(plan),
             Message::Imported(step) => self.importing.take(step),
-            Message::Remove(name) => {
-                collections::confirm_removal(&self.services, name, &self.sender)
+            Message::Remove(collection) => {
+                collections::confirm_removal(&self.services, collection, &self.sender)
             }
         }
     }
@@ -233,12 +233,11 @@ impl LibraryPage {
                 Some(Fetched::Own(id, _)) => return Ok(Opened::Save(id)),
                 None => return Err(tr!("That game is no longer in the Library.")),
             };
-            let start = Position::start(&game.options).ok();
-            let place =
-                start.zip(wanted).and_then(|(start, it)| moves_until(&start, &game.actions, &it));
-            let (mut session, news) = import::build(game)?;
-            if let Some(place) = place {
-                session.apply(Command::Browse(place), Duration::ZERO).ok();
+            let guess = game.record.rule.is_none().then(|| text::guessed_rule(game.options.rule));
+            let (mut session, news) = import::build(game, guess)?;
+            let start = session.line().position(0);
+            if let Some(node) = wanted.and_then(|it| find_position(start, session.tree(), &it)) {
+                session.apply(Command::Visit(node), Duration::ZERO).ok();
             }
             Ok(Opened::Session(session.into(), news))
         });

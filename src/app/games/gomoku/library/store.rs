@@ -1,6 +1,6 @@
 //! The library's file. All of this blocks, so in the window it belongs on a worker thread.
 
-use pavilion_core::formats::{CheckedGame, Encoding, Reading, read, record_of};
+use pavilion_core::formats::{CheckedGame, record_of};
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Gomoku};
 use pavilion_core::session::{GameId, Origin, Session};
@@ -27,7 +27,8 @@ pub fn open_with_own_games(stop: &Stop) -> Result<Library> {
     }
 }
 
-/// `None` for a record that was only opened here, a set-up, or a game that has not begun.
+/// `None` for a record that was only opened here, a game from a set-up or from the middle of
+/// another, or a game that has not begun.
 fn own_game(id: &GameId) -> Option<CheckedGame> {
     let session =
         Session::<Gomoku>::summary_from_json(&library::read_save(Gomoku::ID, id)?).ok()?;
@@ -37,7 +38,8 @@ fn own_game(id: &GameId) -> Option<CheckedGame> {
     {
         return None;
     }
-    let mut record = record_of(&with_names(options, false), &played).ok()?;
+    let termination = session.contest().termination();
+    let mut record = record_of(&with_names(options, false), &played, termination).ok()?;
     record.date = day_begun(id);
     record.check(None).ok()
 }
@@ -53,12 +55,7 @@ impl Fetched {
     pub fn new(key: GameKey) -> Result<Option<Self>> {
         Ok(open()?.record(key)?.and_then(|stored| match stored {
             Stored::Save(id) => own_game(&id).map(|game| Self::Own(id, game)),
-            Stored::Sgf(text) => {
-                let reading =
-                    Reading { encoding: Encoding::for_label(b"UTF-8"), ..Reading::default() };
-                let record = read(text.as_bytes(), reading).and_then(|file| file.first_game());
-                record.and_then(|record| record.check(None)).ok().map(Self::Imported)
-            }
+            Stored::Imported(record) => record.game().ok().map(Self::Imported),
         }))
     }
 

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use pavilion_core::formats::GameResult;
-use pavilion_core::gomoku::Colour;
-use pavilion_library::{Error, Listed, News, Results, Totals};
+use pavilion_core::gomoku::Rule;
+use pavilion_library::{Change, Collection, Error, Found, Listed, News, Results, Totals};
 use tr::tr;
 
-use crate::games::gomoku::import::text::{illegal_end, problem, shown_names};
+use crate::games::gomoku::import::text::{self as record, problem, shown_names};
 use crate::games::gomoku::{patterns, text};
-use crate::page::text::sentences;
+use crate::page::text::{list, sentences};
 
 pub fn collection(name: &str) -> String {
     if name.is_empty() { tr!("My games") } else { name.into() }
@@ -19,12 +18,54 @@ pub fn games(count: u32) -> String {
     tr!("{n} game" | "{n} games" % count)
 }
 
-pub fn result(result: GameResult) -> String {
-    match result {
-        GameResult::Won(Colour::Black, _) => tr!("Black won"),
-        GameResult::Won(Colour::White, _) => tr!("White won"),
-        GameResult::Draw => tr!("Drawn"),
+fn books(count: u32) -> String {
+    tr!("{n} book" | "{n} books" % count)
+}
+
+/// Such as "12 games, 1 book".
+pub fn games_and_books(game_count: u32, book_count: u32) -> String {
+    match (game_count, book_count) {
+        (_, 0) => games(game_count),
+        (0, _) => books(book_count),
+        _ => list([games(game_count), books(book_count)]),
     }
+}
+
+pub fn holdings(collection: &Collection) -> String {
+    games_and_books(collection.games - collection.books, collection.books)
+}
+
+/// What a search has found.
+pub fn found(Found { all, books, earlier_versions, games }: &Found, by_position: bool) -> String {
+    let parts = [
+        (all.games() > 0 || games.is_empty()).then(|| match by_position {
+            true => tr!("{n} game has the position from Study."
+                | "{n} games have the position from Study." % all.games()),
+            false => tr!("{n} game." | "{n} games." % all.games()),
+        }),
+        (all.games() > 0).then(|| results(*all)),
+        (*books > 0).then(|| match by_position {
+            true => tr!("{n} book or variation has the position from Study."
+                | "{n} books or variations have the position from Study." % *books),
+            false => tr!("{n} book." | "{n} books." % *books),
+        }),
+        (*earlier_versions > 0).then(|| {
+            tr!("{n} earlier version is not counted."
+                | "{n} earlier versions are not counted." % *earlier_versions)
+        }),
+        (games.len() < (all.games() + books + earlier_versions) as usize)
+            .then(|| tr!("The newest {count} are listed.", count = games.len())),
+    ];
+    parts.into_iter().flatten().reduce(|all, part| sentences(&all, &part)).unwrap_or_default()
+}
+
+/// What stands at the end of a game's row.
+pub fn badge(game: &Listed) -> Option<String> {
+    if game.is_book { Some(tr!("Book")) } else { game.result.map(text::result) }
+}
+
+pub fn guessed_rule(rule: Rule) -> String {
+    tr!("The record names no rule, so it is read as {rule}.", rule = text::rule(rule))
 }
 
 pub fn results(Results { black_wins, draws, white_wins, others }: Results) -> String {
@@ -48,7 +89,8 @@ pub fn lines(game: &Listed) -> [String; 2] {
         true => (game.event.clone(), None),
         false => (format!("{black} – {white}"), Some(game.event.clone())),
     };
-    let details = [Some(game.date.clone()), event, game.rule.map(text::rule)];
+    let version = game.is_earlier.then(|| tr!("Earlier version"));
+    let details = [version, Some(game.date.clone()), event, game.rule.map(text::rule)];
     let details = details.into_iter().chain([game.opening.map(patterns::full_name), Some(moves)]);
     let details: Vec<String> = details.flatten().filter(|detail| !detail.is_empty()).collect();
     [title, details.join(" · ")]
@@ -72,8 +114,11 @@ pub fn error(error: &Error) -> String {
     }
 }
 
-pub fn totals(Totals { added, known, skipped }: Totals) -> String {
+pub fn totals(Totals { added, changed, known, skipped }: Totals) -> String {
     let parts = [
+        (changed > 0).then(|| {
+            tr!("{n} of them is a new version." | "{n} of them are new versions." % changed)
+        }),
         (known > 0).then(|| tr!("{n} was there already." | "{n} were there already." % known)),
         (skipped > 0).then(|| tr!("{n} could not be read." | "{n} could not be read." % skipped)),
     ];
@@ -83,6 +128,20 @@ pub fn totals(Totals { added, known, skipped }: Totals) -> String {
 
 pub fn file_name(file: &Path) -> String {
     file.file_name().unwrap_or_default().display().to_string()
+}
+
+fn changed(changes: &[Change]) -> String {
+    let words = changes.iter().map(|change| match change {
+        Change::Result => tr!("the result"),
+        Change::Rule => tr!("the rule"),
+        Change::Variations => tr!("branches"),
+        Change::Notes => tr!("comments and marks"),
+        Change::Information => tr!("other game information"),
+    });
+    tr!(
+        "Changed: {details}. Both versions are kept, and the new one counts.",
+        details = list(words)
+    )
 }
 
 /// A line for the report of an import.
@@ -96,7 +155,8 @@ pub fn remark(news: &News) -> Option<String> {
             tr!("Cannot open {source}. {reason}", source = file_name(file), reason)
         }
         News::Skipped(file, number, bad) => of_game(file, *number, problem(bad)),
-        News::Shortened(file, number, bad) => of_game(file, *number, illegal_end(bad)),
+        News::Remark(file, number, remark) => of_game(file, *number, record::remark(remark)),
+        News::Changed(file, number, changes) => of_game(file, *number, changed(changes)),
         News::Guessed(file, encoding) => {
             tr!(
                 "{file} was read as {encoding}.",

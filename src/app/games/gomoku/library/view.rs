@@ -14,7 +14,6 @@ use super::{Message, collections, text};
 use crate::games::duel::DuelPicture;
 use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
-use crate::page::text::sentences;
 use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs,
     scroll_list, short_label, wrapping_label,
@@ -181,17 +180,9 @@ impl View {
     }
 
     pub fn show(&self, listed: Result<(Vec<Collection>, Found), String>, by_position: bool) {
-        let (failure, (all, Found { all: results, games })) =
-            (listed.as_ref().err().cloned(), listed.unwrap_or_default());
-        let count = match by_position {
-            true => tr!("{n} game has the position from Study."
-                | "{n} games have the position from Study." % results.games()),
-            false => tr!("{n} game." | "{n} games." % results.games()),
-        };
-        let cut = (games.len() < results.games() as usize)
-            .then(|| tr!("The newest {count} are listed.", count = games.len()));
-        let more = (!games.is_empty()).then(|| text::results(results)).into_iter().chain(cut);
-        self.count.set_label(&more.fold(count, |all, part| sentences(&all, &part)));
+        let (failure, (all, found)) = (listed.as_ref().err().cloned(), listed.unwrap_or_default());
+        self.count.set_label(&text::found(&found, by_position));
+        let games = found.games;
         self.count.set_visible(!all.is_empty());
         self.any_position.set_visible(by_position);
         self.filters.root.set_visible(!all.is_empty());
@@ -244,7 +235,7 @@ fn rows() -> gtk::SignalListItemFactory {
         lines.set_hexpand(true);
         let row = gtk::Box::builder().spacing(12).css_classes(["game-row"]).build();
         row.append(&lines);
-        if let Some(result) = game.result.map(text::result) {
+        if let Some(result) = text::badge(&game) {
             row.append(
                 &gtk::Label::builder()
                     .label(result)

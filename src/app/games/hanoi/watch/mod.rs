@@ -208,7 +208,9 @@ impl Watch {
                 })
             }
             Action::Restart => self.start(run.options()),
-            Action::Export => export(&self.services, "hanoi", &self.view.layout.canvas, Vec::new()),
+            Action::Export => {
+                export(&self.services, "hanoi", &self.view.layout.canvas, Vec::new(), |_| {})
+            }
             Action::Undo | Action::LookBack => {
                 self.stop_at(run.at_step(run.step().saturating_sub(1)))
             }

@@ -1,36 +1,17 @@
 //! The library, against a plain count of seeded random games.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use pavilion_core::formats::GameResult;
-use pavilion_core::gomoku::{Action, Colour, Pattern, Position, Rule, Symmetry, read_position};
+use pavilion_core::gomoku::{Action, Colour, Pattern, Symmetry};
 use pavilion_core::grid::Point;
-use pavilion_core::stop::Stop;
-use pavilion_library::{Error, Library, News, Plan, Query, Stored, Totals};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
-fn import(library: &mut Library, path: &Path, stop: &Stop, mut tell: impl FnMut(News)) -> Totals {
-    let plan = Plan { sources: vec![path.to_owned().into()], ..Plan::default() };
-    library.import(&plan, stop, &mut tell).unwrap()
-}
-
-fn library_of(text: &str) -> (tempfile::TempDir, Library) {
-    let folder = tempfile::tempdir().unwrap();
-    let (file, mut library) =
-        (folder.path().join("games"), Library::open(&folder.path().join("library")).unwrap());
-    std::fs::write(&file, text).unwrap();
-    import(&mut library, &file, &Stop::default(), |_| {});
-    (folder, library)
-}
+use crate::*;
 
 fn text(points: &[Point]) -> String {
     points.iter().map(|point| format!("{point} ")).collect()
-}
-
-fn position(moves: &str) -> Position {
-    read_position(moves, 15, Rule::Standard).unwrap()
 }
 
 /// The same for every rotation, reflection and order.
@@ -72,7 +53,7 @@ fn a_position_is_found_in_any_rotation_reflection_or_order() {
         }
         let (asked_position, mut found) = (position(&text(&asked)), BTreeMap::<_, [u32; 3]>::new());
         let explored = library.explore(&asked_position).unwrap();
-        for (action, it) in explored.moves {
+        for NextMove { action, results: it, .. } in explored.moves {
             let counts =
                 found.entry(shape(&[&asked[..], &[action.point().unwrap()]].concat())).or_default();
             *counts = [counts[0] + it.black_wins, counts[1] + it.draws, counts[2] + it.white_wins];
@@ -90,7 +71,7 @@ fn moves_that_are_alike_are_one_row_and_the_side_to_move_counts() {
     let (_folder, library) = library_of("h8 g7 a1\nh8 i7 a1\nh8 h7 a1\nh8 pass a1");
     let moves = library.explore(&position("h8")).unwrap().moves;
     let counts: Vec<(Action, u32)> =
-        moves.iter().map(|(action, it)| (*action, it.games())).collect();
+        moves.iter().map(|it| (it.action, it.results.games())).collect();
     assert_eq!(
         counts,
         [("i9", 2), ("pass", 1), ("h9", 1)].map(|(it, games)| (it.parse().unwrap(), games))
@@ -116,16 +97,60 @@ fn each_filter_narrows_the_search_and_words_are_only_words() {
         Query { opening: Pattern::all().nth(3), ..words("") },
         Query {
             result: Some(GameResult::won_by(Colour::White)),
-            collection: Some("games".into()),
+            collection: Some(library.collections().unwrap()[0].key),
             ..words("")
         },
     ] {
         assert_eq!(events(query), ["World Cup"]);
     }
     assert_eq!([events(words("'")), events(words("%"))], [["Club"], ["Club"]]);
-    assert!(events(Query { collection: Some("other".into()), ..words("") }).is_empty());
-    let key = library.search(&words("cup"), 1).unwrap().games[0].key;
-    assert!(matches!(library.record(key), Ok(Some(Stored::Sgf(text))) if text.contains("C[kept]")));
+    assert!(events(Query { collection: Some(CollectionKey::OWN_GAMES), ..words("") }).is_empty());
+    let (_, game) = &games_with(&library, "cup")[0];
+    assert!(game.sgf(&game.tree()).contains("C[kept]"));
+}
+
+#[test]
+fn letters_with_a_stroke_are_found_without_it() {
+    let (_folder, mut library) = library_of("");
+    add(&mut library, &field("stroked-letters.rif"));
+    assert_eq!(
+        ["willow", "BROOK", "cedar", "brøøk"].map(|word| games_with(&library, word).len()),
+        [1; 4]
+    );
+}
+
+#[test]
+fn every_variation_is_found_as_a_books_and_counts_as_no_game() {
+    let (_folder, mut library) =
+        library_of("(;GM[4]PB[Mei];B[hh](;W[hg];B[aa])(;W[hf];B[aa])(;W[hh];B[aa]))");
+    add(&mut library, &field("library/book.sgf"));
+    assert_eq!(next_moves(&library, "h8"), ["h9 1*", "h10 0*", "i9 0*"]);
+    assert_eq!(next_moves(&library, "h8 i9"), ["g9 0*", "j10 0*"]);
+    assert_eq!(next_moves(&library, "h8 g7 f6"), ["g8 0*"]);
+    let query = Query { position: Some(position("h8 g7 f6 g8")), ..Query::default() };
+    let found = library.search(&query, 9).unwrap();
+    assert_eq!((found.all.games(), found.books, found.games[0].is_book), (0, 1, true));
+    let (_, book) = &games_with(&library, "book")[0];
+    let (tree, start) = (book.tree(), position(""));
+    let node = find_position(&start, &tree, query.position.as_ref().unwrap()).unwrap();
+    assert_eq!(tree.actions_until(node), ["h8", "i9", "j10", "i8"].map(|it| it.parse().unwrap()));
+}
+
+#[test]
+fn a_renlib_file_comes_out_as_it_went_in() {
+    let (_folder, mut library) = library_of("");
+    add(&mut library, &field("open-fork.lib"));
+    let (listed, game) = &games_with(&library, "open-fork")[0];
+    assert!(listed.is_book && game.record.is_library() && game.options.rule == Rule::Renju);
+}
+
+#[test]
+fn a_game_that_ends_in_two_passes_counts_once_in_every_position() {
+    let (_folder, mut library) = library_of("");
+    add(&mut library, &field("library/passes.sgf"));
+    for moves in ["h8", "h8 i9 a15 o14", "h8 i9 a15 o14 pass"] {
+        assert_eq!(library.explore(&position(moves)).unwrap().all.games(), 1, "{moves}");
+    }
 }
 
 #[test]
@@ -141,10 +166,10 @@ fn a_folder_is_one_collection_and_a_cancelled_import_can_be_finished() {
     }
     let stop = Stop::default();
     let first = import(&mut library, &club, &stop, |_| stop.raise());
-    assert_eq!(first, Totals { added: 1, known: 0, skipped: 0 });
+    assert_eq!(first, Totals { added: 1, ..Totals::default() });
     assert_eq!(
         import(&mut library, &club, &Stop::default(), |_| {}),
-        Totals { added: 2000, known: 1, skipped: 1 }
+        Totals { added: 2000, changed: 0, known: 1, skipped: 1 }
     );
     let collections = library.collections().unwrap();
     assert_eq!((collections.len(), &*collections[0].name, collections[0].games), (1, "club", 2001));
@@ -155,7 +180,7 @@ fn a_newer_or_damaged_library_is_left_alone() {
     let (folder, library) = library_of("h8");
     drop(library);
     let file = folder.path().join("library");
-    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 3).unwrap();
     let before = std::fs::read(&file).unwrap();
     assert!(matches!(Library::open(&file), Err(Error::Newer)));
     assert_eq!(std::fs::read(&file).unwrap(), before);

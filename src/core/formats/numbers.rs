@@ -1,10 +1,12 @@
-//! Yixin-Board's files. Rows count from the top.
+//! Games as bare numbers: Yixin-Board's `.sav`, RenLib's `.pos` and Shioi's `.ban`. Rows count from
+//! the top.
 
 use super::record::read_size;
 use super::{BadRecord, Cause, GameRecord};
 use crate::text::excerpt;
 
-const POS_SIZE: u8 = 15;
+const SIZE: u8 = 15;
+const POS_PASS: u8 = 240;
 
 /// The words from the first line of numbers on, each with its line.
 fn words(text: &str) -> impl Iterator<Item = (&str, usize)> {
@@ -12,6 +14,24 @@ fn words(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines =
         text.lines().zip(1..).skip_while(move |(it, _)| is_title(it) || it.trim().is_empty());
     lines.flat_map(|(text, line)| text.split_whitespace().map(move |word| (word, line)))
+}
+
+/// No board is as large as its first number.
+pub fn is_ban(text: &str) -> bool {
+    let is_move = |word: &str| word.parse().is_ok_and(|it: u16| (101..=1515).contains(&it));
+    let mut lines = words(text).map(|(word, line)| is_move(word).then_some(line));
+    matches!((lines.next(), lines.next()), (Some(Some(first)), Some(Some(second))) if first < second)
+}
+
+/// `.ban` is a move a line: 100 × column + row, both from 1.
+pub fn read_ban(text: &str) -> Result<GameRecord, BadRecord> {
+    let mut record = GameRecord::of_size(SIZE);
+    for ((word, line), number) in words(text).zip(1..) {
+        let both: i64 =
+            word.parse().map_err(|_| Cause::NotAMove(excerpt(word)).at_move(line, number))?;
+        record.push_from_top((both / 100 - 1, both % 100 - 1), word, line)?;
+    }
+    Ok(record)
 }
 
 pub fn is_sav(text: &str) -> bool {
@@ -41,14 +61,18 @@ pub fn read_sav(text: &str) -> Result<GameRecord, BadRecord> {
     }
 }
 
-/// `.pos` is bytes: the count, and then 15 × column + row for each move.
+/// `.pos` is bytes: the count, and then 15 × row + column for each move. Yixin-Board reads the two
+/// the other way round, but only RenLib writes such files.
 pub fn read_pos(bytes: &[u8]) -> Option<GameRecord> {
     let (_, moves) = bytes
         .split_first()
         .filter(|(count, moves)| **count > 0 && usize::from(**count) == moves.len())?;
-    let mut record = GameRecord::of_size(POS_SIZE);
+    let mut record = GameRecord::of_size(SIZE);
     for &byte in moves {
-        record.push_from_top(((byte / POS_SIZE).into(), (byte % POS_SIZE).into()), "", 0).ok()?;
+        match byte {
+            POS_PASS => record.push_in_turn(None, 0).ok()?,
+            _ => record.push_from_top(((byte % SIZE).into(), (byte / SIZE).into()), "", 0).ok()?,
+        }
     }
     // It has no header, so only a legal game is taken for one.
     let is_legal = record.clone().check(None).is_ok_and(|it| it.record.illegal_end.is_none());

@@ -1,0 +1,89 @@
+//! The rule in Study. An opened record can be read under another.
+
+use pavilion_core::gomoku::{Gomoku, Options, Rule};
+use pavilion_core::session::{Command, Mode, Origin, Session};
+use relm4::gtk;
+use relm4::gtk::prelude::*;
+use tr::tr;
+
+use super::text;
+use crate::page::{Intent, PageState, Slots};
+use crate::widgets::{Control, PageLayout, Spec, drop_down};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    /// The key has been pressed.
+    Next,
+    Chosen(Rule),
+}
+
+impl Control for Message {
+    fn spec(self) -> Spec {
+        Spec { label: tr!("Change the Rule"), icon: "", keys: &["<Alt>r"] }
+    }
+}
+
+pub struct RuleRow {
+    root: gtk::Box,
+    /// For a game that was played here, and so has its rule.
+    fixed: gtk::Label,
+    chooser: gtk::DropDown,
+    choosing: glib::SignalHandlerId,
+}
+
+impl RuleRow {
+    pub fn new(slots: &Slots<Gomoku>) -> Self {
+        let (root, fixed) = (PageLayout::row(), gtk::Label::new(None));
+        let chooser = drop_down(&tr!("Rule"), &Rule::ALL.map(text::rule).into_iter().collect());
+        chooser.set_tooltip_text(Some(&Message::Next.spec().tooltip()));
+        let press = slots.sender.press::<Message>();
+        let choosing = chooser.connect_selected_notify(move |chooser| {
+            if let Some(&rule) = Rule::ALL.get(chooser.selected() as usize) {
+                press(Message::Chosen(rule));
+            }
+        });
+        let title = gtk::Label::builder().label(tr!("Rule")).css_classes(["heading"]);
+        root.append(&title.hexpand(true).xalign(0.0).build());
+        root.append(&fixed);
+        root.append(&chooser);
+        root.set_hexpand(false);
+        slots.study.prepend(&root);
+        slots.bind_keys(&[Message::Next]);
+        Self { root, fixed, chooser, choosing }
+    }
+
+    pub fn update(message: Message, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+        let options = Some(session.options()).filter(|_| session.mode() == Mode::Study)?;
+        if session.contest().origin() != Origin::Opened {
+            return Some(Intent::Refuse(tr!("A game that was played here keeps its rule.")));
+        }
+        let played: Vec<_> = session.contest().line().actions(usize::MAX).collect();
+        let under = |rule: Rule| options.under_rule(rule, &played);
+        let changed: Result<Options, _> = match message {
+            Message::Chosen(rule) => under(rule).map_err(|number| (rule, number)),
+            Message::Next => {
+                let later = Rule::ALL.into_iter().cycle().skip(options.rule as usize + 1);
+                Ok(later.take(2).find_map(|rule| under(rule).ok())?)
+            }
+        };
+        Some(match changed {
+            Ok(options) => Intent::Command(Command::ChangeRules(options)),
+            Err((rule, number)) => Intent::Refuse(tr!(
+                "Under {rule}, this game would have ended at move {number}.",
+                rule = text::rule(rule),
+                number
+            )),
+        })
+    }
+
+    pub fn refresh(&self, state: &PageState<Gomoku>) {
+        let (rule, origin) = (state.session.options().rule, state.session.contest().origin());
+        self.root.set_visible(!state.reviewing);
+        self.fixed.set_label(&text::rule(rule));
+        self.fixed.set_visible(origin != Origin::Opened);
+        self.chooser.set_visible(origin == Origin::Opened);
+        self.chooser.block_signal(&self.choosing);
+        self.chooser.set_selected(rule as u32);
+        self.chooser.unblock_signal(&self.choosing);
+    }
+}
