@@ -21,10 +21,15 @@
       </match>
     </magic>
   </mime-type>
-  <!-- Programmers' libraries share the extension. -->
+  <!-- Programmers' libraries share the extension. The content is looked at only if two types
+       have the glob, and shared-mime-info gives it to archives only from version 2.4. -->
+  <mime-type type="application/x-archive">
+    <glob pattern="*.lib"/>
+  </mime-type>
   <mime-type type="application/x-renlib">
     <comment>RenLib Library</comment>
     <generic-icon name="x-office-document"/>
+    <glob pattern="*.lib" weight="40"/>
     <magic priority="80">
       <match type="string" offset="0" value="\xffRenLib\xff"/>
     </magic>

@@ -1,6 +1,7 @@
 //! The ways of installing: Meson into any prefix, the script for one user, and the Debian package.
 
 mod debian;
+mod file_types;
 mod meson;
 mod user;
 
