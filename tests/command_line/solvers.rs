@@ -38,6 +38,8 @@ fn pegs_read_a_problem_file() {
     assert_refused(&format!("{command} --finish d4"), "", "its own board");
     std::fs::write(&file, "oo.\no-o").unwrap();
     assert_refused(&command, "", "line 2, column 2");
+    assert_eq!(answer("solve pegs 4x2:OPPHOOOH", ""), "a1-c1\n");
+    assert_refused("solve pegs -", "4x2:OPPH\n", "needs 8 letters");
 }
 
 #[test]

@@ -22,7 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 #[derive(Debug, Args)]
 #[command(
     after_help = "POSITION gives the holes row by row from the top: o for a peg, . for none. \
-                  It can also name a file with a diagram of a problem."
+                  It can also name a file with a diagram of a problem, or be a game ID of \
+                  Simon Tatham's Pegs."
 )]
 pub struct Arguments {
     /// english, french, triangle, diamond, wiegleb, triangle-21, triangle-28, square-36 or asymmetric-39
@@ -44,17 +45,25 @@ impl Arguments {
         is_argument && Path::new(written).exists()
     }
 
-    fn read_problem(&self, path: &str) -> Result<Position, Failure> {
+    fn read_problem(&self, diagram: &[u8]) -> Result<Position, Failure> {
         if self.board != Board::default() || self.vacancy.is_some() || self.finish.is_some() {
-            return Err("a problem file gives its own board, pegs and goal".into());
+            return Err("a problem gives its own board, pegs and goal".into());
         }
+        Ok(Pegs::start(&Problem::decode(diagram)?.options()?)?)
+    }
+
+    fn read_file(&self, path: &str) -> Result<Position, Failure> {
         let read = || -> Result<Position, Failure> {
             let mut bytes = Vec::new();
             File::open(path)?.take(LONGEST_DIAGRAM as u64 + 1).read_to_end(&mut bytes)?;
-            Ok(Pegs::start(&Problem::decode(&bytes)?.options()?)?)
+            self.read_problem(&bytes)
         };
         read().map_err(|failure| format!("{path}: {failure}").into())
     }
+}
+
+fn is_game_id(written: &str) -> bool {
+    written.starts_with(|first: char| first.is_ascii_digit()) && written.contains(':')
 }
 
 pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -65,7 +74,8 @@ pub fn solve(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> 
     arguments.positions.answer_each(output, |position, output| {
         let position = match position {
             Some(written) => match Position::read(board, written, finish) {
-                Err(_) if arguments.names_file(written) => arguments.read_problem(written)?,
+                Err(_) if arguments.names_file(written) => arguments.read_file(written)?,
+                Err(_) if is_game_id(written) => arguments.read_problem(written.as_bytes())?,
                 position => position?,
             },
             None => Pegs::start(&Options {

@@ -65,6 +65,24 @@ pub fn bad_diagram(fault: BadDiagram) -> String {
         BadDiagram::OutOfLine { line } => {
             tr!("Line {line}: these holes are not in line with the others.", line)
         }
+        BadDiagram::UnevenRow { line } => {
+            tr!(
+                "Line {line}: where # stands for no hole, every row must be as wide as the others.",
+                line
+            )
+        }
+        BadDiagram::RowOrRemark { line } => tr!(
+            "Line {line} could be a remark or a row, so either o or x could be the peg. Write the empty holes as full stops.",
+            line
+        ),
+        BadDiagram::BadGameId { line, count } => {
+            tr!(
+                "Line {line}: a game ID of this size needs {n} letter, each P, H or O."
+                    | "Line {line}: a game ID of this size needs {n} letters, each P, H or O."
+                        % count,
+                line
+            )
+        }
         BadDiagram::WhichLattice { .. } => {
             tr!("Add a line that says “triangular” or “square”, as this board could be either.")
         }

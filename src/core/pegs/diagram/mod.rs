@@ -1,5 +1,9 @@
 //! Problems as text. `docs/manual/pegs.md` describes the format.
 
+mod hashes;
+mod signs;
+mod tatham;
+
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
@@ -11,8 +15,6 @@ use crate::text;
 /// In bytes.
 pub const LONGEST_DIAGRAM: usize = 16 * 1024;
 
-const PEGS: &str = "ox*●•1";
-const EMPTIES: &str = ".·。○◯0_";
 const GOAL: &str = "goal";
 
 /// Lines and columns count from 1.
@@ -30,6 +32,14 @@ pub enum BadDiagram {
     TwoPegMarks { line: usize, column: usize, one: char, other: char },
     #[error("line {line}: these holes are not in line with the others")]
     OutOfLine { line: usize },
+    #[error("line {line}: where # stands for no hole, every row must be as wide as the others")]
+    UnevenRow { line: usize },
+    #[error(
+        "line {line}: this could be a remark or a row, so either o or x could be the peg; write the empty holes as full stops"
+    )]
+    RowOrRemark { line: usize },
+    #[error("line {line}: a game ID of this size needs {count} letters, each P, H or O")]
+    BadGameId { line: usize, count: usize },
     #[error("line {line}: add a line that says 'triangular' or 'square', as it could be either")]
     WhichLattice { line: usize },
     #[error("line {line}: the goal {} is not a hole of this board", text::excerpt(.name))]
@@ -38,7 +48,7 @@ pub enum BadDiagram {
     TooLarge,
 }
 
-/// A hole as it was typed.
+/// A hole, or a sign for no hole, as it was typed.
 #[derive(Clone, Copy)]
 struct Mark {
     sign: char,
@@ -63,16 +73,23 @@ impl Problem {
         if bytes.len() > LONGEST_DIAGRAM {
             return Err(BadDiagram::TooLong);
         }
-        let typed = Typed::read(&encoding_rs::UTF_8.decode(bytes).0)?;
-        let (lattice, points) = typed.place()?;
-        let peg = typed.peg_sign()?;
-        let filled = typed.marks.iter().zip(&points).filter(|(mark, _)| Some(mark.sign) == peg);
-        let (pegs, holes) = (filled.map(|(_, &it)| it).collect(), Holes::from_iter(points.clone()));
+        let mut typed = Typed::read(&encoding_rs::UTF_8.decode(bytes).0)?;
+        typed.align_grid();
+        let marks = signs::holes(&typed.marks);
+        let peg = signs::peg(&marks, typed.marks.iter().any(|it| it.sign == signs::NO_HOLE))?;
+        let (lattice, points) = typed.place(&marks)?;
+        let holes_where = |is_wanted: &dyn Fn(&Mark) -> bool| -> Holes {
+            marks.iter().zip(&points).filter(|(mark, _)| is_wanted(mark)).map(|it| *it.1).collect()
+        };
+        let holes = holes_where(&|_| true);
+        let pegs = holes_where(&|mark| Some(mark.plain_sign()) == peg);
         let hole = |(line, name): &(usize, String)| {
             let hole = name.parse().ok().filter(|&hole| holes.contains(hole));
             hole.ok_or_else(|| BadDiagram::NoSuchHole { line: *line, name: name.clone() })
         };
-        let goal = typed.goal.iter().map(hole).collect::<Result<_, _>>()?;
+        let ringed = holes_where(&Mark::is_ringed);
+        let goal = typed.goal.iter().map(hole).chain(ringed.iter().map(Ok));
+        let goal = goal.collect::<Result<_, _>>()?;
         Ok(Self { lattice, holes, pegs, goal })
     }
 }
@@ -81,34 +98,45 @@ impl Typed {
     fn read(whole: &str) -> Result<Self, BadDiagram> {
         let (mut typed, mut row) = (Self::default(), 0);
         let lines = whole.lines().flat_map(|line| line.split('\r'));
-        for (line, text) in (1..).zip(lines) {
-            let text = text.nfkc().collect::<String>();
-            let words = text.split('#').next().unwrap_or_default().to_lowercase();
+        let lines = Vec::from_iter(lines.map(|line| line.nfkc().collect::<String>()));
+        let lower_case = Vec::from_iter(lines.iter().map(|line| line.to_lowercase()));
+        let hash_rows = hashes::rows(&lower_case)?;
+        for (line, (text, lower_case)) in (1..).zip(lines.iter().zip(&lower_case)) {
+            let words = lower_case.split('#').next().unwrap_or_default();
             let words = words.replace("triangle", Lattice::Triangular.key());
             if let Some(names) = words.trim().strip_prefix(GOAL) {
                 let names = names.split([':', ',', '、', ' ', '\t']).filter(|it| !it.is_empty());
                 typed.goal.extend(names.map(|name| (line, name.to_owned())));
             } else if let Some(lattice) = Lattice::from_key(words.trim()) {
                 typed.lattice = Some(lattice);
+            } else if let Some(cells) = tatham::cells(&words, line).filter(|_| row == 0) {
+                typed.marks = cells?;
+                typed.lattice.get_or_insert(Lattice::Square);
+                row = typed.marks.last().map_or(0, |last| last.row + 1);
+            } else if hash_rows.contains(&line) {
+                typed.read_row(text, line, row, true)?;
+                row += 1;
             } else if !text.trim().starts_with(['#', '`']) && !text.trim().is_empty() {
-                typed.read_row(&text, line, row)?;
+                typed.read_row(text, line, row, false)?;
                 row += 1;
             } else if typed.lattice.is_some() && text.trim() == "#" {
                 row += 1;
             }
         }
-        match typed.marks.len() {
-            0 => Err(BadDiagram::Empty),
-            1..=MOST_HOLES => Ok(typed),
-            _ => Err(BadDiagram::TooLarge),
-        }
+        Ok(typed)
     }
 
-    fn read_row(&mut self, text: &str, line: usize, row: i32) -> Result<(), BadDiagram> {
+    fn read_row(
+        &mut self,
+        text: &str,
+        line: usize,
+        row: i32,
+        has_hashes: bool,
+    ) -> Result<(), BadDiagram> {
         let mut x = 0;
         for (column, mark) in (1..).zip(text.chars()) {
             let sign = mark.to_ascii_lowercase();
-            if PEGS.contains(sign) || EMPTIES.contains(sign) {
+            if signs::is_hole(sign) || has_hashes && sign == signs::NO_HOLE {
                 self.marks.push(Mark { sign, line, column, x, row });
             } else if !sign.is_whitespace() {
                 return Err(BadDiagram::StrayMark { line, column, mark });
@@ -119,32 +147,39 @@ impl Typed {
         Ok(())
     }
 
-    /// Beside another sign for a peg, and with none for an empty hole, `o` is an empty hole.
-    fn peg_sign(&self) -> Result<Option<char>, BadDiagram> {
-        let has_empties = self.marks.iter().any(|mark| EMPTIES.contains(mark.sign));
-        let is_o_empty = !has_empties && self.marks.iter().any(|mark| mark.sign != 'o');
-        let is_peg = |mark: &&Mark| PEGS.contains(mark.sign) && !(is_o_empty && mark.sign == 'o');
-        let mut pegs = self.marks.iter().filter(is_peg);
-        let Some(one) = pegs.next().map(|mark| mark.sign) else { return Ok(None) };
-        match pegs.find(|mark| mark.sign != one) {
-            Some(&Mark { sign: other, line, column, .. }) => {
-                Err(BadDiagram::TwoPegMarks { line, column, one, other })
+    /// Copying often loses the indentation of the first row. A grid with a sign in every cell
+    /// shows where that row belongs.
+    fn align_grid(&mut self) {
+        let rows = Vec::from_iter(self.marks.chunk_by(|one, next| one.row == next.row));
+        let [first, second, rest @ ..] = &rows[..] else { return };
+        let (width, left, shift) = (second.len(), second[0].x, second[0].x - first[0].x);
+        if signs::holes(&self.marks).len() < self.marks.len()
+            && first.len() == width
+            && rest.iter().all(|row| row.len() == width && row[0].x == left)
+        {
+            for mark in &mut self.marks[..width] {
+                mark.x += shift;
             }
-            None => Ok(Some(one)),
         }
     }
 
-    /// The hole of each mark, with the board in the corner of the sheet.
-    fn place(&self) -> Result<(Lattice, Vec<Point>), BadDiagram> {
+    /// The hole of each of `marks`, with the board in the corner of the sheet.
+    fn place(&self, marks: &[Mark]) -> Result<(Lattice, Vec<Point>), BadDiagram> {
+        let &first = marks.first().ok_or(BadDiagram::Empty)?;
+        if marks.len() > MOST_HOLES {
+            return Err(BadDiagram::TooLarge);
+        }
+        // Signs for no hole show the shape exactly, and how far apart the cells are.
+        let cells = &self.marks;
         let named = Board::ALL.into_iter().find(|&board| self.is_untidy_copy_of(board));
-        if let Some(board) = named.filter(|_| self.lattice.is_none()) {
+        if let Some(board) = named.filter(|_| self.lattice.is_none() && cells.len() == marks.len())
+        {
             return Ok((board.lattice(), board.holes().collect()));
         }
-        let (marks, first) = (&self.marks, self.marks[0]);
         let misfit = |slant: i32| {
-            marks.iter().find(|it| (it.x - first.x + slant * (it.row - first.row)) % 2 != 0)
+            cells.iter().find(|it| (it.x - first.x + slant * (it.row - first.row)) % 2 != 0)
         };
-        let is_packed = marks.windows(2).any(|it| it[0].row == it[1].row && it[1].x == it[0].x + 1);
+        let is_packed = cells.windows(2).any(|it| it[0].row == it[1].row && it[1].x == it[0].x + 1);
         let may_slant = self.lattice.is_none_or(|lattice| lattice == Lattice::Triangular);
         let (is_upright, is_slanted) = (misfit(0).is_none(), may_slant && misfit(1).is_none());
         let is_slanted = is_slanted && !is_upright;
