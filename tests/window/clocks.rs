@@ -1,14 +1,25 @@
 //! Timed games, and draws that are offered at one computer.
 
-use pavilion_harness::{eventually, pause};
+use pavilion_harness::{eventually, pause, wait_until};
 
 use crate::*;
 
 /// The line that tells one player's time.
-fn time_of(app: &App, name: &str) -> String {
+pub fn time_of(app: &App, name: &str) -> String {
     let start = format!("Time left for {name}: ");
     let time = |text: String| text.lines().find_map(|it| it.strip_prefix(&start).map(String::from));
     eventually(|| time(app.text()).ok_or_else(|| app.text()))
+}
+
+/// Kills the program once the second seat's clock, of 30 minutes, is saved at under 29:58.
+pub fn kill_during_turn(app: App) {
+    wait_until("the running clock is saved", || {
+        let saves = app.desktop.files(".local/share/pavilion/games/tictactoe", ".json");
+        let read = |path| serde_json::from_slice(&std::fs::read(path).ok()?).ok();
+        let left = |save: serde_json::Value| save["contest"]["time_left_ms"][1].as_u64();
+        saves.iter().filter_map(read).filter_map(left).any(|left| left < 1_798_000)
+    });
+    app.kill();
 }
 
 fn timed_people(desktop: &Desktop, second_ms: u32) -> App<'_> {
@@ -68,7 +79,7 @@ fn a_clock_stands_still_while_the_program_is_paused_covered_or_gone() {
     assert_eq!(time_of(&app, "Bo"), covered_at);
     app.keys("Escape");
     app.wait_for_board();
-    pavilion_harness::wait_until("it runs again", || time_of(&app, "Bo") != covered_at);
+    wait_until("it runs again", || time_of(&app, "Bo") != covered_at);
     app.keys("ctrl+p");
     app.sees("The game is paused.");
     let paused_at = time_of(&app, "Bo");
@@ -106,4 +117,13 @@ fn two_people_agree_to_a_draw_or_play_on() {
     app.click("Accept");
     app.sees("It is a draw, by agreement.");
     app.sees("0 won, 0 lost, 1 drawn");
+}
+
+#[test]
+fn a_kill_does_not_give_back_the_time_of_a_turn() {
+    let desktop = desktop();
+    let app = timed_people(&desktop, 1_800_000);
+    type_points(&app, "a1");
+    kill_during_turn(app);
+    assert!(*time_of(&desktop.play("tictactoe"), "Bo") <= *"29:58");
 }

@@ -5,6 +5,7 @@ use pavilion_lan::Scope;
 use pavilion_lan::message::State;
 use pavilion_lan::net::{Connection, Event};
 
+use crate::clocks::{kill_during_turn, time_of};
 use crate::*;
 
 const PLAYERS: &str = r#""players":[{"kind":"person","name":"Mei <b>","time":{"initial_ms":1800000,"increment_ms":5000}},{"kind":"computer","level":1,"time":{"initial_ms":1800000,"increment_ms":5000}}]"#;
@@ -84,6 +85,23 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
         app.open("ctrl+shift+h", "Three in a Row: History");
         app.sees(result);
     }
+}
+
+#[test]
+fn a_kill_gives_back_no_time_on_either_computer() {
+    let (here, there) = (desktop(), desktop());
+    set_up(&here, "tictactoe", &format!(r#"{{"size":3,"line":3,{PLAYERS}}}"#));
+    let (host, guest) = (here.play("tictactoe"), there.play("tictactoe"));
+    guest.type_code(&host.invite());
+    accept(&guest);
+    play([&host, &guest], "a1");
+    kill_during_turn(guest);
+    host.sees("is lost.");
+    let guest = there.play("tictactoe");
+    assert!(*time_of(&guest, "A&B") <= *"29:58");
+    guest.sees("Your turn");
+    host.sees_no("is lost.");
+    assert!(*time_of(&host, "A&B") <= *"29:58");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Watching the clocks of a timed game: the warning, the loss on time, and a program that slept.
+//! Watching the clocks of a timed game: the warning, the loss on time, saving them as they run,
+//! and a program that slept.
 
 use std::time::Duration;
 
@@ -12,6 +13,8 @@ use super::{Message, Page, Playable};
 use crate::time::{Alarm, now};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// The most that killing the program can give back to a running clock.
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 /// A heartbeat this late means that the program was frozen, as in a paused virtual machine. An
 /// ordinary suspend needs no such care, since `now` stands still during one.
 const OVERSLEPT: Duration = Duration::from_secs(3);
@@ -20,6 +23,7 @@ const OVERSLEPT: Duration = Duration::from_secs(3);
 pub struct ClockWatch {
     alarm: Alarm,
     due_at: Option<Duration>,
+    save_at: Duration,
     is_warned: [bool; 2],
 }
 
@@ -33,6 +37,10 @@ impl<G: Playable> Page<G> {
         }
         let clocks = *self.session.contest().clocks();
         let Some(seat) = clocks.running() else { return true };
+        if now() >= self.clock_watch.save_at {
+            self.clock_watch.save_at = now() + SAVE_INTERVAL;
+            self.services.storage.saves.save(&self.session, now());
+        }
         let (Some(left), Some(control)) = (clocks.left(seat, now()), clocks.control(seat)) else {
             return true;
         };
@@ -73,7 +81,8 @@ impl<G: Playable> Page<G> {
             let (left, low) = (clocks.left(seat, now())?, clocks.control(seat)?.low());
             // At zero it is the other computer's clock, which has some grace.
             let next = [left.saturating_sub(low), left].into_iter().find(|wait| !wait.is_zero());
-            Some(next.unwrap_or(HEARTBEAT / 4).min(HEARTBEAT))
+            let until_save = watch.save_at.saturating_sub(now());
+            Some(next.unwrap_or(HEARTBEAT / 4).min(HEARTBEAT).min(until_save))
         });
         watch.due_at = wait.map(|wait| now() + wait);
         let Some(wait) = wait else { return watch.alarm.clear() };
