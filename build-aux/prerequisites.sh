@@ -9,7 +9,7 @@ BUILD_PACKAGES="gcc libc6-dev pkg-config gettext libgtk-4-dev libadwaita-1-dev l
 INSTALL_PACKAGES="meson ninja-build desktop-file-utils shared-mime-info gtk-update-icon-cache"
 DEB_PACKAGES="dpkg-dev binutils"
 TEST_PACKAGES="git appstream libxml2-utils xvfb xdotool xclip openbox imagemagick dbus at-spi2-core
-    dconf-service dconf-gsettings-backend fonts-cantarell locales
+    x11-xkb-utils xkb-data dconf-service dconf-gsettings-backend fonts-cantarell locales
     xserver-xorg-core xserver-xorg-video-dummy weston iproute2 util-linux
     pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish python3 poppler-utils"
 

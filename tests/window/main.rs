@@ -8,6 +8,7 @@ mod gomoku;
 mod hanoi;
 mod hanoi_variants;
 mod home;
+mod keyboard_layouts;
 mod layout;
 mod learn;
 mod library;

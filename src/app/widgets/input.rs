@@ -6,6 +6,8 @@ use std::rc::Rc;
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk};
 
+use super::latin_keys::{SHORTCUT_MODIFIERS, latin_character};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// The pointer moved, with or without a button held.
@@ -37,7 +39,7 @@ pub enum Key {
     Space,
     Enter,
     Escape,
-    /// In lower case.
+    /// In lower case. Under a layout without Latin letters, it is the key's Latin one.
     Character(char),
 }
 
@@ -164,11 +166,11 @@ fn listen_to_keys(area: &gtk::DrawingArea, in_dialog: bool, report: &Rc<dyn Fn(I
     let held: Rc<Cell<Option<u32>>> = Rc::default();
     let keys = gtk::EventControllerKey::new();
     let (pressed, pressing) = (report.clone(), held.clone());
-    keys.connect_key_pressed(move |_, key, code, modifiers| {
-        use gdk::ModifierType as M;
-        let shortcut = modifiers.intersects(M::CONTROL_MASK | M::ALT_MASK | M::SUPER_MASK);
+    keys.connect_key_pressed(move |keys, key, code, modifiers| {
+        let shortcut = modifiers.intersects(SHORTCUT_MODIFIERS);
+        let key = latin_character(keys).map(Key::Character).or_else(|| Key::of(key));
         let is_dialogs = |key: &Key| in_dialog && matches!(key, Key::Enter | Key::Escape);
-        let Some(key) = Key::of(key).filter(|key| !shortcut && !is_dialogs(key)) else {
+        let Some(key) = key.filter(|key| !shortcut && !is_dialogs(key)) else {
             return glib::Propagation::Proceed;
         };
         let repeated = pressing.replace(Some(code)) == Some(code);

@@ -29,6 +29,7 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
     // Desktops match a window to its launcher by this name.
     glib::set_prgname(Some(APP_ID));
     gtk::init().map_err(|_| tr!("cannot open a display"))?;
+    crate::widgets::enable_latin_shortcuts();
     super::cut_text::report_if_wanted();
     glib::set_application_name(&tr!("Pavilion"));
     bundle::register_resources().map_err(|error| error.to_string())?;

@@ -17,7 +17,7 @@ use crate::page::{
 };
 use crate::widgets::{
     Accessible, Control, KeyHelp, OptionsDialog, Spec, bind_keys, bind_own_key, button,
-    follow_narrow, paragraph,
+    follow_narrow, paragraph, type_latin_letters,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -248,6 +248,7 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
     if field.display().default_seat().is_some() {
         field.set_im_module(Some("gtk-im-context-simple"));
     }
+    type_latin_letters(&field);
     field.set_accessible_name(&Tool::TypePoint.spec().label);
     field.set_tooltip_text(Some(&Tool::TypePoint.spec().tooltip()));
     // A narrow window has it only once Ctrl+L has asked for it.

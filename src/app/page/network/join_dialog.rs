@@ -16,7 +16,9 @@ use tr::tr;
 use super::text::not_connected;
 use crate::page::text::{remote_name, time_control};
 use crate::page::{Playable, Report, Request, Services};
-use crate::widgets::{Accessible, Dialog, OptionsDialog, paragraph, wrapping_label};
+use crate::widgets::{
+    Accessible, Dialog, OptionsDialog, paragraph, type_latin_letters, wrapping_label,
+};
 
 const NAME_KEY: &str = "guest-name";
 const WIDTH: i32 = 420;
@@ -72,6 +74,7 @@ pub fn ask_for_code(services: &Rc<Services>) {
         .max_length(40)
         .activates_default(true)
         .build();
+    type_latin_letters(&field);
     field.set_accessible_name(&tr!("Invitation code"));
     let note = paragraph("", &[]);
     dialog.body.append(&field);
