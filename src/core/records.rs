@@ -1,6 +1,6 @@
 //! The top ten of every game and set-up.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
@@ -54,7 +54,8 @@ impl fmt::Display for Initials {
 pub struct HighScore {
     /// The ID of the game that set it, so that no game is counted twice.
     pub game: String,
-    pub name: Initials,
+    /// `None` until it is signed.
+    pub name: Option<Initials>,
     /// Fewer is better.
     pub score: u32,
     pub time: Duration,
@@ -80,23 +81,24 @@ impl HighScores {
     }
 
     /// Enters a result, and gives its place, from 0, if it is in the top ten. A game that is
-    /// already in the table keeps the entry it has.
+    /// already in the table keeps the entry it has, and takes only a name that it lacks.
     pub fn enter(&mut self, key: &str, record: HighScore) -> Option<usize> {
         let game = record.game.clone();
         let table = self.0.entry(key.to_owned()).or_default();
-        table.push(record);
-        let mut seen = HashSet::new();
-        table.retain(|record| seen.insert(record.game.clone()));
+        match table.iter_mut().find(|entered| entered.game == game) {
+            Some(entered) => entered.name = entered.name.take().or(record.name),
+            None => table.push(record),
+        }
         // Stable, so that of two equal results made in one second the first stays ahead.
         table.sort_by_key(|record| (record.score, record.time, record.date));
         table.truncate(PLACES);
         table.iter().position(|record| record.game == game)
     }
 
-    pub fn rename(&mut self, key: &str, game: &str, name: Initials) {
+    pub fn sign(&mut self, key: &str, game: &str, name: Initials) {
         let mut table = self.0.get_mut(key).into_iter().flatten();
         if let Some(record) = table.find(|record| record.game == game) {
-            record.name = name;
+            record.name = Some(name);
         }
     }
 
@@ -113,7 +115,7 @@ mod tests {
 
     fn record(game: &str, score: u32, seconds: u64, date: i64) -> HighScore {
         let time = Duration::from_secs(seconds);
-        HighScore { game: game.into(), name: Initials::default(), score, time, date }
+        HighScore { game: game.into(), name: None, score, time, date }
     }
 
     fn games(records: &HighScores) -> Vec<&str> {
@@ -158,6 +160,19 @@ mod tests {
         assert_eq!(records.enter("t", record("better", 7, 4, 21)), Some(0));
         assert_eq!(games(&records).len(), 10);
         assert_eq!(games(&records)[9], "8");
+    }
+
+    #[test]
+    fn a_signed_copy_wins_over_an_unsigned_one_whichever_is_merged_into_which() {
+        let mut unsigned = HighScores::default();
+        unsigned.enter("t", record("game", 7, 1, 1));
+        let mut signed = unsigned.clone();
+        signed.sign("t", "game", Initials::new("mei").unwrap());
+        for (mut ours, theirs) in [(unsigned.clone(), &signed), (signed.clone(), &unsigned)] {
+            ours.merge(theirs);
+            assert_eq!(ours.table("t")[0].name, Initials::new("MEI"));
+            assert_eq!(games(&ours), ["game"]);
+        }
     }
 
     #[test]

@@ -20,7 +20,7 @@ const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+c
     ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o";
 /// How the titles of Pavilion's own dialogs end. Any other may lead to a file, a printer or a
 /// browser, and is only cancelled.
-const OWN_DIALOGS: &str = "New Game,New Record,Records,Rules,History,Puzzles,Preferences,\
+const OWN_DIALOGS: &str = "New Game,New Record,Sign Record,Records,Rules,History,Puzzles,Preferences,\
     Keyboard Shortcuts,Export,Diagram,Worksheet,Join a Game,Openings";
 /// None of these opens a file chooser, where a blind run of keys could do anything.
 const LIBRARY_KEYS: &str = "ctrl+f a 5 BackSpace Escape Up Down Page_Down End alt+a alt+d";

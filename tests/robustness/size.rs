@@ -58,5 +58,8 @@ fn a_large_home_opens_and_takes_a_new_record() {
     app.sees("Puzzle rating: ");
     app.quit();
     let rows = desktop.play("hanoi").records();
-    assert!(rows[0].starts_with("1, AAA, 7, ") && rows[9].starts_with("10, OLD, 9, "), "{rows:?}");
+    assert!(
+        rows[0].starts_with("1, Unsigned, 7, ") && rows[9].starts_with("10, OLD, 9, "),
+        "{rows:?}"
+    );
 }

@@ -27,7 +27,7 @@ fn a_kill_on_the_winning_move_keeps_the_game_and_its_record() {
     app.kill();
     let app = desktop.play("hanoi");
     app.sees("Solved in 7 moves");
-    assert!(app.records()[0].starts_with("1, AAA, 7, "));
+    assert!(app.records()[0].starts_with("1, Unsigned, 7, "));
 }
 
 /// Sends a signal to the dconf service of this desktop.

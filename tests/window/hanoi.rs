@@ -161,3 +161,29 @@ fn one_finished_game_gives_one_record_and_needs_three_letters() {
     app.sees("Solved in 9 moves");
     assert_eq!(app.records().len(), 1);
 }
+
+#[test]
+fn a_dismissed_record_is_nobodys_until_it_is_signed_in_records() {
+    let desktop = desktop();
+    desktop.prefer("last-name", "'MEI'");
+    let app = desktop.play("hanoi");
+    app.type_text("acabcbacbabcac");
+    app.wait_for_dialog(Some("New Record"));
+    assert_eq!(app.wait_for_field().content(), "MEI");
+    app.keys("Escape");
+    app.quit();
+
+    let app = desktop.play("hanoi");
+    app.open("ctrl+t", "Records");
+    app.sees("1, Unsigned, 7, ");
+    app.open("alt+s", "Sign Record");
+    app.open("b o b Return", "Records");
+    app.sees("★ 1, BOB, 7, ");
+    wait_until("the name is stored", || {
+        let mut search = desktop.command("grep");
+        search.args(["-rq", "BOB"]).args([".config", ".local"].map(|it| desktop.path(it)));
+        search.status().unwrap().success()
+    });
+    app.kill();
+    assert!(desktop.play("hanoi").records()[0].starts_with("1, BOB, 7, "));
+}

@@ -113,12 +113,12 @@ impl<G: Playable> Page<G> {
     fn offer_record(&self, score: Score) {
         let (services, id) = (self.services.clone(), self.session.id().clone());
         if G::unclaimed_score(&score.table).is_none_or(|bar| score.value < bar)
-            && let Some(place) = services.storage.scores.enter(&id, &score)
+            && services.storage.scores.enter(&id, &score).is_some()
             && let Some(game) = services.game(G::ID)
         {
             let delay = self.until_landing().min(RECORD_DELAY) + RECORD_DELAY;
             glib::timeout_add_local_once(delay, move || {
-                dialogs::new_record(&services, game, score.table, id, place);
+                dialogs::new_record(&services, game, score.table, &id);
             });
         }
     }

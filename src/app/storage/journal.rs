@@ -68,7 +68,7 @@ impl Journal {
     /// Gives the number of entries, if they all arrived.
     pub fn copy_into(&self, settings: &gio::Settings) -> Option<usize> {
         let entries = lock(&self.entries).clone();
-        // The newer comes first, so that a record keeps the name that it was signed with.
+        // The newer comes first, since of any value but a score the last one counts.
         let over = |key: &str, newer: &Variant, older: &Variant| {
             score_keys::merged(key, newer, older).unwrap_or_else(|| newer.clone())
         };

@@ -60,11 +60,11 @@ impl Scores {
         self.last_name.borrow().clone()
     }
 
-    /// Stores a result under the last name, and gives its place if it is in the top ten.
+    /// Stores a result unsigned, and gives its place if it is in the top ten.
     pub fn enter(&self, game: &GameId, score: &Score) -> Option<usize> {
         let record = HighScore {
             game: game.to_string(),
-            name: self.last_name(),
+            name: None,
             score: score.value,
             time: Duration::from_millis(milliseconds(score.time)),
             date: unix_time(),
@@ -74,8 +74,8 @@ impl Scores {
         Some(place)
     }
 
-    pub fn rename(&self, table: &str, game: &GameId, name: Initials) {
-        self.records.borrow_mut().rename(table, &game.to_string(), name.clone());
+    pub fn sign(&self, table: &str, game: &str, name: Initials) {
+        self.records.borrow_mut().sign(table, game, name.clone());
         self.store_table(table);
         self.store.commit(LAST_NAME, name.to_string().to_variant());
         self.last_name.replace(name);

@@ -4,6 +4,7 @@ mod export;
 mod new_record;
 mod record_table;
 mod settings;
+mod signing;
 
 pub use export::{Document, export, save_as};
 pub use new_record::new_record;

@@ -55,9 +55,8 @@ fn tables_of(services: &Rc<Services>, game: &'static GameInfo) -> gtk::Box {
     setups.set_selected(keys.iter().position(|key| Some(key) == current.as_ref()).unwrap_or(0) as u32);
     let services = services.clone();
     let show = move |setups: &gtk::DropDown| {
-        let records = services.storage.scores.records();
         let key = keys.get(setups.selected() as usize);
-        table.set_child(key.map(|key| record_table(game, key, records.table(key), None)).as_ref());
+        table.set_child(key.map(|key| record_table(&services, game, key, None)).as_ref());
     };
     show(&setups);
     setups.connect_selected_notify(show);
