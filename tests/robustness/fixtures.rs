@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pavilion_harness::output_of;
+
 use crate::*;
 
 pub const RELEASES: [&str; 2] = ["0.1", "0.2"];
@@ -26,6 +28,12 @@ pub fn is_save(path: &Path) -> bool {
 pub fn saves(game: &str) -> Vec<Vec<u8>> {
     let files = RELEASES.iter().flat_map(|release| files(release, game));
     files.filter(|path| is_save(path)).map(|path| fs::read(path).unwrap()).collect()
+}
+
+pub fn install_games(desktop: &Desktop, release: &str) {
+    fs::create_dir_all(desktop.path(SAVES)).unwrap();
+    let games = folder(release).join("games/.");
+    output_of(desktop.command("cp").arg("-r").arg(games).arg(desktop.path(SAVES)));
 }
 
 /// Copies a release's files into a home, each as `change` makes it.

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use pavilion_harness::output_of;
-
-use crate::fixtures::{files, folder};
+use crate::fixtures::{files, folder, install_games};
 use crate::*;
 
 const HOME: &str = "0.1-home";
@@ -12,9 +10,7 @@ const HOME: &str = "0.1-home";
 fn played_in_desktop() -> Desktop {
     let desktop = desktop();
     desktop.write(".config/dconf/user", fs::read(folder(HOME).join("dconf-user")).unwrap());
-    fs::create_dir_all(desktop.path(SAVES)).unwrap();
-    let games = folder(HOME).join("games/.");
-    output_of(desktop.command("cp").arg("-r").arg(games).arg(desktop.path(SAVES)));
+    install_games(&desktop, HOME);
     desktop
 }
 
@@ -57,7 +53,7 @@ fn a_new_record_joins_its_records() {
     app.quit();
     let rows = desktop.play("hanoi").records();
     let starts: Vec<_> = rows.iter().map(|row| row.rsplitn(3, ", ").last().unwrap()).collect();
-    assert_eq!(starts, ["1, MEI, 7", "2, BOB, 8", "3, BOB, 10"]);
+    assert_eq!(starts, ["1, MEI, 7", "2, BOB, 8", "3, Unsigned, 10"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod last_release;
 mod mutation;
 mod parsers;
 mod random_input;
+mod release_0_2;
 mod size;
 mod speech;
 
