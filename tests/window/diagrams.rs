@@ -72,3 +72,34 @@ fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
     );
     assert!(answers.contains("Gomoku: Answers") && answers.contains("(1) j7 "), "{answers}");
 }
+
+#[test]
+fn what_cannot_be_read_is_set_aside_before_it_is_written_over() {
+    let desktop = desktop();
+    let figure =
+        r#"{"options":{"disks":3,"from":"A","to":"C"},"actions":[],"marks":[],"caption":"Kept"}"#;
+    let sheet =
+        format!(r#"{{"title":"Class 2","problems":[{{"figure":{figure}}},{{"figure":{{"cut"#);
+    desktop.prefer("worksheets", &format!("{{'hanoi': '{sheet}'}}"));
+    desktop.prefer("pegs-draft", "'oo?'");
+    set_up(&desktop, "hanoi", "{disks");
+    let app = desktop.play("hanoi");
+    app.sees("Your last choices for New Game could not be read");
+    app.type_text("ac");
+    app.open("ctrl+shift+s", "Diagram");
+    app.open("alt+w", "Worksheet");
+    app.sees("Some of a worksheet could not be read");
+    app.sees("(1) Kept");
+    app.find("Remove 2");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.keys("ctrl+2");
+    app.open("ctrl+n", "New Game");
+    app.sees("A problem of yours could not be read");
+    app.keys("Escape");
+    app.quit();
+    let settings = fs::read(desktop.path(".config/dconf/user")).unwrap();
+    for kept in [&format!("worksheets/hanoi: {sheet}"), "pegs-draft: oo?", "hanoi: {disks"] {
+        assert!(String::from_utf8_lossy(&settings).contains(kept), "{kept}");
+    }
+}

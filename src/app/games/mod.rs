@@ -5,6 +5,8 @@ mod gomoku;
 mod hanoi;
 mod pegs;
 mod tictactoe;
+#[cfg(test)]
+mod worksheet_tests;
 
 pub use gomoku::library::store as library;
 

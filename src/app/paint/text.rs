@@ -5,6 +5,9 @@ use pangocairo::pango;
 
 use super::{Colour, Drawn, Rect};
 
+/// In a block, as a multiple of the size. Chinese fonts would take far more.
+const LINE_HEIGHT: f64 = 1.2;
+
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     text: &'a str,
@@ -12,13 +15,13 @@ pub struct Text<'a> {
     size: f64,
     bold: bool,
     wrap_at: Option<f64>,
-    /// Its lines are centred, and cut short after so many.
-    block: Option<i32>,
+    /// Its lines are centred, and break at the same places on screen and on paper.
+    is_block: bool,
 }
 
 impl<'a> Text<'a> {
     pub(super) fn new(text: &'a str, font: &'a str, size: f64) -> Self {
-        Self { text, font, size, bold: false, wrap_at: None, block: None }
+        Self { text, font, size, bold: false, wrap_at: None, is_block: false }
     }
 
     pub fn bold(self, bold: bool) -> Self {
@@ -29,13 +32,22 @@ impl<'a> Text<'a> {
         Self { wrap_at: Some(width), ..self }
     }
 
-    /// Draws at most `lines` centred lines from the top of `area`.
-    pub fn centred_in(self, cr: &Context, area: Rect, lines: i32, colour: Colour) -> Drawn {
-        show(cr, &self.in_block(area.width, lines).layout(cr), (area.x, area.y), colour)
+    /// Draws all of it in centred lines from the top of `area`, smaller if it must be.
+    pub fn centred_in(self, cr: &Context, area: Rect, colour: Colour) -> Drawn {
+        let text = self.in_block(area.width).shrunk(cr, area.height, 1.0);
+        show(cr, &text.layout(cr), (area.x, area.y), colour)
     }
 
-    pub fn in_block(self, width: f64, lines: i32) -> Self {
-        Self { block: Some(lines), ..self.wrapped(width) }
+    pub fn in_block(self, width: f64) -> Self {
+        Self { is_block: true, ..self.wrapped(width) }
+    }
+
+    /// Smaller, down to the size `smallest`, if it would be taller than `height`.
+    pub fn shrunk(mut self, cr: &Context, height: f64, smallest: f64) -> Self {
+        while self.size > smallest && self.extent(cr).1 > height.ceil() {
+            self.size -= 1.0;
+        }
+        self
     }
 
     /// Smaller, if it would be wider than `width`.
@@ -74,15 +86,29 @@ impl<'a> Text<'a> {
         let layout = pangocairo::functions::create_layout(cr);
         layout.set_font_description(Some(&font));
         layout.set_width(self.wrap_at.map_or(-1, pango::units_from_double));
-        if let Some(lines) = self.block {
+        if self.is_block {
             layout.set_alignment(pango::Alignment::Center);
             layout.set_wrap(pango::WrapMode::WordChar);
-            layout.set_ellipsize(pango::EllipsizeMode::End);
-            layout.set_height(-lines);
+            let (attributes, height) = (pango::AttrList::new(), LINE_HEIGHT * self.size);
+            attributes
+                .insert(pango::AttrInt::new_line_height_absolute(pango::units_from_double(height)));
+            layout.set_attributes(Some(&attributes));
+            ignore_pixels(&layout);
         }
         layout.set_text(self.text);
         layout
     }
+}
+
+/// Letters that are fitted to pixels have other widths at each scale and on each kind of surface.
+fn ignore_pixels(layout: &pango::Layout) {
+    if let Ok(mut options) = cairo::FontOptions::new() {
+        options.set_hint_metrics(cairo::HintMetrics::Off);
+        options.set_hint_style(cairo::HintStyle::None);
+        pangocairo::functions::context_set_font_options(&layout.context(), Some(&options));
+    }
+    layout.context().set_round_glyph_positions(false);
+    layout.context_changed();
 }
 
 fn show(cr: &Context, layout: &pango::Layout, (x, y): (f64, f64), colour: Colour) -> Drawn {

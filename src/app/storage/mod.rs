@@ -9,6 +9,7 @@ mod score_keys;
 mod scores;
 mod settings_file;
 mod settings_store;
+mod worksheet_merge;
 mod writer;
 
 use std::io;
@@ -34,6 +35,9 @@ pub enum Trouble {
     DamagedSave,
     NewerSave,
     DamagedSettings,
+    UnreadableWorksheet,
+    UnreadableProblem,
+    UnreadableOptions,
 }
 
 pub struct Storage {
@@ -61,7 +65,7 @@ impl Storage {
         );
         let store = Rc::new(store);
         Self {
-            preferences: Preferences::new(store.settings.clone()),
+            preferences: Preferences::new(store.settings.clone(), troubles.clone()),
             scores: Scores::new(store.clone()),
             saves: Saves::new(data.join("games"), instance.is_alone(), writer, troubles.clone()),
             store,

@@ -7,7 +7,9 @@ use pavilion_core::game::Game;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+
+use super::Trouble;
+use super::settings_store::set_aside;
 
 /// The names of the settings that widgets bind to or watch.
 pub mod key {
@@ -38,6 +40,7 @@ pub mod key {
     pub const HANOI_LANGUAGE: &str = "hanoi-language";
     pub const PEGS_DRAFT: &str = "pegs-draft";
     pub const PEGS_PROBLEMS: &str = "pegs-problems";
+    pub const SET_ASIDE: &str = "set-aside";
 }
 
 const LAST_OPTIONS: &str = "last-options";
@@ -45,11 +48,12 @@ const LAST_OPTIONS: &str = "last-options";
 #[derive(Clone)]
 pub struct Preferences {
     pub settings: gio::Settings,
+    troubles: relm4::Sender<Trouble>,
 }
 
 impl Preferences {
-    pub(super) fn new(settings: gio::Settings) -> Self {
-        Self { settings }
+    pub(super) fn new(settings: gio::Settings, troubles: relm4::Sender<Trouble>) -> Self {
+        Self { settings, troubles }
     }
 
     pub fn flag(&self, key: &str) -> bool {
@@ -79,17 +83,31 @@ impl Preferences {
 
     /// The options last played with, if they still make a game, or else the default ones.
     pub fn last_options<G: Game>(&self) -> G::Options {
-        let options = self.of_game(LAST_OPTIONS, G::ID);
-        options.filter(|options| G::start(options).is_ok()).unwrap_or_default()
+        let Some(json) = self.of_game(LAST_OPTIONS, G::ID) else { return G::Options::default() };
+        let options = serde_json::from_str(&json).ok();
+        options.filter(|options| G::start(options).is_ok()).unwrap_or_else(|| {
+            self.set_aside(&format!("{LAST_OPTIONS}/{}", G::ID), &json, Trouble::UnreadableOptions);
+            G::Options::default()
+        })
     }
 
     pub fn remember_options<G: Game>(&self, options: &G::Options) {
+        // Reading the old ones sets them aside if they are damaged.
+        self.last_options::<G>();
         self.set_of_game(LAST_OPTIONS, G::ID, options);
     }
 
     /// From a setting that holds JSON for each game.
-    pub fn of_game<T: DeserializeOwned>(&self, key: &str, game: &str) -> Option<T> {
-        serde_json::from_str(self.settings.get::<BTreeMap<String, String>>(key).get(game)?).ok()
+    pub fn of_game(&self, key: &str, game: &str) -> Option<String> {
+        self.settings.get::<BTreeMap<String, String>>(key).remove(game)
+    }
+
+    /// Keeps `text`, which was found in the setting `name` and cannot be read, where nothing writes
+    /// over it. The player is told the first time.
+    pub fn set_aside(&self, name: &str, text: &str, trouble: Trouble) {
+        if !text.trim().is_empty() && set_aside(&self.settings, name, text) {
+            self.troubles.emit(trouble);
+        }
     }
 
     pub fn set_of_game(&self, key: &str, game: &str, value: &impl Serialize) {

@@ -9,20 +9,22 @@ use pavilion_core::progress::Entry;
 use pavilion_core::records::{HighScore, HighScores, Initials};
 use pavilion_core::tallies::{Tallies, Tally};
 
+use super::key;
+
 pub const RECORDS: &str = "records";
 pub const TALLIES: &str = "tallies";
 pub const SOLVED: &str = "solved";
 pub const PROGRESS: &str = "progress";
 pub const LAST_NAME: &str = "last-name";
 
-/// Table, game, name, score, milliseconds and date.
+/// Table, game, name (empty if unsigned), score, milliseconds and date.
 type RecordRow = (String, String, String, u32, u64, i64);
 
 /// Store, player, wins, losses and draws.
 type TallyRow = (String, String, u32, u32, u32);
 
 /// Two stores' values of `key` combined, if it holds scores, which must never replace each other.
-/// A record that is in both keeps the name that it has in `ours`.
+/// A record that is in both keeps the name that it has in `ours`, unless it has none there.
 pub fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
     match key {
         RECORDS => {
@@ -37,7 +39,7 @@ pub fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
                 .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
             Some(write_tallies(all))
         }
-        SOLVED | PROGRESS | super::key::PEGS_PROBLEMS => Some(union(ours, theirs)),
+        SOLVED | PROGRESS | key::PEGS_PROBLEMS | key::SET_ASIDE => Some(union(ours, theirs)),
         _ => None,
     }
 }
@@ -61,7 +63,7 @@ pub fn read_records(value: &Variant) -> HighScores {
     let mut records = HighScores::default();
     for (table, game, name, score, time, date) in value.get::<Vec<RecordRow>>().unwrap_or_default()
     {
-        let (name, time) = (Initials::new(&name).unwrap_or_default(), Duration::from_millis(time));
+        let (name, time) = (Initials::new(&name), Duration::from_millis(time));
         records.enter(&table, HighScore { game, name, score, time, date });
     }
     records
@@ -70,7 +72,8 @@ pub fn read_records(value: &Variant) -> HighScores {
 pub fn write_records<'a>(records: impl Iterator<Item = (&'a str, &'a HighScore)>) -> Variant {
     let row =
         |(table, HighScore { game, name, score, time, date }): (&str, &HighScore)| -> RecordRow {
-            (table.into(), game.clone(), name.to_string(), *score, milliseconds(*time), *date)
+            let name = name.as_ref().map(Initials::to_string).unwrap_or_default();
+            (table.into(), game.clone(), name, *score, milliseconds(*time), *date)
         };
     records.map(row).collect::<Vec<_>>().to_variant()
 }
@@ -97,4 +100,19 @@ pub fn write_tallies(all: BTreeMap<String, Tallies>) -> Variant {
         .map(|(game, tallies)| (game, rows(tallies)))
         .collect::<BTreeMap<_, _>>()
         .to_variant()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_record_stays_unsigned_until_a_store_has_its_name() {
+        let stored = |name: &str| [("table", "game", name, 7_u32, 1_u64, 1_i64)].to_variant();
+        for (ours, theirs, kept) in
+            [("", "", ""), ("", "MEI", "MEI"), ("MEI", "", "MEI"), ("BOB", "MEI", "BOB")]
+        {
+            assert_eq!(merged(RECORDS, &stored(ours), &stored(theirs)), Some(stored(kept)));
+        }
+    }
 }

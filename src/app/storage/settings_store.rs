@@ -15,7 +15,8 @@ use relm4::gtk::gio::prelude::*;
 use super::instance::Instance;
 use super::journal::Journal;
 use super::settings_file::{SettingsFile, Values};
-use super::{Trouble, score_keys};
+use super::worksheet_merge::{self, Sheets};
+use super::{Trouble, key, score_keys};
 use crate::bundle;
 
 const WRITE_CHECK: &str = "write-check";
@@ -110,6 +111,10 @@ impl SettingsStore {
         // A newer version's keys must wait for that version.
         let mut complete = values.keys().all(|key| self.schema.has_key(key));
         for (key, value) in self.transferable(values) {
+            if key == key::WORKSHEETS {
+                complete &= self.take_worksheets(value, inherited.get(key));
+                continue;
+            }
             let changed = (inherited.get(key) != Some(value)).then(|| value.clone());
             if let Some(merged) = self.merged_score(key, value).or(changed) {
                 complete &= write(&self.settings, key, &merged);
@@ -118,6 +123,17 @@ impl SettingsStore {
         if complete {
             file.remove();
         }
+    }
+
+    /// Tells whether they arrived.
+    fn take_worksheets(&self, theirs: &Variant, inherited: Option<&Variant>) -> bool {
+        let sheets = |value: Option<&Variant>| value.and_then(Variant::get).unwrap_or_default();
+        let mut ours: Sheets = self.settings.get(key::WORKSHEETS);
+        let left_over = worksheet_merge::merge(&mut ours, sheets(Some(theirs)), &sheets(inherited));
+        for (game, json) in left_over {
+            set_aside(&self.settings, &format!("{}/{game}", key::WORKSHEETS), &json);
+        }
+        write(&self.settings, key::WORKSHEETS, &ours.to_variant())
     }
 
     /// Adds another store's scores, and its preferences where this one has none.
@@ -186,6 +202,18 @@ fn keeps_writes(settings: &gio::Settings) -> bool {
 /// has been put in normal form.
 pub fn read(settings: &gio::Settings, key: &str) -> Variant {
     settings.value(key).normal_form()
+}
+
+/// Keeps the `text` of the setting `name` for good, and tells whether that is news.
+pub fn set_aside(settings: &gio::Settings, name: &str, text: &str) -> bool {
+    let (mut kept, entry) =
+        (settings.get::<Vec<String>>(key::SET_ASIDE), format!("{name}: {text}"));
+    let is_new = !kept.contains(&entry);
+    if is_new {
+        kept.push(entry);
+        write(settings, key::SET_ASIDE, &kept.to_variant());
+    }
+    is_new
 }
 
 /// Waits, and tells whether the value arrived.

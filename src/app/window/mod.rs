@@ -248,6 +248,15 @@ impl Window {
             Trouble::DamagedSave => tr!("A saved game was damaged, and has been set aside."),
             Trouble::NewerSave => tr!("A game saved by a newer Pavilion was left untouched."),
             Trouble::DamagedSettings => tr!("Damaged settings or records have been set aside."),
+            Trouble::UnreadableWorksheet => {
+                tr!("Some of a worksheet could not be read, and has been set aside.")
+            }
+            Trouble::UnreadableProblem => {
+                tr!("A problem of yours could not be read, and has been set aside.")
+            }
+            Trouble::UnreadableOptions => {
+                tr!("Your last choices for New Game could not be read, and have been set aside.")
+            }
         });
         self.troubles.push(trouble);
     }

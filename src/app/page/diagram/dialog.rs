@@ -14,11 +14,12 @@ use super::{Figure, PictureFormat, Style, show_worksheet};
 use crate::page::dialogs::save_as;
 use crate::page::{Playable, Services};
 use crate::widgets::{
-    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, add_to_flow, flow_box, untitled_group,
+    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, add_to_flow, flow_box, limit_length,
+    untitled_group,
 };
 
 const PREVIEW_HEIGHT: i32 = 250;
-const LONGEST_CAPTION: usize = 300;
+const LONGEST_CAPTION: i32 = 300;
 
 thread_local! {
     /// Diagrams for one purpose come one after another.
@@ -54,6 +55,7 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
         switch
     });
     let caption = adw::EntryRow::builder().title(tr!("Caption")).build();
+    limit_length(&caption, LONGEST_CAPTION);
     let (group, preview) = (untitled_group(&tr!("Diagram")), adw::Bin::new());
     group.add(&style_row);
     group.add(&caption);
@@ -124,8 +126,7 @@ fn buttons<G: Playable>(
 
 impl<G: Playable> Form<G> {
     fn figure(&self) -> Figure<G> {
-        let caption = self.caption.text().trim().chars().take(LONGEST_CAPTION).collect();
-        Figure { caption, ..self.figure.clone() }
+        Figure { caption: self.caption.text().trim().to_owned(), ..self.figure.clone() }
     }
 
     fn style(&self) -> Style {

@@ -76,12 +76,17 @@ impl<G: Playable> Figure<G> {
     }
 
     /// `None` if it came from a store that has been damaged.
-    pub fn drawing(&self, style: Style) -> Option<Drawing<G>> {
+    pub fn line(&self) -> Option<Line<G>> {
         let (mut line, mut tree) =
             (Line::<G>::new(G::start(&self.options).ok()?), GameTree::default());
         for &action in &self.actions {
             line.play(&mut tree, line.end(), action).ok()?;
         }
+        Some(line)
+    }
+
+    pub fn drawing(&self, style: Style) -> Option<Drawing<G>> {
+        let line = self.line()?;
         let first = style.numbers_from.unwrap_or(usize::MAX).min(line.end());
         let (mut numbers, mut words) = (Vec::new(), Vec::new());
         for ply in line.plies()[first..].iter().filter(|ply| G::is_move(ply.action)) {
@@ -132,9 +137,9 @@ impl<G: Playable> Drawing<G> {
         )
     }
 
-    /// Each with its size and its most lines.
-    fn texts(&self) -> impl Iterator<Item = (&str, f64, i32)> {
-        [(&*self.caption, CAPTION_SIZE, 4), (&self.legend, LEGEND_SIZE, 12)]
+    /// Each with its size.
+    fn texts(&self) -> impl Iterator<Item = (&str, f64)> {
+        [(&*self.caption, CAPTION_SIZE), (&self.legend, LEGEND_SIZE)]
             .into_iter()
             .filter(|it| !it.0.is_empty())
     }
@@ -143,8 +148,8 @@ impl<G: Playable> Drawing<G> {
     pub fn page(&self) -> Result<PaintContext, cairo::Error> {
         let cr = Context::new(cairo::ImageSurface::create(cairo::Format::A8, 1, 1)?)?;
         let (board, context) = (self.board_area(), PaintContext::printed(SIDE, SIDE));
-        let heights = self.texts().map(|(text, size, lines)| {
-            context.text(text, size).in_block(board.width, lines).extent(&cr).1 + MARGIN / 2.0
+        let heights = self.texts().map(|(text, size)| {
+            context.text(text, size).in_block(board.width).extent(&cr).1 + MARGIN / 2.0
         });
         Ok(PaintContext::printed(SIDE, board.bottom() + heights.sum::<f64>() + MARGIN))
     }
@@ -152,10 +157,10 @@ impl<G: Playable> Drawing<G> {
     pub fn paint_page(&self, cr: &Context, context: &PaintContext) -> Drawn {
         let mut area = self.board_area();
         self.paint_board(cr, &context.within(area))?;
-        for (text, size, lines) in self.texts() {
-            let text = context.text(text, size).in_block(area.width, lines);
+        for (text, size) in self.texts() {
+            let text = context.text(text, size).in_block(area.width);
             area = Rect::new(area.x, area.bottom() + MARGIN / 2.0, area.width, text.extent(cr).1);
-            text.centred_in(cr, area, lines, Colour::BLACK)?;
+            text.centred_in(cr, area, Colour::BLACK)?;
         }
         Ok(())
     }

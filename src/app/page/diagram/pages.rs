@@ -3,8 +3,9 @@
 use cairo::Context;
 use tr::tr;
 
+use super::Style;
+use super::figure::Drawing;
 use super::worksheet::{Paper, Problem, Worksheet};
-use super::{Figure, Style};
 use crate::page::Playable;
 use crate::paint::export::{Format, POINTS, render};
 use crate::paint::{Colour, Drawn, PaintContext, Rect};
@@ -14,7 +15,10 @@ pub const LAYOUTS: [(usize, usize); 4] = [(2, 1), (4, 2), (6, 2), (12, 3)];
 /// 15 mm, which any printer reaches.
 const MARGIN: f64 = 85.0;
 const HEADING: f64 = 110.0;
+const TITLE: f64 = 54.0;
 const GAP: f64 = 12.0;
+/// 6 points. Words get smaller than this only to leave their board two fifths of its room.
+const SMALL_PRINT: f64 = 12.0;
 
 impl Paper {
     /// In points.
@@ -66,12 +70,12 @@ impl<G: Playable> Worksheet<G> {
             Some(_) => tr!("{title}: Answers", title = self.title),
             None => self.title.clone(),
         };
-        context.text(&title, 36.0).bold(true).centred_in(cr, body, 1, Colour::BLACK)?;
+        let title_area = Rect { height: TITLE, ..body };
+        context.text(&title, 36.0).bold(true).centred_in(cr, title_area, Colour::BLACK)?;
         if answers.is_none() {
             context.text(&G::aim(), 18.0).centred_in(
                 cr,
-                body.moved(0.0, 54.0),
-                2,
+                title_area.moved(0.0, TITLE),
                 Colour::BLACK,
             )?;
             let name = format!("{} {}", tr!("worksheet" => "Name:"), "_".repeat(24));
@@ -121,17 +125,10 @@ fn paint_problem<G: Playable>(
         return Ok(());
     };
     let size = if cell.area.width < 400.0 { 15.0 } else { 18.0 };
-    let (board, words) = split(cell.area, 4.4 * size);
-    drawing.paint_board(cr, &cell.within(board))?;
-    let parts =
-        [G::rule_name(&problem.figure.options), problem.figure.caption.clone(), drawing.legend];
-    let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    cell.text(&format!("({number}) {}", parts.join(" · ")), size).centred_in(
-        cr,
-        words,
-        3,
-        Colour::BLACK,
-    )
+    let (rule, caption) = (G::rule_name(&problem.figure.options), &*problem.figure.caption);
+    let mut parts = vec![&*rule, caption, &drawing.legend];
+    parts.retain(|part| !part.is_empty());
+    paint_cell(cr, cell, &drawing, &format!("({number}) {}", parts.join(" · ")), size, 3)
 }
 
 /// Numbered pieces where moves place them, and otherwise the moves in words.
@@ -142,30 +139,37 @@ fn paint_answer<G: Playable>(
     problem: &Problem<G>,
 ) -> Drawn {
     let Problem { figure, answer, .. } = problem;
-    let solved = Figure::<G> { actions: [&figure.actions[..], answer].concat(), ..figure.clone() };
     let style = Style {
         numbers_from: Some(figure.actions.len()),
         has_marks: false,
         crops: true,
         is_wooden: false,
     };
-    let Some(drawing) = solved.drawing(style) else { return Ok(()) };
+    let Some(drawing) = problem.solved().drawing(style) else { return Ok(()) };
     let (drawing, moves, lines) = match figure.drawing(Style::unnumbered()) {
         Some(start) if !problem.is_answered_on_board() => (start, drawing.legend, 8),
         _ => (drawing, answer.iter().map(|&it| G::write_action(it) + " ").collect(), 2),
     };
     let size = if lines > 2 { 19.0 } else { 16.0 };
-    let (board, words) = split(cell.area, 1.4 * size * f64::from(lines));
-    drawing.paint_board(cr, &cell.within(board))?;
-    cell.text(&format!("({number}) {}", moves.trim_end()), size).centred_in(
-        cr,
-        words,
-        lines,
-        Colour::BLACK,
-    )
+    paint_cell(cr, cell, &drawing, &format!("({number}) {}", moves.trim_end()), size, lines)
 }
 
-/// A board that is no taller than wide, and under it the room for words.
-fn split(area: Rect, for_words: f64) -> (Rect, Rect) {
-    area.split_down((area.height - for_words).min(area.width) / area.height)
+/// A board that is no taller than wide, and under it all of the words. The boards of a page are
+/// alike as long as their words take no more than the `usual_lines`.
+fn paint_cell<G: Playable>(
+    cr: &Context,
+    cell: &PaintContext,
+    drawing: &Drawing<G>,
+    words: &str,
+    size: f64,
+    usual_lines: u8,
+) -> Drawn {
+    let Rect { width, height, .. } = cell.area;
+    let usual = (1.4 * size * f64::from(usual_lines)).max(height - width);
+    let words = cell.text(words, size).in_block(width);
+    let words =
+        words.shrunk(cr, usual.max(height / 3.0), SMALL_PRINT).shrunk(cr, 0.6 * height, 1.0);
+    let (board, under) = cell.area.split_down(1.0 - words.extent(cr).1.max(usual) / height);
+    drawing.paint_board(cr, &cell.within(board))?;
+    words.centred_in(cr, under.moved(0.0, GAP / 2.0), Colour::BLACK)
 }

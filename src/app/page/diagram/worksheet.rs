@@ -10,7 +10,7 @@ use tr::tr;
 use super::{Figure, Style};
 use crate::page::learn::Exercise;
 use crate::page::{Playable, Services};
-use crate::storage::{key, new_id};
+use crate::storage::{Trouble, key, new_id};
 
 const MOST_PROBLEMS: usize = 120;
 const LONGEST_ANSWER: usize = 64;
@@ -22,7 +22,7 @@ pub enum Paper {
     Letter,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Problem<G: Game> {
     pub figure: Figure<G>,
@@ -53,6 +53,16 @@ impl<G: Playable> Problem<G> {
         Self { figure, style, answer }
     }
 
+    /// The position after the answer.
+    pub fn solved(&self) -> Figure<G> {
+        let actions = [&self.figure.actions[..], &self.answer].concat();
+        Figure { actions, ..self.figure.clone() }
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.solved().line().is_some()
+    }
+
     pub fn is_answered_on_board(&self) -> bool {
         self.answer.iter().any(|&action| G::numbered_point(action).is_some())
     }
@@ -81,32 +91,56 @@ impl<G: Playable> Problem<G> {
 }
 
 impl<G: Playable> Worksheet<G> {
+    pub fn blank(paper: Paper) -> Self {
+        Self { title: G::title(), paper, to_a_page: 6, has_answers: true, problems: Vec::new() }
+    }
+
     pub fn load(services: &Services) -> Self {
-        services.preferences().of_game(key::WORKSHEETS, G::ID).unwrap_or_else(|| Self {
-            title: G::title(),
-            paper: if gtk::PaperSize::default() == "na_letter" { Paper::Letter } else { Paper::A4 },
-            to_a_page: 6,
-            has_answers: true,
-            problems: Vec::new(),
+        let json = services.preferences().of_game(key::WORKSHEETS, G::ID).unwrap_or_default();
+        Self::read(&json).unwrap_or_else(|| {
+            let name = format!("{}/{}", key::WORKSHEETS, G::ID);
+            services.preferences().set_aside(&name, &json, Trouble::UnreadableWorksheet);
+            let is_letter = gtk::PaperSize::default() == "na_letter";
+            Self::salvage(&json, Self::blank(if is_letter { Paper::Letter } else { Paper::A4 }))
         })
     }
 
-    pub fn store(&self, services: &Services) {
-        services.preferences().set_of_game(key::WORKSHEETS, G::ID, self);
+    /// Changes the sheet as it is stored now, since a copy on show may lack puzzles that were
+    /// still being worked out.
+    pub fn edit(services: &Services, change: impl FnOnce(&mut Self)) -> Self {
+        let mut sheet = Self::load(services);
+        change(&mut sheet);
+        services.preferences().set_of_game(key::WORKSHEETS, G::ID, &sheet);
+        sheet
     }
 
     pub fn add(services: &Services, problems: Vec<Problem<G>>) {
-        let mut sheet = Self::load(services);
+        Self::edit(services, |sheet| {
+            let left_out = sheet.append(problems);
+            if left_out > 0 {
+                services.toasts.notify(&tr!(
+                    "A worksheet holds at most {limit} positions, so {n} was not added."
+                        | "A worksheet holds at most {limit} positions, so {n} were not added."
+                            % left_out,
+                    limit = MOST_PROBLEMS
+                ));
+            }
+        });
+    }
+
+    /// Adds those that it does not have, and tells for how many there was no room.
+    pub fn append(&mut self, problems: Vec<Problem<G>>) -> usize {
+        let mut left_out = 0;
         for problem in problems {
-            sheet.problems.retain(|old| old.figure != problem.figure);
-            sheet.problems.push(problem);
+            if self.problems.contains(&problem) {
+                continue;
+            }
+            if self.problems.len() < MOST_PROBLEMS {
+                self.problems.push(problem);
+            } else {
+                left_out += 1;
+            }
         }
-        if sheet.problems.len() > MOST_PROBLEMS {
-            sheet.problems.truncate(MOST_PROBLEMS);
-            services
-                .toasts
-                .tell(&tr!("A worksheet holds at most {limit} positions.", limit = MOST_PROBLEMS));
-        }
-        sheet.store(services);
+        left_out
     }
 }

@@ -17,12 +17,12 @@ use crate::page::learn::choose_puzzles;
 use crate::page::{Playable, Services, text};
 use crate::paint::{Drawn, PaintContext, Picture};
 use crate::widgets::{
-    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, allow_short_text, paragraph,
-    untitled_group,
+    Accessible, Canvas, Dialog, OptionsDialog, PageLayout, allow_short_text, limit_length,
+    paragraph, untitled_group,
 };
 
 const PREVIEW_HEIGHT: i32 = 210;
-const LONGEST_TITLE: usize = 100;
+const LONGEST_TITLE: i32 = 100;
 
 struct Form<G: Playable> {
     services: Rc<Services>,
@@ -43,6 +43,7 @@ pub fn show_worksheet<G: Playable>(services: &Rc<Services>) {
     let (dialog, sheet) =
         (Dialog::new(&services.window, &tr!("Worksheet"), 480), Worksheet::<G>::load(services));
     let title = adw::EntryRow::builder().title(tr!("Title")).text(&sheet.title).build();
+    limit_length(&title, LONGEST_TITLE);
     let names = ["A4".to_owned(), tr!("paper" => "Letter")];
     let (paper_row, papers) =
         OptionsDialog::choice_row(&tr!("Paper"), &names, sheet.paper as usize);
@@ -134,14 +135,18 @@ impl<G: Playable> Form<G> {
         }
     }
 
+    fn edit(&self, change: impl FnOnce(&mut Worksheet<G>)) {
+        self.sheet.replace(Worksheet::edit(&self.services, change));
+    }
+
     fn take_choices(&self) {
-        let mut sheet = self.sheet.borrow_mut();
-        sheet.title = self.title.text().trim().chars().take(LONGEST_TITLE).collect();
-        sheet.paper = [Paper::A4, Paper::Letter][OptionsDialog::chosen(&self.papers)];
-        sheet.to_a_page = LAYOUTS[OptionsDialog::chosen(&self.layouts)].0;
-        sheet.has_answers = self.answers.is_active();
-        sheet.store(&self.services);
-        self.show_preview(&sheet);
+        self.edit(|sheet| {
+            sheet.title = self.title.text().trim().to_owned();
+            sheet.paper = [Paper::A4, Paper::Letter][OptionsDialog::chosen(&self.papers)];
+            sheet.to_a_page = LAYOUTS[OptionsDialog::chosen(&self.layouts)].0;
+            sheet.has_answers = self.answers.is_active();
+        });
+        self.show_preview(&self.sheet.borrow());
     }
 
     fn show_preview(&self, sheet: &Worksheet<G>) {
@@ -180,10 +185,10 @@ impl<G: Playable> Form<G> {
                 gtk::Button::builder().icon_name("user-trash-symbolic").css_classes(["flat"]);
             let (remove, form) = (remove.valign(gtk::Align::Center).build(), Rc::downgrade(self));
             remove.set_accessible_name(&tr!("Remove {name}", name = index + 1));
+            let problem = problem.clone();
             remove.connect_clicked(move |_| {
                 let Some(form) = form.upgrade() else { return };
-                form.sheet.borrow_mut().problems.remove(index);
-                form.sheet.borrow().store(&form.services);
+                form.edit(|sheet| sheet.problems.retain(|other| *other != problem));
                 form.fill();
             });
             row.add_suffix(&remove);
@@ -194,8 +199,14 @@ impl<G: Playable> Form<G> {
 
     /// Clears the sheet or, straight after that, brings its positions back.
     fn clear(self: &Rc<Self>) {
-        std::mem::swap(&mut self.sheet.borrow_mut().problems, &mut self.cleared.borrow_mut());
-        self.sheet.borrow().store(&self.services);
+        let cleared = self.cleared.take();
+        self.edit(|sheet| {
+            if cleared.is_empty() {
+                self.cleared.replace(std::mem::take(&mut sheet.problems));
+            } else {
+                sheet.problems.splice(..0, cleared);
+            }
+        });
         self.fill();
     }
 

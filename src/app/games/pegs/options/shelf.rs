@@ -1,28 +1,34 @@
 //! The problems that the player has saved, and the one in the making. Each is kept as a diagram.
 
 use pavilion_core::game::Game;
-use pavilion_core::pegs::{Options, Pegs, Problem};
+use pavilion_core::pegs::{BadDiagram, Options, Pegs, Problem};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use crate::games::pegs::thumbnail::Thumbnail;
-use crate::storage::{Preferences, key};
+use crate::storage::{Preferences, Trouble, key};
 use crate::widgets::{Canvas, Gallery, Tile, paragraph};
 
 pub struct Shelf(pub Preferences);
-
-fn read(diagram: &str) -> Option<Problem> {
-    Problem::decode(diagram.as_bytes()).ok().map(Problem::centred)
-}
 
 pub fn problem_of(options: &Options) -> Problem {
     Pegs::start(options).map(|start| Problem::of(&start).centred()).unwrap_or_default()
 }
 
 impl Shelf {
+    /// `diagram` is from the setting `key`.
+    fn read(&self, key: &str, diagram: &str) -> Option<Problem> {
+        let problem = Problem::decode(diagram.as_bytes());
+        // A sheet with no holes yet is no fault.
+        if problem.as_ref().is_err_and(|fault| *fault != BadDiagram::Empty) {
+            self.0.set_aside(key, diagram, Trouble::UnreadableProblem);
+        }
+        problem.ok().map(Problem::centred)
+    }
+
     pub fn draft(&self) -> Problem {
-        let kept = read(&self.0.settings.string(key::PEGS_DRAFT));
+        let kept = self.read(key::PEGS_DRAFT, &self.0.settings.string(key::PEGS_DRAFT));
         kept.unwrap_or_else(|| problem_of(&Options::default()))
     }
 
@@ -54,7 +60,8 @@ impl Shelf {
         current: Problem,
         open: impl Fn(Problem) + Clone + 'static,
     ) -> Option<gtk::Box> {
-        let problems = Vec::from_iter(self.diagrams().iter().filter_map(|diagram| read(diagram)));
+        let read = |diagram: &String| self.read(key::PEGS_PROBLEMS, diagram);
+        let problems = Vec::from_iter(self.diagrams().iter().filter_map(read));
         let tiles = (1..).zip(&problems).map(|(number, problem): (u32, _)| {
             let (title, count) = (tr!("Problem {number}", number), problem.pegs.len());
             let start = problem.options().ok().and_then(|options| Pegs::start(&options).ok());
