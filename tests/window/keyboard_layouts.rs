@@ -53,6 +53,19 @@ fn letters_shortcuts_and_typed_points_work_without_latin_letters() {
 }
 
 #[test]
+fn the_russian_windows_own_mnemonics_work() {
+    let desktop = desktop_with("ru");
+    let app =
+        desktop.launch(desktop.pavilion(&["--game", "hanoi"]).envs(desktop.language("ru_RU")));
+    app.wait_for_board();
+    press_places(&app, "ctrl+n");
+    app.wait_for_dialog(Some("Новая игра"));
+    // The Н of Начать.
+    press_places(&app, "alt+y");
+    app.wait_for_board();
+}
+
+#[test]
 fn a_latin_layout_keeps_its_own_letters() {
     // Each with the places of its A, B and Z. Russian takes the letters of the Latin layout.
     for (layouts, a, b, z) in [("fr", "q", "b", "w"), ("ru,us(dvorak)", "a", "n", "/")] {

@@ -1,8 +1,11 @@
 //! Ctrl and Alt with a letter, under a layout without Latin letters.
 //!
-//! GTK finds such a shortcut only if a Latin layout is installed as well, and never finds a
-//! mnemonic. It cannot be handed another key, so the shortcut is looked up here.
+//! GTK finds such a shortcut only if a Latin layout is installed as well. It finds no Latin
+//! mnemonic then, and 4.8 no Cyrillic one. It cannot be handed another key, so they are looked up here.
 
+use std::collections::VecDeque;
+
+use glib::translate::IntoGlib;
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk};
 
@@ -35,18 +38,20 @@ fn activate(
 ) -> Option<bool> {
     let modifiers = modifiers & (SHORTCUT_MODIFIERS | gdk::ModifierType::SHIFT_MASK);
     let latin = modifiers.intersects(SHORTCUT_MODIFIERS).then(|| latin_character(keys))??;
-    let shortcuts = shortcuts_in_reach(&keys.widget().and_downcast()?);
-    let matching = |key: Option<char>| {
+    let window = keys.widget().and_downcast::<gtk::Window>()?;
+    let focus = GtkWindowExt::focus(&window).unwrap_or_else(|| window.clone().upcast());
+    let shortcuts = shortcuts_in_reach(&window, &focus);
+    let matching = |key: char| {
         Vec::from_iter(shortcuts.iter().filter(|(_, shortcut)| {
-            shortcut.trigger().zip(key).is_some_and(|(it, key)| is_for(&it, key, modifiers))
+            shortcut.trigger().is_some_and(|trigger| is_for(&trigger, key, modifiers))
         }))
     };
-    // A translation's own mnemonic comes first, and GTK finds that.
-    if !matching(typed.to_lower().to_unicode()).is_empty() {
-        return None;
-    }
-    let found = matching(Some(latin));
+    // A translation's own mnemonic comes first.
+    let mut found = [letter(typed)?, latin].map(matching).into_iter().find(|it| !it.is_empty())?;
     // A mnemonic that several widgets share only moves the keyboard, to the next of them.
+    if let Some(current) = found.iter().position(|(label, _)| label.is_ancestor(&focus)) {
+        found.rotate_left(current + 1);
+    }
     let mut flags = gtk::ShortcutActionFlags::empty();
     flags.set(gtk::ShortcutActionFlags::EXCLUSIVE, found.len() == 1);
     Some(found.iter().any(|(widget, shortcut)| {
@@ -56,8 +61,13 @@ fn activate(
     }))
 }
 
+/// In lower case. GTK 4.8 gives a Cyrillic mnemonic its code point in place of a keyval.
+fn letter(key: gdk::Key) -> Option<char> {
+    key.to_unicode().or_else(|| char::from_u32(key.into_glib()))?.to_lowercase().next()
+}
+
 fn is_for(trigger: &gtk::ShortcutTrigger, key: char, modifiers: gdk::ModifierType) -> bool {
-    let is_key = |keyval: gdk::Key| keyval.to_lower().to_unicode() == Some(key);
+    let is_key = |keyval: gdk::Key| letter(keyval) == Some(key);
     if let Some(either) = trigger.downcast_ref::<gtk::AlternativeTrigger>() {
         is_for(&either.first(), key, modifiers) || is_for(&either.second(), key, modifiers)
     } else if let Some(mnemonic) = trigger.downcast_ref::<gtk::MnemonicTrigger>() {
@@ -69,9 +79,11 @@ fn is_for(trigger: &gtk::ShortcutTrigger, key: char, modifiers: gdk::ModifierTyp
 }
 
 /// In GTK's order: those of the focus and the widgets around it, and then those of the whole window.
-fn shortcuts_in_reach(window: &gtk::Window) -> Vec<(gtk::Widget, gtk::Shortcut)> {
-    let focus = GtkWindowExt::focus(window).unwrap_or_else(|| window.clone().upcast());
-    let outwards = Vec::from_iter(std::iter::successors(Some(focus), WidgetExt::parent));
+fn shortcuts_in_reach(
+    window: &gtk::Window,
+    focus: &gtk::Widget,
+) -> Vec<(gtk::Widget, gtk::Shortcut)> {
+    let outwards = Vec::from_iter(std::iter::successors(Some(focus.clone()), WidgetExt::parent));
     let mut found = Vec::new();
     let mut add = |widget: &gtk::Widget, is_wanted: &dyn Fn(&gtk::ShortcutController) -> bool| {
         for controller in controllers(widget).iter().filter(|it| is_wanted(it)) {
@@ -87,8 +99,8 @@ fn shortcuts_in_reach(window: &gtk::Window) -> Vec<(gtk::Widget, gtk::Shortcut)>
     for widget in &outwards {
         add(widget, &|it| is_local(it) && !is_early(it));
     }
-    let mut waiting = vec![window.clone().upcast::<gtk::Widget>()];
-    while let Some(widget) = waiting.pop() {
+    let mut waiting = VecDeque::from([window.clone().upcast::<gtk::Widget>()]);
+    while let Some(widget) = waiting.pop_front() {
         add(&widget, &|it| !is_local(it));
         waiting.extend(children(&widget).filter(|it| it.is_mapped() && it.is_sensitive()));
     }
