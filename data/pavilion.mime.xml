@@ -22,7 +22,7 @@
     </magic>
   </mime-type>
   <!-- Programmers' libraries share the extension. The content is looked at only if two types
-       have the glob, and shared-mime-info gives it to archives only from version 2.4. -->
+       have the glob, and an older shared-mime-info gives it to none. -->
   <mime-type type="application/x-archive">
     <glob pattern="*.lib"/>
   </mime-type>
