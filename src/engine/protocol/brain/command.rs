@@ -4,6 +4,7 @@ use pavilion_core::gomoku::{BadPosition, Refusal, SIZES};
 use pavilion_core::grid::Point;
 use pavilion_core::text::excerpt;
 
+use super::database::{self, Sequel};
 use crate::protocol::wire::{self, Entry, LineTooLong};
 
 /// The Yixin commands that are followed by points and `DONE`, and that Pavilion cannot carry out.
@@ -43,6 +44,8 @@ pub enum Yixin {
     },
     /// It asks about something that Pavilion never has, and needs no reply.
     Nothing,
+    /// It would change, load or save the database that Pavilion does not have.
+    UseDatabase,
 }
 
 /// Why a command was not carried out. Each displays as the whole reply.
@@ -80,7 +83,7 @@ pub enum Complaint {
     Refused(#[from] Refusal),
 }
 
-type Line = Result<String, LineTooLong>;
+pub type Line = Result<String, LineTooLong>;
 
 impl Command {
     /// The next command, or `None` at the end of the input.
@@ -144,7 +147,9 @@ impl Yixin {
         lines: &mut impl Iterator<Item = Line>,
     ) -> Result<Option<Self>, Complaint> {
         let (keyword, rest) = wire::split_keyword(line);
-        let mut skip_block = || read_block(lines, |_| Some(()));
+        if let Some((command, sequel)) = database::command(&keyword) {
+            return Ok(sequel.skip(rest, lines)?.map(|()| command));
+        }
         let unsupported = || Complaint::Unsupported(excerpt(&keyword));
         Ok(Some(match keyword.as_str() {
             "YXBOARD" => return Ok(read_block(lines, wire::read_entry)?.map(Self::Board)),
@@ -160,11 +165,12 @@ impl Yixin {
             "YXSWAP2STEP2" => Self::Swap2 { stones: 3 },
             "YXSWAP2STEP3" => Self::Swap2 { stones: 5 },
             "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Self::Nothing,
-            // Yixin-Board asks this after every move.
-            "YXQUERYDATABASEALL" => return Ok(skip_block()?.map(|_| Self::Nothing)),
+            "YXHASHDUMP" | "YXHASHLOAD" => {
+                return Sequel::File.skip(rest, lines)?.map_or(Ok(None), |()| Err(unsupported()));
+            }
             "YXSOOSORVSTEP1" => return Err(unsupported()),
             name if has_unsupported_block(name) => {
-                return skip_block()?.map_or(Ok(None), |_| Err(unsupported()));
+                return skip_block(lines)?.map_or(Ok(None), |()| Err(unsupported()));
             }
             _ => return Err(Complaint::Unknown(excerpt(line))),
         }))
@@ -173,6 +179,10 @@ impl Yixin {
 
 fn has_unsupported_block(keyword: &str) -> bool {
     UNSUPPORTED_BLOCKS.contains(&keyword) || keyword.starts_with("YXSOOSORVSTEP")
+}
+
+pub fn skip_block(lines: &mut impl Iterator<Item = Line>) -> Result<Option<()>, Complaint> {
+    Ok(read_block(lines, |_| Some(()))?.map(drop))
 }
 
 /// Reads up to `DONE` even past a bad line, so that the block gets one reply. `None` if the

@@ -1,6 +1,7 @@
 //! Pavilion as a "brain": it answers a manager's commands.
 
 mod command;
+mod database;
 mod player;
 mod report;
 mod rounds;

@@ -30,6 +30,7 @@ pub struct Player {
     stones: Stones,
     engine: Engine,
     table_bytes: usize,
+    has_told_of_no_database: bool,
 }
 
 impl Player {
@@ -86,6 +87,12 @@ impl Player {
         }
         Ok(Some(match command {
             Yixin::Stop | Yixin::ClearTable | Yixin::Nothing => return Ok(None),
+            // The board sends a comment again at each key that is typed.
+            Yixin::UseDatabase if self.has_told_of_no_database => return Ok(None),
+            Yixin::UseDatabase => {
+                self.has_told_of_no_database = true;
+                "MESSAGE Pavilion has no database, so nothing is loaded or stored.".into()
+            }
             Yixin::Start { size } => self.start(size),
             Yixin::ShowInfo => report::capacity(),
             Yixin::Board(entries) => {

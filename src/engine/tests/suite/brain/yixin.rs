@@ -86,3 +86,55 @@ fn swap2_is_answered_in_messages() {
     assert_eq!(step("0,0,2/7,7,1/14,14,2/7,8,1/0,14,2/", 3)[1..], ["MESSAGE SWAP2 SWAP2 NO"]);
     assert!(step("7,7,2/", 2)[1].starts_with("ERROR"));
 }
+
+#[test]
+fn questions_for_the_database_are_read_to_their_end_and_get_no_reply() {
+    for question in ["all", "allt", "one", "text"] {
+        for moves in ["", "7,7/8,8/"] {
+            let session = format!("start 15 15/yxquerydatabase{question}/{moves}done/begin");
+            assert_eq!(answers(&session), ["OK", "7,7"], "{question}");
+            assert!(!replies(&session).concat().contains("database"), "{question}");
+        }
+    }
+}
+
+#[test]
+fn any_other_use_of_the_database_is_told_once_that_there_is_none() {
+    let with_moves = [
+        "yxedittvddatabase 2 -1 40 0",
+        "yxeditlabeldatabase 3,4 A",
+        "yxdeletedatabaseone",
+        "yxdeletedatabaseall",
+        "yxdeletedatabaseall wlinstep 9",
+        "yxsetbestmovedatabase",
+        "yxclearbestmovedatabase",
+    ];
+    let with_file = [
+        "setdatabase",
+        "dbmerge",
+        "dbsplit",
+        "dbtolib",
+        "dbtopos",
+        "dbtotxt",
+        "dbtotxtall",
+        "libtodb",
+        "txttodb",
+    ];
+    let others = [
+        "yxsavedatabase",
+        "yxdbcheck",
+        "yxdbfix",
+        "yxsetdatabase games.db",
+        r#"yxedittextdatabase ""done"#,
+        r#"yxedittextdatabase "a \"trap\" \\"7,7/8,8/done"#,
+        r#"yxedittextdatabase "well/done/end/"/7,7/done"#,
+    ];
+    let commands = (with_moves.iter().map(|it| format!("{it}/7,7/8,8/done")))
+        .chain(with_file.map(|it| format!("yx{it}/my games.db")))
+        .chain(others.map(String::from));
+    for command in commands {
+        let session = format!("start 15 15/{command}/{command}/play 1,1");
+        assert_eq!(keywords(&session), "OK MESSAGE move", "{command}");
+    }
+    assert_eq!(keywords("start 15 15/yxhashdump/a.hash/yxhashload/a.hash"), "OK ERROR ERROR");
+}
