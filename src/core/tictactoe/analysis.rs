@@ -205,19 +205,33 @@ impl Choice {
         Ok(false)
     }
 
-    /// Takes the move that loses most slowly.
+    /// Takes the move that loses most slowly, and a block rather than any other that is as slow.
     fn hold_out(
         &mut self,
         search: &mut Search,
         mover: Seat,
         moves: &[Move],
     ) -> Result<(), Interrupted> {
-        self.best = moves.first().cloned();
+        let threats_left = |it: &&Move| Lines::of(&it.next, mover.other(), 1).gaps(1).len();
+        let mut moves: Vec<&Move> = moves.iter().collect();
+        moves.sort_by_cached_key(threats_left);
+        // The budget may run out, so the move that was hardest to refute is measured first.
+        let hardest = self.best.iter().chain(moves.first().copied()).min_by_key(threats_left);
+        self.best = hardest.cloned();
+        let mut survives = |candidate: &Move, moves: u8| {
+            Ok(!search.wins(&candidate.next, mover.other(), Reach::within(moves))?)
+        };
         let mut survived = 0;
-        for candidate in moves {
-            while !search.wins(&candidate.next, mover.other(), Reach::within(survived + 1))? {
+        for candidate in self.best.clone().iter().chain(moves.iter().copied()) {
+            while survives(candidate, survived + 1)? {
                 survived += 1;
                 self.best = Some(candidate.clone());
+            }
+        }
+        for candidate in moves {
+            if survived == 0 || survives(candidate, survived)? {
+                self.best = Some(candidate.clone());
+                break;
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{
-    Budget, Level, Position, Setup, Solution, Value, choose, coach, solve,
+    Budget, Level, Position, Setup, Solution, Tactic, TacticKind, Value, choose, coach, solve,
 };
 
 use crate::brute_force::{BruteForce, WON, all_positions, random_positions, value};
@@ -118,4 +118,26 @@ fn the_coach_proves_what_it_can_on_a_board_that_it_cannot_solve() {
     for (point, value) in cells {
         assert_eq!(value, (point != crate::point("f2")).then_some(Value::Loss), "{point}");
     }
+}
+
+#[test]
+fn the_loser_blocks_a_line_though_every_move_loses_as_quickly() {
+    let completes = |position: &Position, seat, point| {
+        Tactic::at(position, seat, point).kind == TacticKind::Line
+    };
+    let mut blocks = 0;
+    let larger = [(4, 3, 10), (5, 4, 14), (6, 4, 24)]
+        .map(|(size, line, empty)| random_positions(setup(size, line), empty).take(100));
+    for mut position in all_positions().into_iter().chain(larger.into_iter().flatten()) {
+        for point in solved(&position).line {
+            let (own, other) = (position.turn(), position.turn().other());
+            let is_threatened = position.moves().any(|it| completes(&position, other, it));
+            if is_threatened && !completes(&position, own, point) {
+                assert!(completes(&position, other, point), "{point} in {position}");
+                blocks += 1;
+            }
+            position = position.place(point).unwrap();
+        }
+    }
+    assert!(blocks > 1000, "{blocks}");
 }
