@@ -20,6 +20,11 @@ impl Board {
         if self.tally(colour).has(threat) { self.all(colour, threat).next() } else { None }
     }
 
+    /// Where `colour` would make an open four, or two fours.
+    pub fn open_fours(&self, colour: Colour) -> CellSet {
+        self.all(colour, Threat::Unstoppable).collect()
+    }
+
     /// The plies to a five that the side to move cannot be kept from.
     pub fn plain_win(&self) -> Option<i32> {
         let (own, other) = (self.to_move(), self.to_move().other());

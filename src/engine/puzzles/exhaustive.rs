@@ -65,7 +65,9 @@ pub(super) fn longest_defence(
     let moves = (1..=most).find(|&moves| !search.holds(&board, moves))?;
     let replies = board.in_order(board.within(defender.other(), 5).or(board.within(defender, 5)));
     let lasts = |&at: &usize| !search.wins(&board.with(defender, at), moves - 1);
-    let reply = replies.into_iter().find(lasts)?;
+    // Against two threes every reply lasts as long, and the one to play is a block.
+    let block = board.double_four(defender.other()).filter(|_| moves == 2);
+    let reply = block.into_iter().chain(replies).find(lasts)?;
     (!search.has_given_up()).then(|| (point(reply), moves))
 }
 

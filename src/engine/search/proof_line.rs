@@ -2,7 +2,9 @@
 //!
 //! A proof says only that a win takes at most so many plies. The defence that seems to last
 //! longest is followed to the five, and then the next, until none could outlast the line in hand.
+//! When the nodes run out, a defence is still followed if a glance shows that it lasts longer.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::shortest::{By, Defences};
@@ -12,24 +14,48 @@ use crate::board::{Cell, Threat};
 /// The fewest nodes for each look for a short win, and for proving again what the table has lost.
 const NODES_FOR_SHORT_WIN: u64 = 2000;
 const NODES_TO_PROVE_AGAIN: u64 = 200_000;
+/// For a glance at a defence, when the nodes have run out.
+const NODES_FOR_GLANCE: u64 = 4000;
+/// In one position, so many glances may end without an answer.
+const MOST_IDLE_GLANCES: usize = 4;
+/// Up to this many plies a player can see a longer defence, so every other is searched through.
+const SHORT_LINE: usize = 8;
 
 /// The win takes at most `plies`. The line is as long, unless the work ran out.
 #[derive(Clone)]
 pub struct ProofLine {
     pub cells: Vec<Cell>,
     pub plies: usize,
+    /// It ends with the five.
+    is_whole: bool,
 }
 
 impl ProofLine {
     fn whole(cells: Vec<Cell>) -> Self {
-        Self { plies: cells.len(), cells }
+        Self { plies: cells.len(), cells, is_whole: true }
+    }
+
+    fn unknown(plies: usize) -> Self {
+        Self { cells: Vec::new(), plies, is_whole: false }
+    }
+
+    /// How long the defence in it is taken to last.
+    fn length(&self) -> usize {
+        if self.is_whole { self.cells.len() } else { self.plies }
     }
 }
 
 struct Tracing {
-    /// After this node, only one defence is followed.
+    /// After this node, most defences only get a glance.
     last_node: u64,
     known: HashMap<u64, ProofLine>,
+}
+
+/// What a short search tells of a defence, beside the line in hand.
+enum Glance {
+    NoLonger,
+    Longer,
+    Unknown,
 }
 
 impl Search<'_> {
@@ -66,7 +92,7 @@ impl Search<'_> {
                 Some((cell, most)) => {
                     self.trace(cell, |search| search.trace_defence(tracing, most.max(3) - 1))
                 }
-                None => ProofLine { cells: Vec::new(), plies: most },
+                None => ProofLine::unknown(most),
             },
         };
         tracing.known.insert(self.board.hash(), line.clone());
@@ -96,35 +122,83 @@ impl Search<'_> {
 
     fn trace_defence(&mut self, tracing: &mut Tracing, most: usize) -> ProofLine {
         self.budget.extend(NODES_FOR_SHORT_WIN);
-        let (cells, mut longest) = match self.reply_to_four() {
+        let (cells, ignored) = match self.reply_to_four() {
             Some(reply) => (vec![reply], None),
             None => match self.defences(most.min(MAX_PLY)) {
                 Ok(Defences { cells, ignored }) => (cells, Some(ProofLine::whole(ignored))),
                 Err(_) => (self.in_order(self.board.vacancies()), None),
             },
         };
-        let bound = |cell: Cell| {
-            let stored = self.stored_win(self.board.hash_after(cell));
-            stored.map_or(most, |(_, plies)| most.min(plies + 1))
-        };
-        let mut waiting: Vec<(usize, Cell)> = cells.into_iter().map(|it| (bound(it), it)).collect();
-        waiting.sort_by_key(|&(bound, _)| std::cmp::Reverse(bound));
-        let mut has_defence = false;
+        let defended = self.longest_defence(tracing, cells, most);
+        let lines = Vec::from_iter(ignored.into_iter().chain(defended));
+        let plies = lines.iter().map(|line| line.plies).max().unwrap_or(most);
+        // A real defence is the one to show, unless it loses sooner.
+        let longest = lines.into_iter().max_by_key(ProofLine::length);
+        ProofLine { plies, ..longest.unwrap_or(ProofLine::unknown(most)) }
+    }
+
+    /// Of `cells`, which come likeliest first, the one that is found to last longest.
+    fn longest_defence(
+        &mut self,
+        tracing: &mut Tracing,
+        cells: Vec<Cell>,
+        most: usize,
+    ) -> Option<ProofLine> {
+        let mut waiting = Vec::from_iter(cells.into_iter().map(|it| (self.bound(it, most), it)));
+        waiting.sort_by_key(|&(bound, _)| Reverse(bound));
+        let mut longest: Option<ProofLine> = None;
+        let (mut idle_glances, mut plies) = (0, 0);
         for (bound, cell) in waiting {
-            if let Some(line) = longest.as_mut().filter(|_| has_defence)
-                && (bound <= line.plies || self.nodes() > tracing.last_node)
-            {
-                line.plies = line.plies.max(bound);
+            let length = longest.as_ref().map_or(0, ProofLine::length);
+            if bound <= length {
                 break;
             }
+            if longest.is_some() && self.nodes() > tracing.last_node {
+                let may_glance = idle_glances < MOST_IDLE_GLANCES || length <= SHORT_LINE;
+                let glance = if may_glance { self.glance(cell, length) } else { Glance::Unknown };
+                match glance {
+                    Glance::NoLonger => continue,
+                    Glance::Longer => {}
+                    Glance::Unknown => {
+                        idle_glances += 1;
+                        plies = plies.max(bound);
+                        continue;
+                    }
+                }
+            }
             let line = self.trace(cell, |search| search.trace_attack(tracing, bound - 1, None));
-            // A real defence is the one to show, unless it loses sooner.
-            if longest.as_ref().is_none_or(|it| line.plies + usize::from(!has_defence) > it.plies) {
+            plies = plies.max(line.plies);
+            if line.length() > length {
                 longest = Some(line);
             }
-            has_defence = true;
         }
-        longest.unwrap_or(ProofLine { cells: Vec::new(), plies: most })
+        longest.map(|line| ProofLine { plies, ..line })
+    }
+
+    /// The most plies that the defence at `cell` can last. The table does not hold the wins by
+    /// fours, and without them a move that ignores the threat would seem the hardest to beat.
+    fn bound(&mut self, cell: Cell, most: usize) -> usize {
+        let stored = self.stored_win(self.board.hash_after(cell));
+        let most = stored.map_or(most, |(_, plies)| most.min(plies + 1));
+        self.budget.extend(NODES_FOR_SHORT_WIN);
+        self.play(cell);
+        let fours = self.shortest_win(By::Fours, most - 1);
+        self.board.undo();
+        fours.map_or(most, |line| line.len() + 1)
+    }
+
+    /// Whether the defence at `cell` holds against threats for more than `plies`.
+    fn glance(&mut self, cell: Cell, plies: usize) -> Glance {
+        let nodes = if plies <= SHORT_LINE { NODES_TO_PROVE_AGAIN } else { NODES_FOR_GLANCE };
+        self.budget.extend(nodes);
+        self.play(cell);
+        let win = self.shortest_win(By::Threats, plies - 1);
+        self.board.undo();
+        match win {
+            Ok(_) => Glance::NoLonger,
+            Err(_) if self.budget.is_spent() => Glance::Unknown,
+            Err(_) => Glance::Longer,
+        }
     }
 
     /// `cell`, and then the line that `rest` gives.
@@ -133,8 +207,8 @@ impl Search<'_> {
             return ProofLine::whole(vec![cell]);
         }
         self.play(cell);
-        let ProofLine { cells, plies } = rest(self);
+        let ProofLine { cells, plies, is_whole } = rest(self);
         self.board.undo();
-        ProofLine { cells: [&[cell], &cells[..]].concat(), plies: plies + 1 }
+        ProofLine { cells: [&[cell], &cells[..]].concat(), plies: plies + 1, is_whole }
     }
 }

@@ -132,11 +132,29 @@ impl Search<'_> {
     pub(super) fn defences(&mut self, plies: usize) -> Result<Defences, Miss> {
         let win_by_fours = |search: &mut Self| search.shortest_win(By::Fours, plies - 1);
         let passed = self.after(Cell::NONE, win_by_fours)?;
-        let cells = self.spoilers(&passed) | self.board.fours(self.board.to_move());
+        let own = self.board.to_move();
+        let cells =
+            self.spoilers(&passed) | self.board.fours(own) | self.board.open_fours(own.other());
         let other = self.in_order(self.board.candidates() & !cells).first().copied();
         let played = other.and_then(|other| self.after(other, win_by_fours).ok());
         let ignored = played.filter(|line| line.len() == passed.len()).unwrap_or(passed);
-        Ok(Defences { cells: self.in_order(cells & self.board.vacancies()), ignored })
+        let cells = self.in_order(cells & self.board.vacancies());
+        Ok(Defences { cells: self.blocks_first(cells), ignored })
+    }
+
+    /// Against two threats every move loses as quickly, and the first is shown. So the moves that
+    /// leave the fewest open fours to be made come first.
+    fn blocks_first(&mut self, mut cells: Vec<Cell>) -> Vec<Cell> {
+        let attacker = self.board.to_move().other();
+        if self.board.tally(attacker).has(Threat::Unstoppable) {
+            cells.sort_by_cached_key(|&cell| {
+                self.board.play(cell);
+                let left = self.board.tally(attacker).count(Threat::Unstoppable);
+                self.board.undo();
+                left
+            });
+        }
+        cells
     }
 
     /// Where a stone in place of the pass that begins `line` might spoil the fours that follow.

@@ -134,3 +134,12 @@ fn a_stopped_referee_gives_no_answer() {
     let position = start(&puzzles::all()[50]);
     assert_eq!((judge(&position, QUICK, &stop), hint(&position, QUICK, &stop)), (None, None));
 }
+
+/// Whether a win is a trap depends on the defence that its line shows.
+#[test]
+fn every_renju_win_has_the_theme_of_its_line() {
+    let renju = puzzles::all().iter().filter(|it| it.options.rule == Rule::Renju);
+    let wins = renju.filter(|it| it.theme != Theme::Defence);
+    let others = wins.filter(|it| puzzles::theme_of_win(&start(it), it.moves) != it.theme);
+    assert_eq!(Vec::from_iter(others.map(|it| (&it.id, it.theme))), []);
+}
