@@ -3,11 +3,13 @@
 mod adapt;
 mod bench;
 mod choices;
+mod line_judge;
 mod margins;
 mod matches;
 mod puzzles;
 mod results;
 mod reviews;
+mod shown_lines;
 mod tune;
 mod wins;
 
@@ -32,7 +34,7 @@ enum Tool {
     Ladder(matches::Ladder),
     /// Count the forced wins found, and play them out against another engine
     Wins(wins::Wins),
-    /// Review games between the levels, and check each finding with ten times the search
+    /// Review games between the levels, and check their findings and the lines that they show
     Reviews(reviews::Reviews),
     /// Play the fixed levels against the one that adapts
     Adapt(adapt::Adapt),

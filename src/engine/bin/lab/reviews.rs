@@ -1,4 +1,4 @@
-//! How well reviews hold up against a search ten times as long.
+//! How well reviews hold up against a search ten times as long, and their lines before a judge.
 
 use std::cell::Cell;
 use std::io::{self, Write};
@@ -16,6 +16,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::Fallible;
+use crate::shown_lines::ShownLines;
 
 const LONGER: u64 = 10;
 /// A game that is still open after this many moves is reviewed as it stands.
@@ -31,6 +32,9 @@ pub struct Reviews {
     /// The number of the first
     #[arg(long, default_value_t = 0)]
     first: u64,
+    /// Judge only the lines that are shown, without the longer searches
+    #[arg(long)]
+    lines_only: bool,
 }
 
 #[derive(Debug, Default)]
@@ -48,6 +52,7 @@ struct Totals {
 impl Reviews {
     pub fn run(self) -> Fallible {
         let (mut out, mut totals, stop) = (io::stdout(), Totals::default(), Stop::default());
+        let mut shown = ShownLines::default();
         for number in self.first..self.first + self.games {
             let line = game(number)?;
             let (started, first) = (Instant::now(), Cell::new(None::<Duration>));
@@ -61,16 +66,20 @@ impl Reviews {
                 "{number}: {moves} moves, first finding {:.1?}, done {time:.1?}",
                 first.get()
             )?;
-            let mut faults = totals.check_losing_move(&line, &review);
-            for (&index, finding) in &review.findings {
-                faults.extend(totals.check(&line, index, finding)?);
+            let mut faults = shown.check(&line, &review);
+            if !self.lines_only {
+                faults.extend(totals.check_losing_move(&line, &review));
+                for (&index, finding) in &review.findings {
+                    faults.extend(totals.check(&line, index, finding)?);
+                }
+                writeln!(out, "  {totals:?}")?;
             }
             if !faults.is_empty() {
                 let moves: Vec<String> = line.actions(moves).map(|it| it.to_string()).collect();
                 let rule = line.position(0).rule().key();
                 writeln!(out, "  {rule} {}\n  {}", moves.join(" "), faults.join("\n  "))?;
             }
-            writeln!(out, "  {totals:?}")?;
+            writeln!(out, "  {shown:?}")?;
         }
         Ok(())
     }
