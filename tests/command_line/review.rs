@@ -3,6 +3,7 @@
 use crate::*;
 
 const TRAP: &str = "d5 e8 f7 e5 f9 f5 g3 c4 g4 g5 g6 h7 h6 f6 e7 f4 g7";
+const TWO_PEOPLE: &str = r#""players":[{"kind":"person","name":"a"},{"kind":"person","name":"b"}]"#;
 
 fn save(game: &str, options: &str, actions: &str) -> String {
     let (steps, actions) = (actions.split(' ').count(), actions.replace(' ', "\",\""));
@@ -75,4 +76,56 @@ fn a_win_by_fours_or_threats_is_printed_or_ruled_out() {
     assert_eq!(answer("solve gomoku --to-move black --by fours -", two_twos), "none\n");
     assert_eq!(answer("solve gomoku --to-move black --by threats --brief -", two_twos), "win k8\n");
     assert_eq!(answer("solve gomoku --to-move white --by threats -", two_twos), "none\n");
+}
+
+#[test]
+fn the_choice_that_lost_an_opening_is_a_finding() {
+    let options = format!(r#"{{"size":15,"rule":"renju","opening":"rif",{TWO_PEOPLE}}}"#);
+    let game = save("gomoku", &options, "h8 i9 j6 take-white h9 offer-a1 offer-g9 a1 resign-first");
+    let [found] = &findings("review - --json", &game)[..] else { panic!("one was expected") };
+    let fields = ["move", "side", "played", "kind"].map(|name| found[name].to_string());
+    assert_eq!(fields.join(" ").replace('"', ""), "4 black offer-a1 loses");
+    let text = "Offering a1 loses: the opponent, as White, has a forced win. Offering ";
+    assert!(found["text"].as_str().unwrap().starts_with(text), "{found}");
+}
+
+/// What is said beside a review that has no findings.
+fn remark(game: &str) -> String {
+    let output = run("review - --json", game);
+    assert!(output.status.success() && output.stdout.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_loss_with_no_losing_move_is_remarked_on_apart_from_the_findings() {
+    let three = |size: u8, actions| {
+        save("tictactoe", &format!(r#"{{"size":{size},"line":3,{TWO_PEOPLE}}}"#), actions)
+    };
+    let late = three(3, "b2 a1")
+        .replace(r#""assisted""#, r#""termination":{"out-of-time":"first"},"assisted""#);
+    for (game, cause) in [
+        (three(4, "b2 c3 b3 b1 b4"), "The game was lost from its first position."),
+        (three(3, "b2 a1 resign-first"), "The game was resigned."),
+        (late, "The game was lost on time."),
+        ("(;GM[4]SZ[15]RU[renju]RE[W+T];B[hh])".into(), "The record names a winner"),
+    ] {
+        let said = remark(&game);
+        assert!(said.contains(&format!("No single move is to blame. {cause}")), "{game}: {said}");
+    }
+    assert_eq!(remark(&three(3, "b2 a1")), "");
+    // The computer's moves are not judged, so nothing is known of them.
+    let players = r#"{"players":[{"kind":"person","name":""},{"kind":"computer","level":1}]}"#;
+    assert_eq!(remark(&save("tictactoe", players, "b2 b1 a1 a2 c3")), "");
+}
+
+#[test]
+fn a_review_kept_by_an_earlier_release_is_read_and_made_again() {
+    let game = save("tictactoe", &format!("{{{TWO_PEOPLE}}}"), "b2 b1");
+    let kept = |revision: &str| {
+        let review =
+            format!(r#""graph":["unknown","unknown","unknown"],"findings":{{}}{revision}"#);
+        game.replace(r#""notes""#, &format!(r#""review":{{{review}}},"notes""#))
+    };
+    assert_eq!(answer("review -", &kept(r#","revision":1"#)), "");
+    assert!(answer("review -", &kept("")).starts_with("2. Proved: b1 loses."));
 }

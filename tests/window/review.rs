@@ -25,6 +25,31 @@ fn a_gomoku_mistake_is_explained_and_can_be_tried_again() {
 }
 
 #[test]
+fn a_lost_opening_names_the_choice_and_leads_on_from_it() {
+    let desktop = desktop();
+    let app = gomoku(&desktop, "freestyle", "swap2", TWO_PEOPLE);
+    type_points(&app, "h8 a1 h9");
+    app.click("Take White");
+    type_points(&app, "a15 h10 o1 h11 h12 h7");
+    app.click("Review");
+    app.sees("Taking Black was better.");
+    app.sees("took White.\n✕ lost the game");
+    app.click("Show Better");
+    app.sees("This is the better choice.");
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_blames_no_move() {
+    let desktop = desktop();
+    set_up(&desktop, "tictactoe", &format!(r#"{{"size":4,"line":3,{TWO_PEOPLE}}}"#));
+    let app = desktop.play("tictactoe");
+    type_points(&app, "b2 c3 b3 b1 b4");
+    app.click("Review");
+    app.sees("No single move is to blame");
+    app.sees("The game was lost from its first position.");
+}
+
+#[test]
 fn each_other_game_opens_on_its_mistake() {
     for (game, keys, finding) in [
         ("hanoi", "a b a c", "Proved: Moves 1 to 2 build 1 to 2 on C, the wrong peg"),

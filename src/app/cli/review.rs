@@ -9,7 +9,6 @@ use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_core::save;
 use pavilion_core::session::{GameId, Session};
 use pavilion_core::text::excerpt;
-use pavilion_core::tree::GameTree;
 use serde::Deserialize;
 
 use super::gomoku::rule_parser;
@@ -37,16 +36,21 @@ pub fn review(
     Arguments { file, rule, json, flags }: &Arguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let notes = with_file(file, |bytes, name| match as_save(bytes) {
+    let (notes, remark) = with_file(file, |bytes, name| match as_save(bytes) {
         Some(_) if rule.is_some() => Err("--rule is for game records; a save has its own".into()),
         Some(json) if json.len() <= LARGEST_FILE => of_save(json),
         _ => of_record((bytes, name), *rule, flags.reading()),
     })?;
     for note in notes {
-        match json {
-            true => writeln!(output, "{}", serde_json::to_string(&note)?)?,
-            false => writeln!(output, "{}. {}", note.number, note.text)?,
+        if *json {
+            writeln!(output, "{}", serde_json::to_string(&note)?)?;
+        } else {
+            writeln!(output, "{}. {}", note.number, note.text)?;
         }
+    }
+    if let Some(remark) = remark {
+        output.flush()?;
+        complain(&remark);
     }
     Ok(())
 }
@@ -57,7 +61,7 @@ fn as_save(bytes: &[u8]) -> Option<&[u8]> {
     json.strip_prefix(b"{")?.trim_ascii_start().starts_with(b"\"").then_some(json)
 }
 
-fn of_save(json: &[u8]) -> Result<Vec<Note>, Failure> {
+fn of_save(json: &[u8]) -> Result<(Vec<Note>, Option<String>), Failure> {
     #[derive(Deserialize)]
     struct Header {
         game: String,
@@ -73,12 +77,13 @@ fn of_record(
     input: (&[u8], &str),
     rule: Option<Rule>,
     reading: Reading,
-) -> Result<Vec<Note>, Failure> {
-    let CheckedGame { record, options, actions, .. } = read_game(input, reading, None, rule)?;
+) -> Result<(Vec<Note>, Option<String>), Failure> {
+    let game = read_game(input, reading, None, rule)?;
+    let tree = game.tree();
+    let CheckedGame { record, options, actions, .. } = game;
     if record.rule.is_none() {
         complain(&format!("{}: reviewed as {}; --rule names another", input.1, options.rule.key()));
     }
-    let session =
-        Session::<Gomoku>::opened(GameId::generate(0), options, GameTree::default(), &actions)?;
+    let session = Session::<Gomoku>::opened(GameId::generate(0), options, tree, &actions)?;
     Ok(notes(&session))
 }

@@ -2,6 +2,8 @@
 
 use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
 use pavilion_core::game::Game;
+use pavilion_core::players::Seat;
+use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
 
@@ -24,8 +26,12 @@ pub trait Evaluator: Game {
     }
     /// The idea, then where to look, and last the move if there is one.
     fn hint_steps(position: &Self::Position, hint: &Hint<Self>) -> Vec<Explanation>;
-    /// The side to move as `pavilion review` names it. A puzzle has none.
-    fn side_key(_position: &Self::Position) -> Option<&'static str> {
+    /// The side that `seat` has in a position, as `pavilion review` names it. A puzzle has none.
+    fn side_key(_position: &Self::Position, _seat: Seat) -> Option<&'static str> {
+        None
+    }
+    /// Who lost, if the game came from a record that says so.
+    fn recorded_loser(_session: &Session<Self>) -> Option<Seat> {
         None
     }
 }

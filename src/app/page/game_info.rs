@@ -12,8 +12,9 @@ use tr::tr;
 use super::learn::catalogue::overview;
 use super::learn::{Learn, Overview};
 use super::network::Invitation;
+use super::review::text::Notes;
 use super::text::progress;
-use super::{AnyPage, Controls, Note, Page, PageComponent, Playable, Rules, Services, notes};
+use super::{AnyPage, Controls, Page, PageComponent, Playable, Rules, Services, notes};
 use crate::paint::Picture;
 use crate::storage::{Preferences, Scores, Storage};
 use crate::widgets::KeyHelp;
@@ -32,7 +33,7 @@ pub struct GameInfo {
     pub level_names: fn() -> Vec<String>,
     pub summarise: fn(&[u8]) -> Option<Summary>,
     /// Reviews a save, and blocks meanwhile.
-    pub review: fn(&[u8]) -> Result<Vec<Note>, BadSave>,
+    pub review: fn(&[u8]) -> Result<Notes, BadSave>,
     pub build: Build,
     pub build_learn: Build,
     pub watch: Option<WatchInfo>,

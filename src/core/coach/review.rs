@@ -10,6 +10,9 @@ use crate::players::Seat;
 use crate::stop::Stop;
 use crate::tree::Line;
 
+/// Raised when reviews come to say something new, so that those kept in saves are made again.
+const REVISION: u8 = 1;
+
 /// How one position stands: the moves wasted in a puzzle, or else from 0 where the side that
 /// begins loses to 1 where it wins.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,12 +35,20 @@ pub struct Review<G: Game> {
     /// The number of positions that are still to be looked at.
     #[serde(skip)]
     pub remaining: usize,
+    #[serde(default)]
+    revision: u8,
 }
 
 impl<G: Game> Review<G> {
     pub fn before_starting(line: &Line<G>) -> Self {
         let remaining = line.end() + 1;
-        Self { graph: vec![GraphPoint::Unknown; remaining], findings: BTreeMap::new(), remaining }
+        let graph = vec![GraphPoint::Unknown; remaining];
+        Self { graph, findings: BTreeMap::new(), remaining, revision: REVISION }
+    }
+
+    /// Whether an earlier release made it, which knew less.
+    pub fn is_outdated(&self) -> bool {
+        self.revision < REVISION
     }
 
     pub fn is_done(&self) -> bool {
@@ -84,7 +95,11 @@ impl<'a, G: Game> Reviewer<'a, G> {
 
     pub fn judges(&self, index: usize) -> bool {
         let ply = self.line.plies().get(index).filter(|ply| G::is_move(ply.action));
-        ply.is_some_and(|ply| self.seat.is_none_or(|seat| seat == ply.actor()))
+        ply.is_some_and(|ply| self.judges_seat(ply.actor()))
+    }
+
+    pub fn judges_seat(&self, seat: Seat) -> bool {
+        self.seat.is_none_or(|judged| judged == seat)
     }
 
     /// Every position from `index` on has been looked at.

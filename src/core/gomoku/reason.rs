@@ -24,6 +24,9 @@ pub enum Reason {
     Foul(Forbidden),
     /// The mover's estimated chances fell, in per cent.
     Chances { was: u8, now: u8 },
+    /// A step of an opening rule left a poor game against this colour. The chances, in per cent,
+    /// are those before and after it, unless the opponent's win is forced.
+    Choice { opponent: Colour, chances: Option<(u8, u8)> },
     /// Nothing is forced, and the best move makes these threats, or none.
     Builds(Vec<ThreatLine>),
 }

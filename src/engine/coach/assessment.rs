@@ -10,12 +10,12 @@ use pavilion_core::tree::Line;
 use crate::{Analysis, Engine, Limit, Verdict};
 
 /// With chances no better than this, a position counts as lost though it is not proved so.
-const HOPELESS: f32 = 0.06;
+pub const HOPELESS: f32 = 0.06;
 /// Below these chances, a move may hide a loss, and gets a long search and then the longest.
-const POOR: f32 = 0.27;
+pub const POOR: f32 = 0.27;
 const NEARLY_LOST: f32 = 0.15;
 /// The fall in chances that makes a move doubtful.
-const DOUBTFUL: f32 = 0.2;
+pub const DOUBTFUL: f32 = 0.2;
 /// A win of up to this many plies should be seen, even by a side that is far ahead.
 const PLAIN_WIN: u16 = 9;
 /// Up to this many plies, the length of a win is exact.
@@ -89,7 +89,7 @@ impl<'a> Assessment<'a> {
         Self { line, stop, effort, engine: Engine::remembering(), known, spent: 0 }
     }
 
-    fn assess(&mut self, position: &Position, nodes: u64) -> Analysis {
+    pub fn assess(&mut self, position: &Position, nodes: u64) -> Analysis {
         let analysis = self.engine.assess(position, Limit::Nodes(nodes), false, self.stop);
         self.spent += analysis.nodes;
         analysis

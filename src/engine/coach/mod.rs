@@ -1,6 +1,7 @@
 //! Reviews and hints for Gomoku. The calls block.
 
 mod assessment;
+mod choices;
 mod hint;
 mod reasons;
 mod review;

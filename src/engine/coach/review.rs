@@ -1,5 +1,6 @@
 //! Reviews a game from its end. Each position gets a quick search. Where a move seems to change
-//! the result, both it and the better move get a long one. Then hidden losses are looked for.
+//! the result, both it and the better move get a long one. Then hidden losses are looked for,
+//! and last the choices of an opening rule.
 
 use std::collections::HashMap;
 
@@ -13,7 +14,7 @@ use super::reasons::{attack, threat};
 use crate::{Analysis, By, Limit, Verdict};
 
 /// How much of an unproved line is kept.
-const EXPECTED_PLIES: usize = 5;
+pub const EXPECTED_PLIES: usize = 5;
 
 /// What each finding was made from, so that it is made again only if that has changed.
 type Grounds = HashMap<usize, (Kind, Verdict, Option<Action>, Verdict)>;
@@ -35,7 +36,26 @@ pub fn review(mut reviewer: Reviewer<Gomoku>, effort: Effort) -> Review<Gomoku> 
     while work.spent < last_node && work.seek_hidden_loss(|index| reviewer.judges(index)) {
         settle(&mut work, &mut reviewer, 0);
     }
+    if let Some(end) = work.end_of_opening()
+        && work.underdog(end).is_some_and(|seat| reviewer.judges_seat(seat))
+    {
+        work.search(end, effort.decisive);
+        settle(&mut work, &mut reviewer, 0);
+        if let Some(seat) = work.underdog(end).filter(|&seat| reviewer.judges_seat(seat)) {
+            for (index, finding) in work.poor_choices(end, seat) {
+                // The stones alone do not show what has been offered.
+                if let Reason::Choice { chances: None, .. } = finding.reason {
+                    reviewer.review.graph[index + 1..end].fill(work.graph_point(end));
+                }
+                reviewer.review.findings.insert(index, finding);
+            }
+        }
+    }
     reviewer.finish()
+}
+
+pub fn percent(verdict: Verdict) -> u8 {
+    (100.0 * verdict.chance()).round().clamp(1.0, 99.0) as u8
 }
 
 /// The index of the last move that lost the game for `loser`, without the rest of a review.
@@ -108,7 +128,6 @@ impl Assessment<'_> {
         let better = own_win.as_ref().map_or(vec![was.best?], |win| win.line.clone());
         let allowed = their_win.as_ref().and_then(|win| attack(after, win, stop));
         let wrong_end = || before.three_between(played.point()?, better[0].point()?);
-        let percent = |verdict: Verdict| (100.0 * verdict.chance()).round().clamp(1.0, 99.0) as u8;
         let reason = match (after.ending(), allowed) {
             (Some(Ending::Forbidden(foul)), _) => Reason::Foul(foul.clone()),
             (_, None) if own_win.is_some() => {

@@ -1,14 +1,17 @@
 //! Gomoku's findings in words and on the board.
 
 use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
+use pavilion_core::formats::stated;
 use pavilion_core::gomoku::{
     Attack, Colour, Forbidden, Gomoku, LineKind, PointKind, Position, Reason, Shape,
 };
-use pavilion_core::tree::Ply;
+use pavilion_core::players::Seat;
+use pavilion_core::session::{Origin, Session};
+use pavilion_core::tree::{NodeId, Ply};
 use pavilion_engine::coach::{self, Effort};
 use tr::tr;
 
-use super::{hints, text};
+use super::{hints, opening, text};
 use crate::page::text::sentences;
 use crate::page::{Evaluator, Explanation, Highlight, Scale, better_move};
 
@@ -151,6 +154,9 @@ impl Evaluator for Gomoku {
                     finding.refutation.first().map(|reply| tr!("The reply is {reply}.", reply));
                 (reply.map_or(fault.clone(), |reply| sentences(&fault, &reply)), Vec::new())
             }
+            &Reason::Choice { opponent, chances } => {
+                return opening::review::explain(ply, finding, opponent, chances).into();
+            }
             Reason::TwoFives(_) | Reason::ForbiddenBlock { .. } | Reason::Builds(_) => {
                 return Explanation::default();
             }
@@ -184,7 +190,17 @@ impl Evaluator for Gomoku {
         hints::steps(position, hint)
     }
 
-    fn side_key(position: &Position) -> Option<&'static str> {
-        Some(["black", "white"][position.to_move() as usize])
+    fn side_key(position: &Position, seat: Seat) -> Option<&'static str> {
+        Some(["black", "white"][position.colour_of(seat)? as usize])
+    }
+
+    fn recorded_loser(session: &Session<Self>) -> Option<Seat> {
+        let loser = match stated(session.tree().notes(NodeId::ROOT), "RE")?.get(..2)? {
+            "B+" => Colour::White,
+            "W+" => Colour::Black,
+            _ => return None,
+        };
+        let is_as_recorded = session.contest().origin() == Origin::Opened;
+        is_as_recorded.then(|| session.contest().position().seat_of(loser))
     }
 }

@@ -150,7 +150,7 @@ impl Evaluator for TicTacToe {
         vec![idea.clone().into(), look, Explanation::new(sentences(&last, &idea), highlights)]
     }
 
-    fn side_key(position: &Position) -> Option<&'static str> {
-        Some(["x", "o"][position.turn() as usize])
+    fn side_key(_: &Position, seat: Seat) -> Option<&'static str> {
+        Some(["x", "o"][seat as usize])
     }
 }

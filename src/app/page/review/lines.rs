@@ -87,6 +87,8 @@ impl<G: Playable> Page<G> {
         let (index, way, rest) = self.line_on_show()?;
         let played = self.session.contest().line().plies()[index].action;
         let what = match way {
+            Way::Why if !G::is_move(played) => tr!("This is what that choice allows."),
+            Way::Better if !G::is_move(played) => tr!("This is the better choice."),
             Way::Why => tr!("This is what {played} allows.", played),
             Way::Better => tr!("This is better than {played}.", played),
         };

@@ -2,6 +2,7 @@
 
 mod graph;
 mod lines;
+mod loss;
 mod panel;
 pub mod text;
 
@@ -10,7 +11,9 @@ use std::sync::Arc;
 pub use lines::branch_starts;
 pub use panel::{ReviewPanel, Tool};
 use pavilion_core::coach::{Finding, Kind, Review, Reviewer};
-use pavilion_core::session::{Command, Mode};
+use pavilion_core::game::Game;
+use pavilion_core::players::Seat;
+use pavilion_core::session::{Command, Mode, Session};
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::{NodeId, Ply};
 pub use text::{Note, notes};
@@ -33,6 +36,16 @@ pub struct Reviewing<G: Playable> {
     job: Option<Job>,
 }
 
+/// Against the computer, only the player's own moves are judged.
+fn judged_seat<G: Game>(session: &Session<G>) -> Option<Seat> {
+    G::players(session.contest_options())?.lone_person().filter(|_| session.remote_seat().is_none())
+}
+
+/// The review that is kept with the game, unless it should be made again.
+fn kept_review<G: Game>(session: &Session<G>) -> Option<Arc<Review<G>>> {
+    session.review().filter(|review| !review.is_outdated()).cloned()
+}
+
 impl<G: Playable> Page<G> {
     pub(super) fn toggle_review(&mut self) {
         if self.review.take().is_some() || self.refuses_help() {
@@ -52,8 +65,8 @@ impl<G: Playable> Page<G> {
     }
 
     fn begin_review(&mut self, led_to: Option<NodeId>) {
-        let (line, kept) = (self.session.contest().line(), self.session.review().cloned());
-        let (end, seat) = (line.node(line.end()), text::judged_seat(&self.session));
+        let (line, kept) = (self.session.contest().line(), kept_review(&self.session));
+        let (end, seat) = (line.node(line.end()), judged_seat(&self.session));
         let job = kept.is_none().then(|| {
             let (line, sender) = (line.clone(), self.sender.clone());
             let closer = sender.clone();
@@ -154,6 +167,7 @@ impl<G: Playable> Page<G> {
         let Some(Reviewing { review, .. }) = &self.review else { return self.view.review.hide() };
         let finding = self.finding().map(|(_, finding)| finding);
         self.view.review.show(review, self.place_in_game(), finding, self.review_status());
+        self.view.review.sum_up(&text::summary(&self.session, review));
     }
 
     pub(super) fn use_review_tool(&mut self, tool: Tool) {

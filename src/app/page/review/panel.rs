@@ -11,7 +11,7 @@ use tr::tr;
 
 use super::graph::Graph;
 use super::lines::Way;
-use super::text;
+use super::text::Summary;
 use crate::page::{Action, Message, PageSender, Playable, Scale};
 use crate::paint::Picture;
 use crate::widgets::{
@@ -54,6 +54,7 @@ pub struct ReviewPanel {
     graph: Rc<RefCell<Graph>>,
     canvas: Canvas,
     summary: gtk::Label,
+    remark: gtk::Label,
     progress: gtk::ProgressBar,
     why: gtk::Button,
     better: gtk::Button,
@@ -98,6 +99,9 @@ impl ReviewPanel {
         root.append(&canvas.area);
         root.append(&progress);
         root.append(&row);
+        let remark = wrapping_label(&[]);
+        remark.set_margin_top(6);
+        root.append(&remark);
         let [why, better] =
             [Way::Why, Way::Better].map(|way| button(Tool::Show(way), used.clone()));
         let ways = PageLayout::button_row();
@@ -109,12 +113,18 @@ impl ReviewPanel {
         let act = sender.act();
         let toggle = pressed_toggle(Action::Review, act);
         relabel(toggle.upcast_ref(), &Spec { icon: "", ..Action::Review.spec() });
-        Self { root, toggle, graph, canvas, summary, progress, why, better }
+        Self { root, toggle, graph, canvas, summary, remark, progress, why, better }
     }
 
     pub fn hide(&self) {
         self.root.set_visible(false);
         self.toggle.set_active(false);
+    }
+
+    pub fn sum_up(&self, Summary { heading, remark }: &Summary) {
+        self.summary.set_label(heading);
+        self.remark.set_label(remark.as_deref().unwrap_or_default());
+        self.remark.set_visible(remark.is_some());
     }
 
     /// The graph points at position `current`, of which it says `words`.
@@ -142,7 +152,6 @@ impl ReviewPanel {
         self.canvas.describe(words.unwrap_or_default());
         self.progress.set_fraction(1.0 - review.remaining as f64 / review.graph.len() as f64);
         self.progress.set_opacity(if review.is_done() { 0.0 } else { 1.0 });
-        self.summary.set_label(&text::summary(review));
         // Where no move is answered, as in a puzzle, it would never be of use.
         self.why.set_visible(G::SCALE == Scale::Balance);
         self.why.set_sensitive(finding.is_some_and(|it| !it.refutation.is_empty()));

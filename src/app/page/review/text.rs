@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use pavilion_core::coach::{Kind, Review, Reviewer};
 use pavilion_core::game::{Game, Outcome};
-use pavilion_core::players::Seat;
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Line;
 use serde::Serialize;
 use tr::tr;
 
-use crate::page::text::list;
+use super::loss::{Loss, without_losing_move};
+use super::{judged_seat, kept_review};
+use crate::page::text::{list, sentences};
 use crate::page::{Evaluator, Explanation};
 
 /// One line of `pavilion review`.
@@ -27,27 +28,31 @@ pub struct Note {
     pub text: String,
 }
 
-/// Against the computer, only the player's own moves are judged.
-pub fn judged_seat<G: Game>(session: &Session<G>) -> Option<Seat> {
-    G::players(session.contest_options())?.lone_person().filter(|_| session.remote_seat().is_none())
+/// What the panel says of the whole game.
+pub struct Summary {
+    pub heading: String,
+    pub remark: Option<String>,
 }
 
-/// The findings that the window would show. It blocks, unless the session has kept them.
-pub fn notes<G: Evaluator>(session: &Session<G>) -> Vec<Note> {
+/// The findings, and what is said of a loss that none of them explains.
+pub type Notes = (Vec<Note>, Option<String>);
+
+/// What the window would show. It blocks, unless the session has kept its review.
+pub fn notes<G: Evaluator>(session: &Session<G>) -> Notes {
     let (line, stop) = (session.contest().line(), Stop::default());
     let afresh = || Arc::new(G::review(Reviewer::new(line, judged_seat(session), &stop, &|_| {})));
-    let review = session.review().cloned().unwrap_or_else(afresh);
+    let review = kept_review(session).unwrap_or_else(afresh);
     let findings = review.findings.iter().map(|(&index, finding)| (&line.plies()[index], finding));
     let notes = findings.map(|(ply, finding)| Note {
         number: ply.number,
-        side: G::side_key(&ply.before),
+        side: G::side_key(line.position(line.end()), ply.actor()),
         played: ply.action.to_string(),
         kind: finding.kind,
         proved: finding.proved,
         better: finding.better.first().map(ToString::to_string),
         text: Explanation::of(ply, finding).text,
     });
-    notes.collect()
+    (notes.collect(), without_losing_move(session, &review).map(no_blame))
 }
 
 /// The index of the move whose loss was never made good, if the review names one.
@@ -73,13 +78,37 @@ pub fn label(kind: Kind, is_fatal: bool) -> (String, &'static str) {
     }
 }
 
-pub fn summary<G: Game>(review: &Review<G>) -> String {
-    if !review.is_done() {
-        let percent = 100 - 100 * review.remaining / review.graph.len();
-        return tr!("Reviewing… {percent}%", percent);
-    } else if review.findings.is_empty() {
-        return tr!("No mistakes found");
+pub fn summary<G: Evaluator>(session: &Session<G>, review: &Review<G>) -> Summary {
+    let (heading, remark) = match without_losing_move(session, review) {
+        _ if !review.is_done() => {
+            let percent = 100 - 100 * review.remaining / review.graph.len();
+            (tr!("Reviewing… {percent}%", percent), None)
+        }
+        loss if !review.findings.is_empty() => (counts(review), loss.map(no_blame)),
+        Some(loss) => (tr!("No single move is to blame"), Some(cause(loss))),
+        None if judged_seat(session).is_some() => (tr!("No mistakes found in your moves"), None),
+        None => (tr!("No mistakes found"), None),
+    };
+    Summary { heading, remark }
+}
+
+fn no_blame(loss: Loss) -> String {
+    sentences(&tr!("No single move is to blame."), &cause(loss))
+}
+
+fn cause(loss: Loss) -> String {
+    match loss {
+        Loss::FromTheStart => tr!("The game was lost from its first position."),
+        Loss::OnTime => tr!("The game was lost on time."),
+        Loss::Resigned => tr!("The game was resigned."),
+        Loss::Awarded => tr!("The record names a winner, but the game did not end on the board."),
+        Loss::Unexplained => {
+            tr!("The game was lost little by little, or earlier than the review can see.")
+        }
     }
+}
+
+fn counts<G: Game>(review: &Review<G>) -> String {
     let kinds = [Kind::Loses, Kind::MissesWin, Kind::Slower, Kind::Doubtful];
     list(kinds.into_iter().filter_map(|kind| {
         let count = review.findings.values().filter(|finding| finding.kind == kind).count();

@@ -1,24 +1,19 @@
 //! Reviews blame the right move, and hints give the real reason.
 
-use pavilion_core::coach::{GraphPoint, Kind, Review, Reviewer};
+use pavilion_core::coach::{GraphPoint, Kind, Review};
 use pavilion_core::gomoku::{
     Action, Colour, Foul, Gomoku, LineKind, Options, PointKind, Position, Reason, Rule, Shape,
     read_position,
 };
 use pavilion_core::stop::Stop;
-use pavilion_core::tree::{GameTree, Line};
-use pavilion_engine::coach::{Effort, hint, review};
+use pavilion_core::tree::Line;
+use pavilion_engine::coach::hint;
 use pavilion_engine::{Engine, Limit, Verdict};
 
 use crate::{after, place, set_up};
 
 fn reviewed(rule: Rule, moves: &str) -> (Line<Gomoku>, Review<Gomoku>) {
-    let start = Position::start(&Options::new(15, rule)).unwrap();
-    let (mut line, mut tree) = (Line::new(start), GameTree::default());
-    for word in moves.split(' ') {
-        line.play(&mut tree, line.end(), place(word)).unwrap();
-    }
-    let review = review(Reviewer::new(&line, None, &Stop::default(), &|_| {}), Effort::USUAL);
+    let (line, review) = crate::reviewed(&Options::new(15, rule), moves);
     for (&index, finding) in &review.findings {
         let better = line.position(index).play(finding.better[0]).unwrap();
         let verdict =

@@ -17,7 +17,7 @@ fn assert_wins(position: &Position, line: &[Action]) {
 }
 
 /// Every position of some games between the gentler levels, on a small board.
-fn played_positions(rule: Rule, games: u64) -> Vec<Position> {
+pub fn played_positions(rule: Rule, games: u64) -> Vec<Position> {
     let game = |seed: u64| {
         let next = move |at: &Position| {
             at.play(Engine::new().choose(at, 1 + seed as u8 % 2, seed, &Stop::default())?).ok()

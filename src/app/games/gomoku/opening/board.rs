@@ -83,7 +83,8 @@ impl Board for GomokuBoard {
         }
         // The ghosts of a line take the colour of the player, which here need not be the stone's.
         let hint = overlay.hint.map(as_stone);
-        self.plain.set_overlay(&Overlay { hint, line: Vec::new(), ..overlay.clone() });
+        let mistake = overlay.mistake.map(|(played, kind)| (as_stone(played), kind));
+        self.plain.set_overlay(&Overlay { hint, mistake, line: Vec::new(), ..overlay.clone() });
     }
 
     fn read(&mut self, context: &InputContext<Gomoku>, input: Input) -> Option<Intent<Gomoku>> {

@@ -3,6 +3,7 @@
 mod board;
 mod card;
 pub mod marks;
+pub mod review;
 mod row;
 pub mod text;
 
