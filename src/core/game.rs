@@ -55,10 +55,24 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// The stable key of this set-up's record table, starting with [`Game::ID`] and a slash.
     /// `None` where the set-up keeps no records.
-    fn table(options: &Self::Options) -> Option<String>;
+    fn table(_options: &Self::Options) -> Option<String> {
+        None
+    }
 
     /// A set-up whose records go to the table `key`, so that the table can be named in words.
-    fn table_options(key: &str) -> Option<Self::Options>;
+    fn table_options(_key: &str) -> Option<Self::Options> {
+        None
+    }
+
+    /// Whether the New Game dialog could have given these options, and so should remember them.
+    fn is_ordinary(_options: &Self::Options) -> bool {
+        true
+    }
+
+    /// Whether the options are a named puzzle, which is ticked when solved without help.
+    fn is_puzzle(_options: &Self::Options) -> bool {
+        false
+    }
 
     /// Who plays. Puzzles have no players.
     fn players(_options: &Self::Options) -> Option<&Players> {

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 
 use crate::process::{Process, Usage, output_of};
@@ -196,11 +197,20 @@ impl<'a> App<'a> {
         })
     }
 
-    /// The names and descriptions of everything, one to a line.
+    /// The names and descriptions of everything, one to a line. An app that has died or does not
+    /// answer says nothing, which would pass any check that some text is absent, so that fails.
+    #[track_caller]
     pub fn text(&self) -> String {
         let words = |node: &Node| [node.name.clone(), node.description()];
-        let lines: Vec<String> =
-            self.nodes().iter().flat_map(words).filter(|text| !text.is_empty()).collect();
+        let lines: Vec<String> = eventually(|| {
+            let lines = self.nodes().iter().flat_map(words).filter(|it| !it.is_empty()).collect();
+            // Asked last, since it may have died part of the way through.
+            if self.windows().is_empty() {
+                Err("the app does not answer".into())
+            } else {
+                Ok(lines)
+            }
+        });
         lines.join("\n") + "\n"
     }
 
@@ -275,7 +285,8 @@ impl<'a> App<'a> {
         // It looks the path up before it takes it.
         wait_until("the chooser takes the path", || {
             button.activate();
-            !self.windows().contains(&chooser.name)
+            let windows = self.windows();
+            !windows.is_empty() && !windows.contains(&chooser.name)
         });
     }
 
@@ -333,6 +344,11 @@ impl<'a> App<'a> {
     }
 }
 
+/// A test may end the app by SIGHUP, SIGINT, SIGKILL or SIGTERM.
+fn is_crash(status: ExitStatus) -> bool {
+    status.signal().is_some_and(|signal| ![1, 2, 9, 15].contains(&signal))
+}
+
 impl Drop for App<'_> {
     /// Every test also checks that the app printed no warning.
     fn drop(&mut self) {
@@ -344,10 +360,12 @@ impl Drop for App<'_> {
         drop(process);
         let log = log.join().unwrap();
         let critical = |line: &str| line.contains("CRITICAL") && !line.contains("dconf-");
+        let has_crashed = status.as_ref().is_ok_and(|it| it.is_some_and(is_crash));
         let serious = log.lines().any(critical) || log.contains("panicked");
         if thread::panicking() {
             eprintln!("exit status: {status:?}\n{log}");
         } else {
+            assert!(!has_crashed, "the app died: {status:?}\n{log}");
             assert!(log.trim().is_empty() || self.may_warn && !serious, "the app printed:\n{log}");
         }
     }

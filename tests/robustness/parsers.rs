@@ -113,8 +113,13 @@ fn a_mutant_record_is_refused_in_one_line_or_opens_and_is_written_again() {
                     .and_then(|it| it.first_game());
                 assert!(back.is_ok(), "{format:?} of {}: {back:?}", bytes.escape_ascii());
             }
-            Session::<Gomoku>::opened(GameId::generate(0), game.options, tree, &game.actions)
-                .unwrap();
+            Session::<Gomoku>::opened(
+                GameId::new(0, rand::random()),
+                game.options,
+                tree,
+                &game.actions,
+            )
+            .unwrap();
             opened += 1;
         }
     }

@@ -56,7 +56,7 @@ fn every_gomoku_game_resumes_with_its_clocks_opening_and_comments() {
         ["It is a draw, by agreement.", "Time left for Mei: 5:03", "Bo took White."],
         ["Mei: Keep one lettered stone", "Mei declared 2.", "Offer B: g8"],
         ["cedar resigned.", "Coach: centre", "Mei: why?"],
-        ["cedar’s turn, as White.", "5. Black j8", "Coach: loses"],
+        ["Player 2’s turn, as White.", "5. Black j8", "Coach: loses"],
     ];
     let saves = Vec::from_iter(files(HOME, "gomoku").into_iter().filter(|path| is_save(path)));
     assert_eq!(saves.len(), expected.len());

@@ -106,7 +106,7 @@ fn a_set_up_position_is_analysed_copied_and_played_on_in_the_players_colour() {
     let players = r#""players":[{"kind":"computer","level":1},{"kind":"person","name":""}]"#;
     let app = gomoku(&desktop, "freestyle", "free", players);
     app.sees("Your turn, as White.");
-    app.keys("ctrl+shift+a Home alt+s alt+w space d space d space shift+alt+w alt+f");
+    app.keys("F4 Home alt+s alt+w space d space d space shift+alt+w alt+f");
     app.sees("White to move.");
     app.sees("in 2");
     app.keys("ctrl+c");

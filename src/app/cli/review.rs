@@ -84,6 +84,6 @@ fn of_record(
     if record.rule.is_none() {
         complain(&format!("{}: reviewed as {}; --rule names another", input.1, options.rule.key()));
     }
-    let session = Session::<Gomoku>::opened(GameId::generate(0), options, tree, &actions)?;
+    let session = Session::<Gomoku>::opened(GameId::new(0, 0), options, tree, &actions)?;
     Ok(notes(&session))
 }

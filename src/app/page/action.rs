@@ -157,7 +157,7 @@ impl Control for Action {
             Self::Play => (tr!("mode" => "Play"), "", &["F2"]),
             Self::Learn => (tr!("mode" => "Learn"), "", &["F12"]),
             Self::Home => (tr!("Home"), "", &["<Ctrl>0", "<Alt>Home"]),
-            Self::Study => (tr!("mode" => "Study"), "", &["F4", "<Shift><Ctrl>a"]),
+            Self::Study => (tr!("mode" => "Study"), "", &["F4"]),
             Self::Watch => (tr!("mode" => "Watch"), "", &["F3"]),
             Self::Restart => (tr!("Restart"), "view-refresh", &["<Ctrl>r"]),
             Self::Undo => (tr!("Undo"), "edit-undo", &["<Ctrl>z", "BackSpace"]),

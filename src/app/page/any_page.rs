@@ -1,15 +1,14 @@
 //! A game's widgets, as the window sees them.
 
-use std::any::Any;
 use std::rc::Rc;
 
+use pavilion_controller::{Joining, Purpose};
 use pavilion_core::session::GameId;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{Component, ComponentController, Controller, gtk};
 
-use super::network::Joining;
-use super::{Action, Services, learn};
+use super::{Action, learn};
 use crate::time::BEFORE_INPUT;
 use crate::widgets::PageLayout;
 
@@ -38,31 +37,17 @@ pub enum Request {
     Join(Box<Joining>),
     /// Start the game that Home suggests.
     Challenge,
-    Learn(learn::Tool),
-    /// In a library, list the games that reached this position of its game.
-    Find(Box<dyn Any>),
-    /// Put this `Session` of the page's game on the board, and tell the player this.
-    Take {
-        session: Box<dyn Any>,
-        news: String,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Resume,
-    Replay,
-    Review,
+    Learn(learn::LearnButton),
+    /// Take what the game's [`Handover`](super::Handover) holds for this page.
+    Receive,
 }
 
 /// A component that is one [`PageLayout`].
-pub trait PageComponent:
-    Component<Init = Rc<Services>, Root = adw::Bin, Input: From<Request>>
-{
+pub trait PageComponent: Component<Root = adw::Bin, Input: From<Request>> {
     fn layout(&self) -> &PageLayout;
 
-    fn build(services: &Rc<Services>) -> Rc<dyn AnyPage> {
-        let controller = Self::builder().priority(BEFORE_INPUT).launch(services.clone()).detach();
+    fn build(init: Self::Init) -> Rc<dyn AnyPage> {
+        let controller = Self::builder().priority(BEFORE_INPUT).launch(init).detach();
         controller.widget().set_child(Some(&controller.model().layout().root));
         Rc::new(controller)
     }

@@ -4,51 +4,22 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use pavilion_controller::{Intent, Places};
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
-use pavilion_core::session::{Command, Motion, Offer, Session};
+use pavilion_core::session::{Motion, Session};
 use pavilion_sound::Effect as Sound;
 use tr::tr;
 
 use super::audio::Audio;
-use super::overlay::{Annotations, Overlay, Places};
-use super::text::{GameText, game_over};
+use super::overlay::{Annotations, Overlay};
+use super::text::Words;
 use crate::paint::motion::{Span, shake};
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, celebration, isolated};
 use crate::storage::Preferences;
 use crate::widgets::{Canvas, Input, motion_span};
 
 const SHAKE: Duration = Duration::from_millis(360);
-
-/// What the player meant by some input.
-#[derive(Debug)]
-pub enum Intent<G: Game> {
-    Command(Command<G>),
-    /// Choose this point, as a click on it would.
-    Choose(Point),
-    /// Add these actions to the tree, and show the first.
-    AddLine(Vec<G::Action>),
-    /// It cannot be done, for this reason.
-    Refuse(String),
-    /// Put this in the status line.
-    Tell(String),
-    Start(G::Options),
-    Restart,
-    Offer(Offer),
-    /// Play on from the position on show, between the players of these options.
-    PlayOn(G::Options),
-    /// Play the rest automatically, or stop doing so.
-    Solve,
-    /// Review the game, and show the move that lost it.
-    FindLoss,
-    GoHome,
-}
-
-impl<G: Game> Intent<G> {
-    pub fn game_over() -> Self {
-        Self::Refuse(game_over())
-    }
-}
 
 /// Where and when some input or change takes place.
 pub struct InputContext<'a, G: Game> {
@@ -64,7 +35,7 @@ pub struct InputContext<'a, G: Game> {
 pub trait Board: Picture + 'static {
     type Game: Game;
     /// The sound of a piece landing.
-    const SOUND: Sound;
+    const SOUND: Sound = Sound::Stone;
     const IS_SQUARE: bool = true;
     /// The settings that [`Board::configure`] reads.
     const SETTINGS: &[&str] = &[];
@@ -74,7 +45,7 @@ pub trait Board: Picture + 'static {
     /// Shows the session's position, finishing any animation.
     fn show(&mut self, context: &InputContext<Self::Game>, motion: &Motion<Self::Game>);
     /// Takes the parts of the overlay that it draws in its own way.
-    fn set_overlay(&mut self, overlay: &Overlay<Self::Game>);
+    fn set_overlay(&mut self, _overlay: &Overlay<Self::Game>) {}
     fn read(
         &mut self,
         context: &InputContext<Self::Game>,
@@ -89,7 +60,9 @@ pub trait Board: Picture + 'static {
     /// Every point that can be marked, when the board is drawn in `area`.
     fn places(&self, area: Rect) -> Places;
     /// Where an action would go in the position on show, and where to if it moves a piece.
-    fn footprint(&self, action: <Self::Game as Game>::Action) -> Option<(Point, Option<Point>)>;
+    fn footprint(&self, action: <Self::Game as Game>::Action) -> Option<(Point, Option<Point>)> {
+        Some((Self::Game::point_of(action)?, None))
+    }
     /// The action that a click would make now, if that is one.
     fn pointed_action(&self) -> Option<<Self::Game as Game>::Action> {
         None
@@ -97,7 +70,9 @@ pub trait Board: Picture + 'static {
     /// A point and what is on it, for a screen reader.
     fn describe_point(&self, point: Point) -> String;
     /// When the piece last moved arrives.
-    fn lands_at(&self) -> Duration;
+    fn lands_at(&self) -> Duration {
+        Duration::ZERO
+    }
     /// When the whole picture comes to rest.
     fn moves_until(&self) -> Duration {
         self.lands_at()
@@ -107,7 +82,9 @@ pub trait Board: Picture + 'static {
         None
     }
     /// The cursor's place and what is there, for a screen reader.
-    fn describe(&self) -> String;
+    fn describe(&self) -> String {
+        String::new()
+    }
     /// The part of the description that is spoken whenever it changes.
     fn at_cursor(&self) -> String {
         self.describe()
@@ -137,7 +114,7 @@ impl<B: Board> BoardView<B> {
 
     pub fn canvas(view: &Rc<RefCell<Self>>, report: impl Fn(Input) + 'static) -> Canvas
     where
-        B::Game: GameText,
+        B::Game: Words,
     {
         let (painted, tracked) = (view.clone(), view.clone());
         let name = tr!("{game} board", game = B::Game::title());

@@ -1,4 +1,4 @@
-//! A game's own widgets on the page, and how they reach it.
+//! A game's own widgets on the page.
 
 use std::fmt::Debug;
 use std::rc::Rc;
@@ -9,27 +9,48 @@ use pavilion_core::session::Session;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
-use super::{Action, Intent, Message, Overlay, Playable, Request, Services, ShowMe, StudyTool};
+use super::{Handover, Intent, Overlay, PageSender, Playable, Services, ShowMe};
 use crate::widgets::{Control, Count, KeyHelp, PageLayout, ToolMenu, bind_keys, pressed_toggle};
 
 pub type ControlsMessage<G> = <<G as Playable>::Controls as Controls<G>>::Message;
 
+/// A game that needs none of its own has `()`.
 pub trait Controls<G: Playable>: 'static {
     type Message: Debug + 'static;
 
     fn new(slots: &Slots<G>) -> Self;
-    /// The keys to list beside the board.
-    fn board_keys() -> Vec<KeyHelp>;
-    /// Every key of this game, for the shortcuts window.
-    fn keys() -> Vec<KeyHelp>;
     fn update(&mut self, message: Self::Message, session: &Session<G>) -> Option<Intent<G>>;
+    /// The keys to list beside the board.
+    fn board_keys() -> Vec<KeyHelp> {
+        Vec::new()
+    }
+    /// Every key of this game, for the shortcuts window.
+    fn keys() -> Vec<KeyHelp> {
+        Self::board_keys()
+    }
     /// Brings the widgets up to date and adds to the overlay. It may give a status line.
-    fn refresh(&mut self, state: &PageState<G>, overlay: &mut Overlay<G>) -> Option<String>;
-    fn counts(&self, session: &Session<G>) -> Vec<Count>;
+    fn refresh(&mut self, _state: &PageState<G>, _overlay: &mut Overlay<G>) -> Option<String> {
+        None
+    }
+    fn counts(&self, _session: &Session<G>) -> Vec<Count> {
+        Vec::new()
+    }
     /// What the card says once the contest has ended.
-    fn ending(&self, session: &Session<G>) -> Ending<G>;
+    fn ending(&self, _session: &Session<G>) -> Ending<G> {
+        Ending { score: Vec::new(), next: None }
+    }
     /// The draft of a set-up after `point` has been chosen.
     fn edit(&self, _session: &Session<G>, _point: Point) -> Option<G::Options> {
+        None
+    }
+}
+
+impl<G: Playable> Controls<G> for () {
+    type Message = ();
+
+    fn new(_: &Slots<G>) {}
+
+    fn update(&mut self, (): (), _: &Session<G>) -> Option<Intent<G>> {
         None
     }
 }
@@ -55,6 +76,7 @@ pub struct Ending<G: Game> {
 /// Where a game's widgets go.
 pub struct Slots<'a, G: Playable> {
     pub services: &'a Rc<Services>,
+    pub handover: &'a Rc<Handover<G>>,
     pub sender: PageSender<G>,
     pub layout: &'a PageLayout,
     /// The top of the panel in Play.
@@ -97,42 +119,5 @@ impl<G: Playable> Slots<'_, G> {
         self.study_menu.add(ShowMe, self.sender.press());
         self.bind_keys(&[ShowMe]);
         toggle
-    }
-}
-
-#[derive(Clone)]
-pub struct PageSender<G: Playable>(pub(super) relm4::Sender<Message<G>>);
-
-impl<G: Playable> PageSender<G> {
-    pub fn send(&self, message: impl Into<ControlsMessage<G>>) {
-        self.0.emit(Message::Controls(message.into()));
-    }
-
-    pub fn intend(&self, intent: Intent<G>) {
-        self.0.emit(Message::Intent(intent));
-    }
-
-    /// A callback that sends a control, and gives the keyboard back to the board.
-    pub fn press<C: Into<ControlsMessage<G>>>(&self) -> impl Fn(C) + Clone + use<G, C> {
-        self.press_as(|control: C| Message::Controls(control.into()))
-    }
-
-    /// The same, for a control of Study.
-    pub fn study(&self) -> impl Fn(StudyTool) + Clone + use<G> {
-        self.press_as(Message::Study)
-    }
-
-    /// The same, for one of the window's actions.
-    pub(super) fn act(&self) -> impl Fn(Action) + Clone + use<G> {
-        self.press_as(|action| Request::Perform(action).into())
-    }
-
-    /// The same, for any of the page's own controls.
-    pub(super) fn press_as<C>(&self, wrap: fn(C) -> Message<G>) -> impl Fn(C) + Clone + use<G, C> {
-        let sender = self.0.clone();
-        move |control| {
-            sender.emit(Request::FocusBoard.into());
-            sender.emit(wrap(control));
-        }
     }
 }

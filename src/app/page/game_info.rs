@@ -2,25 +2,53 @@
 
 use std::rc::Rc;
 
+use pavilion_controller::Progress;
 use pavilion_core::game::Outcome;
 use pavilion_core::save::BadSave;
 use pavilion_core::session::{Origin, Session};
 use pavilion_lan::message::Terms;
 use relm4::adw;
-use tr::tr;
 
+use super::board_page::BoardPage;
+use super::learn::Overview;
 use super::learn::catalogue::overview;
-use super::learn::{Learn, Overview};
 use super::network::Invitation;
 use super::review::text::Notes;
-use super::text::progress;
-use super::{AnyPage, Controls, Page, PageComponent, Playable, Rules, Services, notes};
+use super::{AnyPage, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text};
 use crate::paint::Picture;
-use crate::storage::{Preferences, Scores, Storage};
+use crate::storage::{Preferences, Saves, Scores, Storage};
 use crate::widgets::KeyHelp;
 
-type Build = fn(&Rc<Services>) -> Rc<dyn AnyPage>;
-type Import = fn(&Rc<Services>, String, Vec<u8>);
+/// Which of a game's pages is meant.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PageKind {
+    /// Play and Study.
+    Own,
+    Learn,
+    Watch,
+    Library,
+}
+
+/// Makes the pages of one game, which share a [`Handover`].
+pub trait GamePages {
+    fn build(&self, kind: PageKind) -> Rc<dyn AnyPage>;
+    fn import(&self, source: String, bytes: Vec<u8>);
+}
+
+impl<G: Playable> GamePages for Rc<Handover<G>> {
+    fn build(&self, kind: PageKind) -> Rc<dyn AnyPage> {
+        match (kind, G::LIBRARY) {
+            (PageKind::Library, Some(build)) => build(self),
+            _ => BoardPage::<G>::build((self.clone(), kind)),
+        }
+    }
+
+    fn import(&self, source: String, bytes: Vec<u8>) {
+        if let Some(import) = G::IMPORT {
+            import(self, source, bytes);
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct GameInfo {
@@ -34,18 +62,16 @@ pub struct GameInfo {
     pub summarise: fn(&[u8]) -> Option<Summary>,
     /// Reviews a save, and blocks meanwhile.
     pub review: fn(&[u8]) -> Result<Notes, BadSave>,
-    pub build: Build,
-    pub build_learn: Build,
+    pub pages: fn(&Rc<Services>) -> Box<dyn GamePages>,
     pub watch: Option<WatchInfo>,
-    pub build_library: Option<Build>,
+    pub has_library: bool,
     pub show_worksheet: fn(&Rc<Services>),
     /// Checks an invitation from another computer.
     pub read_terms: fn(&Terms) -> Option<Invitation>,
     pub rules: fn() -> Rules,
     pub keys: fn() -> Vec<KeyHelp>,
     pub preferences: fn(&Preferences) -> Vec<adw::PreferencesGroup>,
-    /// Opens a game record, given where it came from and its bytes.
-    pub import: Option<Import>,
+    pub opens_records: bool,
     /// The key of the record table for the options last played with.
     pub current_table: fn(&Storage) -> Option<String>,
     /// A record table's set-up in words, if the key is this game's.
@@ -56,7 +82,7 @@ pub struct GameInfo {
 /// A second page, on which the game solves itself.
 #[derive(Debug)]
 pub struct WatchInfo {
-    pub build: Build,
+    pub build: fn(Rc<Services>) -> Rc<dyn AnyPage>,
     /// The setting that is `watch` while that page is chosen, and otherwise `play`.
     pub setting: &'static str,
 }
@@ -69,9 +95,11 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn of<G: Playable>(session: &Session<G>) -> Self {
-        let is_unfinished = session.is_worth_keeping() && session.contest().result().is_none();
-        Self { text: progress(session), is_unfinished }
+    pub fn of<G: Playable>(session: Option<&Session<G>>, saves: &Saves) -> Self {
+        let has_others =
+            || saves.archive(G::ID).ids().iter().any(|id| Some(id) != session.map(Session::id));
+        let progress = Progress::of(session, has_others);
+        Self { text: text::progress(progress, session), is_unfinished: progress.can_be_continued() }
     }
 }
 
@@ -108,23 +136,19 @@ impl GameInfo {
             id: G::ID,
             title: G::title,
             tagline: G::tagline,
-            status: |storage| match storage.saves.peek::<G>() {
-                Some(session) => Status::of(&session),
-                None => Status { text: tr!("No game yet"), is_unfinished: false },
-            },
+            status: |storage| Status::of(storage.saves.peek::<G>().as_ref(), &storage.saves),
             overview: overview::<G>,
             level_names: G::level_names,
             summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
             review: |json| Ok(notes(&Session::<G>::from_json(json)?)),
-            build: Page::<G>::build,
-            build_learn: Learn::<G>::build,
+            pages: |services| Box::new(Handover::<G>::new(services)),
             watch: None,
-            build_library: None,
+            has_library: G::LIBRARY.is_some(),
             show_worksheet: super::diagram::show_worksheet::<G>,
             read_terms: Invitation::read::<G>,
             rules: G::rules,
             keys: G::Controls::keys,
-            import: None,
+            opens_records: G::IMPORT.is_some(),
             preferences: G::preferences,
             current_table: |storage| G::table(&storage.preferences.last_options::<G>()),
             table_title: |key| G::table_options(key).map(|options| G::setup(&options)),
@@ -144,7 +168,7 @@ impl Summary {
         let position = contest.position().clone();
         Self {
             setup: G::setup(options),
-            progress: progress(session),
+            progress: text::progress(Progress::of(Some(session), || false), Some(session)),
             assisted: contest.shows_assistance(),
             kind: match contest.origin() {
                 Origin::Played if G::is_puzzle(options) => Kind::Puzzle,

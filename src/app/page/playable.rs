@@ -1,52 +1,53 @@
-//! The parts that a game supplies to the page, one trait for each job.
+//! What makes a game part of the window.
 
 use std::rc::Rc;
 
-use pavilion_core::coach::Hint;
 use pavilion_core::game::{Game, Outcome};
-use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::Session;
 use relm4::adw;
 
 use super::learn::Course;
-use super::{Board, Controls, Document, GameText, Services};
+use super::{AnyPage, Board, Controls, Document, Handover, Services, Words};
 use crate::paint::Picture;
 use crate::paint::sketch::Sketch;
 use crate::storage::{Preferences, Scores};
 use crate::time::Task;
 
-/// A game that has all its parts.
-pub trait Playable: GameText + Course + NewGame + Scoring + Export {
-    type Board: Board<Game = Self>;
-    type Controls: Controls<Self>;
-    type Solver: Solver<Game = Self>;
-}
+/// Opens a game record, given where it came from and its bytes.
+pub type Import<G> = fn(&Rc<Handover<G>>, String, Vec<u8>);
+pub type OpenLibrary<G> = fn(&Rc<Handover<G>>) -> Rc<dyn AnyPage>;
 
-/// Choosing how a game is played.
-pub trait NewGame: Game {
-    /// Opens the New Game dialog.
+/// A game with its board, words and course. All but its diagram has a default.
+pub trait Playable: Words + Course {
+    type Board: Board<Game = Self>;
+    /// Or `()`.
+    type Controls: Controls<Self>;
+    /// A puzzle has `()`.
+    type Opponent: Opponent<Self>;
+    const IMPORT: Option<Import<Self>> = None;
+    const LIBRARY: Option<OpenLibrary<Self>> = None;
+
+    /// A position as a diagram for print.
+    fn sketch(position: &Self::Position) -> Sketch;
+    /// A position in miniature.
+    fn thumbnail(position: Self::Position) -> Box<dyn Picture> {
+        Box::new(Self::Board::new(&position))
+    }
+
+    /// Opens the New Game dialog. Without one, the last options start again.
     fn ask_options(
-        services: &Services,
-        current: &Self::Options,
+        _services: &Services,
+        last: &Self::Options,
         start: impl Fn(Self::Options) + 'static,
-    );
-    /// Whether the New Game dialog could have given these options, and so should remember them.
-    fn is_ordinary(_options: &Self::Options) -> bool {
-        true
+    ) {
+        start(last.clone());
     }
     /// Its own groups for the Preferences window.
     fn preferences(_preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
         Vec::new()
     }
-}
 
-/// What a result earns besides a place in a record table.
-pub trait Scoring: Game {
-    /// Whether the options are a named puzzle, which is ticked when solved without help.
-    fn is_puzzle(_options: &Self::Options) -> bool {
-        false
-    }
     /// The fewest moves that solve a puzzle, if that is known.
     fn par(_session: &Session<Self>) -> Option<u32> {
         None
@@ -67,20 +68,10 @@ pub trait Scoring: Game {
         _replaces: Option<Outcome>,
     ) {
     }
-}
 
-/// A game outside its page.
-pub trait Export: Game {
-    /// A position in miniature.
-    fn thumbnail(position: Self::Position) -> Box<dyn Picture>;
-    fn sketch(position: &Self::Position) -> Sketch;
     /// What a printed position must say, where the board does not show which rule holds.
     fn rule_name(_options: &Self::Options) -> String {
         String::new()
-    }
-    /// The piece that an action puts down, on which its number can stand.
-    fn numbered_point(_action: Self::Action) -> Option<Point> {
-        None
     }
     /// The game as each kind of record file. Runs on a worker thread.
     fn documents(_session: &Session<Self>) -> Vec<Document> {
@@ -92,25 +83,26 @@ pub trait Export: Game {
     }
 }
 
-/// Actions to play, best first, or the reason that there are none.
-pub type Advice<G> = Result<Vec<<G as Game>::Action>, String>;
+/// The computer's action if it found one, or why it could not move.
+pub type Reply<G> = Result<Option<<G as Game>::Action>, String>;
 
-/// Finds moves, for hints and for the computer.
-pub trait Solver: 'static {
-    type Game: Game;
-
+/// The computer as a player.
+pub trait Opponent<G: Game>: 'static {
     fn new(services: &Rc<Services>) -> Self;
-    /// The best way on from the position on show, or why none was found.
-    fn advise(&self, session: &Session<Self::Game>) -> Task<Result<Hint<Self::Game>, String>>;
-    /// The computer's action at the contest's head, within the budget of `Session::move_time` if it
-    /// has a clock. A puzzle is never asked.
-    fn reply(&mut self, _session: &Session<Self::Game>) -> Task<Advice<Self::Game>> {
-        Box::new(|_| Ok(Vec::new()))
-    }
+    /// Its action at the contest's head, within the budget of `Session::move_time` if it has a clock.
+    fn reply(&mut self, session: &Session<G>) -> Task<Reply<G>>;
     /// Whether the computer in `seat` accepts a draw at the contest's head.
-    fn weigh_draw(&self, _session: &Session<Self::Game>, _seat: Seat) -> Task<bool> {
+    fn weigh_draw(&self, _session: &Session<G>, _seat: Seat) -> Task<bool> {
         Box::new(|_| false)
     }
     /// Lets go of whatever the session no longer needs.
-    fn release(&mut self, _session: &Session<Self::Game>) {}
+    fn release(&mut self, _session: &Session<G>) {}
+}
+
+impl<G: Game> Opponent<G> for () {
+    fn new(_: &Rc<Services>) {}
+
+    fn reply(&mut self, _: &Session<G>) -> Task<Reply<G>> {
+        Box::new(|_| Ok(None))
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_core::game::Game;
-use pavilion_core::session::{Mode, Session};
+use pavilion_core::session::Mode;
 use relm4::adw;
 
 use super::audio::Audio;
@@ -18,8 +17,10 @@ pub enum Report {
     /// For the page on which a game is played.
     Tell(&'static str, Request),
     Mode(&'static str, Mode),
-    /// Use this tool in a game's Learn.
-    Learn(&'static str, learn::Tool),
+    /// Press this button in a game's Learn.
+    Learn(&'static str, learn::LearnButton),
+    /// Open a game record, given where it came from and its bytes.
+    Import(String, Vec<u8>),
     /// Show a game's library, and ask this of it.
     Library(&'static str, Request),
     ShowLearn(&'static str),
@@ -64,10 +65,5 @@ impl Services {
 
     pub fn report(&self, report: Report) {
         self.reports.emit(report);
-    }
-
-    /// Puts a game on its board, keeping the one that was there.
-    pub fn open_game<G: Game>(&self, session: Session<G>, news: String) {
-        self.report(Report::Tell(G::ID, Request::Take { session: Box::new(session), news }));
     }
 }

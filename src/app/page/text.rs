@@ -1,8 +1,9 @@
 //! A game in translated words, and the words that all games share.
 
+use pavilion_controller::Progress;
 use pavilion_core::game::Game;
 use pavilion_core::players::TimeControl;
-use pavilion_core::session::{Denied, Origin, Session};
+use pavilion_core::session::{Denied, Session};
 use pavilion_core::tree::{Judgement, Ply};
 use tr::tr;
 
@@ -16,30 +17,41 @@ pub struct Rules {
     pub sections: Vec<(String, String)>,
 }
 
-pub trait GameText: Game {
+pub trait Words: Game {
     fn title() -> String;
     fn tagline() -> String;
     fn rules() -> Rules;
-    /// Names a set-up, as above its record table.
-    fn setup(options: &Self::Options) -> String;
-    /// A few words on how far the contest has got, whatever is on show.
-    fn progress(session: &Session<Self>) -> String;
     /// Whose turn it is in the position on show, what to do next, or how it ended.
     fn status(session: &Session<Self>) -> String;
     fn refusal(refusal: &Self::Refusal) -> String;
+    /// The rules, in one line.
+    fn aim() -> String {
+        Self::tagline()
+    }
+    /// Names a set-up, as above its record table.
+    fn setup(_options: &Self::Options) -> String {
+        Self::title()
+    }
+    /// A few words on how far the contest has got, whatever is on show.
+    fn progress(session: &Session<Self>) -> String {
+        tr!("{n} move" | "{n} moves" % session.contest().steps())
+    }
     /// A row of the move list. Its action may be illegal.
-    fn entry(options: &Self::Options, ply: &Ply<Self>) -> String;
+    fn entry(_options: &Self::Options, ply: &Ply<Self>) -> String {
+        ply.action.to_string()
+    }
     /// What a game record said about the game, such as its date and event.
     fn information(_session: &Session<Self>) -> Vec<String> {
         Vec::new()
     }
 }
 
-pub fn progress<G: GameText>(session: &Session<G>) -> String {
-    match session.contest().origin() {
-        _ if session.contest().has_begun() => G::progress(session),
-        Origin::Played => tr!("No game yet"),
-        Origin::SetUp | Origin::Continued | Origin::Opened => tr!("A position to study"),
+pub fn progress<G: Words>(progress: Progress, session: Option<&Session<G>>) -> String {
+    match progress {
+        Progress::NoGameYet => tr!("No game yet"),
+        Progress::NewGame => tr!("Ready for a new game"),
+        Progress::Position => tr!("A position to study"),
+        Progress::UnderWay | Progress::Over => session.map(G::progress).unwrap_or_default(),
     }
 }
 
@@ -82,7 +94,7 @@ pub fn paused() -> String {
     tr!("The game is paused.")
 }
 
-pub fn denial<G: GameText>(denied: &Denied<G>) -> String {
+pub fn denial<G: Words>(denied: &Denied<G>) -> String {
     match denied {
         Denied::Rules(refusal) => G::refusal(refusal),
         Denied::GameOver => game_over(),
@@ -108,11 +120,11 @@ pub fn remote_name(name: &str) -> String {
     if name.is_empty() { tr!("Friend") } else { name.to_owned() }
 }
 
-/// Such as `5 min + 2 s`.
 pub fn time_left(milliseconds: u64) -> String {
     clock_text(std::time::Duration::from_secs(milliseconds.div_ceil(1000)))
 }
 
+/// Such as `5 min + 2 s`.
 pub fn time_control(control: TimeControl) -> String {
     let (seconds, increment) = (control.initial().as_secs(), control.increment().as_secs_f64());
     match (seconds / 60, seconds % 60) {

@@ -16,8 +16,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+pub use pavilion_controller::Speed;
 use pavilion_core::session::GameId;
-pub use preferences::{Preferences, Speed, key};
+pub use preferences::{Preferences, key};
 use relm4::gtk::gio;
 pub use saves::{Archive, Saves};
 pub use scores::Scores;
@@ -82,7 +83,7 @@ impl Storage {
 }
 
 pub fn new_id() -> GameId {
-    GameId::generate(glib::real_time() / 1000)
+    GameId::new(glib::real_time() / 1000, rand::random())
 }
 
 fn unix_time() -> i64 {

@@ -1,8 +1,8 @@
 //! Typed access to what the player has chosen.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
+use pavilion_controller::Speed;
 use pavilion_core::game::Game;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
@@ -114,43 +114,5 @@ impl Preferences {
         let mut all: BTreeMap<String, String> = self.settings.get(key);
         all.extend(serde_json::to_string(value).map(|json| (game.to_owned(), json)));
         self.set(key, all.to_variant());
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speed {
-    pub level: i32,
-    /// Automatic play is hurried so that it takes a minute at most.
-    pub fit: bool,
-}
-
-impl Speed {
-    pub const MIDDLE: i32 = 3;
-    pub const FASTEST: i32 = 5;
-
-    pub fn waits_for_enter(self) -> bool {
-        self.level == 0
-    }
-
-    pub fn is_hurried(self) -> bool {
-        self.fit && !self.waits_for_enter()
-    }
-
-    /// How long one move takes.
-    pub fn move_time(self) -> Duration {
-        Duration::from_millis(match self.level {
-            1 => 1800,
-            2 => 1100,
-            4 => 330,
-            5 => 150,
-            _ => 620,
-        })
-    }
-
-    /// The seconds that each move takes in automatic play of `moves` in all. Not a `Duration`,
-    /// since it can be far less than a nanosecond.
-    pub fn seconds_a_move(self, moves: u128) -> f64 {
-        let usual = self.move_time().as_secs_f64();
-        if self.is_hurried() { usual.min(60.0 / moves as f64) } else { usual }
     }
 }

@@ -8,9 +8,9 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 
-use super::input::{self, Input};
 use super::tiled_area::TiledArea;
 use super::{Accessible, desktop};
+use super::{Input, input};
 use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Palette, Picture, Rect};

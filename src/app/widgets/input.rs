@@ -1,82 +1,26 @@
-//! Pointer and key events, reduced to what a board needs.
+//! Turning GTK's pointer and key events into a board's input.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use pavilion_controller::{Direction, Input, Key};
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk};
 
 use super::latin_keys::{SHORTCUT_MODIFIERS, latin_character};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    /// The pointer moved, with or without a button held.
-    Hover((f64, f64)),
-    Leave,
-    /// The press that follows is a finger's.
-    Touch,
-    Press((f64, f64)),
-    Release((f64, f64)),
-    RightClick,
-    /// The wheel turned by one notch.
-    Scroll(Direction),
-    Key(Key),
-    /// A key that is being held down came again.
-    Repeat(Key),
-    Focus(bool),
-}
-
-impl Input {
-    /// Whether the player did something, rather than only point or look away.
-    pub fn is_deliberate(self) -> bool {
-        matches!(self, Self::Press(_) | Self::Key(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Arrow(Direction),
-    Space,
-    Enter,
-    Escape,
-    /// In lower case. Under a layout without Latin letters, it is the key's Latin one.
-    Character(char),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Key {
-    /// The way that an arrow, or one of W A S D, points.
-    pub fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Arrow(direction) => Some(direction),
-            Self::Character('w') => Some(Direction::Up),
-            Self::Character('a') => Some(Direction::Left),
-            Self::Character('s') => Some(Direction::Down),
-            Self::Character('d') => Some(Direction::Right),
-            _ => None,
-        }
-    }
-
-    fn of(key: gdk::Key) -> Option<Self> {
-        use gdk::Key as K;
-        Some(match key {
-            K::Up | K::KP_Up => Self::Arrow(Direction::Up),
-            K::Down | K::KP_Down => Self::Arrow(Direction::Down),
-            K::Left | K::KP_Left => Self::Arrow(Direction::Left),
-            K::Right | K::KP_Right => Self::Arrow(Direction::Right),
-            K::space | K::KP_Space => Self::Space,
-            K::Return | K::KP_Enter | K::ISO_Enter => Self::Enter,
-            K::Escape => Self::Escape,
-            _ => Self::Character(key.to_lower().to_unicode().filter(|c| !c.is_control())?),
-        })
-    }
+fn key_of(key: gdk::Key) -> Option<Key> {
+    use gdk::Key as K;
+    Some(match key {
+        K::Up | K::KP_Up => Key::Arrow(Direction::Up),
+        K::Down | K::KP_Down => Key::Arrow(Direction::Down),
+        K::Left | K::KP_Left => Key::Arrow(Direction::Left),
+        K::Right | K::KP_Right => Key::Arrow(Direction::Right),
+        K::space | K::KP_Space => Key::Space,
+        K::Return | K::KP_Enter | K::ISO_Enter => Key::Enter,
+        K::Escape => Key::Escape,
+        _ => Key::Character(key.to_lower().to_unicode().filter(|c| !c.is_control())?),
+    })
 }
 
 /// Reports the events of `area`. Keys come straight from the keyboard, past any input method.
@@ -168,7 +112,7 @@ fn listen_to_keys(area: &gtk::DrawingArea, in_dialog: bool, report: &Rc<dyn Fn(I
     let (pressed, pressing) = (report.clone(), held.clone());
     keys.connect_key_pressed(move |keys, key, code, modifiers| {
         let shortcut = modifiers.intersects(SHORTCUT_MODIFIERS);
-        let key = latin_character(keys).map(Key::Character).or_else(|| Key::of(key));
+        let key = latin_character(keys).map(Key::Character).or_else(|| key_of(key));
         let is_dialogs = |key: &Key| in_dialog && matches!(key, Key::Enter | Key::Escape);
         let Some(key) = key.filter(|key| !shortcut && !is_dialogs(key)) else {
             return glib::Propagation::Proceed;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use pavilion_controller::Tone;
 use relm4::RelmWidgetExt;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
@@ -10,13 +11,6 @@ use relm4::gtk::prelude::*;
 use super::{
     Accessible, Announcer, Canvas, allow_short_text, children, dock, follow_narrow, wrapping_label,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Refusal,
-    Result,
-}
 
 pub struct PageLayout {
     pub root: gtk::Box,

@@ -3,9 +3,8 @@
 use relm4::adw::prelude::*;
 use relm4::{ComponentSender, adw};
 
-use super::pages::PageKind;
 use super::{Message, Window, appearance, dialogs, opening};
-use crate::page::{Action, Report, Request};
+use crate::page::{Action, PageKind, Report, Request};
 use crate::storage::key;
 
 impl Window {
@@ -32,9 +31,7 @@ impl Window {
             Action::Home => self.show_home(),
             Action::Sidebar => self.frame.sidebar.toggle(),
             Action::Library => {
-                if let Some(game) =
-                    self.services.games.iter().find(|game| game.build_library.is_some())
-                {
+                if let Some(game) = self.services.games.iter().find(|game| game.has_library) {
                     self.choose_page(game, PageKind::Library);
                 }
             }

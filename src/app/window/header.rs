@@ -68,7 +68,7 @@ impl Header {
             toggle.set_active(mode == shown);
             toggle.set_visible(match mode {
                 Action::Watch => game.watch.is_some(),
-                Action::Library => game.build_library.is_some(),
+                Action::Library => game.has_library,
                 _ => true,
             });
         }

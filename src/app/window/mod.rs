@@ -19,7 +19,6 @@ use std::rc::Rc;
 
 pub use application::{Launch, run};
 use frame::Frame;
-use pages::PageKind;
 use pavilion_core::session::Mode;
 use relm4::adw;
 use relm4::adw::prelude::*;
@@ -28,7 +27,9 @@ use relm4::{ComponentParts, ComponentSender, SimpleComponent};
 use sidebar::Sidebar;
 use tr::tr;
 
-use crate::page::{Action, AnyPage, GameInfo, Report, Request, Services, Status, learn};
+use crate::page::{
+    Action, AnyPage, GameInfo, GamePages, PageKind, Report, Request, Services, Status, learn,
+};
 use crate::storage::{Storage, Trouble, key};
 use crate::time::Job;
 use crate::widgets::{Announcer, Toasts};
@@ -55,6 +56,8 @@ pub struct Window {
     services: Rc<Services>,
     frame: Frame,
     sidebar: Sidebar,
+    games: HashMap<&'static str, Box<dyn GamePages>>,
+    /// Those that have been built.
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
     /// The mode that each game's own page is in.
     modes: HashMap<&'static str, Mode>,
@@ -119,6 +122,7 @@ impl SimpleComponent for Window {
         application.connect_shutdown(move |_| flushed.storage.flush());
 
         let model = Self {
+            games: games.iter().map(|game| (game.id, (game.pages)(&services))).collect(),
             services,
             frame,
             sidebar,
@@ -174,10 +178,15 @@ impl Window {
             Report::Learn(id, tool) => {
                 let Some(game) = self.services.game(id) else { return };
                 // The gallery leads there only if a puzzle is chosen.
-                if tool != learn::Tool::Puzzles {
+                if tool != learn::LearnButton::Puzzles {
                     self.choose_page(game, PageKind::Learn);
                 }
                 self.page(game, PageKind::Learn).request(Request::Learn(tool));
+            }
+            Report::Import(source, bytes) => {
+                if let Some(game) = self.services.games.iter().find(|game| game.opens_records) {
+                    self.games[game.id].import(source, bytes);
+                }
             }
             Report::Library(id, request) => {
                 let Some(game) = self.services.game(id) else { return };

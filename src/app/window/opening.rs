@@ -8,15 +8,8 @@ use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
-use crate::page::Services;
+use crate::page::{Report, Services};
 use crate::widgets::choose_file;
-
-fn import(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
-    match services.games.iter().find_map(|game| game.import) {
-        Some(import) => import(services, source, bytes),
-        None => refuse(services, &source, &tr!("The game could not be opened.")),
-    }
-}
 
 fn refuse(services: &Services, source: &str, reason: &str) {
     services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason));
@@ -27,7 +20,7 @@ pub fn open_file(services: &Rc<Services>, path: PathBuf) {
         (services.clone(), path.file_name().unwrap_or(path.as_os_str()).display().to_string());
     glib::spawn_future_local(async move {
         match gio::spawn_blocking(move || formats::load(std::fs::File::open(path)?)).await {
-            Ok(Ok(bytes)) => import(&services, source, bytes),
+            Ok(Ok(bytes)) => services.report(Report::Import(source, bytes)),
             Ok(Err(reason)) => refuse(&services, &source, &reason.to_string()),
             Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
         }
@@ -49,7 +42,7 @@ fn receive(services: &Rc<Services>, value: &glib::Value) -> bool {
             Some(path) => open_file(services, path),
             None => refuse(services, &file.uri(), &tr!("It is not a file on this computer.")),
         },
-        (None, Ok(text)) => import(services, tr!("the text"), text.into_bytes()),
+        (None, Ok(text)) => services.report(Report::Import(tr!("the text"), text.into_bytes())),
         (None, Err(_)) => return false,
     }
     true

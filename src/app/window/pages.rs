@@ -7,17 +7,8 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 
 use super::{Message, Window, home};
-use crate::page::{Action, AnyPage, GameInfo, Request};
+use crate::page::{Action, AnyPage, GameInfo, PageKind, Request};
 use crate::storage::key;
-
-/// Which of a game's pages is meant.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum PageKind {
-    Own,
-    Learn,
-    Watch,
-    Library,
-}
 
 pub fn watch_dialogs(messages: relm4::Sender<Message>) {
     gtk::Window::toplevels().connect_items_changed(move |windows, first, _, added| {
@@ -43,13 +34,11 @@ impl Window {
     }
 
     pub(super) fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
-        let build = match (kind, &game.watch) {
-            (PageKind::Watch, Some(watch)) => watch.build,
-            (PageKind::Learn, _) => game.build_learn,
-            (PageKind::Library, _) => game.build_library.unwrap_or(game.build),
-            _ => game.build,
+        let build = || match (kind, &game.watch) {
+            (PageKind::Watch, Some(watch)) => (watch.build)(self.services.clone()),
+            _ => self.games[game.id].build(kind),
         };
-        self.pages.entry((game.id, kind)).or_insert_with(|| build(&self.services)).clone()
+        self.pages.entry((game.id, kind)).or_insert_with(build).clone()
     }
 
     pub(super) fn tell_game(&self, request: Request) {

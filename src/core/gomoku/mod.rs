@@ -128,6 +128,10 @@ impl Game for Gomoku {
         Some(&options.players)
     }
 
+    fn is_ordinary(options: &Options) -> bool {
+        options.set_up.is_none()
+    }
+
     fn players_mut(options: &mut Options) -> Option<&mut Players> {
         Some(&mut options.players)
     }

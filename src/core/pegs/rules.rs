@@ -27,6 +27,10 @@ impl Game for Pegs {
         position.outcome()
     }
 
+    fn is_puzzle(options: &Options) -> bool {
+        matches!(options.start, super::Start::Figure(_))
+    }
+
     fn table(options: &Options) -> Option<String> {
         Some(format!("{}/{}", Self::ID, options.key()?))
     }

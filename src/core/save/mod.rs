@@ -48,7 +48,7 @@ fn damaged(reason: impl ToString) -> BadSave {
 impl<G: Game> Session<G> {
     pub fn from_json(json: &[u8]) -> Result<Self, BadSave> {
         match version(json, NEWEST)? {
-            1 => v1::read(json),
+            1 => v1::read(json).map(v2::upgrade),
             2 => parse::<v3::Save<G>>(json)?.into_session().map(v2::upgrade),
             _ => parse::<v3::Save<G>>(json)?.into_session(),
         }
@@ -57,10 +57,10 @@ impl<G: Game> Session<G> {
     /// The contest alone, to be described. It is quick however large the tree is.
     pub fn summary_from_json(json: &[u8]) -> Result<Self, BadSave> {
         match version(json, NEWEST)? {
-            1 => v1::read(json),
+            1 => Self::from_json(json),
             version => {
                 let summary = parse::<v3::Summary<G::Options>>(json)?.into_session()?;
-                if version == 2 && v2::may_be_continued(&summary) {
+                if version == 2 && v2::may_have_other_origin(&summary) {
                     Self::from_json(json)
                 } else {
                     Ok(summary)

@@ -85,6 +85,10 @@ pub struct Snapshot<G: Game> {
 }
 
 impl<G: Game> Snapshot<G> {
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
     pub fn of(session: &Session<G>, now: Duration) -> Self {
         let clocks = session.contest().clocks();
         let left = |seat| clocks.left(seat, now).map_or(0, milliseconds);

@@ -26,7 +26,7 @@ pub struct Score {
 pub enum Command<G: Game> {
     /// A person acts in the position on show.
     Act(G::Action),
-    /// The computer answers [`Effect::Think`]. The action is played at the contest's head.
+    /// The computer answers [`Session::awaited_reply`]. The action is played at the contest's head.
     Reply(Ticket, G::Action),
     /// The computer has its answer, or has failed, so its clock stops.
     Thought(Ticket),
@@ -89,9 +89,6 @@ pub enum Motion<G: Game> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect<G: Game> {
     Show(Motion<G>),
-    StopThinking,
-    /// The computer is to move at the contest's head.
-    Think(Ticket),
     /// The game has a result for the tallies. If it had another, this one `replaces` it.
     Count {
         outcome: Outcome,
@@ -180,7 +177,7 @@ impl<G: Game> Session<G> {
             && is_attended
             && !self.paused
             && self.contest.outcome().is_none();
-        self.arrange_thinking(live, played || is_asked_again, &mut effects);
+        self.arrange_thinking(live, played || is_asked_again);
         self.run_clocks(live, now);
         if let Some(outcome) =
             self.contest.outcome().filter(|_| played && (mode == Mode::Play || is_news))
@@ -254,19 +251,18 @@ impl<G: Game> Session<G> {
         (self.contest.line.node(self.contest.head), self.contest.steps, self.contest.termination)
     }
 
-    fn arrange_thinking(&mut self, live: bool, afresh: bool, effects: &mut Vec<Effect<G>>) {
+    fn arrange_thinking(&mut self, live: bool, afresh: bool) {
         // Two computers wait while the player looks back.
         let is_wanted = live
             && self.is_computer(G::turn(self.contest.position()))
             && (self.is_at_head() || !self.is_watched());
-        if (afresh || !is_wanted) && self.thinking.take().is_some() {
-            effects.push(Effect::StopThinking);
+        if afresh || !is_wanted {
+            self.thinking = None;
         }
         if is_wanted && self.thinking.is_none() {
             // Random, so that a late reply matches in no other game either.
             let ticket = Ticket(rand::random());
             (self.thinking, self.has_thought) = (Some(ticket), false);
-            effects.push(Effect::Think(ticket));
         }
     }
 

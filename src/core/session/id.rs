@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct GameId(String);
 
 impl GameId {
-    pub fn generate(unix_milliseconds: i64) -> Self {
-        Self(format!("{unix_milliseconds:014}-{:08x}", rand::random::<u32>()))
+    /// `random` tells apart the games that begin at the same time.
+    pub fn new(unix_milliseconds: i64, random: u32) -> Self {
+        Self(format!("{unix_milliseconds:014}-{random:08x}"))
     }
 
     /// When the game began, in seconds since 1970.

@@ -180,6 +180,11 @@ impl<G: Game> Session<G> {
         &self.id
     }
 
+    /// Gives back the old one.
+    pub fn replace_id(&mut self, id: GameId) -> GameId {
+        std::mem::replace(&mut self.id, id)
+    }
+
     /// Those of the position on show: in a set-up, the draft.
     pub fn options(&self) -> &G::Options {
         match &self.state {

@@ -54,7 +54,7 @@ fn practice_finds_the_strength_of_a_simulated_player() {
 
 #[test]
 fn a_game_counts_once_with_its_last_result_in_whatever_order_logs_merge() {
-    let (first, second) = (GameId::generate(1), GameId::generate(2));
+    let (first, second) = (GameId::new(1, 0), GameId::new(2, 0));
     let played = |time, id: &GameId, result| Entry {
         time,
         game: "gomoku".into(),

@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             players: Players([player.clone(), player.clone()]),
             ..Options::new(15, rule)
         };
-        let mut session = Session::<Gomoku>::new(GameId::generate(0), options)?;
+        let mut session = Session::<Gomoku>::new(GameId::new(0, 0), options)?;
         let mut command = Command::SetInSight(true);
         while session.apply(command, began.elapsed()).is_ok()
             && let Some((ticket, time)) =

@@ -10,7 +10,8 @@ pub use offers::{accept, decline, offer, open_offer, own_offer, take_back_offer}
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, GameId, Link, Session};
 pub use state::state;
-pub use terms::{guest_link, guest_options, host_link, seat_guest, terms, with_players};
+use terms::with_players;
+pub use terms::{guest_link, guest_options, host_link, seat_guest, terms};
 
 /// Whether the other computer is still needed, so that the host listens and the guest calls.
 pub fn is_under_way(link: &Link) -> bool {

@@ -71,10 +71,10 @@ pub fn seat_guest<G: Game>(session: &Session<G>, token: String, name: &str) -> V
 }
 
 /// Every two-player game keeps them in the field `players`, as the protocol says.
-pub fn with_players<G: Game>(options: &G::Options, players: &Players) -> Option<G::Options> {
-    let mut options = serde_json::to_value(options).ok()?;
-    *options.get_mut("players")? = serde_json::to_value(players).ok()?;
-    serde_json::from_value(options).ok()
+pub(super) fn with_players<G: Game>(options: &G::Options, players: &Players) -> Option<G::Options> {
+    let mut options = options.clone();
+    *G::players_mut(&mut options)? = players.clone();
+    Some(options)
 }
 
 /// One short line, without the marks that would turn the text around it backwards.

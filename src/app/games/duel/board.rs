@@ -6,11 +6,10 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Mode, Motion, Session};
-use pavilion_sound::Effect;
 use tr::tr;
 
 use super::{Duel, Grid, Piece, text};
-use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
+use crate::page::{Aim, Board, InputContext, Intent, Overlay, Places, Words};
 use crate::paint::motion::Span;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, marks};
 use crate::storage::{Preferences, key};
@@ -20,7 +19,7 @@ use crate::widgets::{Input, Key};
 const FINGER: f64 = 36.0;
 
 pub trait DuelPicture: Sized + 'static {
-    type Game: Duel + GameText;
+    type Game: Duel + Words;
     /// Row 1 is at the bottom.
     const ROWS_UP: bool;
     /// The share of the slab's width, on each side, that is left for the coordinates.
@@ -58,8 +57,6 @@ pub struct DuelBoard<P: DuelPicture> {
     picture: P,
     overlay: Overlay<P::Game>,
     ghosts: Cache<(PaintContext, Position<P>, Vec<Point>)>,
-    /// On a small board, a click only proposes a point, as a touch always does.
-    confirms_clicks: bool,
     /// The seat that may move, if it is a person's.
     mover: Option<Seat>,
     /// The cursor of the player at the keyboard. Each returns to where its owner last played.
@@ -67,7 +64,6 @@ pub struct DuelBoard<P: DuelPicture> {
     /// The cursor's pulse, while the keys are in use.
     pulse: Option<Span>,
     hovered: Option<Point>,
-    proposed: Option<Point>,
     touching: bool,
     last_move: String,
 }
@@ -119,15 +115,11 @@ impl<P: DuelPicture> DuelBoard<P> {
 
     fn press(&mut self, grid: &Grid, at: (f64, f64)) -> Option<Intent<P::Game>> {
         let (point, touched) = (grid.point_at(at), std::mem::take(&mut self.touching));
-        let cautious =
-            (touched || self.confirms_clicks) && grid.cell < FINGER && self.mover.is_some();
-        let proposal = point.filter(|&point| cautious && self.is_vacant(point));
-        let proposed = std::mem::replace(&mut self.proposed, proposal);
         self.pulse = None;
-        (self.proposed.is_none() || proposed == point)
-            .then_some(point)
-            .flatten()
-            .map(|point| self.place(point))
+        let point = point?;
+        let is_small = grid.cell < FINGER && self.mover.is_some() && self.is_vacant(point);
+        let unsure = if touched { Aim::SmallTouch } else { Aim::SmallClick };
+        Some(Intent::Choose(point, if is_small { unsure } else { Aim::Sure }))
     }
 
     fn is_vacant(&self, point: Point) -> bool {
@@ -135,11 +127,15 @@ impl<P: DuelPicture> DuelBoard<P> {
     }
 
     fn pulsing_point(&self) -> Option<Point> {
-        self.overlay.typed.or(self.proposed).or(self.pulse.map(|_| self.cursor))
+        self.overlay.typed.or(self.overlay.proposed).or(self.pulse.map(|_| self.cursor))
     }
 
     fn pointed_at(&self) -> Option<Point> {
-        self.overlay.typed.or(self.proposed).or(self.hovered).or(self.pulse.map(|_| self.cursor))
+        self.overlay
+            .typed
+            .or(self.overlay.proposed)
+            .or(self.hovered)
+            .or(self.pulse.map(|_| self.cursor))
     }
 }
 
@@ -147,7 +143,7 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
     fn paint(&mut self, cr: &cairo::Context, context: &PaintContext, now: Duration) -> Drawn {
         let (overlay, grid) = (&self.overlay, self.picture.grid(context.area));
         let mut covered =
-            overlay.actions().filter_map(P::Game::placed).chain(overlay.marked_points());
+            overlay.actions().filter_map(P::Game::point_of).chain(overlay.marked_points());
         let pointed =
             self.pointed_at().filter(|&point| self.mover.is_some() && self.is_vacant(point));
         // A point that already shows something is framed, and gets no ghost.
@@ -157,7 +153,7 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
         let framed = pointed.filter(is_covered);
         self.picture.paint(cr, context, pointed.filter(|_| framed.is_none()), now)?;
         let position = self.picture.position();
-        let line: Vec<Point> = overlay.line.iter().copied().map_while(P::Game::placed).collect();
+        let line: Vec<Point> = overlay.line.iter().copied().map_while(P::Game::point_of).collect();
         if !line.is_empty() {
             let first =
                 P::Game::piece_of(position, P::Game::turn(position)).unwrap_or(Piece::Leading);
@@ -166,14 +162,14 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             self.ghosts.get(key, || Sprite::draw(grid.cells, context.scale, draw))?.paint(cr)?;
         }
         if let Some((played, kind)) = overlay.mistake
-            && let Some(point) = P::Game::placed(played)
+            && let Some(point) = P::Game::point_of(played)
         {
             let (x, y) = grid.locate(point);
             let aside = if line.contains(&point) { 0.36 * grid.cell } else { 0.0 };
             let radius = (0.22 * grid.cell).min(20.0);
             marks::fault(cr, context, (x + aside, y - aside), radius, kind)?;
         }
-        if let Some(point) = overlay.hint.and_then(P::Game::placed) {
+        if let Some(point) = overlay.hint.and_then(P::Game::point_of) {
             // Small on large cells, where it would be taken for an O.
             let radius = (0.5 * grid.cell).min(0.3 * grid.cell + 8.0).min(22.0);
             marks::ring(cr, grid.locate(point), radius, context.palette.good)?;
@@ -205,28 +201,23 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
 
 impl<P: DuelPicture> Board for DuelBoard<P> {
     type Game = P::Game;
-    const SOUND: Effect = Effect::Stone;
-
-    const SETTINGS: &[&str] = &[key::MOVE_NUMBERS, key::EXPLAIN_FORBIDDEN, key::CONFIRM_CLICKS];
+    const SETTINGS: &[&str] = &[key::MOVE_NUMBERS, key::EXPLAIN_FORBIDDEN];
 
     fn new(position: &Position<P>) -> Self {
         Self {
             picture: P::new(position),
             overlay: Overlay::default(),
             ghosts: Cache::default(),
-            confirms_clicks: false,
             mover: None,
             cursor: Point::new(0, 0),
             pulse: None,
             hovered: None,
-            proposed: None,
             touching: false,
             last_move: String::new(),
         }
     }
 
     fn configure(&mut self, preferences: &Preferences) {
-        self.confirms_clicks = preferences.flag(key::CONFIRM_CLICKS);
         self.picture.configure(preferences);
     }
 
@@ -242,18 +233,17 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
         if session.mode() == Mode::Study {
             self.cursor = session
                 .last_action()
-                .and_then(P::Game::placed)
+                .and_then(P::Game::point_of)
                 .unwrap_or(Point::new(size / 2, size / 2));
         } else if !is_reply {
             self.cursor = latest
-                .and_then(|ply| P::Game::placed(ply.action))
+                .and_then(|ply| P::Game::point_of(ply.action))
                 .unwrap_or(Point::new(size / 2, size / 2));
         }
         self.picture.show(session, motion, context.span);
         self.mover = session.awaits_person().then(|| P::Game::turn(session.position()));
         self.last_move =
             played.last().map(|ply| P::Game::entry(session.options(), ply)).unwrap_or_default();
-        self.proposed = None;
         self.hovered.take_if(|point| !point.is_within(size) || session.mode() != Mode::Play);
         self.pulse
             .take_if(|_| session.mode() != Mode::Play && !matches!(motion, Motion::Forward(_)));
@@ -277,10 +267,6 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
             reach: 0.72 * grid.cell,
             arches: false,
         }
-    }
-
-    fn footprint(&self, action: <P::Game as Game>::Action) -> Option<(Point, Option<Point>)> {
-        Some((P::Game::placed(action)?, None))
     }
 
     fn pointed_action(&self) -> Option<<P::Game as Game>::Action> {
@@ -315,7 +301,8 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     }
 
     fn prompt(&self) -> Option<String> {
-        let proposal = self.proposed.map(|point| tr!("Tap {point} again to play there.", point));
+        let proposal =
+            self.overlay.proposed.map(|point| tr!("Tap {point} again to play there.", point));
         let remark = || self.picture.remark(self.pointed_at().filter(|_| self.mover.is_some())?);
         proposal.or_else(remark)
     }

@@ -12,8 +12,9 @@ use tr::tr;
 use super::clock_bar::ClockBar;
 use super::player_card::PlayerCard;
 use super::{Duel, scoring, text};
+use crate::page::Aim;
 use crate::page::{
-    Action, Answer, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
+    ANSWERS, Action, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
 };
 use crate::widgets::{
     Accessible, Control, KeyHelp, OptionsDialog, Spec, bind_keys, bind_own_key, button,
@@ -93,7 +94,7 @@ pub fn board_keys() -> Vec<KeyHelp> {
 }
 
 pub fn keys() -> Vec<KeyHelp> {
-    let tools = Tool::ALL.map(KeyHelp::of).into_iter().chain(Answer::ALL.map(KeyHelp::of));
+    let tools = Tool::ALL.map(KeyHelp::of).into_iter().chain(ANSWERS.map(KeyHelp::of));
     hand_keys().into_iter().chain(tools).collect()
 }
 
@@ -150,9 +151,10 @@ impl DuelControls {
             Message::Typing(text) => self.typed = text,
             Message::Typed(text) => {
                 let point = Point::typed(&text, G::size(session.position()));
-                return Some(
-                    point.map_or_else(|bad| Intent::Refuse(text::bad_point(bad)), Intent::Choose),
-                );
+                return Some(point.map_or_else(
+                    |bad| Intent::Refuse(text::bad_point(bad)),
+                    |point| Intent::Choose(point, Aim::Sure),
+                ));
             }
             Message::TalliesRestored => {}
             Message::ResignationConfirmed => return Some(resign(session)),

@@ -32,10 +32,15 @@ use crate::paint::{Colour, Drawn, PaintContext};
 pub trait Duel: Game {
     fn size(position: &Self::Position) -> u8;
     fn place(point: Point) -> Self::Action;
-    fn placed(action: Self::Action) -> Option<Point>;
     fn resign(seat: Seat) -> Self::Action;
     fn seated(options: &Self::Options) -> &Players;
-    fn with_players(options: &Self::Options, players: Players) -> Self::Options;
+    fn with_players(options: &Self::Options, players: Players) -> Self::Options {
+        let mut options = options.clone();
+        if let Some(seated) = Self::players_mut(&mut options) {
+            *seated = players;
+        }
+        options
+    }
     /// The computer's levels by name, easiest first.
     fn levels(options: &Self::Options) -> Vec<String>;
     /// Which of the two kinds of piece a seat plays, once that is settled.

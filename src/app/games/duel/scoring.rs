@@ -8,7 +8,7 @@ use pavilion_core::tallies::Tally;
 use tr::tr;
 
 use super::{Duel, text};
-use crate::page::{Ending, Intent, NewGame};
+use crate::page::{Ending, Intent};
 use crate::storage::Scores;
 
 /// The name under which a player's tally is stored.
@@ -23,7 +23,7 @@ fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
 }
 
 /// Both sides' tallies, unless the game has no part in them.
-pub fn tallies<G: Duel + NewGame>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
+pub fn tallies<G: Duel>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
     let options = session.contest_options();
     (session.contest().origin() == Origin::Played && G::is_ordinary(options)).then(|| {
         let tallies = scores.tallies(G::ID);
@@ -41,7 +41,7 @@ pub fn count<G: Duel>(
     scores.add_to_tallies(G::ID, players, outcome, replaces);
 }
 
-pub fn ending<G: Duel + NewGame>(scores: &Scores, session: &Session<G>) -> Ending<G> {
+pub fn ending<G: Duel>(scores: &Scores, session: &Session<G>) -> Ending<G> {
     let options = session.contest_options();
     let line = |(seat, tally): (Seat, Tally)| {
         tr!("{name}: {value}", name = text::name::<G>(options, seat), value = text::tally(tally))

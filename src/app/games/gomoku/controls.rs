@@ -18,7 +18,7 @@ use super::rule_row::{self, RuleRow};
 use super::set_up::{self, SetUpPanel};
 use super::text;
 use crate::games::duel::{self, DuelControls};
-use crate::page::{Controls, Ending, Intent, Overlay, PageState, Report, Services, Slots, learn};
+use crate::page::{Controls, Ending, Handover, Intent, Overlay, PageState, Report, Slots, learn};
 use crate::storage::key;
 use crate::widgets::{Control, Count, KeyHelp, Spec, button};
 
@@ -60,7 +60,7 @@ pub enum Message {
 }
 
 pub struct GomokuControls {
-    services: Rc<Services>,
+    handover: Rc<Handover<Gomoku>>,
     duel: DuelControls,
     analysis: Analysis,
     explorer: Explorer,
@@ -73,14 +73,16 @@ pub struct GomokuControls {
 
 impl GomokuControls {
     fn use_tool(&self, tool: Tool) -> Option<Intent<Gomoku>> {
-        let preferences = self.services.preferences();
+        let preferences = self.handover.services.preferences();
         let action = match tool {
             Tool::Numbers => {
                 preferences.set(key::MOVE_NUMBERS, !preferences.flag(key::MOVE_NUMBERS));
                 return None;
             }
             Tool::Puzzles => {
-                self.services.report(Report::Learn(Gomoku::ID, learn::Tool::Puzzles));
+                self.handover
+                    .services
+                    .report(Report::Learn(Gomoku::ID, learn::LearnButton::Puzzles));
                 return None;
             }
             Tool::Pass => Action::Pass,
@@ -107,8 +109,8 @@ impl Controls<Gomoku> for GomokuControls {
         let choices = ChoiceCard::new(slots);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
         let (explorer, opening) = (Explorer::new(slots), OpeningLabel::new(slots));
-        let (services, rule) = (slots.services.clone(), RuleRow::new(slots));
-        Self { services, duel, analysis, explorer, opening, finder, set_up, choices, rule }
+        let (handover, rule) = (slots.handover.clone(), RuleRow::new(slots));
+        Self { handover, duel, analysis, explorer, opening, finder, set_up, choices, rule }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -138,7 +140,7 @@ impl Controls<Gomoku> for GomokuControls {
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
             Message::Explorer(message) => self.explorer.update(message, session),
             Message::Openings(ShowOpenings) => {
-                patterns::show_gallery(&self.services);
+                patterns::show_gallery(&self.handover);
                 None
             }
             Message::Find(find) => self.finder.start(find, session),

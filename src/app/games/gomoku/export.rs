@@ -4,100 +4,82 @@ use std::sync::Arc;
 
 use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written};
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
-use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::session::{GameId, Mode, Origin, Session};
 use pavilion_core::tree::{GameTree, NodeId};
 use tr::tr;
 
 use super::art;
-use super::picture::GomokuPicture;
 use super::saving::Record;
-use crate::games::duel::{self, Duel, Thumbnail, text};
+use crate::games::duel::{self, Duel, text};
 use crate::page::text::list;
-use crate::page::{ContentsFor, Document, Export};
-use crate::paint::Picture;
+use crate::page::{ContentsFor, Document};
 use crate::paint::sketch::{Shape, Sketch};
 use crate::time::Day;
 
-impl Export for Gomoku {
-    fn thumbnail(position: Position) -> Box<dyn Picture> {
-        Box::new(Thumbnail::<GomokuPicture>(position))
-    }
+pub fn sketch(position: &Position) -> Sketch {
+    let (board, size) = (position.board(), position.size());
+    let mut sketch = duel::sketch::<Gomoku>(position, true);
+    sketch.rule_lines(size, 0.0, f64::from(size - 1));
+    let stars = art::star_points(size).filter_map(|point| sketch.locate(point));
+    let mut shapes: Vec<Shape> =
+        stars.map(|at| Shape::Disc { at, radius: 0.1, is_black: true }).collect();
+    shapes.extend(board.stones().filter_map(|(point, colour)| {
+        Some(Shape::Disc {
+            at: sketch.locate(point)?,
+            radius: 0.47,
+            is_black: colour == Colour::Black,
+        })
+    }));
+    sketch.shapes.extend(shapes);
+    sketch
+}
 
-    fn sketch(position: &Position) -> Sketch {
-        let (board, size) = (position.board(), position.size());
-        let mut sketch = duel::sketch::<Self>(position, true);
-        sketch.rule_lines(size, 0.0, f64::from(size - 1));
-        let stars = art::star_points(size).filter_map(|point| sketch.locate(point));
-        let mut shapes: Vec<Shape> =
-            stars.map(|at| Shape::Disc { at, radius: 0.1, is_black: true }).collect();
-        shapes.extend(board.stones().filter_map(|(point, colour)| {
-            Some(Shape::Disc {
-                at: sketch.locate(point)?,
-                radius: 0.47,
-                is_black: colour == Colour::Black,
-            })
-        }));
-        sketch.shapes.extend(shapes);
-        sketch
-    }
-
-    fn rule_name(options: &Self::Options) -> String {
-        super::text::rule(options.rule)
-    }
-
-    fn numbered_point(action: Action) -> Option<Point> {
-        action.point()
-    }
-
-    fn documents(session: &Session<Self>) -> Vec<Document> {
-        let set_up = (session.mode() == Mode::SetUp)
-            .then(|| session.continued(session.id().clone(), session.options().clone()));
-        let session = set_up.as_ref().unwrap_or(session);
-        let (options, contest) = (session.options(), session.contest());
-        let is_opened = contest.origin() == Origin::Opened;
-        let options = with_names(options, is_opened);
-        let date = day_begun(session.id()).filter(|_| !is_opened);
-        let source = date.as_deref().map_or(Source::Opened, |date| {
-            contest.termination().map_or(Source::PlayedOn(date), |it| Source::Terminated(date, it))
+pub fn documents(session: &Session<Gomoku>) -> Vec<Document> {
+    let set_up = (session.mode() == Mode::SetUp)
+        .then(|| session.continued(session.id().clone(), session.options().clone()));
+    let session = set_up.as_ref().unwrap_or(session);
+    let (options, contest) = (session.options(), session.contest());
+    let is_opened = contest.origin() == Origin::Opened;
+    let options = with_names(options, is_opened);
+    let date = day_begun(session.id()).filter(|_| !is_opened);
+    let source = date.as_deref().map_or(Source::Opened, |date| {
+        contest.termination().map_or(Source::PlayedOn(date), |it| Source::Terminated(date, it))
+    });
+    // An undo takes nothing from a record.
+    let played: Vec<Action> =
+        contest.line().actions(if is_opened { usize::MAX } else { contest.head() }).collect();
+    let encoding = formats::stated_encoding(session.tree().notes(NodeId::ROOT));
+    let document = |title: String, extension: &'static str, format: Format| {
+        let written = formats::write(format, &options, session.tree(), &played, source);
+        let left_out = written.as_ref().map(|it| left_out(&it.left_out)).unwrap_or_default();
+        let contents = written.map(|Written { bytes, .. }| -> ContentsFor {
+            let record = Record { format, bytes, copies: session.copies().into(), encoding };
+            Arc::new(move |path| record.contents_for(path))
         });
-        // An undo takes nothing from a record.
-        let played: Vec<Action> =
-            contest.line().actions(if is_opened { usize::MAX } else { contest.head() }).collect();
-        let encoding = formats::stated_encoding(session.tree().notes(NodeId::ROOT));
-        let document = |title: String, extension: &'static str, format: Format| {
-            let written = formats::write(format, &options, session.tree(), &played, source);
-            let left_out = written.as_ref().map(|it| left_out(&it.left_out)).unwrap_or_default();
-            let contents = written.map(|Written { bytes, .. }| -> ContentsFor {
-                let record = Record { format, bytes, copies: session.copies().into(), encoding };
-                Arc::new(move |path| record.contents_for(path))
-            });
-            let contents = contents.map_err(|misfit| match misfit {
-                CannotWrite::Pass => tr!("This format cannot hold a pass."),
-                CannotWrite::Size => tr!("This format has only the board of 15×15."),
-                _ => tr!("Only SGF can hold set-up stones."),
-            });
-            Document { title, extension, contents, left_out }
-        };
-        vec![
-            document(tr!("SGF Game Record"), "sgf", Format::Sgf),
-            document(tr!("PSQ Game Record"), "psq", Format::Psq),
-            document(tr!("RenLib Library"), "lib", Format::RenLib),
-        ]
-    }
+        let contents = contents.map_err(|misfit| match misfit {
+            CannotWrite::Pass => tr!("This format cannot hold a pass."),
+            CannotWrite::Size => tr!("This format has only the board of 15×15."),
+            _ => tr!("Only SGF can hold set-up stones."),
+        });
+        Document { title, extension, contents, left_out }
+    };
+    vec![
+        document(tr!("SGF Game Record"), "sgf", Format::Sgf),
+        document(tr!("PSQ Game Record"), "psq", Format::Psq),
+        document(tr!("RenLib Library"), "lib", Format::RenLib),
+    ]
+}
 
-    /// SGF, which is the one form with set-up stones, the side to move and the rule.
-    fn position_text(session: &Session<Self>) -> Option<String> {
-        session.options().set_up.as_ref()?;
-        let nameless = Players([Player::person(""), Player::person("")]);
-        let (options, actions) =
-            (Self::with_players(session.options(), nameless), session.current_actions());
-        let tree = GameTree::of_line(&actions);
-        let written =
-            formats::write(Format::Sgf, &options, &tree, &actions, Source::Opened).ok()?;
-        String::from_utf8(written.bytes).ok()
-    }
+/// SGF, which is the one form with set-up stones, the side to move and the rule.
+pub fn position_text(session: &Session<Gomoku>) -> Option<String> {
+    session.options().set_up.as_ref()?;
+    let nameless = Players([Player::person(""), Player::person("")]);
+    let (options, actions) =
+        (Gomoku::with_players(session.options(), nameless), session.current_actions());
+    let tree = GameTree::of_line(&actions);
+    let written = formats::write(Format::Sgf, &options, &tree, &actions, Source::Opened).ok()?;
+    String::from_utf8(written.bytes).ok()
 }
 
 /// Puts a player who has no name under the one that the window shows. An opened record stays as it was.

@@ -6,6 +6,7 @@ use pavilion_engine::{By, Engine, Forced, Limit};
 use tr::tr;
 
 use super::text;
+use crate::page::text::game_over;
 use crate::page::text::{not_here, sentences, working};
 use crate::page::{Intent, PageSender, Slots};
 use crate::time::{Job, Task};
@@ -53,7 +54,7 @@ impl WinFinder {
         if session.mode() != Mode::Study || position.is_in_opening() {
             return Some(Intent::Refuse(not_here()));
         } else if session.outcome().is_some() {
-            return Some(Intent::game_over());
+            return Some(Intent::Refuse(game_over()));
         }
         let unknown = Found(position.clone(), by, Forced::Unknown);
         let task: Task<Found> = Box::new(move |stop| {

@@ -7,7 +7,7 @@ use pavilion_core::gomoku::{
 use pavilion_core::grid::Point;
 use tr::tr;
 
-use super::evaluator::{highlights, shape, win};
+use super::attacks::{highlights, shape, win};
 use super::opening;
 use super::text::{colour, foul};
 use crate::games::duel::text::{hint as suggest, look_at_area, look_at_rows, lost_hint, sure_hint};

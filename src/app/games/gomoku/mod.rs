@@ -2,10 +2,12 @@
 
 mod analysis;
 mod art;
+mod attacks;
+mod board;
+mod coach;
 mod controls;
 mod course;
 mod engines;
-mod evaluator;
 mod export;
 mod forced;
 mod hints;
@@ -13,7 +15,9 @@ mod import;
 mod lessons;
 pub mod library;
 mod opening;
+mod opponent;
 mod options;
+mod own_engine;
 mod patterns;
 mod picture;
 mod preferences;
@@ -21,38 +25,48 @@ mod puzzles;
 mod rule_row;
 mod saving;
 mod set_up;
-mod solver;
 mod teacher;
 mod text;
 mod threats;
+mod words;
 
-use pavilion_core::game::{Game, Outcome};
+use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::Session;
+use relm4::adw;
 use tr::tr;
 
-use crate::games::duel::{Duel, Piece, scoring};
-use crate::page::{GameInfo, Playable, Scoring};
-use crate::paint::{self, Drawn, PaintContext};
-use crate::storage::Scores;
+use crate::games::duel::{Duel, Piece, Thumbnail, scoring};
+use crate::page::{Document, GameInfo, Import, OpenLibrary, Playable, Services};
+use crate::paint::sketch::Sketch;
+use crate::paint::{self, Drawn, PaintContext, Picture};
+use crate::storage::{Preferences, Scores};
 
-pub const INFO: GameInfo = GameInfo {
-    import: Some(import::open),
-    build_library: Some(library::build),
-    ..GameInfo::of::<Gomoku>()
-};
+pub const INFO: GameInfo = GameInfo::of::<Gomoku>();
 
 impl Playable for Gomoku {
-    type Board = opening::GomokuBoard;
+    type Board = board::GomokuBoard;
     type Controls = controls::GomokuControls;
-    type Solver = solver::GomokuSolver;
-}
+    type Opponent = opponent::Computer;
+    const IMPORT: Option<Import<Self>> = Some(import::open);
+    const LIBRARY: Option<OpenLibrary<Self>> = Some(library::build);
 
-impl Scoring for Gomoku {
-    fn is_puzzle(options: &Options) -> bool {
-        puzzles::find(options).is_some()
+    fn sketch(position: &Position) -> Sketch {
+        export::sketch(position)
+    }
+
+    fn thumbnail(position: Position) -> Box<dyn Picture> {
+        Box::new(Thumbnail::<picture::GomokuPicture>(position))
+    }
+
+    fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
+        options::ask(services, last, start);
+    }
+
+    fn preferences(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
+        preferences::groups(preferences)
     }
 
     fn level_names() -> Vec<String> {
@@ -65,16 +79,19 @@ impl Scoring for Gomoku {
         outcome: Outcome,
         replaces: Option<Outcome>,
     ) {
-        match puzzles::find(session.options()) {
-            None if session.contest_options().set_up.is_some() => {}
-            None => scoring::count(scores, session, outcome, replaces),
-            Some((_, puzzle))
-                if outcome == Outcome::Won(Seat::First) && !session.contest().is_assisted() =>
-            {
-                scores.tick(Self::ID, &puzzle.id);
-            }
-            Some(_) => {}
-        }
+        scoring::count(scores, session, outcome, replaces);
+    }
+
+    fn rule_name(options: &Options) -> String {
+        text::rule(options.rule)
+    }
+
+    fn documents(session: &Session<Self>) -> Vec<Document> {
+        export::documents(session)
+    }
+
+    fn position_text(session: &Session<Self>) -> Option<String> {
+        export::position_text(session)
     }
 }
 
@@ -91,20 +108,12 @@ impl Duel for Gomoku {
         Action::Place(point)
     }
 
-    fn placed(action: Action) -> Option<Point> {
-        action.point()
-    }
-
     fn resign(seat: Seat) -> Action {
         Action::Resign(seat)
     }
 
     fn seated(options: &Options) -> &Players {
         &options.players
-    }
-
-    fn with_players(options: &Options, players: Players) -> Options {
-        Options { players, ..options.clone() }
     }
 
     fn levels(_: &Options) -> Vec<String> {

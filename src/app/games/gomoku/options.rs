@@ -12,9 +12,8 @@ use tr::tr;
 use super::opening::{self, OpeningRow};
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
+use crate::page::Services;
 use crate::page::text::adaptive_level;
-use crate::page::{NewGame, Services};
-use crate::storage::Preferences;
 use crate::widgets::{OptionsDialog, combo_row};
 
 struct Form {
@@ -39,21 +38,7 @@ pub fn chosen_rule(row: &adw::ComboRow) -> Rule {
     Rule::ALL.get(row.selected() as usize).copied().unwrap_or_default()
 }
 
-impl NewGame for Gomoku {
-    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
-        ask(services, current, start);
-    }
-
-    fn is_ordinary(options: &Options) -> bool {
-        options.set_up.is_none()
-    }
-
-    fn preferences(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
-        super::preferences::groups(preferences)
-    }
-}
-
-fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
     let dialog = OptionsDialog::new(&services.window, 480);
     let sides = [Colour::Black, Colour::White].map(text::colour);
     let engines = engines::list(services.preferences()).into_iter();

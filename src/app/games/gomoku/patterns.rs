@@ -13,7 +13,7 @@ use tr::tr;
 
 use super::art;
 use crate::page::text::sentences;
-use crate::page::{Services, Slots};
+use crate::page::{Handover, Slots};
 use crate::paint::shapes::{polyline, rounded};
 use crate::paint::{Drawn, PaintContext, Picture};
 use crate::storage::new_id;
@@ -103,8 +103,8 @@ impl OpeningLabel {
     }
 }
 
-pub fn show_gallery(services: &Rc<Services>) {
-    let dialog = Dialog::new(&services.window, &tr!("Openings"), 680);
+pub fn show_gallery(handover: &Rc<Handover<Gomoku>>) {
+    let dialog = Dialog::new(&handover.services.window, &tr!("Openings"), 680);
     let all: Vec<Pattern> = Pattern::all().collect();
     let titles =
         [tr!("Direct: White’s stone beside Black’s"), tr!("Indirect: White’s stone on a slant")];
@@ -117,10 +117,10 @@ pub fn show_gallery(services: &Rc<Services>) {
         };
         let gallery = Gallery::new(patterns.iter().map(tile), usize::MAX, PICTURE_SIZE);
         for (button, &pattern) in gallery.buttons.iter().zip(patterns) {
-            let services = services.clone();
+            let handover = handover.clone();
             button.connect_clicked(move |button| {
                 button.activate_action("window.close", None).ok();
-                study(&services, pattern);
+                study(&handover, pattern);
             });
         }
         dialog.body.append(&PageLayout::section(title, &gallery.root));
@@ -129,7 +129,7 @@ pub fn show_gallery(services: &Rc<Services>) {
     dialog.present();
 }
 
-fn study(services: &Services, pattern: Pattern) {
+fn study(handover: &Handover<Gomoku>, pattern: Pattern) {
     let players = Players([Player::person(""), Player::person("")]);
     let (options, stones) =
         (Options { players, ..Options::new(15, Rule::Renju) }, pattern.stones().map(Action::Place));
@@ -138,7 +138,7 @@ fn study(services: &Services, pattern: Pattern) {
         tree.set_notes(last, Notes { comment: verdict(pattern), ..Notes::default() });
     }
     if let Ok(session) = Session::<Gomoku>::opened(new_id(), options, tree, &stones) {
-        services.open_game(session, tr!("Opening: {name}", name = full_name(pattern)));
+        handover.open_game(session, tr!("Opening: {name}", name = full_name(pattern)));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use cairo::Context;
+use pavilion_core::game::Game;
 use pavilion_core::gomoku::{
     Action, Colour, Ending, Forbidden, Gomoku, Position, Refusal, Stone, Threats,
 };
@@ -12,7 +13,7 @@ use tr::tr;
 
 use super::art::{self, SHELLS, STONE};
 use super::{opening, text, threats};
-use crate::games::duel::{self, Characters, Duel, DuelPicture, Grid};
+use crate::games::duel::{self, Characters, DuelPicture, Grid};
 use crate::page::Overlay;
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::circle;
@@ -194,7 +195,7 @@ impl DuelPicture for GomokuPicture {
             still.threats = overlay.coached.then(|| still.position.threats());
         }
         still.covered =
-            overlay.actions().filter_map(Gomoku::placed).chain(overlay.marked_points()).collect();
+            overlay.actions().filter_map(Gomoku::point_of).chain(overlay.marked_points()).collect();
     }
 
     fn show(&mut self, session: &Session<Gomoku>, motion: &Motion<Gomoku>, span: Span) {

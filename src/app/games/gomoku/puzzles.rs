@@ -1,6 +1,6 @@
 //! The engine's puzzles as exercises.
 
-use pavilion_core::gomoku::{Gomoku, Options, Rule};
+use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_engine::puzzles::{self, Grade, Puzzle, Theme};
 use tr::tr;
 
@@ -17,22 +17,12 @@ const DAILY_STRIDE: i64 = 7919;
 /// More boards than this are slow to show together, and to look through.
 const GROUP: usize = 60;
 
-/// The puzzle that these options are, with its number.
-pub fn find(options: &Options) -> Option<(usize, &'static Puzzle)> {
-    options.set_up.as_ref()?;
-    (1..).zip(puzzles::all()).find(|(_, puzzle)| puzzle.options == *options)
-}
-
 fn aim(puzzle: &Puzzle) -> String {
     match (puzzle.theme, puzzle.moves) {
         (Theme::Defence, _) => tr!("defend"),
         (_, moves) if puzzle.is_exact() => tr!("win in {moves}", moves),
         (_, moves) => tr!("win within {moves}", moves),
     }
-}
-
-pub fn title(number: usize, puzzle: &Puzzle) -> String {
-    tr!("Puzzle {number}: {aim}", number, aim = aim(puzzle))
 }
 
 fn step(puzzle: &Puzzle) -> Step<Gomoku> {

@@ -8,7 +8,7 @@ use tr::tr;
 
 use super::text;
 use crate::page::{Intent, PageState, Slots};
-use crate::widgets::{Control, PageLayout, Spec, drop_down};
+use crate::widgets::{Control, PageLayout, Spec, dock, drop_down, show_with_panel};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -42,12 +42,23 @@ impl RuleRow {
                 press(Message::Chosen(rule));
             }
         });
-        let title = gtk::Label::builder().label(tr!("Rule")).css_classes(["heading"]);
-        root.append(&title.hexpand(true).xalign(0.0).build());
+        fixed.add_css_class("dim-label");
+        fixed.set_tooltip_text(Some(&tr!("Rule")));
         root.append(&fixed);
         root.append(&chooser);
-        root.set_hexpand(false);
-        slots.study.prepend(&root);
+        root.set_valign(gtk::Align::Center);
+        // Beside the board, the panel has no height to spare.
+        let [in_panel, under_board] = [(); 2].map(|()| PageLayout::column());
+        under_board.set_valign(gtk::Align::Center);
+        slots.study.prepend(&in_panel);
+        slots.layout.status_row.prepend(&under_board);
+        dock(&root, &in_panel, &under_board);
+        under_board
+            .bind_property("visible", &in_panel, "visible")
+            .invert_boolean()
+            .sync_create()
+            .build();
+        show_with_panel(&under_board);
         slots.bind_keys(&[Message::Next]);
         Self { root, fixed, chooser, choosing }
     }
@@ -78,7 +89,7 @@ impl RuleRow {
 
     pub fn refresh(&self, state: &PageState<Gomoku>) {
         let (rule, origin) = (state.session.options().rule, state.session.contest().origin());
-        self.root.set_visible(!state.reviewing);
+        self.root.set_visible(state.session.mode() == Mode::Study && !state.reviewing);
         self.fixed.set_label(&text::rule(rule));
         self.fixed.set_visible(origin != Origin::Opened);
         self.chooser.set_visible(origin == Origin::Opened);

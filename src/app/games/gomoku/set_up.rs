@@ -9,7 +9,8 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::text;
-use crate::page::{Intent, Slots, StudyTool};
+use crate::page::study::StudyAction;
+use crate::page::{Intent, Slots};
 use crate::widgets::{Control, PageLayout, Spec, button, linked, pressed_toggle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ impl SetUpPanel {
             toggles.extend(own);
         }
         slots.set_up.append(&button(Tool::Clear, press.clone()));
-        slots.set_up.append(&button(StudyTool::PlayFromHere, slots.sender.study()));
+        slots.set_up.append(&button(StudyAction::PlayFromHere, slots.sender.study()));
         slots.bind_keys(&[Tool::Begin]);
         slots.bind_set_up_keys(&Tool::all()[1..]);
         Self { placing: None, toggles }

@@ -9,10 +9,10 @@ use pavilion_engine::puzzles::{self, Judgement, THINKING};
 use pavilion_engine::{Engine, Limit, Verdict, coach};
 use tr::tr;
 
-use super::{evaluator, hints, text};
+use super::{attacks, hints, text};
 use crate::games::duel;
 use crate::page::Explanation;
-use crate::page::learn::{Accepted, Refuted, Teacher};
+use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::sentences;
 
 /// For the reply to a wrong move, and for a hint in defence.
@@ -28,74 +28,69 @@ pub enum Goal {
     Defend,
 }
 
-impl Teacher for Gomoku {
-    type Goal = Goal;
-
-    fn accept(
-        goal: &Goal,
-        position: &Position,
-        action: Action,
-        stop: &Stop,
-    ) -> Option<Accepted<Self>> {
-        let after = position.play(action).ok()?;
-        match (after.ending(), *goal) {
-            (Some(Ending::Five { .. }), _) => Some(Accepted::new(None, None)),
-            (Some(_), _) => None,
-            (None, Goal::Win { moves, may_be_slower }) => {
-                attack(&after, moves - 1, may_be_slower, stop)
-            }
-            (None, Goal::Defend) => defence(&after, stop),
+pub fn accept(
+    goal: &Goal,
+    position: &Position,
+    action: Action,
+    stop: &Stop,
+) -> Option<Accepted<Gomoku>> {
+    let after = position.play(action).ok()?;
+    match (after.ending(), *goal) {
+        (Some(Ending::Five { .. }), _) => Some(Accepted::new(None, None)),
+        (Some(_), _) => None,
+        (None, Goal::Win { moves, may_be_slower }) => {
+            attack(&after, moves - 1, may_be_slower, stop)
         }
+        (None, Goal::Defend) => defence(&after, stop),
     }
+}
 
-    fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<Self> {
-        let after = position.play(played).unwrap_or_else(|_| position.clone());
-        if let Some(Ending::Forbidden(foul)) = after.ending() {
-            return Refuted { why: evaluator::foul(foul), follows: Vec::new() };
-        }
-        let analysis = Engine::new().analyse(&after, GLANCE, stop);
-        let missed_five = matches!(goal, Goal::Win { moves: 1, .. });
-        let is_lost =
-            matches!((goal, analysis.verdict), (Goal::Defend, _) | (_, Verdict::Win { .. }));
-        if let Some(line) =
-            (is_lost && !missed_five).then(|| puzzles::refutation(&after, stop)).flatten()
-            && let Some(attack) = coach::attack_in(&after, &line, stop)
-        {
-            return Refuted { why: loss(played, &attack), follows: line };
-        }
-        let (colour, reply) = (text::colour(after.to_move()), analysis.line.first().copied());
-        let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));
-        let is_quiet = played.point().is_none_or(|point| position.lines_made(point).is_empty());
-        let fault = match *goal {
-            _ if missed_five => tr!("{played} does not make five in a row.", played),
-            Goal::Win { moves, may_be_slower: false } => tr!(
-                "After {played}, you cannot force five in a row within {n} move."
-                    | "After {played}, you cannot force five in a row within {n} moves." % moves,
+pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<Gomoku> {
+    let after = position.play(played).unwrap_or_else(|_| position.clone());
+    if let Some(Ending::Forbidden(foul)) = after.ending() {
+        return Refuted { why: attacks::foul(foul), follows: Vec::new() };
+    }
+    let analysis = Engine::new().analyse(&after, GLANCE, stop);
+    let missed_five = matches!(goal, Goal::Win { moves: 1, .. });
+    let is_lost = matches!((goal, analysis.verdict), (Goal::Defend, _) | (_, Verdict::Win { .. }));
+    if let Some(line) =
+        (is_lost && !missed_five).then(|| puzzles::refutation(&after, stop)).flatten()
+        && let Some(attack) = coach::attack_in(&after, &line, stop)
+    {
+        return Refuted { why: loss(played, &attack), follows: line };
+    }
+    let (colour, reply) = (text::colour(after.to_move()), analysis.line.first().copied());
+    let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));
+    let is_quiet = played.point().is_none_or(|point| position.lines_made(point).is_empty());
+    let fault = match *goal {
+        _ if missed_five => tr!("{played} does not make five in a row.", played),
+        Goal::Win { moves, may_be_slower: false } => tr!(
+            "After {played}, you cannot force five in a row within {n} move."
+                | "After {played}, you cannot force five in a row within {n} moves." % moves,
+            played
+        ),
+        _ if is_quiet => {
+            tr!(
+                "{played} makes no four or open three, and no forced win was found after it.",
                 played
-            ),
-            _ if is_quiet => {
-                tr!(
-                    "{played} makes no four or open three, and no forced win was found after it.",
-                    played
-                )
-            }
-            _ => tr!("{played} makes a threat, but no forced win was found after it.", played),
-        };
-        let why = answer.map_or(fault.clone(), |answer| sentences(&fault, &answer));
-        Refuted { why: why.into(), follows: Vec::from_iter(reply) }
-    }
+            )
+        }
+        _ => tr!("{played} makes a threat, but no forced win was found after it.", played),
+    };
+    let why = answer.map_or(fault.clone(), |answer| sentences(&fault, &answer));
+    Refuted { why: why.into(), follows: Vec::from_iter(reply) }
+}
 
-    fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
-        let hint = match *goal {
-            Goal::Win { moves, .. } => coach::puzzle_hint(position, moves, stop)?,
-            Goal::Defend => sound_defence(position, stop)?,
-        };
-        Some((*hint.line.first()?, hints::steps(position, &hint)))
-    }
+pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
+    let hint = match *goal {
+        Goal::Win { moves, .. } => coach::puzzle_hint(position, moves, stop)?,
+        Goal::Defend => sound_defence(position, stop)?,
+    };
+    Some((*hint.line.first()?, hints::steps(position, &hint)))
+}
 
-    fn describe(position: &Position) -> String {
-        duel::text::pieces::<Self>(position)
-    }
+pub fn describe(position: &Position) -> String {
+    duel::text::pieces::<Gomoku>(position)
 }
 
 /// `after` is the position after the learner's stone, which leaves `left` moves.
@@ -143,7 +138,7 @@ fn defence(after: &Position, stop: &Stop) -> Option<Accepted<Gomoku>> {
 
 /// The engine's hint or, if a longer search refutes that, one for a move that holds.
 fn sound_defence(position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
-    let holds = |&action: &Action| Gomoku::accept(&Goal::Defend, position, action, stop).is_some();
+    let holds = |&action: &Action| accept(&Goal::Defend, position, action, stop).is_some();
     let mut hint = coach::hint(&mut Engine::new(), position, GLANCE, stop)?;
     if !hint.line.first().is_some_and(holds) {
         let action = position.board().vacancies().map(Action::Place).find(holds)?;
@@ -159,7 +154,7 @@ fn sound_defence(position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
 fn loss(played: Action, attack: &Attack) -> Explanation {
     let (colour, point) = (text::colour(attack.colour), attack.point);
     let then = match attack.shape {
-        Shape::Made(_) => evaluator::has(attack),
+        Shape::Made(_) => attacks::has(attack),
         Shape::Trap(block) => {
             tr!("{colour} can then make a four whose block, {block}, is forbidden.", colour, block)
         }
@@ -169,10 +164,7 @@ fn loss(played: Action, attack: &Attack) -> Explanation {
             point
         ),
     };
-    Explanation::new(
-        sentences(&tr!("{played} loses.", played), &then),
-        evaluator::highlights(attack),
-    )
+    Explanation::new(sentences(&tr!("{played} loses.", played), &then), attacks::highlights(attack))
 }
 
 #[cfg(test)]
@@ -256,10 +248,10 @@ mod tests {
         let position = pavilion_core::gomoku::read_position(text, 15, Rule::Freestyle).unwrap();
         let (four, stop) = ("d1".parse().unwrap(), Stop::default());
         let goal = |may_be_slower| Goal::Win { moves: 2, may_be_slower };
-        let remark = Gomoku::accept(&goal(true), &position, four, &stop).unwrap().remark.unwrap();
+        let remark = accept(&goal(true), &position, four, &stop).unwrap().remark.unwrap();
         assert!(remark.contains("slower: at most 2 moves"), "{remark}");
-        assert!(Gomoku::accept(&goal(false), &position, four, &stop).is_none());
-        let why = Gomoku::refute(&goal(false), &position, four, &stop).why.text;
+        assert!(accept(&goal(false), &position, four, &stop).is_none());
+        let why = refute(&goal(false), &position, four, &stop).why.text;
         assert!(
             why.starts_with("After d1, you cannot force five in a row within 2 moves."),
             "{why}"
@@ -269,6 +261,6 @@ mod tests {
     #[test]
     fn a_day_keeps_its_puzzle() {
         let options = Gomoku::DAILY.unwrap()(Day(20813)).options;
-        assert_eq!(super::super::puzzles::find(&options).unwrap().0, 313);
+        assert_eq!(options, pavilion_engine::puzzles::all()[312].options);
     }
 }

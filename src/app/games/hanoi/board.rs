@@ -8,13 +8,15 @@ use pavilion_core::session::{Command, Motion};
 use pavilion_sound::Effect;
 use tr::tr;
 
-use super::bar::{Mode, Resize};
+use super::bar::Resize;
 use super::flight::Spot;
 use super::geometry::Geometry;
 use super::inside::{Choice, LOG_LENGTH, TowerView, has_graph};
 use super::picture::TowerPicture;
+use super::view::Mode;
 use super::{controls, text};
-use crate::page::{Board, GameText, Highlight, InputContext, Intent, Overlay, Places};
+use crate::page::text::game_over;
+use crate::page::{Board, Highlight, InputContext, Intent, Overlay, Places, Words};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect};
 use crate::storage::Preferences;
@@ -42,7 +44,9 @@ impl HanoiBoard {
         match self.held {
             Some(from) if from == peg => self.retract(context),
             Some(from) => return Some(Intent::Command(Command::Act(Move { from, to: peg }))),
-            None if context.session.outcome().is_some() => return Some(Intent::game_over()),
+            None if context.session.outcome().is_some() => {
+                return Some(Intent::Refuse(game_over()));
+            }
             None if self.tower_view.picture.tower.top(peg).is_none() => {
                 return Some(Intent::Refuse(Hanoi::refusal(&Refusal::EmptyPeg(peg))));
             }

@@ -6,10 +6,11 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::bar::{Bar, Mode, Resize, View};
+use super::bar::{Bar, Resize};
 use super::inside::ChooseCards;
-use super::solver::par;
-use super::{evaluator, watch};
+use super::par::par;
+use super::view::{Mode, View};
+use super::{coach, watch};
 use crate::page::{Controls, Ending, Intent, Overlay, PageSender, PageState, ShowMe, Slots, text};
 use crate::time::{Job, Task};
 use crate::widgets::{Count, KeyHelp};
@@ -97,7 +98,7 @@ impl Controls<Hanoi> for HanoiControls {
         self.bar.show(*state.session.options());
         self.show_me.set_active(state.solving);
         let position = Some(state.session.position()).filter(|_| state.coached)?;
-        let aim = evaluator::subgoal(*position.subgoals(&position.known_solution()?).first()?);
+        let aim = coach::subgoal(*position.subgoals(&position.known_solution()?).first()?);
         if overlay.highlights.is_empty() {
             overlay.highlights = aim.highlights;
         }

@@ -1,12 +1,14 @@
 //! What there is to learn in the Tower of Hanoi.
 
 use pavilion_core::game::Game;
-use pavilion_core::hanoi::{Hanoi, Options, Peg};
+use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position};
+use pavilion_core::stop::Stop;
 use tr::tr;
 
 use super::lessons;
-use super::teacher::FINISH;
-use crate::page::learn::{Course, Exercise, Step};
+use super::teacher::{self, BestMoves, FINISH};
+use crate::page::Explanation;
+use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
 use crate::storage::Scores;
 use crate::time::Day;
 
@@ -16,14 +18,28 @@ const SCRAMBLES: i64 = 81 * 2;
 const STRIDE: i64 = 67;
 
 impl Course for Hanoi {
+    type Goal = BestMoves;
     const DAILY: Option<fn(Day) -> Step<Self>> = Some(daily);
-
-    fn aim() -> String {
-        tr!("Move the tower a disk at a time, never a larger on a smaller.")
-    }
 
     fn lessons() -> Vec<Exercise<Self>> {
         lessons::all()
+    }
+
+    fn accept(
+        goal: &BestMoves,
+        at: &Position,
+        action: Move,
+        stop: &Stop,
+    ) -> Option<Accepted<Self>> {
+        teacher::accept(goal, at, action, stop)
+    }
+
+    fn refute(goal: &BestMoves, at: &Position, action: Move, stop: &Stop) -> Refuted<Self> {
+        teacher::refute(goal, at, action, stop)
+    }
+
+    fn guide(goal: &BestMoves, at: &Position, stop: &Stop) -> Option<(Move, Vec<Explanation>)> {
+        teacher::guide(goal, at, stop)
     }
 
     fn challenge(scores: &Scores) -> Option<(String, Options)> {

@@ -3,28 +3,29 @@
 mod art;
 mod bar;
 mod board;
+mod coach;
 mod controls;
 mod course;
-mod evaluator;
 mod flight;
 mod geometry;
 mod inside;
 mod lessons;
 mod options;
 mod outline;
+mod par;
 mod picture;
 mod sketch;
-mod solver;
 mod teacher;
 mod text;
 mod thumbnail;
+mod view;
 mod watch;
 mod ways;
 
-use pavilion_core::hanoi::{Hanoi, Position};
+use pavilion_core::hanoi::{Hanoi, Options, Position};
 use pavilion_core::session::Session;
 
-use crate::page::{Export, GameInfo, PageComponent, Playable, Scoring, WatchInfo};
+use crate::page::{GameInfo, PageComponent, Playable, Services, WatchInfo};
 use crate::paint::Picture;
 use crate::paint::sketch::Sketch;
 use crate::storage::key;
@@ -37,16 +38,16 @@ pub const INFO: GameInfo = GameInfo {
 impl Playable for Hanoi {
     type Board = board::HanoiBoard;
     type Controls = controls::HanoiControls;
-    type Solver = solver::HanoiSolver;
-}
+    type Opponent = ();
 
-impl Scoring for Hanoi {
-    fn par(session: &Session<Self>) -> Option<u32> {
-        session.line().position(0).known_solution()?.length().try_into().ok()
+    fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
+        options::ask(&services.window, *last, view::Mode::Play, start);
     }
-}
 
-impl Export for Hanoi {
+    fn par(session: &Session<Self>) -> Option<u32> {
+        par::par(session)?.try_into().ok()
+    }
+
     fn thumbnail(position: Position) -> Box<dyn Picture> {
         Box::new(thumbnail::Thumbnail(position))
     }

@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use pavilion_core::hanoi::{Hanoi, Options, Peg, Variant};
+use pavilion_core::hanoi::{Options, Peg, Variant};
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use super::bar::Mode;
 use super::text;
-use crate::page::{NewGame, Services};
+use super::view::Mode;
 use crate::widgets::{Accessible, OptionsDialog};
 
 struct Form {
@@ -21,12 +20,6 @@ struct Form {
     from: Vec<gtk::ToggleButton>,
     to: Vec<gtk::ToggleButton>,
     scrambled: gtk::Switch,
-}
-
-impl NewGame for Hanoi {
-    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
-        ask(&services.window, *current, Mode::Play, start);
-    }
 }
 
 pub fn ask(

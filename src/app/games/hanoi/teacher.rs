@@ -5,10 +5,10 @@ use pavilion_core::hanoi::{Hanoi, Move, Position};
 use pavilion_core::stop::Stop;
 use tr::tr;
 
-use super::evaluator::subgoal;
-use crate::page::learn::{Accepted, Refuted, Teacher};
+use super::coach::subgoal;
+use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::sentences;
-use crate::page::{Evaluator, Explanation};
+use crate::page::{Coach, Explanation};
 
 /// So many moves of the shortest way, or all that it has.
 #[derive(Clone, Copy, Debug)]
@@ -20,43 +20,38 @@ fn distance(position: &Position) -> Option<u128> {
     Some(position.known_solution()?.length())
 }
 
-impl Teacher for Hanoi {
-    type Goal = BestMoves;
+pub fn accept(
+    goal: &BestMoves,
+    position: &Position,
+    step: Move,
+    _: &Stop,
+) -> Option<Accepted<Hanoi>> {
+    let left = distance(&Hanoi::play(position, step).ok()?)?;
+    let rest = Some(BestMoves(goal.0 - 1)).filter(|rest| rest.0 > 0 && left > 0);
+    (left < distance(position)?).then(|| Accepted::new(None, rest))
+}
 
-    fn accept(
-        goal: &BestMoves,
-        position: &Position,
-        step: Move,
-        _: &Stop,
-    ) -> Option<Accepted<Self>> {
-        let left = distance(&Self::play(position, step).ok()?)?;
-        let rest = Some(BestMoves(goal.0 - 1)).filter(|rest| rest.0 > 0 && left > 0);
-        (left < distance(position)?).then(|| Accepted::new(None, rest))
-    }
+pub fn refute(_: &BestMoves, position: &Position, step: Move, _: &Stop) -> Refuted<Hanoi> {
+    let explain = || {
+        let solution = position.known_solution()?;
+        let waste = 1 + distance(&Hanoi::play(position, step).ok()?)? - solution.length();
+        let fault = tr!("That wastes {n} move." | "That wastes {n} moves." % waste);
+        // The nearest aim that says where the disk which was moved belongs.
+        let (aims, disk) = (position.subgoals(&solution), position.tower.top(step.from)?);
+        let aim = *aims.iter().rfind(|aim| aim.disk > disk).or(aims.first())?;
+        let Explanation { mut text, highlights } = subgoal(aim);
+        // The wrong move is on the board, and may have blocked the way that was clear.
+        if !aim.is_blocked {
+            text = tr!("It was time for disk {disk} to go to {to}.", disk = aim.disk, to = aim.to);
+        }
+        Some(Explanation::new(sentences(&fault, &text), highlights))
+    };
+    Refuted { why: explain().unwrap_or_default(), follows: Vec::new() }
+}
 
-    fn refute(_: &BestMoves, position: &Position, step: Move, _: &Stop) -> Refuted<Self> {
-        let explain = || {
-            let solution = position.known_solution()?;
-            let waste = 1 + distance(&Self::play(position, step).ok()?)? - solution.length();
-            let fault = tr!("That wastes {n} move." | "That wastes {n} moves." % waste);
-            // The nearest aim that says where the disk which was moved belongs.
-            let (aims, disk) = (position.subgoals(&solution), position.tower.top(step.from)?);
-            let aim = *aims.iter().rfind(|aim| aim.disk > disk).or(aims.first())?;
-            let Explanation { mut text, highlights } = subgoal(aim);
-            // The wrong move is on the board, and may have blocked the way that was clear.
-            if !aim.is_blocked {
-                text =
-                    tr!("It was time for disk {disk} to go to {to}.", disk = aim.disk, to = aim.to);
-            }
-            Some(Explanation::new(sentences(&fault, &text), highlights))
-        };
-        Refuted { why: explain().unwrap_or_default(), follows: Vec::new() }
-    }
-
-    fn guide(_: &BestMoves, position: &Position, _: &Stop) -> Option<(Move, Vec<Explanation>)> {
-        let hint = position.hint(&position.known_solution()?);
-        Some((*hint.line.first()?, Self::hint_steps(position, &hint)))
-    }
+pub fn guide(_: &BestMoves, position: &Position, _: &Stop) -> Option<(Move, Vec<Explanation>)> {
+    let hint = position.hint(&position.known_solution()?);
+    Some((*hint.line.first()?, Hanoi::hint_steps(position, &hint)))
 }
 
 #[cfg(test)]

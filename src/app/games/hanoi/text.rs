@@ -5,11 +5,13 @@ use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
 
-use super::inside::Step;
+use super::par::par;
 use super::picture::TowerPicture;
-use super::solver::par;
 use crate::page::text::sentences;
-use crate::page::{GameText, Rules};
+use crate::page::{Rules, Words};
+
+/// A move with its number.
+pub type Step = (u128, Disk, Move);
 
 pub fn step((number, disk, Move { from, to }): Step) -> String {
     tr!("{number}. Disk {disk}, {from} → {to}", number, disk, from, to)
@@ -66,13 +68,17 @@ fn variant_rules() -> [(String, String); 4] {
     ]
 }
 
-impl GameText for Hanoi {
+impl Words for Hanoi {
     fn title() -> String {
         tr!("Tower of Hanoi")
     }
 
     fn tagline() -> String {
         tr!("Move the tower, one disk at a time")
+    }
+
+    fn aim() -> String {
+        tr!("Move the tower a disk at a time, never a larger on a smaller.")
     }
 
     fn rules() -> Rules {

@@ -12,7 +12,8 @@ use tr::tr;
 use super::geometry::Geometry;
 use super::keys;
 use super::picture::{JUMP_SHARE, Leap, Marbles, PegsPicture};
-use crate::page::{Board, GameText, InputContext, Intent, Overlay, Places};
+use crate::page::text::game_over;
+use crate::page::{Board, InputContext, Intent, Overlay, Places, Words};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Picture, Rect, marks};
 use crate::widgets::{Input, Key};
@@ -47,7 +48,7 @@ impl PegsBoard {
 
     fn select(&mut self, context: &InputContext<Pegs>, hole: Point) -> Option<Intent<Pegs>> {
         if context.session.outcome().is_some() {
-            return Some(Intent::game_over());
+            return Some(Intent::Refuse(game_over()));
         } else if !self.picture.position.has_peg(hole) {
             return refuse(Refusal::NoPeg);
         }

@@ -1,35 +1,17 @@
 //! Asking the coach about the position on show, one question after another, quickest first.
 
 use std::rc::Rc;
-use std::sync::LazyLock;
-use std::time::Duration;
 
-use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Loss, Moves, Pegs, Position, Verdict};
-use pavilion_core::session::Session;
+use pavilion_core::pegs::{Answer, Jump, Loss, Moves, Verdict};
+use pavilion_core::pegs::{Budget, Coach};
 use tr::tr;
 
-use super::evaluator;
+use super::coach;
+use super::solver::{Subject, ask, not_sure};
+use super::text::lost;
 use crate::page::Explanation;
 use crate::paint::marks;
-use crate::time::{Job, Task};
-
-/// For each question on the larger boards. The others get the time that an exact answer needs.
-const PATIENCE: Duration = Duration::from_secs(8);
-
-/// One for the program, so that its tables are built once.
-static COACH: LazyLock<Coach> = LazyLock::new(Coach::default);
-
-pub fn ask<T>(question: impl FnOnce(&Coach, &Budget) -> T + Send + 'static) -> Task<T> {
-    Box::new(move |stop| question(&COACH, &Budget::new(stop.clone(), PATIENCE)))
-}
-
-/// A position, and the peg whose chain is in progress.
-pub type Subject = (Position, Option<Point>);
-
-pub fn subject(session: &Session<Pegs>) -> Subject {
-    (*session.position(), session.open_chain().map(|jump| jump.to))
-}
+use crate::time::Job;
 
 #[derive(Debug)]
 pub enum CoachReply {
@@ -118,7 +100,7 @@ impl Coaching {
     }
 
     pub fn explanation(&self) -> Explanation {
-        self.loss.as_ref().map_or_else(|| self.words().into(), |why| evaluator::loss(&lost(), why))
+        self.loss.as_ref().map_or_else(|| self.words().into(), |why| coach::loss(&lost(), why))
     }
 
     fn words(&self) -> String {
@@ -139,12 +121,4 @@ impl Coaching {
             },
         }
     }
-}
-
-pub fn not_sure() -> String {
-    tr!("Not sure yet whether this can be won.")
-}
-
-pub fn lost() -> String {
-    tr!("This position can no longer be won.")
 }

@@ -9,9 +9,11 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::coaching::{self, CoachReply, Coaching, Subject, ask, subject};
+use super::coaching::{CoachReply, Coaching};
+use super::solver::{self, Subject, ask, subject};
+use crate::page::text::game_over;
 use crate::page::{
-    Controls, Ending, Explanation, GameText, Intent, Overlay, PageSender, PageState, ShowMe, Slots,
+    Controls, Ending, Explanation, Intent, Overlay, PageSender, PageState, ShowMe, Slots, Words,
     text,
 };
 use crate::time::Job;
@@ -80,7 +82,9 @@ impl PegsControls {
     fn use_tool(&mut self, tool: Tool, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
         match tool {
             Tool::Next => return next_puzzle(session.options()).map(Intent::Start),
-            _ if session.outcome() == Some(Outcome::Solved) => return Some(Intent::game_over()),
+            _ if session.outcome() == Some(Outcome::Solved) => {
+                return Some(Intent::Refuse(game_over()));
+            }
             Tool::BackToWinnable => {
                 let game: Vec<Position> =
                     (0..=session.viewed()).map(|index| *session.line().position(index)).collect();
@@ -204,7 +208,7 @@ impl Controls<Pegs> for PegsControls {
                         Intent::Command(Command::UndoTo(found.index))
                     }
                     Some(_) => Intent::Refuse(tr!("This position can still be won.")),
-                    None => Intent::Refuse(coaching::not_sure()),
+                    None => Intent::Refuse(solver::not_sure()),
                 });
             }
         }

@@ -2,27 +2,42 @@
 
 use pavilion_core::coach::Finding;
 use pavilion_core::game::Game;
-use pavilion_core::pegs::{Board, Figure, Options, Pegs};
+use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position};
+use pavilion_core::stop::Stop;
 use tr::tr;
 
 use super::lessons;
-use super::teacher::Goal;
-use crate::page::GameText;
-use crate::page::learn::{Course, Exercise, Step};
+use super::teacher::{self, Goal};
+use crate::page::Explanation;
+use crate::page::Words;
+use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
 use crate::storage::Scores;
 use crate::time::Day;
 
 const DAILY_PEGS: usize = 10;
 
 impl Course for Pegs {
+    type Goal = Goal;
     const DAILY: Option<fn(Day) -> Step<Self>> = Some(daily);
-
-    fn aim() -> String {
-        tr!("Jump a peg over its neighbour to take it, until one is left.")
-    }
 
     fn lessons() -> Vec<Exercise<Self>> {
         lessons::all()
+    }
+
+    fn accept(goal: &Goal, at: &Position, action: Jump, stop: &Stop) -> Option<Accepted<Self>> {
+        teacher::accept(goal, at, action, stop)
+    }
+
+    fn refute(goal: &Goal, at: &Position, action: Jump, stop: &Stop) -> Refuted<Self> {
+        teacher::refute(goal, at, action, stop)
+    }
+
+    fn guide(goal: &Goal, at: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
+        teacher::guide(goal, at, stop)
+    }
+
+    fn describe(position: &Position) -> String {
+        teacher::describe(position)
     }
 
     fn goal_before(_: &Finding<Self>) -> Option<Goal> {

@@ -2,10 +2,10 @@
 
 mod art;
 mod board;
+mod coach;
 mod coaching;
 mod controls;
 mod course;
-mod evaluator;
 mod geometry;
 mod keys;
 mod lessons;
@@ -21,7 +21,7 @@ use pavilion_core::game::{Game, Outcome};
 use pavilion_core::pegs::{Options, Pegs, Position, Start};
 use pavilion_core::session::Session;
 
-use crate::page::{Export, GameInfo, Playable, Scoring};
+use crate::page::{GameInfo, Playable, Services};
 use crate::paint::Picture;
 use crate::paint::sketch::Sketch;
 use crate::storage::Scores;
@@ -34,12 +34,10 @@ const UNCLAIMED_STEPS: u32 = 100;
 impl Playable for Pegs {
     type Board = board::PegsBoard;
     type Controls = controls::PegsControls;
-    type Solver = solver::PegsSolver;
-}
+    type Opponent = ();
 
-impl Scoring for Pegs {
-    fn is_puzzle(options: &Options) -> bool {
-        matches!(options.start, Start::Figure(_))
+    fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
+        options::ask(services, last, start);
     }
 
     fn par(session: &Session<Self>) -> Option<u32> {
@@ -57,9 +55,7 @@ impl Scoring for Pegs {
             scores.tick(Self::ID, figure.key());
         }
     }
-}
 
-impl Export for Pegs {
     fn thumbnail(position: Position) -> Box<dyn Picture> {
         Box::new(thumbnail::Thumbnail(position))
     }

@@ -1,28 +1,32 @@
-//! The shortest way on from any position, where the coach finds one.
+//! The solver that the coach, hints and reviews share.
 
-use std::rc::Rc;
+use std::sync::LazyLock;
+use std::time::Duration;
 
-use pavilion_core::coach::Hint;
-use pavilion_core::pegs::Pegs;
+use pavilion_core::grid::Point;
+use pavilion_core::pegs::{Budget, Coach, Pegs, Position};
 use pavilion_core::session::Session;
+use tr::tr;
 
-use super::coaching::{self, ask, subject};
-use crate::page::{Services, Solver};
 use crate::time::Task;
 
-pub struct PegsSolver;
+/// For each question on the larger boards. The others get the time that an exact answer needs.
+const PATIENCE: Duration = Duration::from_secs(8);
 
-impl Solver for PegsSolver {
-    type Game = Pegs;
+/// One for the program, so that its tables are built once.
+static COACH: LazyLock<Coach> = LazyLock::new(Coach::default);
 
-    fn new(_: &Rc<Services>) -> Self {
-        Self
-    }
+pub fn ask<T>(question: impl FnOnce(&Coach, &Budget) -> T + Send + 'static) -> Task<T> {
+    Box::new(move |stop| question(&COACH, &Budget::new(stop.clone(), PATIENCE)))
+}
 
-    fn advise(&self, session: &Session<Pegs>) -> Task<Result<Hint<Pegs>, String>> {
-        let (position, open) = subject(session);
-        ask(move |coach, budget| {
-            coach.explain(&position, open, budget).ok_or_else(coaching::not_sure)
-        })
-    }
+/// A position, and the peg whose chain is in progress.
+pub type Subject = (Position, Option<Point>);
+
+pub fn subject(session: &Session<Pegs>) -> Subject {
+    (*session.position(), session.open_chain().map(|jump| jump.to))
+}
+
+pub fn not_sure() -> String {
+    tr!("Not sure yet whether this can be won.")
 }

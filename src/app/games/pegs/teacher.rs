@@ -6,10 +6,10 @@ use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Verdict};
 use pavilion_core::stop::Stop;
 use tr::tr;
 
-use super::coaching::ask;
-use super::evaluator::{loss_in, point_out};
+use super::coach::{loss_in, point_out};
 use super::lessons;
-use crate::page::learn::{Accepted, Refuted, Teacher};
+use super::solver::ask;
+use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::list;
 use crate::page::{Explanation, Highlight};
 
@@ -29,61 +29,55 @@ fn answer(position: Position, stop: &Stop) -> Answer {
     ask(move |coach, budget| coach.hint(&position, None, budget))(stop)
 }
 
-impl Teacher for Pegs {
-    type Goal = Goal;
+pub fn accept(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Option<Accepted<Pegs>> {
+    let after = Pegs::play(position, jump).ok()?;
+    let (is_right, is_done) = match goal {
+        Goal::Leave(pegs) => (after.nearest_to(pegs).1.is_empty(), after.pegs_left() == pegs.len()),
+        Goal::Win | Goal::KeepWin => (
+            answer(after, stop).verdict() != Verdict::Lost,
+            after.pegs_left() == 1 || matches!(goal, Goal::KeepWin),
+        ),
+    };
+    is_right.then(|| Accepted::new(None, (!is_done).then(|| goal.clone())))
+}
 
-    fn accept(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Option<Accepted<Self>> {
-        let after = Self::play(position, jump).ok()?;
-        let (is_right, is_done) = match goal {
-            Goal::Leave(pegs) => {
-                (after.nearest_to(pegs).1.is_empty(), after.pegs_left() == pegs.len())
-            }
-            Goal::Win | Goal::KeepWin => (
-                answer(after, stop).verdict() != Verdict::Lost,
-                after.pegs_left() == 1 || matches!(goal, Goal::KeepWin),
-            ),
+pub fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refuted<Pegs> {
+    let after = Pegs::play(position, jump).unwrap_or(*position);
+    if let Goal::Leave(pegs) = goal {
+        let (follows, mut wrong) = after.nearest_to(pegs);
+        wrong.retain(|hole| !pegs.contains(hole));
+        let text = tr!(
+            "After {jump}, the package cannot be finished. Even the best try leaves extra pegs, on {holes}.",
+            jump,
+            holes = list(wrong.iter().map(Point::to_string))
+        );
+        return Refuted {
+            why: Explanation::new(text, wrong.into_iter().map(Highlight::point)),
+            follows,
         };
-        is_right.then(|| Accepted::new(None, (!is_done).then(|| goal.clone())))
     }
+    let why = ask(move |coach, budget| coach.why_lost(&after, budget))(stop);
+    let follows = (after.pegs_left() <= MOST_PLAYED_OUT).then(|| after.nearest_to(&[]).0);
+    let verdict = tr!("{played} loses.", played = jump);
+    Refuted { why: loss_in(&after, &verdict, &why), follows: follows.unwrap_or_default() }
+}
 
-    fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refuted<Self> {
-        let after = Self::play(position, jump).unwrap_or(*position);
-        if let Goal::Leave(pegs) = goal {
-            let (follows, mut wrong) = after.nearest_to(pegs);
-            wrong.retain(|hole| !pegs.contains(hole));
-            let text = tr!(
-                "After {jump}, the package cannot be finished. Even the best try leaves extra pegs, on {holes}.",
-                jump,
-                holes = list(wrong.iter().map(Point::to_string))
-            );
-            return Refuted {
-                why: Explanation::new(text, wrong.into_iter().map(Highlight::point)),
-                follows,
-            };
-        }
-        let why = ask(move |coach, budget| coach.why_lost(&after, budget))(stop);
-        let follows = (after.pegs_left() <= MOST_PLAYED_OUT).then(|| after.nearest_to(&[]).0);
-        let verdict = tr!("{played} loses.", played = jump);
-        Refuted { why: loss_in(&after, &verdict, &why), follows: follows.unwrap_or_default() }
-    }
+pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
+    let taught =
+        lessons::taught_jump(position).filter(|&it| accept(goal, position, it, stop).is_some());
+    let jumps = match goal {
+        _ if taught.is_some() => Vec::from_iter(taught),
+        Goal::Leave(pegs) => position.nearest_to(pegs).0,
+        Goal::Win | Goal::KeepWin => match answer(*position, stop) {
+            Answer::Solved(solution) => solution.jumps,
+            Answer::Unsolvable | Answer::Unknown => return None,
+        },
+    };
+    jumps.first().map(|&jump| (jump, point_out(jump).into()))
+}
 
-    fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
-        let taught = lessons::taught_jump(position)
-            .filter(|&it| Self::accept(goal, position, it, stop).is_some());
-        let jumps = match goal {
-            _ if taught.is_some() => Vec::from_iter(taught),
-            Goal::Leave(pegs) => position.nearest_to(pegs).0,
-            Goal::Win | Goal::KeepWin => match answer(*position, stop) {
-                Answer::Solved(solution) => solution.jumps,
-                Answer::Unsolvable | Answer::Unknown => return None,
-            },
-        };
-        jumps.first().map(|&jump| (jump, point_out(jump).into()))
-    }
-
-    fn describe(position: &Position) -> String {
-        tr!("Pegs on {holes}.", holes = list(position.pegs().map(|hole| hole.to_string())))
-    }
+pub fn describe(position: &Position) -> String {
+    tr!("Pegs on {holes}.", holes = list(position.pegs().map(|hole| hole.to_string())))
 }
 
 #[cfg(test)]
@@ -135,7 +129,7 @@ mod tests {
     fn hints_follow_the_central_game_as_it_is_taught() {
         let mut position = Pegs::start(&Default::default()).unwrap();
         while let Some(jump) = lessons::taught_jump(&position) {
-            assert_eq!(Pegs::guide(&Goal::Win, &position, &Stop::default()).unwrap().0, jump);
+            assert_eq!(guide(&Goal::Win, &position, &Stop::default()).unwrap().0, jump);
             position = Pegs::play(&position, jump).unwrap();
         }
         assert_eq!(position.pegs_left(), 2);
@@ -145,7 +139,7 @@ mod tests {
     fn a_day_keeps_its_puzzle() {
         let step = Pegs::DAILY.unwrap()(Day(20813));
         assert_eq!(
-            step.session().unwrap().position().to_string(),
+            step.session(crate::storage::new_id()).unwrap().position().to_string(),
             ".........o....o.oo....o.oo.oo...o"
         );
         (20813..20843).for_each(|day| play_by_hints(&catalogue::daily::<Pegs>(Day(day)).unwrap()));

@@ -11,7 +11,7 @@ use tr::tr;
 
 use super::picture::PegsPicture;
 use crate::page::text::{game_over, sentences};
-use crate::page::{GameText, Rules};
+use crate::page::{Rules, Words};
 use crate::paint::marks::Verdict;
 
 pub fn board(board: Board) -> String {
@@ -79,13 +79,17 @@ fn task(position: &Position) -> String {
     }
 }
 
-impl GameText for Pegs {
+impl Words for Pegs {
     fn title() -> String {
         tr!("Peg Solitaire")
     }
 
     fn tagline() -> String {
         tr!("Jump until only one is left")
+    }
+
+    fn aim() -> String {
+        tr!("Jump a peg over its neighbour to take it, until one is left.")
     }
 
     fn rules() -> Rules {
@@ -202,4 +206,8 @@ impl GameText for Pegs {
             false => format!("{}. {from} → {to}", ply.number),
         }
     }
+}
+
+pub fn lost() -> String {
+    tr!("This position can no longer be won.")
 }

@@ -1,14 +1,14 @@
 //! Three in a row.
 
 mod art;
+mod coach;
 mod controls;
 mod course;
-mod evaluator;
-mod export;
 mod lessons;
+mod opponent;
 mod options;
 mod picture;
-mod solver;
+mod sketch;
 mod teacher;
 mod text;
 
@@ -20,9 +20,10 @@ use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
 use picture::TicTacToePicture;
 use tr::tr;
 
-use crate::games::duel::{Duel, DuelBoard, Piece, scoring};
-use crate::page::{GameInfo, Playable, Scoring};
-use crate::paint::{Colour, Drawn, PaintContext};
+use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
+use crate::page::{GameInfo, Playable, Services};
+use crate::paint::sketch::Sketch;
+use crate::paint::{Colour, Drawn, PaintContext, Picture};
 use crate::storage::Scores;
 
 pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
@@ -30,10 +31,20 @@ pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
 impl Playable for TicTacToe {
     type Board = DuelBoard<TicTacToePicture>;
     type Controls = controls::TicTacToeControls;
-    type Solver = solver::TicTacToeSolver;
-}
+    type Opponent = opponent::Computer;
 
-impl Scoring for TicTacToe {
+    fn sketch(position: &Position) -> Sketch {
+        sketch::of(position)
+    }
+
+    fn thumbnail(position: Position) -> Box<dyn Picture> {
+        Box::new(Thumbnail::<TicTacToePicture>(position))
+    }
+
+    fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
+        options::ask(&services.window, last, start);
+    }
+
     fn level_names() -> Vec<String> {
         Self::levels(&Options::default())
     }
@@ -61,20 +72,12 @@ impl Duel for TicTacToe {
         Action::Place(point)
     }
 
-    fn placed(action: Action) -> Option<Point> {
-        if let Action::Place(point) = action { Some(point) } else { None }
-    }
-
     fn resign(seat: Seat) -> Action {
         Action::Resign(seat)
     }
 
     fn seated(options: &Options) -> &Players {
         &options.players
-    }
-
-    fn with_players(options: &Options, players: Players) -> Options {
-        Options { players, ..*options }
     }
 
     fn levels(options: &Options) -> Vec<String> {

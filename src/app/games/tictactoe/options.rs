@@ -9,7 +9,6 @@ use relm4::gtk;
 use tr::tr;
 
 use crate::games::duel::{Duel, PlayerForms};
-use crate::page::{NewGame, Services};
 use crate::widgets::OptionsDialog;
 
 struct Form {
@@ -19,13 +18,7 @@ struct Form {
     players: PlayerForms,
 }
 
-impl NewGame for TicTacToe {
-    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
-        ask(&services.window, current, start);
-    }
-}
-
-fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Options) + 'static) {
+pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Options) + 'static) {
     let dialog = OptionsDialog::new(parent, 480);
     let (sides, levels) = (["X".into(), "O".into()], TicTacToe::levels(current));
     let players = PlayerForms::new(&dialog, sides, &current.players, &levels, Vec::new());

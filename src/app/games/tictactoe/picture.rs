@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use cairo::Context;
+use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::session::{Motion, Session};
 use pavilion_core::tictactoe::{Action, Ending, Position, TicTacToe};
 use tr::tr;
 
 use super::{art, piece};
-use crate::games::duel::{self, Characters, Duel, DuelPicture, Grid};
+use crate::games::duel::{self, Characters, DuelPicture, Grid};
 use crate::page::Overlay;
 use crate::paint::marks::{self, Verdict};
 use crate::paint::motion::{Span, ease};
@@ -62,7 +63,7 @@ impl DuelPicture for TicTacToePicture {
 
     fn set_overlay(&mut self, overlay: &Overlay<TicTacToe>) {
         let placed =
-            |&(action, verdict): &(Action, Verdict)| Some((TicTacToe::placed(action)?, verdict));
+            |&(action, verdict): &(Action, Verdict)| Some((TicTacToe::point_of(action)?, verdict));
         self.verdicts = overlay.verdicts.iter().filter_map(placed).collect();
     }
 

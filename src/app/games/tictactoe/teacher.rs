@@ -8,11 +8,11 @@ use pavilion_core::tictactoe::{
 };
 use tr::tr;
 
-use super::evaluator::{chance, rows};
+use super::coach::{chance, rows};
 use crate::games::duel::text;
-use crate::page::learn::{Accepted, Refuted, Teacher};
+use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::sentences;
-use crate::page::{Evaluator, Explanation};
+use crate::page::{Coach, Explanation};
 
 const EFFORT: Budget = Budget::seconds(1);
 
@@ -23,57 +23,50 @@ pub enum Goal {
     Hold(u8),
 }
 
-impl Teacher for TicTacToe {
-    type Goal = Goal;
+pub fn accept(
+    goal: &Goal,
+    position: &Position,
+    action: Action,
+    stop: &Stop,
+) -> Option<Accepted<TicTacToe>> {
+    let after = TicTacToe::play(position, action).ok()?;
+    let Solution { value, line } = solve(&after, EFFORT, stop);
+    let (reply, rest) = match *goal {
+        Goal::Win if value == Some(Value::Loss) => (line.first().copied(), Goal::Win),
+        Goal::Hold(1) if value != Some(Value::Win) => (None, Goal::Hold(0)),
+        Goal::Hold(moves) if value != Some(Value::Win) => {
+            (trickiest(&after, stop), Goal::Hold(moves - 1))
+        }
+        _ => return None,
+    };
+    let goes_on = reply.and_then(|it| after.place(it).ok()).is_some_and(|it| it.ending().is_none());
+    let remark = Some(tr!("Right. Play on."));
+    Some(Accepted { reply: reply.map(Action::Place), rest: goes_on.then_some(rest), remark })
+}
 
-    fn accept(
-        goal: &Goal,
-        position: &Position,
-        action: Action,
-        stop: &Stop,
-    ) -> Option<Accepted<Self>> {
-        let after = Self::play(position, action).ok()?;
-        let Solution { value, line } = solve(&after, EFFORT, stop);
-        let (reply, rest) = match *goal {
-            Goal::Win if value == Some(Value::Loss) => (line.first().copied(), Goal::Win),
-            Goal::Hold(1) if value != Some(Value::Win) => (None, Goal::Hold(0)),
-            Goal::Hold(moves) if value != Some(Value::Win) => {
-                (trickiest(&after, stop), Goal::Hold(moves - 1))
-            }
-            _ => return None,
-        };
-        let goes_on =
-            reply.and_then(|it| after.place(it).ok()).is_some_and(|it| it.ending().is_none());
-        let remark = Some(tr!("Right. Play on."));
-        Some(Accepted { reply: reply.map(Action::Place), rest: goes_on.then_some(rest), remark })
-    }
+pub fn refute(_: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<TicTacToe> {
+    let after = TicTacToe::play(position, played).unwrap_or_else(|_| position.clone());
+    let Solution { value, line } = solve(&after, EFFORT, stop);
+    let why = match line.first().filter(|_| value == Some(Value::Win)) {
+        Some(&point) => {
+            let tactic = Tactic::at(&after, after.turn(), point);
+            Explanation::new(
+                sentences(&tr!("{played} loses.", played), &chance(&tactic)),
+                rows(&tactic),
+            )
+        }
+        None => tr!("{played} misses the win. If both play well now, nobody wins.", played).into(),
+    };
+    Refuted { why, follows: line.into_iter().map(Action::Place).collect() }
+}
 
-    fn refute(_: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<Self> {
-        let after = Self::play(position, played).unwrap_or_else(|_| position.clone());
-        let Solution { value, line } = solve(&after, EFFORT, stop);
-        let why = match line.first().filter(|_| value == Some(Value::Win)) {
-            Some(&point) => {
-                let tactic = Tactic::at(&after, after.turn(), point);
-                Explanation::new(
-                    sentences(&tr!("{played} loses.", played), &chance(&tactic)),
-                    rows(&tactic),
-                )
-            }
-            None => {
-                tr!("{played} misses the win. If both play well now, nobody wins.", played).into()
-            }
-        };
-        Refuted { why, follows: line.into_iter().map(Action::Place).collect() }
-    }
+pub fn guide(_: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
+    let hint = tictactoe::hint(position, EFFORT, stop)?;
+    Some((*hint.line.first()?, TicTacToe::hint_steps(position, &hint)))
+}
 
-    fn guide(_: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
-        let hint = tictactoe::hint(position, EFFORT, stop)?;
-        Some((*hint.line.first()?, Self::hint_steps(position, &hint)))
-    }
-
-    fn describe(position: &Position) -> String {
-        text::pieces::<Self>(position)
-    }
+pub fn describe(position: &Position) -> String {
+    text::pieces::<TicTacToe>(position)
 }
 
 /// Of the best moves, one that sets a trap: most answers lose, though nothing is threatened yet.

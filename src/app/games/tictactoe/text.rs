@@ -9,15 +9,19 @@ use super::picture::TicTacToePicture;
 use super::piece;
 use crate::games::duel::{Duel, DuelPicture, text};
 use crate::page::text::{game_over, sentences};
-use crate::page::{GameText, Rules};
+use crate::page::{Rules, Words};
 
-impl GameText for TicTacToe {
+impl Words for TicTacToe {
     fn title() -> String {
         tr!("Three in a Row")
     }
 
     fn tagline() -> String {
         tr!("Noughts and crosses, large or small")
+    }
+
+    fn aim() -> String {
+        tr!("Take turns to mark a cell. The first full line wins.")
     }
 
     fn rules() -> Rules {

@@ -91,7 +91,7 @@ impl<G: Playable> Figure<G> {
         let (mut numbers, mut words) = (Vec::new(), Vec::new());
         for ply in line.plies()[first..].iter().filter(|ply| G::is_move(ply.action)) {
             let number = (ply.number - line.moves_until(first)).max(1);
-            match G::numbered_point(ply.action) {
+            match G::point_of(ply.action) {
                 Some(point) => numbers.push((point, number)),
                 None if ply.continues => {
                     let chain: String = words.pop().unwrap_or_default();

@@ -64,13 +64,13 @@ impl<G: Playable> Problem<G> {
     }
 
     pub fn is_answered_on_board(&self) -> bool {
-        self.answer.iter().any(|&action| G::numbered_point(action).is_some())
+        self.answer.iter().any(|&action| G::point_of(action).is_some())
     }
 
     /// Plays the puzzle through by its hints, so it belongs on a worker thread.
     pub fn of_puzzle(puzzle: &Exercise<G>) -> Option<Self> {
         let (step, stop, mut answer) = (puzzle.steps.first()?, Stop::default(), Vec::new());
-        let session = step.session()?;
+        let session = step.session(crate::storage::new_id())?;
         let (mut position, mut goal) =
             (session.position().clone(), step.task.clone().map(|it| it.0));
         while let Some(now) = goal.filter(|_| answer.len() < LONGEST_ANSWER) {

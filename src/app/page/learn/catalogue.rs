@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use pavilion_controller::{AfterQueue, Queue};
 use pavilion_core::coach::{Finding, Kind};
 use pavilion_core::game::Game;
 use pavilion_core::progress::Event;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::{Collection, Course, Exercise, Step};
-use crate::storage::Scores;
+use crate::storage::{Scores, new_id};
 use crate::time::Day;
 
 const EARLIER_DAYS: i64 = 365;
@@ -40,14 +41,24 @@ struct LostPosition<G: Game> {
 pub fn overview<G: Course>(scores: &Scores) -> Overview {
     let (lessons, ticks) = (G::lessons(), scores.ticks(G::ID));
     Overview {
-        next_lesson: next_lesson(&lessons, &ticks).map(|at| (at + 1, lessons[at].title.clone())),
+        next_lesson: next_lesson::<G>(&lessons, &ticks)
+            .map(|at| (at + 1, lessons[at].title.clone())),
         lessons: lessons.len(),
         daily: G::DAILY.map(|_| ticks.contains(&daily_id(Day::today()))),
         challenge: G::challenge(scores).map(|(text, _)| text),
     }
 }
 
-pub fn next_lesson<G: Course>(lessons: &[Exercise<G>], ticks: &HashSet<String>) -> Option<usize> {
+/// From the first that has no tick, or all of them again.
+pub fn next_lessons<G: Course>(
+    mut lessons: Vec<Exercise<G>>,
+    scores: &Scores,
+) -> Queue<G, G::Goal> {
+    let next = next_lesson::<G>(&lessons, &scores.ticks(G::ID)).unwrap_or(0);
+    Queue { exercises: lessons.split_off(next).into(), after: AfterQueue::PlayGame }
+}
+
+fn next_lesson<G: Course>(lessons: &[Exercise<G>], ticks: &HashSet<String>) -> Option<usize> {
     lessons.iter().position(|lesson| !ticks.contains(&lesson.id))
 }
 
@@ -64,9 +75,10 @@ pub fn daily<G: Course>(day: Day) -> Option<Exercise<G>> {
 pub fn collections<G: Course>(scores: &Scores) -> Vec<Collection<G>> {
     let days: Vec<Day> = (0..=EARLIER_DAYS).map(|ago| Day(Day::today().0 - ago)).collect();
     let months = days.chunk_by(|a, b| a.text("%m") == b.text("%m"));
-    let month =
-        |days: &[Day]| (days[0].text("%Y-%m"), days.iter().filter_map(|&day| daily(day)).collect());
-    let own = own_puzzles(scores);
+    let month = |days: &[Day]| {
+        (days[0].text("%Y-%m"), days.iter().filter_map(|&day| daily::<G>(day)).collect())
+    };
+    let own = own_puzzles::<G>(scores);
     let groups = own.chunks(GROUP).map(|group| (group[0].caption.clone(), group.to_vec()));
     let mut all = G::collections();
     all.push(Collection { title: tr!("Daily puzzles"), groups: months.map(month).collect() });
@@ -120,7 +132,7 @@ fn own_puzzles<G: Course>(scores: &Scores) -> Vec<Exercise<G>> {
         let step = step.task(goal, tr!("No loss was found after that move."));
         let title = tr!("Your puzzle {number}", number = index + 1);
         let began = id.unix_time().and_then(Day::of).map(|day| day.text("%F")).unwrap_or_default();
-        step.session().map(|_| Exercise::puzzle(format!("own/{id}"), title, began, step))
+        step.session(new_id()).map(|_| Exercise::puzzle(format!("own/{id}"), title, began, step))
     });
     puzzles.collect()
 }

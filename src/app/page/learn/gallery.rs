@@ -11,6 +11,7 @@ use tr::tr;
 
 use super::{Collection, Exercise, catalogue};
 use crate::page::{Playable, Services};
+use crate::storage::new_id;
 use crate::widgets::{Canvas, Dialog, Gallery, Tile, drop_down, paragraph};
 
 const PICTURE_SIZE: i32 = 132;
@@ -128,7 +129,7 @@ fn show<G: Playable>(
 
 fn boards<G: Playable>(puzzles: &[Exercise<G>], ticks: &HashSet<String>) -> Gallery {
     let tile = |puzzle: &Exercise<G>| Tile {
-        picture: puzzle.steps[0].session().map(|session| {
+        picture: puzzle.steps[0].session(new_id()).map(|session| {
             Canvas::of_picture(&puzzle.title, G::thumbnail(session.position().clone()))
         }),
         title: puzzle.title.clone(),

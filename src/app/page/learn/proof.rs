@@ -1,12 +1,16 @@
-//! Plays exercises through the runner, and holds every ruling against another solver.
+//! Plays exercises through the controller, and holds every ruling against another solver.
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use pavilion_controller::{
+    Advice, AfterQueue, Context, Controller, Event, Finished, Intent, LearnAction, Queue, Turn,
+};
+use pavilion_core::session::Command;
 use pavilion_core::stop::Stop;
 
-use super::run::{Run, State};
-use super::{Course, Exercise, Teacher};
+use super::{Course, Exercise, judging};
+use crate::storage::new_id;
 
 /// In each step, so many of the positions that right moves lead to have every move checked.
 const POSITIONS: usize = 40;
@@ -24,7 +28,8 @@ pub fn prove_lessons<G: Oracle>(at_least: usize) {
     assert!(lessons.len() >= at_least);
     assert_eq!(lessons.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), lessons.len());
     // Each failure prints its own message, so one run shows them all.
-    let fails = |lesson: &&Exercise<G>| catch_unwind(AssertUnwindSafe(|| prove(lesson))).is_err();
+    let fails =
+        |lesson: &&Exercise<G>| catch_unwind(AssertUnwindSafe(|| prove::<G>(lesson))).is_err();
     let failed: Vec<&String> = lessons.iter().filter(fails).map(|lesson| &lesson.id).collect();
     assert!(failed.is_empty(), "{failed:?}");
 }
@@ -33,29 +38,39 @@ fn prove<G: Oracle>(lesson: &Exercise<G>) {
     assert!(lesson.steps.iter().any(|step| step.task.is_some()), "{}", lesson.id);
     for (number, step) in (1..).zip(&lesson.steps) {
         if let Some((goal, _)) = &step.task {
-            let start = step.session().unwrap().position().clone();
+            let start = step.session(new_id()).unwrap().position().clone();
             check_moves::<G>(&format!("{} step {number}", lesson.id), goal, start);
         }
     }
-    play_by_hints(lesson);
+    play_by_hints::<G>(lesson);
 }
 
 /// Whoever follows the hints reaches the end.
-pub fn play_by_hints<G: Teacher>(exercise: &Exercise<G>) {
-    let (id, stop) = (&exercise.id, Stop::default());
-    for index in 0..exercise.steps.len() {
-        let mut run = Run::new(exercise.clone(), index).expect(id);
-        loop {
-            while !run.script.is_empty() {
-                assert!(run.play_script().is_some(), "{id}: an illegal script");
-            }
-            let Some(guide) = run.guide() else { break };
-            let (action, steps) = guide(&stop).expect(id);
-            assert!(!steps.is_empty() && run.session.viewed() < 100, "{id}");
-            let (_, judge) = run.act(action).expect(id);
-            run.take_ruling(judge(&stop));
-        }
-        assert!(matches!(run.state, State::Done), "{id} step {}: a hint fails", index + 1);
+pub fn play_by_hints<G: Course>(exercise: &Exercise<G>) {
+    let (id, stop, mut context) = (&exercise.id, Stop::default(), Context::default());
+    let queue = Queue { exercises: [exercise.clone()].into(), after: AfterQueue::PlayGame };
+    let mut controller = Controller::of_exercises(queue, 0, context).expect(id);
+    loop {
+        let view = controller.view();
+        let (run, session) = (view.exercise.unwrap(), view.session);
+        assert!(view.remark.is_none(), "{id}: an illegal script or hint");
+        assert!(!matches!(run.turn, Turn::Wrong(..)), "{id} step {}: a hint fails", run.index + 1);
+        assert!(session.viewed() < 100, "{id}");
+        let event = if let Some(ruling) = judging::ruling(run, session) {
+            Event::Finished(view.jobs[0], Finished::Ruling(ruling(&stop)))
+        } else if let Some(at) = view.wake_at {
+            context.now = at;
+            Event::Wake
+        } else if let Some(advice) = judging::advice(run, session) {
+            let Advice { line, steps } = advice(&stop).expect(id);
+            assert!(!steps.is_empty(), "{id}");
+            Event::Intent(Intent::Command(Command::Act(line[0])))
+        } else if run.is_finished() {
+            return;
+        } else {
+            Event::Learn(LearnAction::Proceed)
+        };
+        controller.update(event, context);
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use pavilion_controller::Joining;
 use pavilion_core::players::{Controller, Players};
 use pavilion_lan::game::guest_options;
 use pavilion_lan::message::{Fault, Terms};
@@ -22,14 +23,6 @@ use crate::widgets::{
 
 const NAME_KEY: &str = "guest-name";
 const WIDTH: i32 = 420;
-
-/// An invitation that the player has accepted.
-#[derive(Debug)]
-pub struct Joining {
-    pub code: Code,
-    pub terms: Terms,
-    pub name: String,
-}
 
 /// The terms, checked and put in words.
 pub struct Invitation {

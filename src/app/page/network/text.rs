@@ -2,13 +2,43 @@
 
 use std::net::Ipv4Addr;
 
-use pavilion_core::session::Offer;
+use pavilion_controller::{Connection, Tone};
+use pavilion_core::game::Game;
+use pavilion_core::session::{Link, Offer, Session};
 use pavilion_lan::message::Fault;
 use pavilion_lan::net::End;
 use tr::tr;
 
-pub fn cannot_invite() -> String {
-    tr!("No invitation can be made, because Pavilion cannot listen on any network.")
+use crate::page::text::remote_name;
+
+pub fn friend<G: Game>(session: &Session<G>) -> String {
+    remote_name(pavilion_controller::remote_name(session))
+}
+
+pub fn their_offer<G: Game>(offer: Offer, session: &Session<G>) -> String {
+    let (name, head) = (friend(session), session.contest().head());
+    match offer {
+        Offer::Draw => tr!("{name} offers a draw.", name),
+        Offer::Rematch => tr!("{name} offers a rematch, with sides swapped.", name),
+        Offer::TakeBack(keep) => tr!(
+            "{name} asks to take back {n} move."
+                | "{name} asks to take back {n} moves." % head.saturating_sub(keep),
+            name
+        ),
+    }
+}
+
+/// The status line, while the game needs a computer that is not there.
+pub fn waiting(link: &Link, connection: Option<&Connection>, name: &str) -> (String, Tone) {
+    let text = match connection {
+        Some(Connection { end: Some(end), .. }) => return (ended(*end, name), Tone::Refusal),
+        _ if link.token.is_some() => tr!("Connecting to {name}…", name),
+        Some(Connection { is_looked_at: true, .. }) => {
+            tr!("Your friend has typed the code, and has yet to accept.")
+        }
+        _ => tr!("Your friend chooses New Game, Network and Join, and types the code."),
+    };
+    (text, Tone::Plain)
 }
 
 pub fn address(address: Ipv4Addr) -> String {
@@ -41,7 +71,7 @@ pub fn declined(offer: Offer, name: &str) -> String {
 }
 
 /// Why a game that has begun has no connection.
-pub fn ended(end: End, name: &str) -> String {
+fn ended(end: End, name: &str) -> String {
     match end {
         End::Lost | End::WrongCode => {
             tr!("The connection to {name} is lost. Waiting for it to return…", name)

@@ -1,14 +1,13 @@
 //! All that is drawn over a position, as one value, and which parts give way to which.
 
 mod annotations;
-mod places;
 
 pub use annotations::Annotations;
+pub use pavilion_controller::{Highlight, Places};
 use pavilion_core::coach::Kind;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::tree::{Judgement, Mark};
-pub use places::Places;
 
 use crate::paint::marks::Verdict;
 
@@ -35,33 +34,12 @@ pub struct Overlay<G: Game> {
     pub verdicts: Vec<(G::Action, Verdict)>,
     /// The point that is being typed.
     pub typed: Option<Point>,
+    /// The point that waits for a second click.
+    pub proposed: Option<Point>,
     /// The point that the keyboard would mark.
     pub marking: Option<Point>,
     /// The start of an arrow that has no end yet.
     pub arrow_start: Option<Point>,
-}
-
-/// A part of the board that a sentence is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
-    /// The points in a line from one to the other.
-    Row(Point, Point),
-    /// The rectangle with these corners.
-    Area(Point, Point),
-    /// Where a piece should be, which the game's board draws. A disk's row is its size.
-    Outline(Point),
-}
-
-impl Highlight {
-    pub fn point(point: Point) -> Self {
-        Self::Row(point, point)
-    }
-
-    /// From one end of the points, which are in a line, to the other.
-    pub fn row<'a>(points: impl IntoIterator<Item = &'a Point, IntoIter: Clone>) -> Option<Self> {
-        let points = points.into_iter();
-        Some(Self::Row(*points.clone().min()?, *points.max()?))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +64,7 @@ impl<G: Game> Default for Overlay<G> {
             coached: false,
             verdicts: Vec::new(),
             typed: None,
+            proposed: None,
             marking: None,
             arrow_start: None,
         }
@@ -101,13 +80,13 @@ impl<G: Game> Overlay<G> {
         if line.is_empty() && self.mistake.is_none() {
             return self.clone();
         }
-        let Self { mistake, typed, .. } = *self;
+        let Self { mistake, typed, proposed, .. } = *self;
         // A ring around a later ghost would seem to recommend that.
         let hint = self.hint.filter(|hint| {
             line.iter().take(MOST_GHOSTS).position(|it| it == hint).is_none_or(|at| at == 0)
         });
         let (line, highlights) = (line.iter().copied().take(MOST_GHOSTS), self.highlights.clone());
-        Self { hint, highlights, mistake, typed, line: line.collect(), ..Self::default() }
+        Self { hint, highlights, mistake, typed, proposed, line: line.collect(), ..Self::default() }
     }
 
     /// The actions that have something of the overlay's on their points.

@@ -1,11 +1,11 @@
 //! A game that was lost though its review names no losing move.
 
+use pavilion_controller::judged_seat;
 use pavilion_core::coach::{GraphPoint, Kind, Review};
 use pavilion_core::game::Outcome;
 use pavilion_core::session::{Session, Termination};
 
-use super::judged_seat;
-use crate::page::Evaluator;
+use crate::page::Coach;
 
 /// What is known of such a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Loss {
 }
 
 /// `None` unless the game was lost, by a player whose moves were judged and none found to lose.
-pub fn without_losing_move<G: Evaluator>(session: &Session<G>, review: &Review<G>) -> Option<Loss> {
+pub fn without_losing_move<G: Coach>(session: &Session<G>, review: &Review<G>) -> Option<Loss> {
     let line = session.contest().line();
     let end = line.position(line.end());
     let is_resigned = line.ply_before(line.end()).is_some_and(|last| !G::is_move(last.action));

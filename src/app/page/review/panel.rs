@@ -4,41 +4,34 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use pavilion_core::coach::{Finding, Review};
+use pavilion_controller::{ReviewAction, ReviewView, Way};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::graph::Graph;
-use super::lines::Way;
-use super::text::Summary;
-use crate::page::{Action, Message, PageSender, Playable, Scale};
+use super::text::{Summary, summary};
+use crate::page::{Action, Event, Message, PageSender, Playable, Scale, ViewState};
 use crate::paint::Picture;
 use crate::widgets::{
     Canvas, Control, Direction, Input, Key, PageLayout, Spec, bind_keys, button, linked,
     pressed_toggle, relabel, wrapping_label,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Show(Way),
-    Previous,
-    Next,
-    Close,
-}
+pub const REVIEW_ACTIONS: [ReviewAction; 5] = [
+    ReviewAction::PreviousMistake,
+    ReviewAction::NextMistake,
+    ReviewAction::Show(Way::Why),
+    ReviewAction::Show(Way::Better),
+    ReviewAction::Close,
+];
 
-impl Tool {
-    pub const ALL: [Self; 5] =
-        [Self::Previous, Self::Next, Self::Show(Way::Why), Self::Show(Way::Better), Self::Close];
-    /// For a window that is too narrow to show the panel beside the board.
-    pub const OF_MENU: [Self; 2] = [Self::Next, Self::Show(Way::Why)];
-}
-
-impl Control for Tool {
+impl Control for ReviewAction {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
-            Self::Previous => (tr!("Previous Mistake"), "go-previous", &["<Shift>Page_Up"]),
-            Self::Next => (tr!("Next Mistake"), "go-next", &["<Shift>Page_Down"]),
+            Self::Toggle => return Action::Review.spec(),
+            Self::PreviousMistake => (tr!("Previous Mistake"), "go-previous", &["<Shift>Page_Up"]),
+            Self::NextMistake => (tr!("Next Mistake"), "go-next", &["<Shift>Page_Down"]),
             Self::Show(Way::Why) => (tr!("Show Why"), "", &["<Alt>y"]),
             Self::Show(Way::Better) => (tr!("Show Better"), "", &["<Alt>i"]),
             Self::Close => (tr!("Close Review"), "window-close", &["<Ctrl>Escape"]),
@@ -62,8 +55,9 @@ pub struct ReviewPanel {
 
 impl ReviewPanel {
     pub fn new<G: Playable>(sender: &PageSender<G>, layout: &PageLayout) -> Self {
-        let (used, chooser) = (sender.press_as(Message::Review), sender.0.clone());
-        let chosen = move |index: usize| chooser.emit(Message::Graph(index));
+        let (used, chooser) =
+            (sender.press_as(|it| Message::Event(Event::<G>::Review(it))), sender.clone());
+        let chosen = move |index: usize| chooser.emit(Event::<G>::Graph(index));
         let graph = Graph {
             scale: G::SCALE,
             title: G::graph_title(),
@@ -88,7 +82,8 @@ impl ReviewPanel {
         canvas.area.set_vexpand(false);
         canvas.area.add_css_class("graph");
 
-        let [previous, next] = [Tool::Previous, Tool::Next].map(|tool| button(tool, used.clone()));
+        let [previous, next] = [ReviewAction::PreviousMistake, ReviewAction::NextMistake]
+            .map(|tool| button(tool, used.clone()));
         let (row, summary) = (PageLayout::row(), wrapping_label(&["heading"]));
         summary.set_hexpand(true);
         row.append(&summary);
@@ -103,40 +98,28 @@ impl ReviewPanel {
         remark.set_margin_top(6);
         root.append(&remark);
         let [why, better] =
-            [Way::Why, Way::Better].map(|way| button(Tool::Show(way), used.clone()));
+            [Way::Why, Way::Better].map(|way| button(ReviewAction::Show(way), used.clone()));
         let ways = PageLayout::button_row();
         ways.set_margin_top(6);
         ways.append(&why);
         ways.append(&better);
         root.append(&ways);
-        bind_keys(&layout.root, &Tool::ALL, used);
+        bind_keys(&layout.root, &REVIEW_ACTIONS, used);
         let act = sender.act();
         let toggle = pressed_toggle(Action::Review, act);
         relabel(toggle.upcast_ref(), &Spec { icon: "", ..Action::Review.spec() });
         Self { root, toggle, graph, canvas, summary, remark, progress, why, better }
     }
 
-    pub fn hide(&self) {
-        self.root.set_visible(false);
-        self.toggle.set_active(false);
-    }
-
-    pub fn sum_up(&self, Summary { heading, remark }: &Summary) {
-        self.summary.set_label(heading);
+    pub fn show<G: Playable>(&self, view: &ViewState<G>) {
+        self.root.set_visible(view.review.is_some());
+        self.toggle.set_active(view.review.is_some());
+        let Some(ReviewView { review, finding, place: current, .. }) = view.review else { return };
+        let finding = finding.map(|(_, finding)| finding);
+        let Summary { heading, remark } = summary(view.session, review);
+        self.summary.set_label(&heading);
         self.remark.set_label(remark.as_deref().unwrap_or_default());
         self.remark.set_visible(remark.is_some());
-    }
-
-    /// The graph points at position `current`, of which it says `words`.
-    pub fn show<G: Playable>(
-        &self,
-        review: &Review<G>,
-        current: usize,
-        finding: Option<&Finding<G>>,
-        words: Option<String>,
-    ) {
-        self.root.set_visible(true);
-        self.toggle.set_active(true);
         let mistakes = review.findings.iter().map(|(index, finding)| (index + 1, finding.kind));
         let graph = Graph {
             scale: G::SCALE,
@@ -149,7 +132,7 @@ impl ReviewPanel {
             self.graph.replace(graph);
             self.canvas.animate_until(Duration::ZERO);
         }
-        self.canvas.describe(words.unwrap_or_default());
+        self.canvas.describe(super::status(view).unwrap_or_default());
         self.progress.set_fraction(1.0 - review.remaining as f64 / review.graph.len() as f64);
         self.progress.set_opacity(if review.is_done() { 0.0 } else { 1.0 });
         // Where no move is answered, as in a puzzle, it would never be of use.

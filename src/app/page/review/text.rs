@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pavilion_controller::{judged_seat, kept_review};
 use pavilion_core::coach::{Kind, Review, Reviewer};
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::session::Session;
@@ -11,9 +12,8 @@ use serde::Serialize;
 use tr::tr;
 
 use super::loss::{Loss, without_losing_move};
-use super::{judged_seat, kept_review};
 use crate::page::text::{list, sentences};
-use crate::page::{Evaluator, Explanation};
+use crate::page::{Coach, explain_finding};
 
 /// One line of `pavilion review`.
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ pub struct Summary {
 pub type Notes = (Vec<Note>, Option<String>);
 
 /// What the window would show. It blocks, unless the session has kept its review.
-pub fn notes<G: Evaluator>(session: &Session<G>) -> Notes {
+pub fn notes<G: Coach>(session: &Session<G>) -> Notes {
     let (line, stop) = (session.contest().line(), Stop::default());
     let afresh = || Arc::new(G::review(Reviewer::new(line, judged_seat(session), &stop, &|_| {})));
     let review = kept_review(session).unwrap_or_else(afresh);
@@ -50,7 +50,7 @@ pub fn notes<G: Evaluator>(session: &Session<G>) -> Notes {
         kind: finding.kind,
         proved: finding.proved,
         better: finding.better.first().map(ToString::to_string),
-        text: Explanation::of(ply, finding).text,
+        text: explain_finding(ply, finding).text,
     });
     (notes.collect(), without_losing_move(session, &review).map(no_blame))
 }
@@ -78,7 +78,7 @@ pub fn label(kind: Kind, is_fatal: bool) -> (String, &'static str) {
     }
 }
 
-pub fn summary<G: Evaluator>(session: &Session<G>, review: &Review<G>) -> Summary {
+pub fn summary<G: Coach>(session: &Session<G>, review: &Review<G>) -> Summary {
     let (heading, remark) = match without_losing_move(session, review) {
         _ if !review.is_done() => {
             let percent = 100 - 100 * review.remaining / review.graph.len();

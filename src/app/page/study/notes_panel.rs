@@ -1,17 +1,22 @@
 //! The widgets for one move's notes: judgement, pens, comment, and what to do with its branch.
 
+use pavilion_controller::{Pen, StudyAction};
 use pavilion_core::session::{Origin, Session};
+use pavilion_core::text::shortened;
 use pavilion_core::tree::{Judgement, NodeId};
 use relm4::gtk;
 use relm4::gtk::pango::EllipsizeMode;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::{Pen, Tool};
-use crate::page::{Message, PageSender, Playable, Report, Request, Services};
+use super::actions::{JUDGEMENTS, PENS};
+use crate::page::{Event, PageSender, Playable, Report, Services};
 use crate::widgets::{
     Accessible, Control, PageLayout, bind_own_key, button, linked, pressed_toggle,
 };
+
+/// GTK 4.8 does not wrap a tooltip.
+const TOOLTIP_LETTERS: usize = 80;
 
 pub struct NotesPanel {
     pub root: gtk::Box,
@@ -30,15 +35,16 @@ pub struct NotesPanel {
 impl NotesPanel {
     pub fn new<G: Playable>(sender: &PageSender<G>) -> Self {
         let press = sender.study();
-        let judgements = Tool::JUDGEMENTS.map(|judgement| {
-            let toggle = pressed_toggle(Tool::Judge(judgement), press.clone());
+        let judgements = JUDGEMENTS.map(|judgement| {
+            let toggle = pressed_toggle(StudyAction::Judge(judgement), press.clone());
             // Not the button's own label, which would become its accessible name.
             toggle.set_child(Some(&gtk::Label::new(Some(judgement.sign()))));
-            toggle.set_accessible_name(&Tool::Judge(judgement).spec().label);
+            toggle.set_accessible_name(&StudyAction::Judge(judgement).spec().label);
             (judgement, toggle)
         });
-        let pens = Tool::PENS.map(|pen| (pen, pressed_toggle(Tool::Draw(pen), press.clone())));
-        let [promote, delete] = [Tool::Promote, Tool::Delete].map(|it| button(it, press.clone()));
+        let pens = PENS.map(|pen| (pen, pressed_toggle(StudyAction::Draw(pen), press.clone())));
+        let [promote, delete] =
+            [StudyAction::Promote, StudyAction::Delete].map(|it| button(it, press.clone()));
         let branch_tools = PageLayout::button_row();
         branch_tools.append(&promote);
         branch_tools.append(&delete);
@@ -63,8 +69,8 @@ impl NotesPanel {
                         gtk::TextView {
                             set_wrap_mode: gtk::WrapMode::WordChar,
                             set_accepts_tab: false,
-                            set_accessible_name: &Tool::Comment.spec().label,
-                            set_tooltip_text: Some(&Tool::Comment.spec().tooltip()),
+                            set_accessible_name: &StudyAction::Comment.spec().label,
+                            set_tooltip_text: Some(&StudyAction::Comment.spec().tooltip()),
                         },
                     },
                     #[name = "placeholder"]
@@ -78,12 +84,12 @@ impl NotesPanel {
                 },
             }
         }
-        let (typist, leaver) = (sender.0.clone(), sender.0.clone());
+        let (typist, leaver) = (sender.clone(), sender.clone());
         let typing = comment.buffer().connect_changed(move |buffer| {
-            typist.emit(Message::Comment(text_of(buffer)));
+            typist.emit(Event::<G>::Comment(text_of(buffer)));
         });
         bind_own_key(&comment, "Escape", move || {
-            leaver.emit(Request::FocusBoard.into());
+            leaver.focus_board();
             true
         });
         Self {
@@ -142,7 +148,9 @@ impl NotesPanel {
         } else {
             EllipsizeMode::None
         });
-        self.information.set_tooltip_text(Some(&information.join("\n")));
+        let lines: Vec<String> =
+            information.iter().map(|it| shortened(it, TOOLTIP_LETTERS)).collect();
+        self.information.set_tooltip_text(Some(&lines.join("\n")));
         self.information.set_visible(!information.is_empty());
         self.information.set_label(&information.join(if is_move { " · " } else { "\n" }));
         let is_played = contest.line().index_of(node).is_some_and(|index| index <= contest.head());

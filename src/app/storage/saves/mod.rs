@@ -6,7 +6,6 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 pub use archive::Archive;
 use pavilion_core::game::Game;
@@ -80,11 +79,11 @@ impl Saves {
     }
 
     /// Saves the game, as the one in progress.
-    pub fn save<G: Game>(&self, session: &Session<G>, now: Duration) {
-        self.own.borrow_mut().insert(session.id().clone());
-        let snapshot = Snapshot::of(session, now);
-        self.root.writer.write(self.path::<G>(session.id()), || snapshot.into_json());
-        self.make_current::<G>(session.id());
+    pub fn save<G: Game>(&self, snapshot: Snapshot<G>) {
+        let id = snapshot.id().clone();
+        self.root.writer.write(self.path::<G>(&id), || snapshot.into_json());
+        self.make_current::<G>(&id);
+        self.own.borrow_mut().insert(id);
     }
 
     /// Names the game in progress, and leaves its save as it is.

@@ -1,5 +1,6 @@
 use std::os::unix::fs::symlink;
 use std::sync::mpsc;
+use std::time::Duration;
 
 use pavilion_core::session::Command;
 use pavilion_core::tictactoe::TicTacToe;
@@ -69,7 +70,7 @@ fn an_old_save_is_left_as_it_is_until_it_is_played_on() {
     home.saves.make_current::<TicTacToe>(session.id());
     assert_eq!(home.files(), [("1.json".into(), VERSION_1.into()), ("current".into(), "1".into())]);
     session.apply(Command::Undo, Duration::ZERO).unwrap();
-    home.saves.save(&session, Duration::ZERO);
+    home.saves.save(Snapshot::of(&session, Duration::ZERO));
     assert_eq!(home.saves.open::<TicTacToe>(session.id()).unwrap().contest().steps(), 2);
     assert!(home.files()[0].1.starts_with(r#"{"version":3,"#));
 }
@@ -77,7 +78,7 @@ fn an_old_save_is_left_as_it_is_until_it_is_played_on() {
 #[test]
 fn a_second_running_copy_plays_on_a_copy() {
     let home = Home::with(VERSION_1, false);
-    home.saves.save(&home.saves.resume::<TicTacToe>().unwrap(), Duration::ZERO);
+    home.saves.save(Snapshot::of(&home.saves.resume::<TicTacToe>().unwrap(), Duration::ZERO));
     assert!(home.files().contains(&("1.json".into(), VERSION_1.into())));
     assert_eq!(home.saves.archive("tictactoe").ids().len(), 2);
 }
@@ -141,7 +142,7 @@ fn saves_are_deleted_put_back_and_opened_while_the_disk_stalls() {
     let (stall, archive) = (home.stall_the_disk(), home.saves.archive("tictactoe"));
     let mut session = home.saves.resume::<TicTacToe>().unwrap();
     session.apply(Command::Undo, Duration::ZERO).unwrap();
-    home.saves.save(&session, Duration::ZERO);
+    home.saves.save(Snapshot::of(&session, Duration::ZERO));
     let contents = home.saves.delete("tictactoe", &first()).unwrap();
     assert_eq!(archive.ids(), []);
     home.saves.put_back("tictactoe", &first(), contents);

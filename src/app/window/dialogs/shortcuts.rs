@@ -4,7 +4,7 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use tr::tr;
 
-use crate::page::{Action, GameInfo, ReviewTool, Services, StudyTool, Tool, learn};
+use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, learn, study};
 use crate::widgets::{Accessible, Control, Dialog, KeyHelp};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
@@ -30,11 +30,11 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
     add((current.title)(), (current.keys)());
     add(
         tr!("Every Game"),
-        keys_of(Action::OF_GAME).into_iter().chain(Tool::LISTED.map(KeyHelp::of)).collect(),
+        keys_of(Action::OF_GAME).into_iter().chain(PlayAction::LISTED.map(KeyHelp::of)).collect(),
     );
-    add(tr!("mode" => "Learn"), learn::Tool::BOUND.map(KeyHelp::of).into());
-    add(tr!("mode" => "Study"), StudyTool::all().into_iter().map(KeyHelp::of).collect());
-    add(tr!("Review"), ReviewTool::ALL.map(KeyHelp::of).into());
+    add(tr!("mode" => "Learn"), learn::LearnButton::BOUND.map(KeyHelp::of).into());
+    add(tr!("mode" => "Study"), study::all().into_iter().map(KeyHelp::of).collect());
+    add(tr!("Review"), REVIEW_ACTIONS.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)
         .zip(services.games)
         .map(|(n, game)| KeyHelp::new(&format!("<Ctrl>{n}"), (game.title)()))

@@ -6,7 +6,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use crate::page::learn::{Overview, Tool};
+use crate::page::learn::{LearnButton, Overview};
 use crate::page::{Action, GameInfo, Report, Request, Services, Status};
 use crate::widgets::{Accessible, Control, wrapping_label};
 
@@ -42,7 +42,12 @@ pub fn build(
         }
         None => ("done", tr!("Lessons"), tr!("All done")),
     };
-    add(&symbol(icon), &heading, &text, Box::new(move || Report::Learn(id, Tool::NextLesson)));
+    add(
+        &symbol(icon),
+        &heading,
+        &text,
+        Box::new(move || Report::Learn(id, LearnButton::NextLesson)),
+    );
     if let Some(text) = challenge {
         let report = Box::new(move || Report::Tell(id, Request::Challenge));
         add(&symbol("challenge"), &tr!("Next Challenge"), &text, report);
@@ -50,8 +55,8 @@ pub fn build(
     if let Some(is_solved) = daily {
         let (icon, text) =
             if is_solved { ("done", tr!("Solved")) } else { ("daily", tr!("A new one each day")) };
-        let report = Box::new(move || Report::Learn(id, Tool::Daily));
-        add(&symbol(icon), &Tool::Daily.spec().label, &text, report);
+        let report = Box::new(move || Report::Learn(id, LearnButton::Daily));
+        add(&symbol(icon), &LearnButton::Daily.spec().label, &text, report);
     }
     (card, play)
 }

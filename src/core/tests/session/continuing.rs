@@ -8,7 +8,8 @@ use crate::*;
 const RECORD: &str = "(;GM[4]RU[Renju]PB[Ando]PW[Oll]RE[W+T];B[hh];W[ig])";
 
 fn continued<G: Game>(session: &Session<G>) -> Session<G> {
-    let mut continued = session.continued(GameId::generate(1), session.options().clone());
+    let mut continued =
+        session.continued(GameId::new(1, rand::random()), session.options().clone());
     apply(&mut continued, Command::SetInSight(true));
     continued
 }

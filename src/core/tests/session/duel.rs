@@ -136,17 +136,13 @@ fn a_late_reply_never_lands_and_the_computer_always_resumes() {
                 };
                 assert_eq!(*session.contest().position(), expected, "seed {seed}");
             }
-            for effect in effects {
-                match effect {
-                    Effect::StopThinking => live = None,
-                    Effect::Think(ticket) => {
-                        assert_eq!(live.replace(ticket), None, "seed {seed}");
-                        requests.push((ticket, session.contest().position().clone()));
-                    }
-                    Effect::Count { replaces: None, .. } => results += 1,
-                    _ => {}
-                }
+            if let Some(ticket) = session.awaited_reply().filter(|&ticket| live != Some(ticket)) {
+                requests.push((ticket, session.contest().position().clone()));
             }
+            live = session.awaited_reply();
+            let is_new_result =
+                |it: &&Effect<_>| matches!(it, Effect::Count { replaces: None, .. });
+            results += effects.iter().filter(is_new_result).count();
             let may_think =
                 session.mode() == Mode::Play && (session.is_at_head() || !session.is_watched());
             let is_computers = !players[session.contest().position().turn() as usize].is_person();

@@ -19,7 +19,7 @@ use pavilion_core::session::*;
 use pavilion_core::tictactoe::{self, TicTacToe};
 
 fn begin<G: Game>(options: G::Options) -> Session<G> {
-    let mut session = Session::new(GameId::generate(0), options).unwrap();
+    let mut session = Session::new(GameId::new(0, rand::random()), options).unwrap();
     apply(&mut session, Command::SetInSight(true));
     session
 }
@@ -50,7 +50,13 @@ fn play<G: Game>(session: &mut Session<G>, actions: &str) -> Vec<Effect<G>> {
 fn opened(file: &str) -> Session<Gomoku> {
     let record = formats::read(file.as_bytes(), Default::default()).unwrap().first_game().unwrap();
     let game = record.check(None).unwrap();
-    Session::opened(GameId::generate(0), game.options.clone(), game.tree(), &game.actions).unwrap()
+    Session::opened(
+        GameId::new(0, rand::random()),
+        game.options.clone(),
+        game.tree(),
+        &game.actions,
+    )
+    .unwrap()
 }
 
 fn json<G: Game>(session: &Session<G>) -> serde_json::Value {

@@ -87,7 +87,7 @@ fn playing_from_here_keeps_the_seats_and_the_old_line() {
     play(&mut session, "a1 d1 a2 d2 a3");
     apply(&mut session, Command::Study);
     apply(&mut session, Command::Browse(3));
-    let mut again = session.continued(GameId::generate(1), session.options().clone());
+    let mut again = session.continued(GameId::new(1, rand::random()), session.options().clone());
     assert!(again.awaits_person() && again.contest().is_assisted());
     play(&mut again, "a3");
     assert_eq!(tree(&again), "a1 d1 a2 (a3) (d2 a3)");
@@ -98,9 +98,13 @@ fn an_opened_record_counts_for_nothing_and_follows_its_main_line() {
     let actions = ["h8", "i9"].map(|word| word.parse().unwrap());
     let players = Players([Player::person(""), Player::person("")]);
     let options = gomoku::Options { players, ..Default::default() };
-    let mut session =
-        Session::<Gomoku>::opened(GameId::generate(0), options, GameTree::default(), &actions)
-            .unwrap();
+    let mut session = Session::<Gomoku>::opened(
+        GameId::new(0, rand::random()),
+        options,
+        GameTree::default(),
+        &actions,
+    )
+    .unwrap();
     let last = session.node();
     apply(&mut session, Command::Delete(last));
     apply(&mut session, Command::Play);
@@ -116,7 +120,8 @@ fn an_illegal_branch_is_listed_and_kept_but_not_entered() {
     let illegal = moves.add(moves.node_at(1).unwrap(), centre);
     moves.add(illegal, side);
     let mut session =
-        Session::opened(GameId::generate(0), Default::default(), moves, &[centre, side]).unwrap();
+        Session::opened(GameId::new(0, rand::random()), Default::default(), moves, &[centre, side])
+            .unwrap();
     assert!(matches!(
         session.apply(Command::Visit(illegal), Duration::ZERO),
         Err(Denied::Rules(_))
@@ -174,7 +179,7 @@ fn a_set_up_survives_reloading_and_becomes_a_game_of_its_own() {
     apply(&mut session, Command::Undo);
     let session = reloaded(&session);
     assert_eq!((session.mode(), session.options()), (Mode::SetUp, &with(&["a1"])));
-    let made = session.continued(GameId::generate(1), session.options().clone());
+    let made = session.continued(GameId::new(1, rand::random()), session.options().clone());
     assert!(made.is_worth_keeping() && made.position().stones().len() == 1);
     assert_eq!((tree(&session), tree(&made)), ("h8".into(), "".into()));
 }

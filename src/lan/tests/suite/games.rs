@@ -37,7 +37,8 @@ impl<G: Game> Side<G> {
                 commands.into_iter().for_each(|it| self.apply(it).unwrap())
             }
             Some(Change::Rematch(link)) => {
-                self.session = game::rematch(&self.session, GameId::generate(0), link).unwrap();
+                self.session =
+                    game::rematch(&self.session, GameId::new(0, rand::random()), link).unwrap();
             }
             None => {}
         }
@@ -82,7 +83,7 @@ fn sit_down_to<G: Game>(options: impl Fn(Players) -> G::Options, guest_name: &st
     let players = [Player::person("Mei"), Player::of(Controller::Remote { name: String::new() })];
     let players = Players(players.map(|it| Player { time: Some(TimeControl::new(1, 2)), ..it }));
     let side = |options, link| {
-        let session = Session::new(GameId::generate(0), options).unwrap();
+        let session = Session::new(GameId::new(0, rand::random()), options).unwrap();
         let mut side = Side { session, now: Duration::ZERO };
         side.apply(game::set_link(link)).unwrap();
         side

@@ -12,7 +12,7 @@ use pavilion_engine::protocol::{Analyst, Fault, OutsideLine};
 use super::Message;
 use super::row::Entry;
 use crate::games::gomoku::engines::{self, Running};
-use crate::games::gomoku::solver::with_engine;
+use crate::games::gomoku::own_engine::with_engine;
 use crate::page::{PageSender, Services};
 use crate::time::Job;
 

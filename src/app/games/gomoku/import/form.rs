@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pavilion_core::formats::{BadRecord, Encoding, GameRecord, Reading};
+use pavilion_core::gomoku::Gomoku;
 use pavilion_core::gomoku::Rule;
 use relm4::adw;
 use relm4::adw::prelude::*;
@@ -14,7 +15,7 @@ use tr::tr;
 use super::doubts::DoubtRows;
 use super::{Contents, MOST_GAMES, load, text};
 use crate::games::gomoku::options::{chosen_rule, rule_row};
-use crate::page::Services;
+use crate::page::Handover;
 use crate::page::text::sentences;
 use crate::time::Job;
 use crate::widgets::{OptionsDialog, combo_row};
@@ -35,8 +36,13 @@ struct Form {
     doubts: DoubtRows,
 }
 
-pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, contents: Contents) {
-    let dialog = OptionsDialog::new(&services.window, 480);
+pub fn ask(
+    handover: &Rc<Handover<Gomoku>>,
+    source: String,
+    bytes: Arc<Vec<u8>>,
+    contents: Contents,
+) {
+    let dialog = OptionsDialog::new(&handover.services.window, 480);
     dialog.set_title(&tr!("Open Game Record"));
     dialog.set_action(&tr!("_Open"));
     let known = ENCODINGS.split(' ').filter_map(|label| Encoding::for_label(label.as_bytes()));
@@ -82,9 +88,9 @@ pub fn ask(services: &Rc<Services>, source: String, bytes: Arc<Vec<u8>>, content
     form.doubts.connect_changed(read_again.clone());
     form.encoding.connect_selected_notify(move |_| read_again());
     form.list_games();
-    let services = services.clone();
+    let handover = handover.clone();
     dialog.present(move || {
-        load(&services, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)))
+        load(&handover, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)))
     });
 }
 

@@ -18,8 +18,8 @@ use pavilion_core::tree::Visit;
 use relm4::gtk::gio;
 use tr::tr;
 
-use crate::page::Services;
 use crate::page::text::sentences;
+use crate::page::{Handover, Services};
 use crate::storage::new_id;
 
 /// A file can hold millions of games, and a list cannot.
@@ -61,16 +61,16 @@ impl Contents {
 }
 
 /// `source` names where the bytes came from.
-pub fn open(services: &Rc<Services>, source: String, bytes: Vec<u8>) {
-    let (services, bytes) = (services.clone(), Arc::new(bytes));
+pub fn open(handover: &Rc<Handover<Gomoku>>, source: String, bytes: Vec<u8>) {
+    let (handover, bytes) = (handover.clone(), Arc::new(bytes));
     glib::spawn_future_local(async move {
         let file = bytes.clone();
         match gio::spawn_blocking(move || Contents::read(&file, Reading::default())).await {
             Ok(contents) if contents.has_question() => {
-                form::ask(&services, source, bytes, contents)
+                form::ask(&handover, source, bytes, contents)
             }
-            Ok(mut contents) => load(&services, source, contents.games.swap_remove(0), None),
-            Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
+            Ok(mut contents) => load(&handover, source, contents.games.swap_remove(0), None),
+            Err(_) => refuse(&handover.services, &source, &tr!("The game could not be opened.")),
         }
     });
 }
@@ -80,19 +80,19 @@ fn refuse(services: &Services, source: &str, reason: &str) {
 }
 
 fn load(
-    services: &Rc<Services>,
+    handover: &Rc<Handover<Gomoku>>,
     source: String,
     game: Result<GameRecord, BadRecord>,
     rule: Option<Rule>,
 ) {
-    let services = services.clone();
+    let handover = handover.clone();
     glib::spawn_future_local(async move {
         let built = gio::spawn_blocking(move || {
             build(game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?, None)
         });
         match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
-            Ok((session, news)) => services.open_game(session, news),
-            Err(reason) => refuse(&services, &source, &reason),
+            Ok((session, news)) => handover.open_game(session, news),
+            Err(reason) => refuse(&handover.services, &source, &reason),
         }
     });
 }

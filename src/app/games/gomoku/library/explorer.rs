@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Mode, Session};
 use pavilion_library::{Exploration, NextMove, Results, are_alike};
@@ -13,8 +12,9 @@ use tr::tr;
 
 use super::{store, text};
 use crate::games::gomoku::art;
+use crate::page::Aim;
 use crate::page::text::sentences;
-use crate::page::{Intent, Overlay, PageSender, PageState, Report, Request, Services, Slots};
+use crate::page::{Handover, Intent, Overlay, PageSender, PageState, Slots};
 use crate::paint::shapes::rounded;
 use crate::paint::{self, Drawn, PaintContext, Picture, Rect};
 use crate::storage::key;
@@ -57,7 +57,7 @@ pub enum Message {
 }
 
 pub struct Explorer {
-    services: Rc<Services>,
+    handover: Rc<Handover<Gomoku>>,
     sender: PageSender<Gomoku>,
     asked: Option<(Position, Job)>,
     /// The game that was open when the player's own games were last looked for.
@@ -104,7 +104,7 @@ impl Explorer {
         bind_keys(&slots.layout.root, &Tool::ALL, press);
         slots.study.append(&root);
         Self {
-            services,
+            handover: slots.handover.clone(),
             sender,
             asked: None,
             followed: None,
@@ -121,17 +121,16 @@ impl Explorer {
         message: Message,
         session: &Session<Gomoku>,
     ) -> Option<Intent<Gomoku>> {
-        let preferences = self.services.preferences();
+        let preferences = self.handover.services.preferences();
         match message {
             Message::Tool(_) | Message::Play(_) if session.mode() != Mode::Study => {}
             Message::Tool(Tool::Toggle) => {
                 preferences.set(key::EXPLORER, !preferences.flag(key::EXPLORER))
             }
             Message::Tool(Tool::ShowGames) => {
-                let request = Request::Find(Box::new(session.position().clone()));
-                self.services.report(Report::Library(Gomoku::ID, request));
+                self.handover.find_in_library(session.position().clone())
             }
-            Message::Play(Action::Place(point)) => return Some(Intent::Choose(point)),
+            Message::Play(Action::Place(point)) => return Some(Intent::Choose(point, Aim::Sure)),
             Message::Play(action) => return Some(Intent::Command(Command::Act(action))),
             Message::Found(found) => {
                 self.followed = Some(session.id().clone());
@@ -147,7 +146,7 @@ impl Explorer {
 
     pub fn refresh(&mut self, state: &PageState<Gomoku>, overlay: &mut Overlay<Gomoku>) {
         let (session, position) = (state.session, state.session.position());
-        let is_on = self.services.preferences().flag(key::EXPLORER);
+        let is_on = self.handover.services.preferences().flag(key::EXPLORER);
         self.root.set_visible(!state.reviewing);
         self.scroller.set_visible(is_on);
         self.games.set_visible(is_on);

@@ -27,14 +27,14 @@ use tr::tr;
 use view::{Tool, View};
 
 use super::{import, patterns};
-use crate::page::{Action, AnyPage, Purpose, Report, Request, Services};
+use crate::page::{Action, AnyPage, Handover, Purpose, Report, Request, Services};
 use crate::time::{BEFORE_INPUT, Job};
 use crate::widgets::choose_files;
 
 const MOST_LISTED: u32 = 1000;
 
-pub fn build(services: &Rc<Services>) -> Rc<dyn AnyPage> {
-    Rc::new(Page(LibraryPage::builder().priority(BEFORE_INPUT).launch(services.clone()).detach()))
+pub fn build(handover: &Rc<Handover<Gomoku>>) -> Rc<dyn AnyPage> {
+    Rc::new(Page(LibraryPage::builder().priority(BEFORE_INPUT).launch(handover.clone()).detach()))
 }
 
 struct Page(Controller<LibraryPage>);
@@ -75,6 +75,7 @@ enum Message {
 }
 
 struct LibraryPage {
+    handover: Rc<Handover<Gomoku>>,
     services: Rc<Services>,
     sender: relm4::Sender<Message>,
     view: View,
@@ -90,7 +91,7 @@ struct LibraryPage {
 }
 
 impl SimpleComponent for LibraryPage {
-    type Init = Rc<Services>;
+    type Init = Rc<Handover<Gomoku>>;
     type Input = Message;
     type Output = ();
     type Root = adw::Bin;
@@ -101,16 +102,17 @@ impl SimpleComponent for LibraryPage {
     }
 
     fn init(
-        services: Rc<Services>,
+        handover: Self::Init,
         root: adw::Bin,
         sender: ComponentSender<Self>,
     ) -> ComponentParts<Self> {
-        let sender = sender.input_sender().clone();
+        let (services, sender) = (handover.services.clone(), sender.input_sender().clone());
         let importing = Importing::new(&services, &sender);
         let view = View::new(&sender, &importing.root);
         root.set_child(Some(&view.root));
         let (position, searching, previewing, opening) = Default::default();
         let model = Self {
+            handover,
             services,
             sender,
             view,
@@ -158,8 +160,8 @@ impl LibraryPage {
                     self.search();
                 }
             }
-            Request::Find(position) => {
-                self.position = position.downcast().ok().map(|position| *position);
+            Request::Receive => {
+                self.position = self.handover.take_position();
                 self.search();
             }
             Request::FocusBoard => self.view.focus(),
@@ -190,7 +192,7 @@ impl LibraryPage {
             Tool::ImportFolder => {
                 choose_files(&self.services.window, &tr!("Import a Folder"), true, import)
             }
-            Tool::Openings => patterns::show_gallery(&self.services),
+            Tool::Openings => patterns::show_gallery(&self.handover),
             Tool::Open => self.open(),
             Tool::Search => self.view.filters.focus(),
             Tool::AnyPosition => {
@@ -241,9 +243,9 @@ impl LibraryPage {
             }
             Ok(Opened::Session(session.into(), news))
         });
-        let services = self.services.clone();
+        let (services, handover) = (self.services.clone(), self.handover.clone());
         self.opening = Some(Job::start(fetch, move |opened| match opened {
-            Ok(Opened::Session(session, news)) => services.open_game(*session, news),
+            Ok(Opened::Session(session, news)) => handover.open_game(*session, news),
             Ok(Opened::Save(id)) => {
                 services.report(Report::Tell(Gomoku::ID, Request::Open(id, Purpose::Resume)))
             }

@@ -5,7 +5,7 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::listing::Language;
-use crate::games::hanoi::bar::{Mode, View};
+use crate::games::hanoi::view::{Mode, View};
 use crate::storage::{Preferences, key};
 use crate::widgets::{Accessible, Control, Spec, bind_keys, popover, show_when_narrow};
 

@@ -3,10 +3,10 @@
 use pavilion_core::hanoi::{Call, Disk, Line, Method, Move, Part, Peg, Transfer, Variant};
 use tr::tr;
 
-use super::Step;
 use super::card::Card;
 use super::listing::{FOUR_PEG_NAME, NAME};
 use crate::games::hanoi::text;
+use crate::games::hanoi::text::Step;
 use crate::paint::Drawn;
 
 /// Text is sized for this many lines, and more are shown where they fit.

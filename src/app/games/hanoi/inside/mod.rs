@@ -16,10 +16,11 @@ use card::Card;
 use choice::CardKind;
 pub use choice::{Choice, ChooseCards, card_menu};
 pub use graph::has_graph;
-use pavilion_core::hanoi::{Call, Disk, Move, Position, Tower, Transfer};
+use pavilion_core::hanoi::{Call, Disk, Position, Tower, Transfer};
 
-use super::bar::{Mode, View};
 use super::picture::TowerPicture;
+use super::text::Step;
+use super::view::{Mode, View};
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite};
 use crate::storage::Preferences;
 
@@ -27,9 +28,6 @@ use crate::storage::Preferences;
 const COUNTERS: f64 = 0.17;
 /// More lines of the log than any card has room for.
 pub const LOG_LENGTH: usize = 40;
-
-/// A move with its number.
-pub type Step = (u128, Disk, Move);
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Inside {

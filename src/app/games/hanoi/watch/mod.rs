@@ -9,6 +9,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use numbers::{brief, grouped};
+use pavilion_controller::reading_time;
 use pavilion_core::hanoi::Options;
 use pavilion_sound::Effect;
 use relm4::gtk::prelude::*;
@@ -17,11 +18,12 @@ use run::Run;
 use tr::tr;
 pub use view::Tool;
 
-use super::bar::{self, Mode, Resize};
+use super::bar::Resize;
 use super::inside::{Choice, TowerView};
 use super::options;
 use super::picture::TowerPicture;
-use crate::page::{Action, PageComponent, Refusal, Request, Services, export};
+use super::view::{Mode, View as TowerPart};
+use crate::page::{Action, PageComponent, Request, Services, export};
 use crate::paint::Picture;
 use crate::storage::{Speed, key};
 use crate::time::{Alarm, now};
@@ -58,7 +60,8 @@ pub struct Watch {
     departure: Option<(Run, Duration)>,
     /// What was last saved, and when. `None` if the file is not this version's to write.
     saved: Option<(Run, Duration)>,
-    refusal: Option<Refusal>,
+    /// With the alarm that takes it away.
+    refusal: Option<(String, Alarm)>,
     tower_view: Rc<RefCell<TowerView>>,
     view: view::View,
     alarm: Alarm,
@@ -231,8 +234,8 @@ impl Watch {
             Tool::ByCall => {
                 (self.run.by_call, self.departure) = (!self.run.by_call, None);
                 // Calls and returns move nothing in the picture.
-                if self.run.by_call && self.tower_view.borrow().view == bar::View::Picture {
-                    bar::View::Both.store(self.services.preferences());
+                if self.run.by_call && self.tower_view.borrow().view == TowerPart::Picture {
+                    TowerPart::Both.store(self.services.preferences());
                 }
             }
             Tool::Present => self.services.window.fullscreen(),
@@ -246,7 +249,9 @@ impl Watch {
 
     fn refuse(&mut self, reason: String) {
         let sender = self.sender.clone();
-        self.refusal = Some(Refusal::new(reason, move || sender.emit(Message::RefusalFaded)));
+        let fading = Alarm::default();
+        fading.set(reading_time(reason.len()), move || sender.emit(Message::RefusalFaded));
+        self.refusal = Some((reason, fading));
     }
 
     fn resize(&mut self, resize: Resize) {
@@ -342,7 +347,7 @@ impl Watch {
     fn status(&self) -> (String, Tone) {
         let (made, all) = (grouped(self.run.recursion.moves_made()), brief(self.run.length()));
         match (&self.refusal, view::time_left(self.run, self.speed())) {
-            (Some(refusal), _) => (refusal.reason.clone(), Tone::Refusal),
+            (Some((reason, _)), _) => (reason.clone(), Tone::Refusal),
             _ if self.run.steps_left() == 0 => {
                 (tr!("Finished at move {made}.", made), Tone::Result)
             }

@@ -8,8 +8,9 @@ use tr::tr;
 use super::Message;
 use super::numbers::{self, brief};
 use super::run::Run;
-use crate::games::hanoi::bar::{Bar, Mode};
-use crate::page::{Action, Request, Tool as PageTool, speed_chooser};
+use crate::games::hanoi::bar::Bar;
+use crate::games::hanoi::view::Mode;
+use crate::page::{Action, PlayAction, Request, speed_chooser};
 use crate::storage::{Preferences, Speed};
 use crate::widgets::{
     Accessible, Canvas, Control, Count, Counts, KeyHelp, PageLayout, Spec, apply_control,
@@ -94,7 +95,7 @@ impl View {
         let transport = [Action::LookBack, Action::Pause, Action::LookForward]
             .map(|action| button(action, handle_action.clone()));
         let next = button(Action::LookForward, handle_action.clone());
-        relabel(&next, &PageTool::Next.spec());
+        relabel(&next, &PlayAction::Next.spec());
         next.add_css_class("suggested-action");
         layout.status_row.append(&next);
         let play_pause = transport[1].clone();

@@ -20,7 +20,7 @@ use workshop::Workshop;
 
 use super::text;
 use super::thumbnail::Thumbnail;
-use crate::page::{NewGame, Services};
+use crate::page::Services;
 use crate::widgets::{Canvas, Gallery, OptionsDialog, Tile};
 
 const FULL_BOARD: usize = 0;
@@ -39,28 +39,26 @@ struct Form {
     workshop: Rc<Workshop>,
 }
 
-impl NewGame for Pegs {
-    fn ask_options(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
-        let dialog = OptionsDialog::new(&services.window, 580);
-        let form = Rc::new(Form::new(&dialog, services, current));
-        form.arrange();
-        let arrange = OptionsDialog::callback(&form, Form::arrange);
-        for button in form.kinds.iter().chain(&form.figures.buttons).chain(&form.boards.buttons) {
-            let arrange = arrange.clone();
-            button.connect_toggled(move |button| {
-                if button.is_active() {
-                    arrange();
-                }
-            });
-        }
-        form.deal.connect_changed(arrange);
-        dialog.present(move || {
-            form.deal.commit();
-            if let Some(options) = form.options() {
-                start(options);
+pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+    let dialog = OptionsDialog::new(&services.window, 580);
+    let form = Rc::new(Form::new(&dialog, services, current));
+    form.arrange();
+    let arrange = OptionsDialog::callback(&form, Form::arrange);
+    for button in form.kinds.iter().chain(&form.figures.buttons).chain(&form.boards.buttons) {
+        let arrange = arrange.clone();
+        button.connect_toggled(move |button| {
+            if button.is_active() {
+                arrange();
             }
         });
     }
+    form.deal.connect_changed(arrange);
+    dialog.present(move || {
+        form.deal.commit();
+        if let Some(options) = form.options() {
+            start(options);
+        }
+    });
 }
 
 fn tile(options: &Options, title: String, subtitle: String, ticked: bool) -> Option<Tile> {

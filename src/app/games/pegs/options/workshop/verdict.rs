@@ -6,7 +6,7 @@ use pavilion_core::pegs::{Answer, Position};
 use relm4::RelmWidgetExt;
 
 use super::{Workshop, words};
-use crate::games::pegs::coaching;
+use crate::games::pegs::solver;
 use crate::time::Job;
 
 impl Workshop {
@@ -23,7 +23,7 @@ impl Workshop {
 
     /// Any solution is found far sooner than the shortest.
     fn search_from(self: &Rc<Self>, start: Position, for_shortest: bool) {
-        let task = coaching::ask(move |coach, budget| match for_shortest {
+        let task = solver::ask(move |coach, budget| match for_shortest {
             true => coach.solve(&start, None, budget),
             false => coach.hint(&start, None, budget),
         });

@@ -1,0 +1,249 @@
+//! The page with a board, for Play, Study and Learn. It passes events to its controller, carries
+//! out the effects, and shows the view.
+
+mod effects;
+mod jobs;
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use jobs::Jobs;
+use pavilion_controller::{Context, Controller, Redraw, ReviewAction, StudyAction};
+use pavilion_core::session::{Command, Session};
+use relm4::gtk::prelude::*;
+use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
+use tr::tr;
+
+use super::board::BoardView;
+use super::game_panel::GamePanel;
+use super::learn::{self, LearnPanel};
+use super::{
+    Action, Board, Event, Handover, Intent, Message, PageComponent, PageKind, PageSender, Playable,
+    Report, Request, Services, diagram, export,
+};
+use crate::storage::{key, new_id};
+use crate::time::now;
+use crate::widgets::{Canvas, PageLayout};
+
+pub struct BoardPage<G: Playable> {
+    services: Rc<Services>,
+    handover: Rc<Handover<G>>,
+    sender: PageSender<G>,
+    controller: Controller<G, G::Goal>,
+    board_view: Rc<RefCell<BoardView<G::Board>>>,
+    panel: Panel<G>,
+    jobs: Jobs<G>,
+}
+
+/// The widgets around the board.
+enum Panel<G: Playable> {
+    Game(Box<GamePanel<G>>),
+    Learn(Box<LearnPanel<G>>),
+}
+
+impl<G: Playable> SimpleComponent for BoardPage<G> {
+    type Init = (Rc<Handover<G>>, PageKind);
+    type Input = Message<G>;
+    type Output = ();
+    type Root = adw::Bin;
+    type Widgets = ();
+
+    fn init_root() -> adw::Bin {
+        adw::Bin::new()
+    }
+
+    fn init(
+        (handover, kind): Self::Init,
+        _: adw::Bin,
+        sender: ComponentSender<Self>,
+    ) -> ComponentParts<Self> {
+        let (services, sender) =
+            (handover.services.clone(), PageSender(sender.input_sender().clone()));
+        let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
+        let (controller, is_first_visit) = if kind == PageKind::Learn {
+            let lessons = learn::next_lessons(G::lessons(), &services.storage.scores);
+            let controller = Controller::of_exercises(lessons, seed, context);
+            (controller.expect("the tests play every lesson"), false)
+        } else {
+            let saved = services.storage.saves.resume();
+            let is_first_visit = saved.is_none();
+            let session = saved.unwrap_or_else(|| first_game(&services));
+            (Controller::of_game(session, seed, context), is_first_visit)
+        };
+        let board_view = BoardView::shared(G::Board::new(controller.view().session.position()));
+        let reporter = sender.0.clone();
+        let canvas = BoardView::canvas(&board_view, move |it| reporter.emit(Message::Input(it)));
+        let layout = PageLayout::new(canvas);
+        if G::Board::IS_SQUARE {
+            layout.square_canvas();
+        }
+        let panel = if kind == PageKind::Learn {
+            Panel::Learn(LearnPanel::new(layout, &handover, &sender).into())
+        } else {
+            Panel::Game(GamePanel::new(layout, &handover, &sender, is_first_visit).into())
+        };
+        for watched in [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK], G::Board::SETTINGS] {
+            let changed = sender.0.clone();
+            services.preferences().watch(watched, move || changed.emit(Message::SettingsChanged));
+        }
+        let jobs = Jobs::new(&services, &sender);
+        let mut page = Self { services, handover, sender, controller, board_view, panel, jobs };
+        page.handle(Message::SettingsChanged);
+        ComponentParts { model: page, widgets: () }
+    }
+
+    fn update(&mut self, message: Message<G>, _: ComponentSender<Self>) {
+        self.handle(message);
+    }
+}
+
+impl<G: Playable> PageComponent for BoardPage<G> {
+    fn layout(&self) -> &PageLayout {
+        match &self.panel {
+            Panel::Game(panel) => &panel.layout,
+            Panel::Learn(panel) => panel.layout(),
+        }
+    }
+}
+
+fn first_game<G: Playable>(services: &Services) -> Session<G> {
+    let options =
+        pavilion_controller::local_options::<G>(services.preferences().last_options::<G>());
+    Session::new(new_id(), options).expect("the last options were checked")
+}
+
+impl<G: Playable> BoardPage<G> {
+    fn canvas(&self) -> &Canvas {
+        &self.layout().canvas
+    }
+
+    fn context(&self) -> Context {
+        let preferences = self.services.preferences();
+        Context {
+            now: now(),
+            unix_milliseconds: glib::real_time() / 1000,
+            frame: self.canvas().frame_interval(),
+            speed: preferences.speed(),
+            confirms_clicks: preferences.flag(key::CONFIRM_CLICKS),
+            shows_stopwatch: preferences.flag(key::SHOW_CLOCK),
+        }
+    }
+
+    /// An effect may be answered with a further event, which is dealt with before anything is drawn.
+    fn handle(&mut self, message: Message<G>) {
+        let mut events = VecDeque::from([self.event_for(message).unwrap_or(Event::<G>::Refresh)]);
+        let mut redraw = Redraw::Stopwatch;
+        while let Some(event) = events.pop_front() {
+            for effect in self.controller.update(event, self.context()) {
+                events.extend(self.carry_out(effect, &mut redraw));
+            }
+        }
+        let view = self.controller.view();
+        self.jobs.run(&view);
+        match &mut self.panel {
+            Panel::Game(panel) => panel.show(&view, &self.board_view, redraw),
+            Panel::Learn(panel) => panel.show(&view, &self.board_view, redraw),
+        }
+    }
+
+    fn event_for(&mut self, message: Message<G>) -> Option<Event<G>> {
+        let session = self.controller.view().session;
+        match (message, &mut self.panel) {
+            (Message::Event(event), _) => Some(event),
+            (Message::Request(request), _) => self.event_for_request(request),
+            (Message::Input(input), panel) => {
+                if let Panel::Game(panel) = panel {
+                    panel.note_input(input);
+                }
+                let board = &self.board_view.borrow().board;
+                let (places, has_prompt) =
+                    (board.places(self.canvas().bounds()), board.prompt().is_some());
+                Some(Event::<G>::Input { input, places, has_prompt })
+            }
+            // A lesson's board looks the same whatever the preferences.
+            (Message::SettingsChanged, Panel::Game(_)) => {
+                self.board_view.borrow_mut().board.configure(self.services.preferences());
+                None
+            }
+            (message, Panel::Game(panel)) => panel.event_for(message, session),
+            (message, Panel::Learn(panel)) => panel.event_for(message, &self.controller.view()),
+        }
+    }
+
+    fn event_for_request(&mut self, request: Request) -> Option<Event<G>> {
+        Some(match request {
+            Request::Perform(action) => return self.event_for_action(action),
+            Request::Learn(button) => return self.event_for(Message::Learn(button)),
+            Request::InSight(is_on_show) => Event::<G>::OnShow(is_on_show),
+            Request::BehindDialog(is_behind) => Event::<G>::BehindDialog(is_behind),
+            Request::Open(id, purpose) => Event::<G>::Open(id, purpose),
+            Request::Deleted(id) => Event::<G>::Deleted(id),
+            Request::Join(joining) => Event::<G>::Join(joining),
+            Request::Challenge => {
+                Event::<G>::Challenge(G::challenge(&self.services.storage.scores)?.1)
+            }
+            Request::Receive => {
+                let (session, news) = self.handover.take_game()?;
+                Event::<G>::Take(session, news)
+            }
+            Request::FocusBoard => {
+                self.canvas().area.grab_focus();
+                return None;
+            }
+            Request::Present(_) => return None,
+        })
+    }
+
+    fn event_for_action(&mut self, action: Action) -> Option<Event<G>> {
+        let command = |command| Some(Event::<G>::Intent(Intent::Command(command)));
+        let (services, session) = (&self.services, self.controller.view().session);
+        match (action, &mut self.panel) {
+            (Action::Play, _) => return command(Command::Play),
+            (Action::Study, Panel::Game(panel)) => {
+                // The header's switch has moved already, and Study may be refused.
+                panel.report_mode(session);
+                return command(Command::Study);
+            }
+            (Action::Undo, _) => return command(Command::Undo),
+            (Action::Redo, _) => return command(Command::Redo),
+            (Action::Restart, _) => return Some(Event::<G>::Intent(Intent::Restart)),
+            // Scripts expect the move itself.
+            (Action::Hint, _) => return Some(Event::<G>::HintMove),
+            (Action::Pause, _) => return Some(Event::<G>::TogglePause),
+            (Action::LookBack, _) => return Some(Event::<G>::Study(StudyAction::Back)),
+            (Action::LookForward, _) => return Some(Event::<G>::Study(StudyAction::Forward)),
+            (Action::Review, _) => return Some(Event::<G>::Review(ReviewAction::Toggle)),
+            (Action::NewGame, Panel::Learn(_)) => {
+                services.report(Report::Tell(G::ID, Request::Perform(action)))
+            }
+            (Action::NewGame, _) => {
+                let (sender, last) =
+                    (self.sender.clone(), services.preferences().last_options::<G>());
+                G::ask_options(services, &last, move |options| {
+                    sender.intend(Intent::Start(options))
+                });
+            }
+            (Action::Export, Panel::Learn(panel)) => {
+                export(services, G::ID, &panel.layout().canvas, Vec::new(), |_| {})
+            }
+            (Action::Export, Panel::Game(panel)) => self.jobs.export(session, &panel.layout.canvas),
+            (Action::Diagram, _) => diagram::ask(services, session),
+            (Action::CopyMoves, _) => copy_moves(services, session),
+            _ => {}
+        }
+        None
+    }
+}
+
+fn copy_moves<G: Playable>(services: &Services, session: &Session<G>) {
+    let (text, news) = match G::position_text(session) {
+        Some(position) => (position, tr!("Position copied")),
+        None => {
+            let moves = session.current_actions().into_iter().map(G::write_action);
+            (moves.collect::<Vec<_>>().join(" "), tr!("Moves copied"))
+        }
+    };
+    services.window.clipboard().set_text(&text);
+    services.toasts.tell(&news);
+}

@@ -1,0 +1,122 @@
+//! The row of the controls that matter most, the same in every game.
+
+use pavilion_controller::{ReviewAction, StudyAction, Way};
+use pavilion_core::session::{Mode, Session};
+use relm4::gtk;
+use relm4::gtk::prelude::*;
+
+use crate::page::{Action, Event, Message, PageSender, PlayAction, Playable, study};
+use crate::widgets::{
+    PageLayout, ToolMenu, bind_keys, button, linked, pressed_toggle, text_button,
+};
+
+pub struct Toolbar {
+    pub play_menu: ToolMenu,
+    pub study_menu: ToolMenu,
+    /// The start of the row in Play and in a set-up.
+    history: gtk::Box,
+    undo: gtk::Button,
+    redo: gtk::Button,
+    /// The start of the row in Study.
+    steps: gtk::Box,
+    step_buttons: [gtk::Button; 4],
+    help: gtk::Box,
+    hint: gtk::Button,
+    coach: gtk::ToggleButton,
+    pub set_up: gtk::Box,
+}
+
+impl Toolbar {
+    pub fn new<G: Playable>(layout: &PageLayout, sender: &PageSender<G>) -> Self {
+        let act = sender.act();
+        let (press, study) = (sender.press_as(Message::Play), sender.study());
+        let (undo, redo) =
+            (text_button(Action::Undo, act.clone()), button(Action::Redo, act.clone()));
+        let history = linked([undo.clone(), redo.clone()]);
+        let step_buttons = study::STEPS.map(|tool| button(tool, study.clone()));
+        let steps = linked(step_buttons.clone());
+        steps.add_css_class("steps");
+        // Keys work while their widget is on show.
+        bind_keys(&steps, &study::bound(), study.clone());
+        bind_keys(&layout.root, &[StudyAction::PlayFromHere], study.clone());
+        bind_keys(&layout.root, &PlayAction::LISTED, press.clone());
+
+        let (play_menu, study_menu) = (ToolMenu::new(), ToolMenu::new());
+        for action in [Action::NewGame, Action::Restart, Action::Pause] {
+            play_menu.add(action, act.clone());
+        }
+        play_menu.add(PlayAction::Keys, press.clone());
+        study_menu.add(Action::Review, act);
+        // For a window that is too narrow to show the panel beside the board.
+        for action in [ReviewAction::NextMistake, ReviewAction::Show(Way::Why)] {
+            study_menu.add(action, sender.press_as(|it| Message::Event(Event::<G>::Review(it))));
+        }
+        for tool in [
+            StudyAction::PlayFromHere,
+            StudyAction::Comment,
+            StudyAction::Promote,
+            StudyAction::Delete,
+            StudyAction::Restore,
+        ] {
+            study_menu.add(tool, study.clone());
+        }
+        let (help, coach) = (PageLayout::row(), pressed_toggle(PlayAction::Coach, press.clone()));
+        let hint = button(PlayAction::Hint, press);
+        help.append(&hint);
+        help.append(&coach);
+        help.append(&play_menu.root);
+        help.append(&study_menu.root);
+
+        let set_up = PageLayout::row();
+        let [cancel, finish] = study::OF_SET_UP.map(|tool| button(tool, study.clone()));
+        finish.add_css_class("suggested-action");
+        set_up.append(&cancel);
+        set_up.append(&finish);
+        bind_keys(&set_up, &study::OF_SET_UP, study);
+
+        let (start, end) = (gtk::Box::default(), gtk::Box::default());
+        start.append(&history);
+        start.append(&steps);
+        end.append(&help);
+        end.append(&set_up);
+        layout.toolbar.set_start_widget(Some(&start));
+        layout.toolbar.set_end_widget(Some(&end));
+        Self {
+            play_menu,
+            study_menu,
+            history,
+            undo,
+            redo,
+            steps,
+            step_buttons,
+            help,
+            hint,
+            coach,
+            set_up,
+        }
+    }
+
+    /// `current` is the number of the position that the move list stands on.
+    pub fn show<G: Playable>(&self, session: &Session<G>, current: usize, coached: bool) {
+        let mode = session.mode();
+        self.history.set_visible(mode != Mode::Study);
+        self.undo.set_sensitive(session.can_undo());
+        self.redo.set_sensitive(session.can_redo());
+        self.redo.set_visible(mode == Mode::Play);
+        self.steps.set_visible(mode == Mode::Study);
+        let (back, forward) = self.step_buttons.split_at(2);
+        for button in back {
+            button.set_sensitive(current > 0);
+        }
+        for button in forward {
+            button.set_sensitive(current < session.line().end());
+        }
+        self.help.set_visible(mode != Mode::SetUp);
+        self.hint.set_sensitive(session.allows_help());
+        self.coach.set_sensitive(session.allows_help());
+        self.coach.set_active(coached);
+        self.play_menu.root.set_visible(mode == Mode::Play);
+        self.study_menu.root.set_visible(mode == Mode::Study);
+        self.set_up.set_visible(mode == Mode::SetUp);
+    }
+}

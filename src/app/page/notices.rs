@@ -1,0 +1,82 @@
+//! The controller's notices in words.
+
+use pavilion_controller::{Notice, SteppedHint, Toast};
+use pavilion_core::game::Game;
+use tr::tr;
+
+use super::network::text as network;
+use super::text::{denial, remote_name, sentences};
+use super::{Playable, ViewState};
+
+pub fn words<G: Playable>(notice: &Notice<G>, view: &ViewState<G>) -> String {
+    let (session, name) = (view.session, network::friend(view.session));
+    match notice {
+        Notice::Text(text) => text.clone(),
+        Notice::Denied(denied) => denial(denied),
+        Notice::TakenBack => tr!("Taken back."),
+        Notice::BranchMade => tr!("The game stays as it was. This move is a branch of it."),
+        Notice::TimeRunningOut => tr!("Your time is running out."),
+        Notice::NoMoveFound => tr!("The computer found no move."),
+
+        Notice::Hint => view.hint.map(hint).unwrap_or_default(),
+        Notice::NoHint => tr!("No hint was found."),
+        Notice::HelpCostsRecord => {
+            tr!("With help, this game sets no record. Press again to go ahead.")
+        }
+        Notice::HelpCostsTick => {
+            tr!("With help, this puzzle earns no tick. Press again to go ahead.")
+        }
+
+        Notice::Restarted => tr!("Game restarted"),
+        Notice::NewGame => tr!("New game: {setup}", setup = G::setup(session.options())),
+        Notice::GameOpened => tr!("Game opened"),
+        Notice::PlayingFromHere => tr!("Playing from here. The original is in History."),
+        Notice::PositionSetUp => tr!("Position set up. The game before is in History."),
+        Notice::GameEndedHere => tr!("The game has ended here. Go back a move first."),
+
+        Notice::MovesDeleted => tr!("Moves deleted"),
+        Notice::NothingDeleted => tr!("No moves have been deleted."),
+        Notice::NoMovesToReview => tr!("There are no moves to review yet."),
+        Notice::NoMistakeThatWay => tr!("No mistake has been found that way."),
+        Notice::NoSuchLine => tr!("There is no such line for this move."),
+        Notice::ChooseMistakeFirst => tr!("Choose a mistake first."),
+
+        Notice::DrawDeclined => tr!("The draw is declined. Play on."),
+        Notice::OfferUnanswered => tr!("Your last offer has not been answered yet."),
+        Notice::FinishGameFirst => tr!("Finish or resign this game first."),
+        Notice::InvitationMade => tr!("Invitation made"),
+        Notice::InvitationAccepted => tr!("Invitation accepted"),
+        Notice::CannotInvite => {
+            tr!("No invitation can be made, because Pavilion cannot listen on any network.")
+        }
+        Notice::OwnCode => tr!("That is your own code. Your friend types it on their computer."),
+        Notice::SeatTaken => {
+            tr!(
+                "That game has two players already. If you are one of them, open it from History first."
+            )
+        }
+        Notice::NoLongerWaiting => tr!("No longer waiting"),
+        Notice::HelpedSince => tr!("The game has had help since, so it cannot go on."),
+        Notice::RematchBegins => tr!("The rematch begins. The last game is in History."),
+        Notice::FriendLeft => tr!("{name} has left.", name),
+        Notice::FriendMoved => tr!("{name} has moved in {game}.", name, game = G::title()),
+        Notice::FriendOffers(offer) => network::their_offer(*offer, session),
+        Notice::FriendDeclines(offer) => network::declined(*offer, &name),
+        Notice::FriendAllowsTakeBack => tr!("{name} lets you take your move back.", name),
+    }
+}
+
+pub fn toast<G: Playable>(toast: &Toast<G>, view: &ViewState<G>) -> String {
+    let news = words(&toast.notice, view);
+    let Some(name) = toast.put_aside.as_deref().map(remote_name) else { return news };
+    sentences(&news, &tr!("Your game with {name} is put aside.", name))
+}
+
+pub fn hint<G: Game>(hint: &SteppedHint<G>) -> String {
+    let text = &hint.step().text;
+    if hint.is_all_told() {
+        text.clone()
+    } else {
+        sentences(text, &tr!("Press Hint again for more."))
+    }
+}

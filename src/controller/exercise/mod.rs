@@ -1,0 +1,44 @@
+//! Working through lessons and puzzles.
+
+mod data;
+mod ruling;
+mod run;
+
+use std::collections::VecDeque;
+
+pub use data::{Exercise, Step};
+use pavilion_core::game::Game;
+pub use ruling::{Accepted, Refuted, Ruling};
+pub use run::{Mistake, Run, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnAction {
+    /// Continue, Try Again, or on to the next exercise.
+    Proceed,
+    Back,
+    Hint,
+    StartAgain,
+    /// The position is about to be opened in Study, which is help.
+    StudyPosition,
+}
+
+/// Exercises that follow each other.
+#[derive(Debug)]
+pub struct Queue<G: Game, Goal> {
+    pub exercises: VecDeque<Exercise<G, Goal>>,
+    pub after: AfterQueue,
+}
+
+impl<G: Game, Goal> Queue<G, Goal> {
+    pub(crate) fn take(&mut self) -> Self {
+        Self { exercises: std::mem::take(&mut self.exercises), after: self.after }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterQueue {
+    PlayGame,
+    /// Another puzzle is chosen for the player.
+    Practice,
+    ChoosePuzzles,
+}

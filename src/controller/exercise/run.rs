@@ -1,0 +1,243 @@
+//! One step of an exercise being worked through. Its session is the open game's.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use pavilion_core::game::Game;
+use pavilion_core::session::{Command, Denied, Session};
+
+use super::{Accepted, Exercise, Queue, Refuted, Ruling, Step};
+use crate::open_game::{OpenGame, Pinned};
+use crate::{Advice, Effect, Explanation, Input, Job, Notice, SteppedHint};
+
+/// The least time between two moves that play by themselves.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
+const READING: Duration = Duration::from_millis(2500);
+/// Work that takes longer than this is mentioned.
+const NOTICEABLE: Duration = Duration::from_millis(300);
+
+pub enum Turn<Goal> {
+    /// The learner is to move, once the script has run out.
+    Waiting(Goal),
+    Judging(Goal),
+    Wrong(Goal, Mistake),
+    /// The step has been done, or is only to be read.
+    Done,
+}
+
+pub struct Mistake {
+    pub why: Explanation,
+    /// Several moves follow, to show it failing.
+    pub is_played_out: bool,
+    /// The number of the position in which it was made.
+    pub index: usize,
+}
+
+pub struct Run<G: Game, Goal> {
+    pub exercise: Exercise<G, Goal>,
+    /// Of the step.
+    pub index: usize,
+    /// What comes after this exercise.
+    pub queue: Queue<G, Goal>,
+    pub turn: Turn<Goal>,
+    /// What was said of the last right move.
+    pub remark: Option<String>,
+    pub was_helped: bool,
+    has_slipped: bool,
+    /// The learner has been told what a hint costs.
+    is_warned: bool,
+    pub(crate) hint: Pinned<SteppedHint<G>>,
+    /// What is still to play by itself.
+    script: VecDeque<G::Action>,
+    /// With when it began.
+    work: Option<(Job, Duration)>,
+    /// Input that came while a move was being judged or answered, each with the board's prompt.
+    pub(crate) waiting_input: VecDeque<(Input, bool)>,
+}
+
+impl<G: Game, Goal: Clone> Run<G, Goal> {
+    /// The step with this index must be the open game's.
+    pub(crate) fn begin(
+        game: &mut OpenGame<G>,
+        exercise: Exercise<G, Goal>,
+        index: usize,
+        queue: Queue<G, Goal>,
+    ) -> Self {
+        let step = &exercise.steps[index];
+        let run = Self {
+            turn: step.task.clone().map_or(Turn::Done, |(goal, _)| Turn::Waiting(goal)),
+            script: step.shown.iter().copied().collect(),
+            exercise,
+            index,
+            queue,
+            remark: None,
+            was_helped: false,
+            has_slipped: false,
+            is_warned: false,
+            hint: Pinned::default(),
+            work: None,
+            waiting_input: VecDeque::new(),
+        };
+        run.keep_progress(game, false);
+        game.emit(Effect::ExerciseBegan);
+        run
+    }
+
+    pub fn step(&self) -> &Step<G, Goal> {
+        &self.exercise.steps[self.index]
+    }
+
+    pub fn is_finished(&self) -> bool {
+        matches!(self.turn, Turn::Done) && self.index + 1 == self.exercise.steps.len()
+    }
+
+    pub fn earns_tick(&self) -> bool {
+        self.is_finished() && (self.exercise.is_lesson || self.is_clean())
+    }
+
+    fn is_clean(&self) -> bool {
+        !self.has_slipped && !self.was_helped
+    }
+
+    /// The learner has just been told what a hint would cost.
+    pub fn is_warning(&self) -> bool {
+        self.is_warned && !self.was_helped
+    }
+
+    /// The goal, while the learner may move.
+    pub fn goal(&self) -> Option<&Goal> {
+        match &self.turn {
+            Turn::Waiting(goal) if self.script.is_empty() => Some(goal),
+            _ => None,
+        }
+    }
+
+    /// A move is being judged or answered.
+    pub(crate) fn is_busy(&self) -> bool {
+        matches!(self.turn, Turn::Judging(_) | Turn::Waiting(_)) && self.goal().is_none()
+    }
+
+    pub fn is_at_start(&self, session: &Session<G>) -> bool {
+        session.viewed() == self.step().played.len()
+    }
+
+    pub(crate) fn job(&self) -> Option<Job> {
+        self.work.map(|(job, _)| job)
+    }
+
+    pub(crate) fn slow_at(&self) -> Option<Duration> {
+        self.work.map(|(_, began)| began + NOTICEABLE)
+    }
+
+    /// When the script's next move is played. There may be text to read before its first.
+    pub(crate) fn script_due_at(&self, game: &OpenGame<G>) -> Option<Duration> {
+        self.script.front()?;
+        let awaits_reading = match &self.turn {
+            Turn::Wrong(_, it) => it.is_played_out && game.session().viewed() == it.index + 1,
+            _ => self.is_at_start(game.session()),
+        };
+        let pause = game.context.speed.move_time().max(SHORTEST_PAUSE);
+        Some(game.moved_at + if awaits_reading { READING } else { pause })
+    }
+
+    pub(crate) fn play_if_due(&mut self, game: &mut OpenGame<G>) {
+        if self.script_due_at(game).is_some_and(|due| due <= game.now())
+            && let Some(action) = self.script.pop_front()
+            && !game.apply(Command::Act(action))
+        {
+            self.script.clear();
+        }
+    }
+
+    pub(crate) fn act(&mut self, game: &mut OpenGame<G>, action: G::Action) {
+        let Some(goal) = self.goal().cloned() else { return game.deny(Denied::WrongMode) };
+        if game.apply(Command::Act(action)) {
+            (self.turn, self.remark) = (Turn::Judging(goal), None);
+            self.work = Some((Job::Ruling(game.new_number()), game.now()));
+        }
+    }
+
+    pub(crate) fn take_ruling(&mut self, game: &mut OpenGame<G>, ruling: Ruling<G, Goal>) {
+        let Turn::Judging(goal) = &self.turn else { return };
+        let (goal, was_clean) = (goal.clone(), self.is_clean());
+        (self.work, self.is_warned, game.moved_at) = (None, false, game.now());
+        match ruling {
+            Ok(Accepted { reply, rest, remark }) => {
+                (self.script, self.remark) = (reply.into_iter().collect(), remark);
+                self.turn = rest.map_or(Turn::Done, Turn::Waiting);
+                if self.is_finished() {
+                    game.emit(Effect::Celebrate);
+                    self.keep_progress(game, was_clean);
+                }
+            }
+            Err(Refuted { why, follows }) => {
+                let (is_played_out, index) = (follows.len() > 1, game.session().viewed() - 1);
+                self.turn = Turn::Wrong(goal, Mistake { why, is_played_out, index });
+                (self.script, self.has_slipped) = (follows.into(), true);
+                self.waiting_input.clear();
+                game.emit(Effect::Alert);
+                self.keep_progress(game, was_clean);
+            }
+        }
+    }
+
+    /// A move that could not be judged is taken back, at no cost to the learner.
+    pub(crate) fn abandon_work(&mut self, game: &mut OpenGame<G>) {
+        self.work = None;
+        self.waiting_input.clear();
+        if let Turn::Judging(goal) = &self.turn {
+            self.turn = Turn::Waiting(goal.clone());
+            game.apply(Command::Browse(game.session().viewed() - 1));
+        }
+    }
+
+    /// Takes a wrong move back.
+    pub(crate) fn try_again(&mut self, game: &mut OpenGame<G>) {
+        if let Turn::Wrong(goal, mistake) = &self.turn {
+            game.apply(Command::Browse(mistake.index));
+            (self.turn, self.script) = (Turn::Waiting(goal.clone()), VecDeque::new());
+        }
+    }
+
+    pub(crate) fn hint_further(&mut self, game: &mut OpenGame<G>) {
+        game.remark = None;
+        if let Some(hint) = self.hint.get_mut(game) {
+            hint.advance();
+        } else if self.goal().is_some() && self.work.is_none() {
+            let costs = !self.exercise.is_lesson && self.is_clean();
+            if costs && !std::mem::replace(&mut self.is_warned, true) {
+                self.remark = None;
+            } else {
+                self.work = Some((Job::Advice(game.new_number()), game.now()));
+            }
+        }
+    }
+
+    pub(crate) fn take_advice(&mut self, game: &mut OpenGame<G>, advice: Option<Advice<G>>) {
+        self.work = None;
+        match advice.and_then(|advice| SteppedHint::new(advice, 0)) {
+            Some(hint) => {
+                self.hint = game.pin(hint);
+                self.mark_helped(game);
+            }
+            None => game.refuse(Notice::NoHint),
+        }
+    }
+
+    pub(crate) fn mark_helped(&mut self, game: &mut OpenGame<G>) {
+        let was_clean = self.is_clean();
+        self.was_helped = true;
+        self.keep_progress(game, was_clean);
+    }
+
+    /// Stores the tick if it is earned and, if it `is_first` word on a rated puzzle, the attempt.
+    fn keep_progress(&self, game: &mut OpenGame<G>, is_first: bool) {
+        let (id, solved) = (&self.exercise.id, self.earns_tick());
+        if let Some(rating) = self.exercise.rating.filter(|_| is_first) {
+            game.emit(Effect::Attempt { puzzle: id.clone(), rating, solved });
+        }
+        if solved {
+            game.emit(Effect::Tick(id.clone()));
+        }
+    }
+}

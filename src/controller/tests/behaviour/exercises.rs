@@ -1,0 +1,83 @@
+//! Lessons and puzzles.
+
+use crate::page::Goal;
+use crate::*;
+
+/// A rated puzzle of two moves.
+pub fn puzzle<G: Tested>() -> Queue<G, Goal> {
+    let step = Step::new(G::kinds().remove(0), String::new()).task(2, String::new());
+    let puzzle = Exercise::puzzle("puzzle".into(), String::new(), String::new(), step);
+    Queue {
+        exercises: [Exercise { rating: Some(1000), ..puzzle }].into(),
+        after: AfterQueue::Practice,
+    }
+}
+
+pub fn page<G: Tested>() -> Page<G> {
+    Page::of(Controller::of_exercises(puzzle(), 1, Context::default()).unwrap())
+}
+
+pub fn wrong<G: Game>() -> Finished<G, Goal> {
+    Finished::Ruling(Err(Refuted { why: Explanation::default(), follows: Vec::new() }))
+}
+
+fn solve(page: &mut Page<Gomoku>) {
+    page.play("h8");
+    page.finish(Finished::Ruling(Ok(Accepted::new("a1".parse().ok(), Some(1)))));
+    page.wait(SECOND);
+    page.play("h9");
+    page.finish(Finished::Ruling(Ok(Accepted::new(None, None))));
+    assert!(page.view().exercise.unwrap().is_finished());
+}
+
+#[test]
+fn a_click_needs_confirming_in_an_exercise_as_in_a_game() {
+    for mut page in [page::<Gomoku>(), Page::new(Gomoku::kinds().remove(0))] {
+        page.context.confirms_clicks = true;
+        for point in ["h8", "h9"] {
+            page.intend(Intent::Choose(point.parse().unwrap(), Aim::SmallClick));
+            assert_eq!((page.view().proposal, page.session().viewed()), (point.parse().ok(), 0));
+        }
+        assert!(page.view().jobs.is_empty() && page.attempts.is_empty());
+        page.intend(Intent::Choose("h9".parse().unwrap(), Aim::SmallClick));
+        assert_eq!((page.view().proposal, page.session().viewed()), (None, 1));
+    }
+}
+
+#[test]
+fn without_the_preference_only_a_touch_needs_confirming() {
+    for (aim, moves) in [(Aim::SmallClick, 1), (Aim::SmallTouch, 0), (Aim::Sure, 1)] {
+        let mut page = page::<Gomoku>();
+        page.intend(Intent::Choose("h8".parse().unwrap(), aim));
+        assert_eq!(page.session().viewed(), moves);
+    }
+}
+
+#[test]
+fn a_clean_solution_earns_a_tick_and_saves_no_game() {
+    let mut page = page();
+    solve(&mut page);
+    assert_eq!(
+        (page.ticks, page.attempts, page.saves.len()),
+        (vec!["puzzle".into()], vec![true], 0)
+    );
+}
+
+#[test]
+fn a_wrong_move_is_the_one_attempt_and_costs_the_tick() {
+    let mut page = page();
+    page.play("c3");
+    page.finish(wrong());
+    page.press(Key::Enter);
+    solve(&mut page);
+    assert_eq!((page.ticks, page.attempts), (vec![], vec![false]));
+}
+
+#[test]
+fn a_move_that_could_not_be_judged_is_taken_back_at_no_cost() {
+    let mut page = page();
+    page.play("c3");
+    page.finish(Finished::Failed);
+    solve(&mut page);
+    assert_eq!(page.attempts, [true]);
+}
