@@ -11,9 +11,9 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Board, Cell, Tables};
 use crate::level::Level;
-use crate::network::Sight;
+use crate::network::Evaluator;
 use crate::search::score::{self, Score};
-use crate::search::{Budget, By, Forced, Found, Limit, Search, Style, Table};
+use crate::search::{Budget, Forced, Found, Limit, Search, Style, Table, WinKind};
 use crate::{Strength, novice, opening};
 
 const HELPER_NICENESS: i32 = 5;
@@ -190,7 +190,7 @@ impl Engine {
     pub fn forced_win(
         &mut self,
         position: &Position,
-        by: By,
+        by: WinKind,
         limit: Limit,
         stop: &Stop,
     ) -> Forced<Action> {
@@ -333,7 +333,7 @@ impl Engine {
 /// Builds the tables that the first search under `rule` would otherwise have to.
 pub(crate) fn prepare(rule: Rule) {
     Tables::of(rule);
-    Sight::new(rule);
+    Evaluator::new(rule);
 }
 
 fn centre(position: &Position) -> Action {

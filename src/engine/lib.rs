@@ -20,4 +20,4 @@ pub use adaptive::Strength;
 pub use candidates::{Candidate, Candidates};
 pub use engine::{Analysis, Engine, Verdict};
 pub use level::TOP_LEVEL_TIME;
-pub use search::{By, Forced, Limit};
+pub use search::{Forced, Limit, WinKind};

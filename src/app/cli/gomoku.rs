@@ -7,7 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pavilion_core::gomoku::{Colour, Rule, read_board, read_position, read_set_up};
 use pavilion_core::stop::Stop;
-use pavilion_engine::{By, Engine, Forced, Limit, Verdict};
+use pavilion_engine::{Engine, Forced, Limit, Verdict, WinKind};
 
 use super::positions::{Positions, spaced};
 use super::{Failure, Output};
@@ -31,7 +31,7 @@ pub struct Arguments {
     to_move: Option<Colour>,
     /// Look only for the shortest win of this kind, and print `none` if there is none
     #[arg(long, value_name = "KIND", value_parser = by_parser(), conflicts_with = "forbidden")]
-    by: Option<By>,
+    by: Option<WinKind>,
     /// Print Black's forbidden points under Renju instead
     #[arg(long)]
     forbidden: bool,
@@ -49,8 +49,8 @@ fn colour_parser() -> impl TypedValueParser<Value = Colour> {
     PossibleValuesParser::new(["black", "white"]).map(colour)
 }
 
-fn by_parser() -> impl TypedValueParser<Value = By> {
-    let by = |word: String| if word == "fours" { By::Fours } else { By::Threats };
+fn by_parser() -> impl TypedValueParser<Value = WinKind> {
+    let by = |word: String| if word == "fours" { WinKind::Fours } else { WinKind::Threats };
     PossibleValuesParser::new(["fours", "threats"]).map(by)
 }
 

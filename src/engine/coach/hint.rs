@@ -7,7 +7,7 @@ use pavilion_core::stop::Stop;
 
 use super::reasons::{attack, threat};
 use crate::puzzles::{self, THINKING};
-use crate::{Analysis, By, Engine, Limit, Verdict};
+use crate::{Analysis, Engine, Limit, Verdict, WinKind};
 
 /// Another defence is named only if its chances are within this of the best one's.
 const NEARLY_AS_GOOD: f32 = 0.1;
@@ -86,7 +86,7 @@ fn answer(
     stop: &Stop,
 ) -> Option<Reason> {
     let (attack, line) =
-        [By::Fours, By::Threats].into_iter().find_map(|by| threat(position, by, stop))?;
+        [WinKind::Fours, WinKind::Threats].into_iter().find_map(|by| threat(position, by, stop))?;
     let is_four = |point: Point| {
         position.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
     };

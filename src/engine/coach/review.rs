@@ -11,7 +11,7 @@ use pavilion_core::tree::Line;
 
 use super::assessment::{Assessment, EXACT_WIN, Effort, Known};
 use super::reasons::{attack, threat};
-use crate::{Analysis, By, Limit, Verdict};
+use crate::{Analysis, Limit, Verdict, WinKind};
 
 /// How much of an unproved line is kept.
 pub const EXPECTED_PLIES: usize = 5;
@@ -136,7 +136,7 @@ impl Assessment<'_> {
             (_, attack) if wrong_end().is_some() => {
                 Reason::WrongEnd { three: wrong_end()?, attack }
             }
-            (_, Some(attack)) => match threat(before, By::Fours, stop) {
+            (_, Some(attack)) => match threat(before, WinKind::Fours, stop) {
                 Some((standing, _))
                     if standing.shape == attack.shape && standing.point == attack.point =>
                 {

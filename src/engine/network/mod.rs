@@ -7,18 +7,18 @@
 //! Each colour has its own [`Parameters`]: the terms of its features, and the head and gates used
 //! when it is to move. They differ only under Renju.
 
+mod evaluator;
 mod head;
 pub mod partners;
 pub mod rows;
-mod sight;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
+pub use evaluator::Evaluator;
 pub use head::{HIDDEN, Head, Hidden, Summary};
 use pavilion_core::gomoku::{Colour, Rule};
-pub use sight::Sight;
 
 use self::partners::{GATES, Gate, Gates};
 use self::rows::{LINE_ROWS, TERMS};

@@ -9,10 +9,10 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::board::Board;
 
-fn opinion(sight: &mut Sight, board: &Board) -> (i32, Vec<i32>) {
+fn opinion(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
     let mut appeals = Vec::new();
-    sight.appeals(board, board.vacancies(), |_, appeal| appeals.push(appeal));
-    (sight.evaluate(board), appeals)
+    evaluator.appeals(board, board.vacancies(), |_, appeal| appeals.push(appeal));
+    (evaluator.evaluate(board), appeals)
 }
 
 #[test]
@@ -20,14 +20,17 @@ fn catching_up_after_any_moves_and_undos_equals_a_fresh_look() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for (rule, size) in Rule::ALL.into_iter().flat_map(|rule| [(rule, 9), (rule, 20)]) {
         let mut board = Board::new(&Position::start(&Options::new(size, rule)).unwrap());
-        let mut sight = Sight::new(rule);
+        let mut evaluator = Evaluator::new(rule);
         for _ in 0..1500 {
             match board.vacancies().into_iter().choose(&mut random) {
                 Some(cell) if random.random_bool(0.58) => board.play(cell),
                 _ => board.undo(),
             }
             if random.random_bool(0.3) {
-                assert_eq!(opinion(&mut sight, &board), opinion(&mut Sight::new(rule), &board));
+                assert_eq!(
+                    opinion(&mut evaluator, &board),
+                    opinion(&mut Evaluator::new(rule), &board)
+                );
             }
         }
     }
@@ -43,7 +46,7 @@ fn turning_the_board_or_swapping_the_colours_changes_nothing() {
         let set_up = SetUp { black: of(first), white: of(first.other()), to_move: first.other() };
         let options = Options { set_up: Some(set_up), ..Options::default() };
         let board = Board::new(&Position::start(&options).unwrap());
-        Sight::new(Rule::Freestyle).evaluate(&board)
+        Evaluator::new(Rule::Freestyle).evaluate(&board)
     };
     let plain = judge(|point| point, Colour::Black);
     assert_ne!(plain, 0);

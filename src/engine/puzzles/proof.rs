@@ -8,7 +8,7 @@ use super::{
     Breadth, Judgement, Puzzle, THINKING, Theme, hint, judge, loss_within, refutation,
     shortest_win, win_within,
 };
-use crate::{By, Engine, Limit, Verdict};
+use crate::{Engine, Limit, Verdict, WinKind};
 
 /// In a defence, the opponent threatens to win within this many moves.
 const THREAT: u8 = 4;
@@ -64,7 +64,7 @@ pub fn theme_of_win(position: &Position, moves: u8) -> Theme {
         let attack = Attack::of(position, &line, line.len(), |_| true);
         attack.is_some_and(|attack| matches!(attack.shape, Shape::Trap(_)))
     };
-    let fours = line(Engine::new().forced_win(position, By::Fours, THOROUGH, &stop));
+    let fours = line(Engine::new().forced_win(position, WinKind::Fours, THOROUGH, &stop));
     if position.rule() == Rule::Renju && win_within(position, moves, &stop).is_some_and(is_trap) {
         Theme::Trap
     } else if fours.is_some_and(|line| line.len() < 2 * usize::from(moves)) {
@@ -87,7 +87,7 @@ pub fn only_defence(position: &Position) -> Option<(Action, u8)> {
     for action in actions {
         let after = position.play(action).ok()?;
         let is_foul = action.point().is_some_and(|point| position.forbidden(point).is_some());
-        match line(Engine::new().forced_win(&after, By::Threats, QUICK, &Stop::default())) {
+        match line(Engine::new().forced_win(&after, WinKind::Threats, QUICK, &Stop::default())) {
             Some(line) => longest = longest.max(line.len().div_ceil(2)),
             None if is_foul => {}
             None if defence.replace(action).is_some() => return None,

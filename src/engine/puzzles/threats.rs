@@ -3,7 +3,7 @@
 use pavilion_core::gomoku::{Action, Position};
 use pavilion_core::stop::Stop;
 
-use crate::{By, Engine, Forced, Limit, Verdict};
+use crate::{Engine, Forced, Limit, Verdict, WinKind};
 
 /// Several times what any puzzle was made with.
 const NODES: u64 = 300_000;
@@ -29,7 +29,7 @@ fn within(position: &Position, attacks: bool, plies: usize, stop: &Stop) -> Opti
 /// A win of any kind that the side to move is proved to have, which refutes the move before.
 pub fn refutation(position: &Position, stop: &Stop) -> Option<Vec<Action>> {
     let limit = Limit::Nodes(NODES);
-    line(Engine::new().forced_win(position, By::Threats, limit, stop)).or_else(|| {
+    line(Engine::new().forced_win(position, WinKind::Threats, limit, stop)).or_else(|| {
         let analysis = Engine::new().analyse(position, limit, stop);
         matches!(analysis.verdict, Verdict::Win { .. }).then_some(analysis.line)
     })

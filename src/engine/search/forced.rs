@@ -1,6 +1,6 @@
 //! Answers whether there is a win by fours or by threats, with the shortest that can be found.
 
-use super::shortest::{By, Miss};
+use super::shortest::{Miss, WinKind};
 use super::threats::Attack;
 use super::{MAX_PLY, Search, score};
 use crate::board::Cell;
@@ -23,7 +23,7 @@ impl Search<'_> {
     pub fn threats_within(&mut self, attacks: bool, plies: usize, nodes: u64) -> Forced<Cell> {
         self.budget.extend(nodes);
         let search = if attacks { Self::shortest_win } else { Self::defend };
-        match search(self, By::Threats, plies) {
+        match search(self, WinKind::Threats, plies) {
             Ok(line) => Forced::Win { line, is_shortest: true },
             Err(_) if self.budget.is_spent() => Forced::Unknown,
             Err(_) => Forced::None,
@@ -31,13 +31,13 @@ impl Search<'_> {
     }
 
     /// Spends about `nodes`.
-    pub fn forced_win(&mut self, by: By, nodes: u64) -> Forced<Cell> {
+    pub fn forced_win(&mut self, by: WinKind, nodes: u64) -> Forced<Cell> {
         let last_node = self.nodes() + nodes;
-        self.budget.extend(if by == By::Fours { nodes } else { nodes / 8 });
+        self.budget.extend(if by == WinKind::Fours { nodes } else { nodes / 8 });
         match self.shortest_win(by, MAX_PLY) {
             Ok(line) => return Forced::Win { line, is_shortest: true },
             Err(Miss::Never) => return Forced::None,
-            Err(Miss::NotYet) if by == By::Fours => return Forced::Unknown,
+            Err(Miss::NotYet) if by == WinKind::Fours => return Forced::Unknown,
             Err(Miss::NotYet) => {}
         }
         // Proof numbers reach much further, but say nothing of the length.

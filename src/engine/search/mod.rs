@@ -22,7 +22,7 @@ use pavilion_core::gomoku::Rule;
 pub use budget::{Budget, Limit};
 pub use forced::Forced;
 pub use margins::{BadMargin, Margins};
-pub use shortest::By;
+pub use shortest::WinKind;
 pub use table::Table;
 
 use self::fours::DeadEnds;
@@ -32,7 +32,7 @@ use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
 use self::shortest::Shortest;
 use self::threats::Attack;
 use crate::board::{Board, Cell, Threat};
-use crate::network::Sight;
+use crate::network::Evaluator;
 
 const MAX_PLY: usize = 120;
 const MAX_DEPTH: u8 = 80;
@@ -80,7 +80,7 @@ struct Frame {
 
 pub struct Search<'a> {
     board: Board,
-    sight: Option<Sight>,
+    evaluator: Option<Evaluator>,
     margins: Margins,
     table: &'a Table,
     budget: Budget,
@@ -96,7 +96,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(board: Board, table: &'a Table, budget: Budget, style: Style) -> Self {
         Self {
-            sight: style.uses_network.then(|| Sight::new(board.rule())),
+            evaluator: style.uses_network.then(|| Evaluator::new(board.rule())),
             margins: Margins::built_in(board.rule()),
             board,
             table,
@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
     pub fn choose(&mut self) -> Cell {
         let other = self.board.to_move().other();
         if self.board.tally(other).has(Threat::Five) {
-            self.first_thought()
+            self.likeliest_move()
         } else if self.style.threat_share > 0.0 {
             self.analyse().best
         } else {
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
     }
 
     fn run_past_proof(&mut self, extra_depths: u8) -> Found {
-        let mut found = Found { best: self.first_thought(), score: self.evaluate(), depth: 0 };
+        let mut found = Found { best: self.likeliest_move(), score: self.evaluate(), depth: 0 };
         if self.board.tally(self.board.to_move()).has(Threat::Five) {
             return Found { score: score::win_in(1), ..found };
         }
@@ -187,7 +187,8 @@ impl<'a> Search<'a> {
 
     /// Like [`Search::run`], but it first tries every order of fours, which the search does not.
     pub fn analyse(&mut self) -> Found {
-        let fours = self.within(NODES_FOR_FOURS, |it| it.shortest_win(By::Fours, MAX_PLY)).ok();
+        let fours =
+            self.within(NODES_FOR_FOURS, |it| it.shortest_win(WinKind::Fours, MAX_PLY)).ok();
         let Some(line) = fours else { return self.run() };
         let (best, score) = (line[0], score::win_in(line.len() as i32));
         Found { best, score, depth: line.len() as u8 }
@@ -264,7 +265,7 @@ impl<'a> Search<'a> {
     }
 
     /// The allowed move that looks best without searching, or a pass if there is none.
-    fn first_thought(&mut self) -> Cell {
+    fn likeliest_move(&mut self) -> Cell {
         let (own, other) = (self.board.to_move(), self.board.to_move().other());
         let cells = self.board.allowed(self.board.vacancies());
         let board = &self.board;
@@ -276,8 +277,8 @@ impl<'a> Search<'a> {
     }
 
     fn evaluate(&mut self) -> Score {
-        let worth = match &mut self.sight {
-            Some(sight) => sight.evaluate(&self.board),
+        let worth = match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate(&self.board),
             None => self.board.evaluate(),
         };
         let Style { noise, seed, .. } = self.style;

@@ -116,7 +116,7 @@ impl Search<'_> {
 
     /// Readies `cells` to be taken in order, and returns the appeal of `favourite`, which has been tried.
     fn list_moves(&mut self, ply: i32, mut cells: CellSet, favourite: Cell) -> Option<i32> {
-        let Self { board, sight, history, frames, margins, .. } = self;
+        let Self { board, evaluator, history, frames, margins, .. } = self;
         let (moves, mut favoured) = (&mut frames[ply as usize].moves, None);
         if favourite != Cell::NONE {
             cells.insert(favourite);
@@ -128,8 +128,8 @@ impl Search<'_> {
             let appeal = appeal + ((i32::from(history[cell.index()]) * weight) >> 10);
             if cell == favourite { favoured = Some(appeal) } else { moves.push(cell, appeal) }
         };
-        match sight {
-            Some(sight) => sight.appeals(board, cells, list),
+        match evaluator {
+            Some(evaluator) => evaluator.appeals(board, cells, list),
             None => cells.into_iter().for_each(|cell| list(cell, board.appeal(cell))),
         }
         favoured

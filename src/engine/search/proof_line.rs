@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::shortest::{By, Defences};
+use super::shortest::{Defences, WinKind};
 use super::{MAX_PLY, Search, score};
 use crate::board::{Cell, Threat};
 
@@ -79,7 +79,7 @@ impl Search<'_> {
             return known.clone();
         }
         let mut short: Option<Vec<Cell>> = None;
-        for by in [By::Fours, By::Threats] {
+        for by in [WinKind::Fours, WinKind::Threats] {
             // The first moves get the most, since they are the ones that are read.
             let share = tracing.last_node.saturating_sub(self.nodes()) / 6;
             self.budget.extend(share.max(NODES_FOR_SHORT_WIN));
@@ -182,7 +182,7 @@ impl Search<'_> {
         let most = stored.map_or(most, |(_, plies)| most.min(plies + 1));
         self.budget.extend(NODES_FOR_SHORT_WIN);
         self.play(cell);
-        let fours = self.shortest_win(By::Fours, most - 1);
+        let fours = self.shortest_win(WinKind::Fours, most - 1);
         self.board.undo();
         fours.map_or(most, |line| line.len() + 1)
     }
@@ -192,7 +192,7 @@ impl Search<'_> {
         let nodes = if plies <= SHORT_LINE { NODES_TO_PROVE_AGAIN } else { NODES_FOR_GLANCE };
         self.budget.extend(nodes);
         self.play(cell);
-        let win = self.shortest_win(By::Threats, plies - 1);
+        let win = self.shortest_win(WinKind::Threats, plies - 1);
         self.board.undo();
         match win {
             Ok(_) => Glance::NoLonger,

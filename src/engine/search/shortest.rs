@@ -13,7 +13,7 @@ use crate::board::{Cell, CellSet, Shape, Threat};
 const MOST_REMEMBERED: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum By {
+pub enum WinKind {
     Fours,
     /// Fours, and moves that put a third stone in a line of five and threaten a win by fours.
     Threats,
@@ -30,7 +30,7 @@ pub(super) enum Miss {
 pub(super) type Win = Result<Vec<Cell>, Miss>;
 
 /// For each position, the result and the length that it was searched to.
-pub(super) type Shortest = HashMap<(u64, By), (Win, usize)>;
+pub(super) type Shortest = HashMap<(u64, WinKind), (Win, usize)>;
 
 /// A threat to win by fours.
 pub(super) struct Defences {
@@ -42,7 +42,7 @@ pub(super) struct Defences {
 
 impl Search<'_> {
     /// The shortest win for the side to move, if it takes at most `most` plies.
-    pub(super) fn shortest_win(&mut self, by: By, most: usize) -> Win {
+    pub(super) fn shortest_win(&mut self, by: WinKind, most: usize) -> Win {
         let key = (self.board.hash(), by);
         let (mut win, mut plies) =
             self.shortest.get(&key).cloned().unwrap_or((Err(Miss::NotYet), 0));
@@ -63,24 +63,24 @@ impl Search<'_> {
         win.and_then(|line| if line.len() <= most { Ok(line) } else { Err(Miss::NotYet) })
     }
 
-    fn attack(&mut self, by: By, plies: usize) -> Win {
+    fn attack(&mut self, by: WinKind, plies: usize) -> Win {
         let own = self.board.to_move();
         if let Some(five) = self.board.find(own, Threat::Five) {
             return Ok(vec![five]);
         }
         let mut cells = match by {
-            By::Fours => self.board.fours(own),
-            By::Threats if plies < 5 => self.board.fours(own),
-            By::Threats => {
+            WinKind::Fours => self.board.fours(own),
+            WinKind::Threats if plies < 5 => self.board.fours(own),
+            WinKind::Threats => {
                 let threatens = |&cell: &Cell| self.board.makes(own, cell, Shape::Three);
                 self.board.vacancies().into_iter().filter(threatens).collect()
             }
         };
-        let mut miss = if by == By::Threats && plies < 5 { Miss::NotYet } else { Miss::Never };
+        let mut miss = if by == WinKind::Threats && plies < 5 { Miss::NotYet } else { Miss::Never };
         if let Some(block) = self.board.find(own.other(), Threat::Five) {
             let block = CellSet::from_iter([block]);
             // After a forced block, an earlier threat may still stand.
-            cells = if by == By::Fours { block & cells } else { block };
+            cells = if by == WinKind::Fours { block & cells } else { block };
         }
         if plies < 3 {
             return Err(if cells.is_empty() { miss } else { Miss::NotYet });
@@ -98,7 +98,7 @@ impl Search<'_> {
     }
 
     /// The longest defence, if all lose within `plies`.
-    pub(super) fn defend(&mut self, by: By, plies: usize) -> Win {
+    pub(super) fn defend(&mut self, by: WinKind, plies: usize) -> Win {
         let own = self.board.to_move();
         if self.board.tally(own).has(Threat::Five) {
             return Err(Miss::Never);
@@ -106,7 +106,7 @@ impl Search<'_> {
         if let Some(reply) = self.reply_to_four() {
             return self.after(reply, |search| search.shortest_win(by, plies - 1));
         }
-        if by == By::Fours {
+        if by == WinKind::Fours {
             return Err(Miss::Never);
         }
         let Defences { cells, ignored: mut longest } = self.defences(plies)?;
@@ -125,12 +125,12 @@ impl Search<'_> {
     /// If the opponent has a four: its block or, where that is forbidden, any other move.
     pub(super) fn reply_to_four(&mut self) -> Option<Cell> {
         let block = self.board.find(self.board.to_move().other(), Threat::Five)?;
-        Some(if self.board.is_forbidden(block) { self.first_thought() } else { block })
+        Some(if self.board.is_forbidden(block) { self.likeliest_move() } else { block })
     }
 
     /// The answers to the opponent's threat to win by fours within `plies`, likeliest first.
     pub(super) fn defences(&mut self, plies: usize) -> Result<Defences, Miss> {
-        let win_by_fours = |search: &mut Self| search.shortest_win(By::Fours, plies - 1);
+        let win_by_fours = |search: &mut Self| search.shortest_win(WinKind::Fours, plies - 1);
         let passed = self.after(Cell::NONE, win_by_fours)?;
         let own = self.board.to_move();
         let cells =

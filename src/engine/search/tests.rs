@@ -33,7 +33,7 @@ fn proof_numbers_find_a_win_by_fours_wherever_there_is_one() {
     each_search(60, |search| {
         let is_refuted = search.seek_win(Attack::Fours, 1_000_000);
         // The other way round need not hold, since a plain win may end with a double three.
-        if search.shortest_win(By::Fours, MAX_PLY).is_ok() {
+        if search.shortest_win(WinKind::Fours, MAX_PLY).is_ok() {
             assert!(!is_refuted);
             wins += 1;
         }
@@ -49,8 +49,8 @@ fn moves_left_out_as_no_defence_against_fours_lose() {
         for cell in search.board.allowed(search.board.vacancies() & !danger.defences) {
             search.board.play(cell);
             let plies = danger.plies as usize - 1;
-            let wins = search.shortest_win(By::Fours, plies).is_ok()
-                || search.shortest_win(By::Threats, plies).is_ok();
+            let wins = search.shortest_win(WinKind::Fours, plies).is_ok()
+                || search.shortest_win(WinKind::Threats, plies).is_ok();
             assert!(wins, "{:?} after {cell:?}", search.board.stones());
             search.board.undo();
             left_out += 1;
@@ -73,7 +73,10 @@ fn a_win_by_a_quiet_move_survives_every_reply_and_a_pass() {
             let replies = search.board.allowed(search.board.vacancies());
             for reply in replies.into_iter().chain([Cell::NONE]) {
                 search.board.play(reply);
-                assert!(search.shortest_win(By::Threats, plies - 2).is_ok(), "{game} {reply:?}");
+                assert!(
+                    search.shortest_win(WinKind::Threats, plies - 2).is_ok(),
+                    "{game} {reply:?}"
+                );
                 search.board.undo();
             }
         });

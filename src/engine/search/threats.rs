@@ -15,7 +15,7 @@ use crate::board::{Cell, CellSet, Shape, Threat};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Attack {
     Fours,
-    /// As in [`super::By::Threats`].
+    /// As in [`super::WinKind::Threats`].
     Threats,
     /// Also a first move that threatens nothing yet, so that every reply to it must be tried.
     QuietFirst,
@@ -211,7 +211,8 @@ impl Search<'_> {
     /// so under Renju the network is asked.
     fn opinion(&mut self, moves: CellSet) -> (score::Score, Vec<(Cell, i32)>) {
         let board = &self.board;
-        let Some(sight) = self.sight.as_mut().filter(|_| board.rule() == Rule::Renju) else {
+        let Some(evaluator) = self.evaluator.as_mut().filter(|_| board.rule() == Rule::Renju)
+        else {
             return (
                 board.evaluate(),
                 moves.into_iter().map(|it| (it, board.appeal(it))).collect(),
@@ -219,10 +220,10 @@ impl Search<'_> {
         };
         let mut appeals = Vec::new();
         match moves.into_iter().nth(1) {
-            Some(_) => sight.appeals(board, moves, |cell, appeal| appeals.push((cell, appeal))),
+            Some(_) => evaluator.appeals(board, moves, |cell, appeal| appeals.push((cell, appeal))),
             None => appeals.extend(moves.into_iter().map(|only| (only, 0))),
         }
-        (sight.evaluate(board), appeals)
+        (evaluator.evaluate(board), appeals)
     }
 
     fn record_proof(&mut self, best: Cell, score: score::Score, bound: Bound) {

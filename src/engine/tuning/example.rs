@@ -214,7 +214,7 @@ mod tests {
     use pavilion_core::gomoku::Rule;
 
     use super::*;
-    use crate::network::Sight;
+    use crate::network::Evaluator;
     use crate::search::score;
     use crate::tuning::{TrainingGame, sample};
 
@@ -226,16 +226,17 @@ mod tests {
             let (mut spare, mut spare_rows) = (parameters.clone(), rows.clone());
             let network = Layers { rows: &mut rows, movers: &mut parameters };
             let mut slopes = Layers { rows: &mut spare_rows, movers: &mut spare };
-            let mut sight = Sight::new(rule);
+            let mut evaluator = Evaluator::new(rule);
             let compare = |sample: Sample| {
                 let Sample { board, chosen, moves, .. } = sample;
                 let (mut total, mut of_chosen) = (0.0, None);
-                sight.appeals(board, moves & board.candidates(), |cell, appeal| {
+                evaluator.appeals(board, moves & board.candidates(), |cell, appeal| {
                     let odds = (f64::from(appeal) / 100.0).exp();
                     total += odds;
                     of_chosen = of_chosen.or((Some(cell) == chosen).then_some(odds));
                 });
-                let (target, mut loss) = (score::chance(sight.evaluate(board)), Loss::default());
+                let (target, mut loss) =
+                    (score::chance(evaluator.evaluate(board)), Loss::default());
                 learn(&Example::new(Sample { target, ..sample }), &network, &mut slopes, &mut loss);
                 assert!(loss.worth < 1e-4, "{}", loss.worth);
                 assert!((loss.order - of_chosen.map_or(0.0, |it| (total / it).ln())).abs() < 0.05);

@@ -54,7 +54,7 @@ impl Talk {
     pub async fn take(talk: &mut Option<Self>, step: Step, context: &Context) -> Option<End> {
         let result = match step {
             Step::Heard(heard) => {
-                heard.and_then(|it| talk.as_mut().map_or(Ok(()), |talk| talk.hear(it, context)))
+                heard.and_then(|it| talk.as_mut().map_or(Ok(()), |talk| talk.receive(it, context)))
             }
             Step::Speak => talk.as_mut()?.speak().await,
         };
@@ -86,7 +86,7 @@ impl Talk {
         Some(end)
     }
 
-    fn hear(&mut self, message: Message, context: &Context) -> Result<(), End> {
+    fn receive(&mut self, message: Message, context: &Context) -> Result<(), End> {
         self.heard_at = Instant::now();
         self.due_at = self.due_at.max(self.heard_at) + ALLOWED_GAP;
         match message {

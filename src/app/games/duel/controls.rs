@@ -22,7 +22,7 @@ use crate::widgets::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum DuelAction {
     TakeBack,
     OfferDraw,
     Resign,
@@ -32,7 +32,7 @@ pub enum Tool {
     PlayComputer,
 }
 
-impl Tool {
+impl DuelAction {
     pub const ALL: [Self; 7] = [
         Self::TakeBack,
         Self::OfferDraw,
@@ -44,7 +44,7 @@ impl Tool {
     ];
 }
 
-impl Control for Tool {
+impl Control for DuelAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::TakeBack => (tr!("Take Back"), &["<Ctrl>b"]),
@@ -61,7 +61,7 @@ impl Control for Tool {
 
 #[derive(Debug)]
 pub enum Message {
-    Tool(Tool),
+    Pressed(DuelAction),
     /// The coordinate field now holds this.
     Typing(String),
     Typed(String),
@@ -90,11 +90,14 @@ fn hand_keys() -> [KeyHelp; 2] {
 }
 
 pub fn board_keys() -> Vec<KeyHelp> {
-    hand_keys().into_iter().chain([Tool::TypePoint, Tool::TakeBack].map(KeyHelp::of)).collect()
+    hand_keys()
+        .into_iter()
+        .chain([DuelAction::TypePoint, DuelAction::TakeBack].map(KeyHelp::of))
+        .collect()
 }
 
 pub fn keys() -> Vec<KeyHelp> {
-    let tools = Tool::ALL.map(KeyHelp::of).into_iter().chain(ANSWERS.map(KeyHelp::of));
+    let tools = DuelAction::ALL.map(KeyHelp::of).into_iter().chain(ANSWERS.map(KeyHelp::of));
     hand_keys().into_iter().chain(tools).collect()
 }
 
@@ -115,15 +118,19 @@ impl DuelControls {
         let (sender, press) = (slots.sender.clone(), slots.sender.press::<Message>());
         let send: Rc<dyn Fn(Message)> = Rc::new(move |message| sender.send(message));
         let leave = press.clone();
-        let use_tool = move |tool: Tool| press(Message::Tool(tool));
-        bind_keys(&slots.layout.root, &Tool::ALL, use_tool.clone());
-        for tool in
-            [Tool::TakeBack, Tool::OfferDraw, Tool::Resign, Tool::SwapSides, Tool::ResetTallies]
-        {
+        let use_tool = move |tool: DuelAction| press(Message::Pressed(tool));
+        bind_keys(&slots.layout.root, &DuelAction::ALL, use_tool.clone());
+        for tool in [
+            DuelAction::TakeBack,
+            DuelAction::OfferDraw,
+            DuelAction::Resign,
+            DuelAction::SwapSides,
+            DuelAction::ResetTallies,
+        ] {
             slots.play_menu.add(tool, use_tool.clone());
         }
-        slots.study_menu.add(Tool::PlayComputer, use_tool.clone());
-        slots.set_up.append(&button(Tool::PlayComputer, use_tool));
+        slots.study_menu.add(DuelAction::PlayComputer, use_tool.clone());
+        slots.set_up.append(&button(DuelAction::PlayComputer, use_tool));
         let cards = [(); 2].map(|()| PlayerCard::new::<G>());
         let players =
             gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false).build();
@@ -147,7 +154,7 @@ impl DuelControls {
 
     pub fn update<G: Duel>(&mut self, message: Message, session: &Session<G>) -> Option<Intent<G>> {
         match message {
-            Message::Tool(tool) => return self.use_tool(tool, session),
+            Message::Pressed(tool) => return self.use_tool(tool, session),
             Message::Typing(text) => self.typed = text,
             Message::Typed(text) => {
                 let point = Point::typed(&text, G::size(session.position()));
@@ -162,32 +169,32 @@ impl DuelControls {
         None
     }
 
-    fn use_tool<G: Duel>(&self, tool: Tool, session: &Session<G>) -> Option<Intent<G>> {
+    fn use_tool<G: Duel>(&self, tool: DuelAction, session: &Session<G>) -> Option<Intent<G>> {
         let players = G::seated(session.options());
         match tool {
-            Tool::TakeBack => return Some(Intent::Command(Command::TakeBack)),
-            Tool::Resign | Tool::OfferDraw if session.mode() != Mode::Play => {}
-            Tool::OfferDraw => return Some(Intent::Offer(Offer::Draw)),
-            Tool::SwapSides if players.remote().is_some() => return Some(Intent::Restart),
-            Tool::Resign if players.remote().is_some() && session.outcome().is_none() => {
+            DuelAction::TakeBack => return Some(Intent::Command(Command::TakeBack)),
+            DuelAction::Resign | DuelAction::OfferDraw if session.mode() != Mode::Play => {}
+            DuelAction::OfferDraw => return Some(Intent::Offer(Offer::Draw)),
+            DuelAction::SwapSides if players.remote().is_some() => return Some(Intent::Restart),
+            DuelAction::Resign if players.remote().is_some() && session.outcome().is_none() => {
                 self.confirm_resignation()
             }
-            Tool::Resign => return Some(resign(session)),
-            Tool::SwapSides => {
+            DuelAction::Resign => return Some(resign(session)),
+            DuelAction::SwapSides => {
                 let swapped = G::with_players(session.options(), players.swapped());
                 return Some(Intent::Start(session.for_new_game(swapped)));
             }
-            Tool::PlayComputer => {
+            DuelAction::PlayComputer => {
                 let usual = self.services.preferences().last_options::<G>();
                 let seated =
                     against_computer([players, G::seated(&usual)], G::turn(session.position()));
                 return Some(Intent::PlayOn(G::with_players(session.options(), seated)));
             }
-            Tool::TypePoint => {
+            DuelAction::TypePoint => {
                 self.field.set_visible(true);
                 self.field.grab_focus();
             }
-            Tool::ResetTallies => {
+            DuelAction::ResetTallies => {
                 let (services, send) = (self.services.clone(), self.send.clone());
                 let before = services.storage.scores.tallies(G::ID);
                 services.storage.scores.replace_tallies(G::ID, Default::default());
@@ -203,7 +210,7 @@ impl DuelControls {
     /// Over the network it cannot be undone, so it is asked about.
     fn confirm_resignation(&self) {
         let (dialog, send) = (OptionsDialog::new(&self.services.window, 380), self.send.clone());
-        dialog.set_title(&Tool::Resign.spec().label);
+        dialog.set_title(&DuelAction::Resign.spec().label);
         dialog.set_action(&tr!("_Resign"));
         dialog.add(&paragraph(&tr!("Your friend wins, and that cannot be undone."), &[]));
         dialog.present(move || send(Message::ResignationConfirmed));
@@ -239,7 +246,7 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
         .input_purpose(gtk::InputPurpose::Terminal)
         .input_hints(gtk::InputHints::LOWERCASE | gtk::InputHints::NO_SPELLCHECK);
     let field = field
-        .placeholder_text(Tool::TypePoint.spec().label)
+        .placeholder_text(DuelAction::TypePoint.spec().label)
         .width_chars(4)
         .max_width_chars(11)
         .max_length(16)
@@ -252,8 +259,8 @@ fn coordinate_field(send: &Rc<dyn Fn(Message)>) -> gtk::Entry {
         field.set_im_module(Some("gtk-im-context-simple"));
     }
     type_latin_letters(&field);
-    field.set_accessible_name(&Tool::TypePoint.spec().label);
-    field.set_tooltip_text(Some(&Tool::TypePoint.spec().tooltip()));
+    field.set_accessible_name(&DuelAction::TypePoint.spec().label);
+    field.set_tooltip_text(Some(&DuelAction::TypePoint.spec().tooltip()));
     // A narrow window has it only once Ctrl+L has asked for it.
     let shown = field.clone();
     follow_narrow(&field, move |narrow| {

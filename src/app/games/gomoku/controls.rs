@@ -23,17 +23,17 @@ use crate::storage::key;
 use crate::widgets::{Control, Count, KeyHelp, Spec, button};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum GomokuAction {
     Numbers,
     Pass,
     Puzzles,
 }
 
-impl Tool {
+impl GomokuAction {
     const ALL: [Self; 3] = [Self::Numbers, Self::Pass, Self::Puzzles];
 }
 
-impl Control for Tool {
+impl Control for GomokuAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::Numbers => (tr!("Move Numbers"), &["<Ctrl>e"]),
@@ -47,15 +47,15 @@ impl Control for Tool {
 #[derive(Debug, derive_more::From)]
 pub enum Message {
     Duel(duel::Message),
-    Tool(Tool),
-    Choice(opening::Tool),
+    Pressed(GomokuAction),
+    Choice(opening::ChoiceAction),
     Analysis(analysis::Message),
     BestMoves(BestMoves),
     Explorer(explorer::Message),
     Openings(ShowOpenings),
     Find(Find),
     Found(Found),
-    SetUp(set_up::Tool),
+    SetUp(set_up::SetUpAction),
     Rule(rule_row::Message),
 }
 
@@ -72,20 +72,20 @@ pub struct GomokuControls {
 }
 
 impl GomokuControls {
-    fn use_tool(&self, tool: Tool) -> Option<Intent<Gomoku>> {
+    fn use_tool(&self, tool: GomokuAction) -> Option<Intent<Gomoku>> {
         let preferences = self.handover.services.preferences();
         let action = match tool {
-            Tool::Numbers => {
+            GomokuAction::Numbers => {
                 preferences.set(key::MOVE_NUMBERS, !preferences.flag(key::MOVE_NUMBERS));
                 return None;
             }
-            Tool::Puzzles => {
+            GomokuAction::Puzzles => {
                 self.handover
                     .services
                     .report(Report::Learn(Gomoku::ID, learn::LearnButton::Puzzles));
                 return None;
             }
-            Tool::Pass => Action::Pass,
+            GomokuAction::Pass => Action::Pass,
         };
         Some(Intent::Command(Command::Act(action)))
     }
@@ -96,14 +96,14 @@ impl Controls<Gomoku> for GomokuControls {
 
     fn new(slots: &Slots<Gomoku>) -> Self {
         let set_up = SetUpPanel::new(slots);
-        let (duel, press) = (DuelControls::new(slots), slots.sender.press::<Tool>());
-        for tool in [Tool::Pass, Tool::Numbers] {
+        let (duel, press) = (DuelControls::new(slots), slots.sender.press::<GomokuAction>());
+        for tool in [GomokuAction::Pass, GomokuAction::Numbers] {
             slots.play_menu.add(tool, press.clone());
             slots.study_menu.add(tool, press.clone());
         }
-        slots.play_menu.add(Tool::Puzzles, press.clone());
-        slots.actions.append(&button(Tool::Puzzles, press.clone()));
-        slots.bind_keys(&Tool::ALL);
+        slots.play_menu.add(GomokuAction::Puzzles, press.clone());
+        slots.actions.append(&button(GomokuAction::Puzzles, press.clone()));
+        slots.bind_keys(&GomokuAction::ALL);
         slots.bind_keys(&[BestMoves]);
 
         let choices = ChoiceCard::new(slots);
@@ -119,22 +119,22 @@ impl Controls<Gomoku> for GomokuControls {
 
     fn keys() -> Vec<KeyHelp> {
         let mut keys = duel::keys();
-        keys.extend(Tool::ALL.map(KeyHelp::of));
-        keys.extend(opening::Tool::all().map(KeyHelp::of));
+        keys.extend(GomokuAction::ALL.map(KeyHelp::of));
+        keys.extend(opening::ChoiceAction::all().map(KeyHelp::of));
         keys.push(KeyHelp::of(BestMoves));
         keys.push(KeyHelp::of(analysis::ChooseEngine));
-        keys.extend(explorer::Tool::ALL.map(KeyHelp::of));
+        keys.extend(explorer::ExplorerAction::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ShowOpenings));
         keys.push(KeyHelp::of(rule_row::Message::Next));
         keys.extend(Find::ALL.map(KeyHelp::of));
-        keys.extend(set_up::Tool::all().into_iter().map(KeyHelp::of));
+        keys.extend(set_up::SetUpAction::all().into_iter().map(KeyHelp::of));
         keys
     }
 
     fn update(&mut self, message: Message, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
         match message {
             Message::Duel(message) => self.duel.update(message, session),
-            Message::Tool(tool) => self.use_tool(tool),
+            Message::Pressed(tool) => self.use_tool(tool),
             Message::Choice(tool) => self.choices.use_tool(tool, session.position()),
             Message::Analysis(message) => self.analysis.update(message),
             Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),

@@ -2,7 +2,7 @@
 
 use pavilion_core::gomoku::{Action, Gomoku, Position};
 use pavilion_core::session::{Command, Mode, Session};
-use pavilion_engine::{By, Engine, Forced, Limit};
+use pavilion_engine::{Engine, Forced, Limit, WinKind};
 use tr::tr;
 
 use super::text;
@@ -16,24 +16,24 @@ use crate::widgets::{Control, Spec};
 const EFFORT: Limit = Limit::Nodes(3_000_000);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Find(By);
+pub struct Find(WinKind);
 
 impl Find {
-    pub const ALL: [Self; 2] = [Self(By::Fours), Self(By::Threats)];
+    pub const ALL: [Self; 2] = [Self(WinKind::Fours), Self(WinKind::Threats)];
 }
 
 impl Control for Find {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self.0 {
-            By::Fours => (tr!("Find a Win by Fours (VCF)"), &["<Alt>v"]),
-            By::Threats => (tr!("Find a Win by Threats (VCT)"), &["<Shift><Alt>v"]),
+            WinKind::Fours => (tr!("Find a Win by Fours (VCF)"), &["<Alt>v"]),
+            WinKind::Threats => (tr!("Find a Win by Threats (VCT)"), &["<Shift><Alt>v"]),
         };
         Spec { label, icon: "", keys }
     }
 }
 
 #[derive(Debug)]
-pub struct Found(Position, By, Forced<Action>);
+pub struct Found(Position, WinKind, Forced<Action>);
 
 pub struct WinFinder {
     sender: PageSender<Gomoku>,
@@ -71,10 +71,10 @@ impl WinFinder {
         let colour = text::colour(position.to_move());
         let (line, is_shortest) = match (forced, by) {
             (Forced::Win { line, is_shortest }, _) => (line, is_shortest),
-            (Forced::None, By::Fours) => {
+            (Forced::None, WinKind::Fours) => {
                 return Some(Intent::Tell(tr!("{colour} has no win by fours.", colour)));
             }
-            (Forced::None, By::Threats) => {
+            (Forced::None, WinKind::Threats) => {
                 return Some(Intent::Tell(tr!("{colour} has no win by threats.", colour)));
             }
             (Forced::Unknown, _) => {

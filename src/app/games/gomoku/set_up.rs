@@ -14,7 +14,7 @@ use crate::page::{Intent, Slots};
 use crate::widgets::{Control, PageLayout, Spec, button, linked, pressed_toggle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum SetUpAction {
     Begin,
     /// Place this colour, or with none take turns.
     Place(Option<Colour>),
@@ -23,7 +23,7 @@ pub enum Tool {
     Clear,
 }
 
-impl Tool {
+impl SetUpAction {
     const PLACING: [Self; 3] =
         [Self::Place(None), Self::Place(Some(Colour::Black)), Self::Place(Some(Colour::White))];
 
@@ -34,7 +34,7 @@ impl Tool {
     }
 }
 
-impl Control for Tool {
+impl Control for SetUpAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::Begin => (tr!("Set Up"), &["<Alt>s"]),
@@ -54,18 +54,18 @@ impl Control for Tool {
 
 pub struct SetUpPanel {
     placing: Option<Colour>,
-    toggles: Vec<(Tool, gtk::ToggleButton)>,
+    toggles: Vec<(SetUpAction, gtk::ToggleButton)>,
 }
 
 impl SetUpPanel {
     pub fn new(slots: &Slots<Gomoku>) -> Self {
-        let (press, mut toggles) = (slots.sender.press::<Tool>(), Vec::new());
-        slots.study_actions.append(&button(Tool::Begin, press.clone()));
-        slots.study_menu.add(Tool::Begin, press.clone());
+        let (press, mut toggles) = (slots.sender.press::<SetUpAction>(), Vec::new());
+        slots.study_actions.append(&button(SetUpAction::Begin, press.clone()));
+        slots.study_menu.add(SetUpAction::Begin, press.clone());
         for (title, tools) in [
-            (tr!("Stones to Place"), &Tool::PLACING[..]),
-            (tr!("Next Move"), &Colour::BOTH.map(Tool::ToMove)),
-            (tr!("Rule"), &Rule::ALL.map(Tool::Rule)),
+            (tr!("Stones to Place"), &SetUpAction::PLACING[..]),
+            (tr!("Next Move"), &Colour::BOTH.map(SetUpAction::ToMove)),
+            (tr!("Rule"), &Rule::ALL.map(SetUpAction::Rule)),
         ] {
             let own: Vec<_> =
                 tools.iter().map(|&tool| (tool, pressed_toggle(tool, press.clone()))).collect();
@@ -75,26 +75,32 @@ impl SetUpPanel {
             slots.set_up.append(&PageLayout::section(&title, &row));
             toggles.extend(own);
         }
-        slots.set_up.append(&button(Tool::Clear, press.clone()));
+        slots.set_up.append(&button(SetUpAction::Clear, press.clone()));
         slots.set_up.append(&button(StudyAction::PlayFromHere, slots.sender.study()));
-        slots.bind_keys(&[Tool::Begin]);
-        slots.bind_set_up_keys(&Tool::all()[1..]);
+        slots.bind_keys(&[SetUpAction::Begin]);
+        slots.bind_set_up_keys(&SetUpAction::all()[1..]);
         Self { placing: None, toggles }
     }
 
-    pub fn use_tool(&mut self, tool: Tool, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+    pub fn use_tool(
+        &mut self,
+        tool: SetUpAction,
+        session: &Session<Gomoku>,
+    ) -> Option<Intent<Gomoku>> {
         let options = session.options();
         let draft = match tool {
-            Tool::Begin if session.mode() == Mode::Study => draft_of(options, session.position()),
+            SetUpAction::Begin if session.mode() == Mode::Study => {
+                draft_of(options, session.position())
+            }
             _ if session.mode() != Mode::SetUp => return None,
-            Tool::Begin => return None,
-            Tool::Place(placing) => {
+            SetUpAction::Begin => return None,
+            SetUpAction::Place(placing) => {
                 self.placing = placing;
                 return None;
             }
-            Tool::ToMove(colour) => edited(options, |set_up| set_up.to_move = colour),
-            Tool::Rule(rule) => Options { rule, ..options.clone() },
-            Tool::Clear => edited(options, |set_up| {
+            SetUpAction::ToMove(colour) => edited(options, |set_up| set_up.to_move = colour),
+            SetUpAction::Rule(rule) => Options { rule, ..options.clone() },
+            SetUpAction::Clear => edited(options, |set_up| {
                 *set_up = SetUp { black: Vec::new(), white: Vec::new(), to_move: Colour::Black };
             }),
         };
@@ -121,9 +127,9 @@ impl SetUpPanel {
     pub fn refresh(&self, session: &Session<Gomoku>) -> Option<String> {
         let position = Some(session.position()).filter(|_| session.mode() == Mode::SetUp)?;
         let chosen = [
-            Tool::Place(self.placing),
-            Tool::ToMove(position.to_move()),
-            Tool::Rule(position.rule()),
+            SetUpAction::Place(self.placing),
+            SetUpAction::ToMove(position.to_move()),
+            SetUpAction::Rule(position.rule()),
         ];
         for (tool, toggle) in &self.toggles {
             toggle.set_active(chosen.contains(tool));

@@ -77,7 +77,7 @@ impl Controls<Hanoi> for HanoiControls {
         keys.extend([KeyHelp::new("Escape", tr!("Put the disk back")), KeyHelp::of(ShowMe)]);
         keys.extend(View::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ChooseCards));
-        keys.extend(watch::Tool::ALL.map(KeyHelp::of));
+        keys.extend(watch::WatchAction::ALL.map(KeyHelp::of));
         keys
     }
 

@@ -20,16 +20,16 @@ use crate::time::Job;
 use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, button};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum PegsAction {
     BackToWinnable,
     Next,
 }
 
-impl Tool {
+impl PegsAction {
     const ALL: [Self; 2] = [Self::BackToWinnable, Self::Next];
 }
 
-impl Control for Tool {
+impl Control for PegsAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::BackToWinnable => (tr!("Back to Last Winnable"), &["<Ctrl>b"]),
@@ -42,7 +42,7 @@ impl Control for Tool {
 #[derive(Debug, derive_more::From)]
 pub enum Message {
     #[from]
-    Tool(Tool),
+    Pressed(PegsAction),
     #[from]
     ShowMe(ShowMe),
     Found(Subject, CoachReply),
@@ -79,13 +79,13 @@ fn next_puzzle(options: &Options) -> Option<Options> {
 }
 
 impl PegsControls {
-    fn use_tool(&mut self, tool: Tool, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
+    fn use_tool(&mut self, tool: PegsAction, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
         match tool {
-            Tool::Next => return next_puzzle(session.options()).map(Intent::Start),
+            PegsAction::Next => return next_puzzle(session.options()).map(Intent::Start),
             _ if session.outcome() == Some(Outcome::Solved) => {
                 return Some(Intent::Refuse(game_over()));
             }
-            Tool::BackToWinnable => {
+            PegsAction::BackToWinnable => {
                 let game: Vec<Position> =
                     (0..=session.viewed()).map(|index| *session.line().position(index)).collect();
                 let (sender, from) = (self.sender.clone(), *session.position());
@@ -137,7 +137,7 @@ impl Controls<Pegs> for PegsControls {
         title.set_xalign(0.5);
         slots.play.append(&title);
         let (back, spinner) =
-            (button(Tool::BackToWinnable, slots.sender.press()), gtk::Spinner::new());
+            (button(PegsAction::BackToWinnable, slots.sender.press()), gtk::Spinner::new());
         let (coach_section, row) = (PageLayout::column(), gtk::Overlay::new());
         spinner.set_halign(gtk::Align::End);
         spinner.set_margin_end(12);
@@ -148,8 +148,8 @@ impl Controls<Pegs> for PegsControls {
         coach_section.append(&legend);
         coach_section.append(&row);
         slots.coach.append(&coach_section);
-        slots.play_menu.add(Tool::BackToWinnable, slots.sender.press());
-        slots.bind_keys(&Tool::ALL);
+        slots.play_menu.add(PegsAction::BackToWinnable, slots.sender.press());
+        slots.bind_keys(&PegsAction::ALL);
         let (sender, show_me) = (slots.sender.clone(), slots.add_show_me());
         Self {
             sender,
@@ -180,14 +180,14 @@ impl Controls<Pegs> for PegsControls {
     fn keys() -> Vec<KeyHelp> {
         Self::board_keys()
             .into_iter()
-            .chain(Tool::ALL.map(KeyHelp::of))
+            .chain(PegsAction::ALL.map(KeyHelp::of))
             .chain([KeyHelp::of(ShowMe)])
             .collect()
     }
 
     fn update(&mut self, message: Message, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
         match message {
-            Message::Tool(tool) => return self.use_tool(tool, session),
+            Message::Pressed(tool) => return self.use_tool(tool, session),
             Message::ShowMe(ShowMe) => return Some(Intent::Solve),
             Message::Found(subject, reply) => {
                 self.coaching.as_mut().filter(|c| c.subject == subject)?.learn(reply)
@@ -264,7 +264,7 @@ impl Controls<Pegs> for PegsControls {
                 Start::Figure(figure) => {
                     tr!("Next Figure: {name}", name = super::text::figure(figure))
                 }
-                _ => Tool::Next.spec().label,
+                _ => PegsAction::Next.spec().label,
             };
             (label, Intent::Start(options))
         });

@@ -11,7 +11,7 @@ use pavilion_engine::puzzles::{
     self, Puzzle, Theme, loss_within, only_defence, prove, theme_of_win, win_within,
 };
 use pavilion_engine::tuning::random_opening;
-use pavilion_engine::{By, Engine, Forced, Limit, Verdict};
+use pavilion_engine::{Engine, Forced, Limit, Verdict, WinKind};
 
 use crate::Fallible;
 
@@ -144,7 +144,7 @@ fn shape(position: &Position) -> Option<Vec<(i16, i16, u8)>> {
 }
 
 fn attack(position: &Position) -> Option<(Theme, u8)> {
-    let found = Engine::new().forced_win(position, By::Threats, PROVING, &Stop::default());
+    let found = Engine::new().forced_win(position, WinKind::Threats, PROVING, &Stop::default());
     let Forced::Win { line, is_shortest: true } = found else { return None };
     let moves = line.len().div_ceil(2) as u8;
     // The length must come from the attack, not from fours that only put off the end.

@@ -57,7 +57,7 @@ impl Analyst {
             run.conversation.say(&listing.question());
         }
         let mut lines = Lines::new(position, wanted);
-        let answer = run.conversation.hear_move(time, stop, |text| {
+        let answer = run.conversation.read_move(time, stop, |text| {
             if lines.read(text) {
                 show(lines.best());
             }
@@ -98,5 +98,5 @@ impl Analyst {
 /// Whether it has stopped thinking when asked to.
 fn interrupt(run: &mut Run) -> bool {
     run.conversation.say("YXSTOP");
-    run.conversation.hear_move(Duration::ZERO, &Stop::default(), |_| Ok(())).is_ok()
+    run.conversation.read_move(Duration::ZERO, &Stop::default(), |_| Ok(())).is_ok()
 }

@@ -65,7 +65,7 @@ impl Conversation {
 
     /// Waits for the first line that `read` accepts, until any of the `stops` is raised. Other
     /// lines are passed over, since engines print all sorts of things.
-    pub fn hear<T>(
+    pub fn read_until<T>(
         &self,
         due: Due,
         stops: &[&Stop],
@@ -102,13 +102,13 @@ impl Conversation {
 
     /// Waits for a line that is meant as a move, and shows `overhear` the others. A fault from
     /// that ends the wait.
-    pub fn hear_move(
+    pub fn read_move(
         &mut self,
         time: Duration,
         stop: &Stop,
         mut overhear: impl FnMut(&str) -> Result<(), Fault>,
     ) -> Result<String, Fault> {
-        let answer = self.hear(Due::after_thinking(time), &[stop], |line| {
+        let answer = self.read_until(Due::after_thinking(time), &[stop], |line| {
             // A suggestion is accepted, and comes back as a move.
             let (keyword, rest) = wire::split_keyword(line);
             if keyword == "SUGGEST" {

@@ -108,7 +108,7 @@ impl OutsideEngine {
             true => Err(Fault::UnsupportedOpening),
             false => Ok(()),
         };
-        let answer = run.conversation.hear_move(time.turn, stop, overhear);
+        let answer = run.conversation.read_move(time.turn, stop, overhear);
         self.time_used += asked.elapsed();
         let answer = answer.map_err(|fault| match fault {
             Fault::Refused(_) if position.rule() != Rule::Freestyle && is_first_question => {

@@ -65,7 +65,7 @@ impl Program {
         (self.watcher)(Start::Begun { cancel: cancel.clone() });
         let Run { conversation, name, speaks_yixin, is_started } = run;
         let mut hear = |is_question_open: bool| {
-            conversation.hear(Due::START, &[stop, &cancel], |line| {
+            conversation.read_until(Due::START, &[stop, &cancel], |line| {
                 *name = name.take().or_else(|| name_in(line));
                 *speaks_yixin |= line.starts_with("MESSAGE INFO MAX_");
                 let is_declined = is_question_open && declines_the_question(line);
@@ -148,13 +148,13 @@ impl Run {
         // Answers come in order, so a spare one comes before this one, however late.
         self.conversation.say("ABOUT");
         let read = |line: &str| (is_move(line) || name_in(line).is_some()).then(|| !is_move(line));
-        self.conversation.hear(Due::AT_ONCE, &[stop], read) == Ok(true)
+        self.conversation.read_until(Due::AT_ONCE, &[stop], read) == Ok(true)
     }
 
     /// Whether it has cleared its board. Any spare move is passed over.
     pub fn restart(&self) -> bool {
         self.conversation.say("RESTART");
-        self.conversation.hear(Due::AT_ONCE, &[], |line| is_ok(line).then_some(())).is_ok()
+        self.conversation.read_until(Due::AT_ONCE, &[], |line| is_ok(line).then_some(())).is_ok()
     }
 }
 

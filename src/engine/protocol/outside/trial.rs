@@ -24,7 +24,7 @@ pub fn passes(mut run: Run, kind: Irregularity, rule: Rule, stop: &Stop) -> Resu
     run.conversation.say(&listing(kind, rule).question());
     let objects =
         |line: &str| if is_refusal(line) { Err(Fault::UnsupportedPosition) } else { Ok(()) };
-    match run.conversation.hear_move(TIME, stop, objects) {
+    match run.conversation.read_move(TIME, stop, objects) {
         Err(Fault::Stopped) => Err(Fault::Stopped),
         answer => Ok(answer.is_ok_and(|answer| wire::read_point(&answer) == Some(WIN))),
     }

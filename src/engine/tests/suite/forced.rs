@@ -3,11 +3,11 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
-use pavilion_engine::{By, Candidates, Engine, Forced, Limit, Verdict, puzzles};
+use pavilion_engine::{Candidates, Engine, Forced, Limit, Verdict, WinKind, puzzles};
 
 use crate::{place, set_up};
 
-fn forced(position: &Position, by: By) -> Forced<Action> {
+fn forced(position: &Position, by: WinKind) -> Forced<Action> {
     Engine::new().forced_win(position, by, Limit::Nodes(100_000), &Stop::default())
 }
 
@@ -73,7 +73,7 @@ fn the_shortest_win_by_fours_is_that_of_a_plain_search() {
     let mut long_wins = 0;
     for position in Rule::ALL.into_iter().flat_map(|rule| played_positions(rule, 12)) {
         let expected = (1..=MOST).find(|&moves| wins_by_fours(&position, moves));
-        let found = match forced(&position, By::Fours) {
+        let found = match forced(&position, WinKind::Fours) {
             Forced::Win { line, is_shortest } => {
                 assert_wins(&position, &line);
                 assert!(is_shortest);
@@ -92,15 +92,19 @@ fn the_shortest_win_by_fours_is_that_of_a_plain_search() {
 fn a_win_by_threats_keeps_its_length_against_every_reply() {
     let mut checked = 0;
     for position in Rule::ALL.into_iter().flat_map(|rule| played_positions(rule, 12)) {
-        let glance =
-            Engine::new().forced_win(&position, By::Threats, Limit::Nodes(8000), &Stop::default());
+        let glance = Engine::new().forced_win(
+            &position,
+            WinKind::Threats,
+            Limit::Nodes(8000),
+            &Stop::default(),
+        );
         let Forced::Win { line, is_shortest: true } = glance else { continue };
         assert_wins(&position, &line);
         let attacked = position.play(line[0]).unwrap();
         let replies =
             attacked.board().vacancies().filter_map(|it| attacked.play(Action::Place(it)).ok());
         for replied in replies.filter(|it| it.ending().is_none()) {
-            let rest = forced(&replied, By::Threats);
+            let rest = forced(&replied, WinKind::Threats);
             assert!(
                 matches!(&rest, Forced::Win { line: rest, .. } if rest.len() <= line.len() - 2),
                 "{replied:?}"
@@ -114,12 +118,12 @@ fn a_win_by_threats_keeps_its_length_against_every_reply() {
 #[test]
 fn it_is_said_when_there_is_no_such_win() {
     let double_three = set_up(Rule::Freestyle, "h8 i8 k9 k10", "a1", Colour::Black);
-    assert_eq!(forced(&double_three, By::Fours), Forced::None);
+    assert_eq!(forced(&double_three, WinKind::Fours), Forced::None);
     assert!(
-        matches!(forced(&double_three, By::Threats), Forced::Win { line, .. } if line.len() == 5)
+        matches!(forced(&double_three, WinKind::Threats), Forced::Win { line, .. } if line.len() == 5)
     );
     assert_eq!(
-        forced(&set_up(Rule::Freestyle, "h8 i8", "g8", Colour::Black), By::Threats),
+        forced(&set_up(Rule::Freestyle, "h8 i8", "g8", Colour::Black), WinKind::Threats),
         Forced::None
     );
 }

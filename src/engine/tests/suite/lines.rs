@@ -3,7 +3,7 @@
 use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
 use pavilion_engine::puzzles::{self, Judgement};
-use pavilion_engine::{By, Engine, Forced, Limit, Verdict};
+use pavilion_engine::{Engine, Forced, Limit, Verdict, WinKind};
 
 use crate::forced::played_positions;
 use crate::line_judge::{Fault, ends_with_five, first_fault};
@@ -65,7 +65,7 @@ fn no_line_of_a_short_search_has_a_fault() {
         let analysis = Engine::new().analyse(&position, limit, &stop);
         check(&position, &analysis.line);
         wins += usize::from(matches!(analysis.verdict, Verdict::Win { plies: 7.. }));
-        let forced = Engine::new().forced_win(&position, By::Threats, limit, &stop);
+        let forced = Engine::new().forced_win(&position, WinKind::Threats, limit, &stop);
         if let Forced::Win { line, .. } = forced {
             check(&position, &line);
         }

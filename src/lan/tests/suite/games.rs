@@ -56,12 +56,12 @@ impl<G: Game> Side<G> {
         game::state(&self.session, self.now).unwrap()
     }
 
-    fn hear(&mut self, state: &State) -> Result<Option<News>, Fault> {
+    fn receive(&mut self, state: &State) -> Result<Option<News>, Fault> {
         let merged = game::merge(&self.session, state, self.now)?;
         let is_rematch = matches!(merged.change, Change::Rematch(_));
         self.change(Some(merged.change));
         self.apply(Command::SetConnected(true)).unwrap();
-        if is_rematch { self.hear(state) } else { Ok(merged.news) }
+        if is_rematch { self.receive(state) } else { Ok(merged.news) }
     }
 
     fn saved(&self) -> Self {
@@ -101,8 +101,8 @@ fn sit_down_to<G: Game>(options: impl Fn(Players) -> G::Options, guest_name: &st
 
 fn settle<G: Game>([host, guest]: &mut [Side<G>; 2]) {
     for _ in 0..3 {
-        guest.hear(&host.state()).unwrap();
-        host.hear(&guest.state()).unwrap();
+        guest.receive(&host.state()).unwrap();
+        host.receive(&guest.state()).unwrap();
     }
     assert_eq!(host.game(), guest.game());
 }
@@ -128,7 +128,7 @@ fn help_and_undoing_are_off_until_the_game_ends() {
     );
     guest.apply(Command::Browse(1)).unwrap();
     host.act("a3");
-    guest.hear(&host.state()).unwrap();
+    guest.receive(&host.state()).unwrap();
     assert_eq!((guest.session.viewed(), guest.session.contest().head()), (1, 5));
     assert_eq!(guest.apply(Command::Study), Ok(()));
 }
@@ -138,9 +138,9 @@ fn a_take_back_a_draw_and_a_rematch_each_need_consent() {
     let mut sides = after("a1 d1 a2");
     let take_back = game::take_back_offer(&sides[1].session).unwrap();
     sides[1].offer(take_back);
-    assert_eq!(sides[0].hear(&sides[1].state()), Ok(Some(News::Offered(take_back))));
+    assert_eq!(sides[0].receive(&sides[1].state()), Ok(Some(News::Offered(take_back))));
     sides[0].apply(game::decline(&sides[0].session).unwrap()).unwrap();
-    assert_eq!(sides[1].hear(&sides[0].state()), Ok(Some(News::Declined(take_back))));
+    assert_eq!(sides[1].receive(&sides[0].state()), Ok(Some(News::Declined(take_back))));
     for offer in [take_back, Offer::Draw] {
         sides[1].offer(offer);
         settle(&mut sides);
@@ -178,10 +178,14 @@ fn a_state_that_breaks_the_rules_is_refused() {
         (State { take_backs: 1, ..with("a1") }, Fault::Disagreement),
         (State { round: u32::MAX, ..host.state() }, Fault::Disagreement),
     ] {
-        assert_eq!(guest.hear(&state), Err(fault), "{state:?}");
+        assert_eq!(guest.receive(&state), Err(fault), "{state:?}");
     }
     guest
-        .hear(&State { times_ms: vec![u64::MAX; 3], left_ms: Some(u64::MAX), ..with("a1 d1 a2") })
+        .receive(&State {
+            times_ms: vec![u64::MAX; 3],
+            left_ms: Some(u64::MAX),
+            ..with("a1 d1 a2")
+        })
         .unwrap();
     assert_eq!(
         guest.session.contest().clocks().left(Seat::First, guest.now),
@@ -278,7 +282,7 @@ fn however_messages_cross_or_are_lost_both_sides_come_to_one_game() {
                 19..28 => on_the_way[1 - index].push_back(side.state()),
                 _ => {
                     if let Some(state) = on_the_way[index].pop_front() {
-                        let heard = side.hear(&state);
+                        let heard = side.receive(&state);
                         assert!(
                             heard.is_ok(),
                             "seed {seed}, step {step}: {heard:?}\n{state:?}\n{:?}",

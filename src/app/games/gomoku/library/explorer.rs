@@ -27,16 +27,16 @@ use crate::widgets::{
 const LIST_HEIGHT: i32 = 96;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum ExplorerAction {
     Toggle,
     ShowGames,
 }
 
-impl Tool {
+impl ExplorerAction {
     pub const ALL: [Self; 2] = [Self::Toggle, Self::ShowGames];
 }
 
-impl Control for Tool {
+impl Control for ExplorerAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::Toggle => (tr!("Library Moves"), &["<Alt>m"]),
@@ -48,7 +48,7 @@ impl Control for Tool {
 
 #[derive(Debug)]
 pub enum Message {
-    Tool(Tool),
+    Pressed(ExplorerAction),
     Found(Result<Exploration, String>),
     Play(Action),
     /// The row of this move is pointed at, or no longer is.
@@ -73,10 +73,11 @@ impl Explorer {
     pub fn new(slots: &Slots<Gomoku>) -> Self {
         let (services, sender, press) =
             (slots.services.clone(), slots.sender.clone(), slots.sender.press());
-        let press = move |tool: Tool| press(Message::Tool(tool));
-        let (spec, games) = (Tool::Toggle.spec(), button(Tool::ShowGames, press.clone()));
+        let press = move |tool: ExplorerAction| press(Message::Pressed(tool));
+        let (spec, games) =
+            (ExplorerAction::Toggle.spec(), button(ExplorerAction::ShowGames, press.clone()));
         games.add_css_class("flat");
-        let switch = switch(Tool::Toggle);
+        let switch = switch(ExplorerAction::Toggle);
         relm4::view! {
             root = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
@@ -100,8 +101,8 @@ impl Explorer {
         let (preferences, watcher) = (services.preferences(), sender.clone());
         preferences.settings.bind(key::EXPLORER, &switch, "active").build();
         preferences.watch(&[key::EXPLORER], move || watcher.send(Message::SettingsChanged));
-        slots.study_menu.add(Tool::ShowGames, press.clone());
-        bind_keys(&slots.layout.root, &Tool::ALL, press);
+        slots.study_menu.add(ExplorerAction::ShowGames, press.clone());
+        bind_keys(&slots.layout.root, &ExplorerAction::ALL, press);
         slots.study.append(&root);
         Self {
             handover: slots.handover.clone(),
@@ -123,11 +124,11 @@ impl Explorer {
     ) -> Option<Intent<Gomoku>> {
         let preferences = self.handover.services.preferences();
         match message {
-            Message::Tool(_) | Message::Play(_) if session.mode() != Mode::Study => {}
-            Message::Tool(Tool::Toggle) => {
+            Message::Pressed(_) | Message::Play(_) if session.mode() != Mode::Study => {}
+            Message::Pressed(ExplorerAction::Toggle) => {
                 preferences.set(key::EXPLORER, !preferences.flag(key::EXPLORER))
             }
-            Message::Tool(Tool::ShowGames) => {
+            Message::Pressed(ExplorerAction::ShowGames) => {
                 self.handover.find_in_library(session.position().clone())
             }
             Message::Play(Action::Place(point)) => return Some(Intent::Choose(point, Aim::Sure)),
@@ -179,9 +180,12 @@ impl Explorer {
         let Exploration { all, books, moves } = found.clone().unwrap_or_default();
         relabel(
             &self.games,
-            &Spec { label: text::games_and_books(all.games(), books), ..Tool::ShowGames.spec() },
+            &Spec {
+                label: text::games_and_books(all.games(), books),
+                ..ExplorerAction::ShowGames.spec()
+            },
         );
-        self.games.set_tooltip_text(Some(&Tool::ShowGames.spec().tooltip()));
+        self.games.set_tooltip_text(Some(&ExplorerAction::ShowGames.spec().tooltip()));
         self.games.set_sensitive(all.games() + books > 0);
         let note = found.err().or_else(|| match all.games() {
             0 if books == 0 => Some(tr!("No game in the Library has this position.")),

@@ -10,7 +10,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::view::Tool;
+use super::view::LibraryAction;
 use super::{Message, store, text};
 use crate::games::gomoku::import::doubts::DoubtRows;
 use crate::page::Services;
@@ -58,14 +58,15 @@ impl Importing {
     pub fn new(services: &Rc<Services>, sender: &relm4::Sender<Message>) -> Self {
         let (root, row, news, bar) =
             (PageLayout::card(), PageLayout::row(), wrapping_label(&[]), gtk::ProgressBar::new());
-        let [cancel, report] = [Tool::CancelImport, Tool::ShowReport].map(|tool| {
-            let sender = sender.clone();
-            let press = move |tool: Tool| sender.emit(Message::Tool(tool));
-            let button = button(tool, press.clone());
-            bind_keys(&button, &[tool], press);
-            row.append(&button);
-            button
-        });
+        let [cancel, report] =
+            [LibraryAction::CancelImport, LibraryAction::ShowReport].map(|tool| {
+                let sender = sender.clone();
+                let press = move |tool: LibraryAction| sender.emit(Message::Pressed(tool));
+                let button = button(tool, press.clone());
+                bind_keys(&button, &[tool], press);
+                row.append(&button);
+                button
+            });
         news.set_hexpand(true);
         bar.set_accessible_name(&tr!("Import"));
         row.prepend(&news);

@@ -24,7 +24,7 @@ use relm4::{
 };
 use store::Fetched;
 use tr::tr;
-use view::{Tool, View};
+use view::{LibraryAction, View};
 
 use super::{import, patterns};
 use crate::page::{Action, AnyPage, Handover, Purpose, Report, Request, Services};
@@ -60,7 +60,7 @@ impl AnyPage for Page {
 #[derive(Debug)]
 enum Message {
     Request(Request),
-    Tool(Tool),
+    Pressed(LibraryAction),
     FiltersChanged,
     Listed(Result<(Vec<Collection>, Found), String>),
     Selected,
@@ -130,7 +130,7 @@ impl SimpleComponent for LibraryPage {
     fn update(&mut self, message: Message, _: ComponentSender<Self>) {
         match message {
             Message::Request(request) => self.handle_request(request),
-            Message::Tool(tool) => self.use_tool(tool),
+            Message::Pressed(tool) => self.use_tool(tool),
             Message::FiltersChanged | Message::Reload => self.search(),
             Message::Listed(listed) => {
                 self.has_followed |= listed.is_ok();
@@ -175,7 +175,7 @@ impl LibraryPage {
         }
     }
 
-    fn use_tool(&mut self, tool: Tool) {
+    fn use_tool(&mut self, tool: LibraryAction) {
         let sender = self.sender.clone();
         let import = move |paths: Vec<PathBuf>| {
             let sources = paths.into_iter().map(Source::from).collect();
@@ -186,21 +186,21 @@ impl LibraryPage {
             }));
         };
         match tool {
-            Tool::ImportFiles => {
+            LibraryAction::ImportFiles => {
                 choose_files(&self.services.window, &tr!("Import Files"), false, import)
             }
-            Tool::ImportFolder => {
+            LibraryAction::ImportFolder => {
                 choose_files(&self.services.window, &tr!("Import a Folder"), true, import)
             }
-            Tool::Openings => patterns::show_gallery(&self.handover),
-            Tool::Open => self.open(),
-            Tool::Search => self.view.filters.focus(),
-            Tool::AnyPosition => {
+            LibraryAction::Openings => patterns::show_gallery(&self.handover),
+            LibraryAction::Open => self.open(),
+            LibraryAction::Search => self.view.filters.focus(),
+            LibraryAction::AnyPosition => {
                 self.position = None;
                 self.search();
             }
-            Tool::CancelImport => self.importing.cancel(),
-            Tool::ShowReport => self.importing.show_report(),
+            LibraryAction::CancelImport => self.importing.cancel(),
+            LibraryAction::ShowReport => self.importing.show_report(),
         }
     }
 

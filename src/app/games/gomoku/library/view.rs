@@ -22,7 +22,7 @@ use crate::widgets::{
 const PREVIEW_SIZE: i32 = 296;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum LibraryAction {
     ImportFiles,
     ImportFolder,
     Openings,
@@ -33,11 +33,11 @@ pub enum Tool {
     ShowReport,
 }
 
-impl Tool {
+impl LibraryAction {
     const ALWAYS: [Self; 4] = [Self::ImportFiles, Self::ImportFolder, Self::Openings, Self::Search];
 }
 
-impl Control for Tool {
+impl Control for LibraryAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::ImportFiles => (tr!("Import Files…"), &["<Alt>i"]),
@@ -80,7 +80,7 @@ impl View {
             move || sender.emit(message())
         };
         let presser = sender.clone();
-        let press = move |tool: Tool| presser.emit(Message::Tool(tool));
+        let press = move |tool: LibraryAction| presser.emit(Message::Pressed(tool));
         let (filters, games) = (
             Filters::new(send(|| Message::FiltersChanged)),
             gio::ListStore::new::<glib::BoxedAnyObject>(),
@@ -89,13 +89,19 @@ impl View {
         let list = gtk::ListView::new(Some(selection.clone()), Some(rows()));
         list.add_css_class("navigation-sidebar");
         list.set_accessible_name(&tr!("games played" => "Games"));
-        let (selected, open) = (send(|| Message::Selected), send(|| Message::Tool(Tool::Open)));
+        let (selected, open) =
+            (send(|| Message::Selected), send(|| Message::Pressed(LibraryAction::Open)));
         selection.connect_selected_notify(move |_| selected());
         list.connect_activate(move |_, _| open());
         filters.search.set_key_capture_widget(Some(&list));
-        let [import, folder, openings, open, any_position] =
-            [Tool::ImportFiles, Tool::ImportFolder, Tool::Openings, Tool::Open, Tool::AnyPosition]
-                .map(|tool| button(tool, press.clone()));
+        let [import, folder, openings, open, any_position] = [
+            LibraryAction::ImportFiles,
+            LibraryAction::ImportFolder,
+            LibraryAction::Openings,
+            LibraryAction::Open,
+            LibraryAction::AnyPosition,
+        ]
+        .map(|tool| button(tool, press.clone()));
         open.add_css_class("suggested-action");
         let bar = in_pairs(&[import.clone(), folder, openings, open.clone()]);
         bar.add_css_class("page-bar");
@@ -137,8 +143,8 @@ impl View {
         scroll_list(&scroller, &list);
         hide_while(&scroller, &empty);
         any_position.set_visible(false);
-        bind_keys(&any_position, &[Tool::AnyPosition], press.clone());
-        bind_keys(&root, &Tool::ALWAYS, press);
+        bind_keys(&any_position, &[LibraryAction::AnyPosition], press.clone());
+        bind_keys(&root, &LibraryAction::ALWAYS, press);
         let (sender, shown) = (sender.clone(), RefCell::default());
         Self {
             root,

@@ -14,7 +14,7 @@ use crate::widgets::{Control, PageLayout, Spec, bind_keys, button, relabel};
 const USUAL_FIFTHS: u8 = 2;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum ChoiceAction {
     Take(Colour),
     AddTwo,
     OfferTen,
@@ -23,7 +23,7 @@ pub enum Tool {
     More,
 }
 
-impl Tool {
+impl ChoiceAction {
     const COLOURS: [Self; 2] = [Self::Take(Colour::Black), Self::Take(Colour::White)];
     const OTHER_WAYS: [Self; 2] = [Self::AddTwo, Self::OfferTen];
     const NUMBER: [Self; 3] = [Self::Fewer, Self::Declare, Self::More];
@@ -33,7 +33,7 @@ impl Tool {
     }
 }
 
-impl Control for Tool {
+impl Control for ChoiceAction {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
             Self::Take(Colour::Black) => (tr!("Take Black"), "", &["<Alt>b"]),
@@ -61,8 +61,8 @@ pub struct ChoiceCard {
 
 impl ChoiceCard {
     pub fn new(slots: &Slots<Gomoku>) -> Self {
-        let press = slots.sender.press::<Tool>();
-        let make = |tool: Tool| {
+        let press = slots.sender.press::<ChoiceAction>();
+        let make = |tool: ChoiceAction| {
             let button = button(tool, press.clone());
             // On the button, so that the key is free whenever that is hidden.
             bind_keys(&button, &[tool], press.clone());
@@ -75,10 +75,10 @@ impl ChoiceCard {
         let card = Self {
             root: PageLayout::card(),
             colour_row: PageLayout::button_row(),
-            colours: Tool::COLOURS.map(make),
-            other_ways: Tool::OTHER_WAYS.map(make),
+            colours: ChoiceAction::COLOURS.map(make),
+            other_ways: ChoiceAction::OTHER_WAYS.map(make),
             number_row: PageLayout::row(),
-            number: Tool::NUMBER.map(make),
+            number: ChoiceAction::NUMBER.map(make),
             fifths: USUAL_FIFTHS,
         };
         card.colours.iter().for_each(|button| card.colour_row.append(button));
@@ -91,15 +91,15 @@ impl ChoiceCard {
         card
     }
 
-    pub fn use_tool(&mut self, tool: Tool, position: &Position) -> Option<Intent<Gomoku>> {
+    pub fn use_tool(&mut self, tool: ChoiceAction, position: &Position) -> Option<Intent<Gomoku>> {
         let action = match tool {
-            Tool::Take(colour) => Action::Take(colour),
-            Tool::AddTwo => Action::AddTwo,
-            Tool::OfferTen => Action::OfferTen,
-            Tool::Declare => Action::Declare(self.fifths),
-            Tool::Fewer | Tool::More => {
+            ChoiceAction::Take(colour) => Action::Take(colour),
+            ChoiceAction::AddTwo => Action::AddTwo,
+            ChoiceAction::OfferTen => Action::OfferTen,
+            ChoiceAction::Declare => Action::Declare(self.fifths),
+            ChoiceAction::Fewer | ChoiceAction::More => {
                 let Some(Step::Declare { most }) = position.opening_step() else { return None };
-                let change = if matches!(tool, Tool::More) { 1 } else { -1 };
+                let change = if matches!(tool, ChoiceAction::More) { 1 } else { -1 };
                 self.fifths = self.fifths.saturating_add_signed(change).clamp(1, most);
                 return Some(Intent::Tell(text::declaring(self.fifths)));
             }
@@ -127,7 +127,7 @@ impl ChoiceCard {
 
     fn name_colours(&self, held: Option<Colour>) {
         for (button, colour) in self.colours.iter().zip(Colour::BOTH) {
-            let spec = Tool::Take(colour).spec();
+            let spec = ChoiceAction::Take(colour).spec();
             let label = match (held.map(|held| held == colour), colour) {
                 (None, _) => spec.label.clone(),
                 (Some(true), Colour::Black) => tr!("Stay Black"),
@@ -145,7 +145,7 @@ impl ChoiceCard {
         fewer.set_sensitive(self.fifths > 1);
         more.set_sensitive(self.fifths < most);
         let label = tr!("Declare {number}", number = self.fifths);
-        rename(declare, Spec { label, ..Tool::Declare.spec() });
+        rename(declare, Spec { label, ..ChoiceAction::Declare.spec() });
     }
 }
 

@@ -6,5 +6,5 @@ pub mod review;
 mod row;
 pub mod text;
 
-pub use card::{ChoiceCard, Tool};
+pub use card::{ChoiceAction, ChoiceCard};
 pub use row::OpeningRow;

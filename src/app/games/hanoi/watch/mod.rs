@@ -16,7 +16,7 @@ use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
 use run::Run;
 use tr::tr;
-pub use view::Tool;
+pub use view::WatchAction;
 
 use super::bar::Resize;
 use super::inside::{Choice, TowerView};
@@ -38,7 +38,7 @@ pub enum Message {
     Input(Input),
     #[from]
     Request(Request),
-    Tool(Tool),
+    Pressed(WatchAction),
     Resize(Resize),
     Start(Options),
     Restore(Run),
@@ -129,7 +129,7 @@ impl SimpleComponent for Watch {
             Message::Input(Input::Focus(_)) => {}
             Message::Input(input) => self.read(input),
             Message::Request(Request::Perform(action)) => self.handle_action(action),
-            Message::Tool(tool) => self.use_tool(tool),
+            Message::Pressed(tool) => self.use_tool(tool),
             Message::Resize(resize) => self.resize(resize),
             Message::Start(options) => self.start(options),
             Message::Restore(run) => self.stop_at(run),
@@ -229,21 +229,21 @@ impl Watch {
         }
     }
 
-    fn use_tool(&mut self, tool: Tool) {
+    fn use_tool(&mut self, tool: WatchAction) {
         match tool {
-            Tool::ByCall => {
+            WatchAction::ByCall => {
                 (self.run.by_call, self.departure) = (!self.run.by_call, None);
                 // Calls and returns move nothing in the picture.
                 if self.run.by_call && self.tower_view.borrow().view == TowerPart::Picture {
                     TowerPart::Both.store(self.services.preferences());
                 }
             }
-            Tool::Present => self.services.window.fullscreen(),
-            Tool::GoTo | Tool::Speed if self.presenting => {}
-            Tool::GoTo => self.view.go_to.popup(),
-            Tool::Speed => _ = self.view.speed.activate(),
-            Tool::Start => self.stop_at(self.run.at_step(0)),
-            Tool::End => self.stop_at(self.run.at_step(u128::MAX)),
+            WatchAction::Present => self.services.window.fullscreen(),
+            WatchAction::GoTo | WatchAction::Speed if self.presenting => {}
+            WatchAction::GoTo => self.view.go_to.popup(),
+            WatchAction::Speed => _ = self.view.speed.activate(),
+            WatchAction::Start => self.stop_at(self.run.at_step(0)),
+            WatchAction::End => self.stop_at(self.run.at_step(u128::MAX)),
         }
     }
 

@@ -18,7 +18,7 @@ use crate::widgets::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tool {
+pub enum WatchAction {
     ByCall,
     GoTo,
     Speed,
@@ -27,12 +27,12 @@ pub enum Tool {
     Present,
 }
 
-impl Tool {
+impl WatchAction {
     pub const ALL: [Self; 6] =
         [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End, Self::Present];
 }
 
-impl Control for Tool {
+impl Control for WatchAction {
     fn spec(self) -> Spec {
         let (label, icon, keys): (_, _, &[_]) = match self {
             Self::ByCall => (tr!("Show Calls"), "", &["F8"]),
@@ -89,8 +89,8 @@ impl View {
             resize(Message::Resize(control))
         });
         let handle_action = move |action: Action| handle_action(Request::Perform(action).into());
-        let tool = move |control: Tool| tool(Message::Tool(control));
-        bind_keys(&layout.root, &Tool::ALL, tool.clone());
+        let tool = move |control: WatchAction| tool(Message::Pressed(control));
+        bind_keys(&layout.root, &WatchAction::ALL, tool.clone());
 
         let transport = [Action::LookBack, Action::Pause, Action::LookForward]
             .map(|action| button(action, handle_action.clone()));
@@ -101,9 +101,9 @@ impl View {
         let play_pause = transport[1].clone();
         apply_control(&play_pause, PlayPause(false));
         play_pause.add_css_class("suggested-action");
-        let (by_call, speed) = (toggle(Tool::ByCall), speed_chooser(preferences));
-        let present = button(Tool::Present, tool.clone());
-        by_call.connect_clicked(move |_| tool(Tool::ByCall));
+        let (by_call, speed) = (toggle(WatchAction::ByCall), speed_chooser(preferences));
+        let present = button(WatchAction::Present, tool.clone());
+        by_call.connect_clicked(move |_| tool(WatchAction::ByCall));
         let chosen = send.clone();
         speed.connect_selected_notify(move |_| chosen(Message::Due));
         let (start, end) = (PageLayout::row(), PageLayout::row());
@@ -219,8 +219,8 @@ fn keys() -> Vec<KeyHelp> {
         KeyHelp::new("Right Page_Down", tr!("Next Move")),
         KeyHelp::new("Home End", tr!("Start or end")),
         KeyHelp::new("plus minus", tr!("More or fewer disks")),
-        KeyHelp::of(Tool::GoTo),
-        KeyHelp::of(Tool::ByCall),
+        KeyHelp::of(WatchAction::GoTo),
+        KeyHelp::of(WatchAction::ByCall),
     ]
 }
 
@@ -239,7 +239,7 @@ fn slider(send: impl Fn(Message) + 'static) -> gtk::Scale {
 }
 
 fn go_to_button(send: impl Fn(Message) + Clone + 'static) -> gtk::MenuButton {
-    let spec = Tool::GoTo.spec();
+    let spec = WatchAction::GoTo.spec();
     relm4::view! {
         entry = gtk::Entry {
             set_placeholder_text: Some(&tr!("Move number")),

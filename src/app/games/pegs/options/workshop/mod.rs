@@ -14,7 +14,7 @@ use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Board, Lattice, Options, Pegs, Problem, SHEET};
 use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, adw, gtk};
-use tool::Tool;
+use tool::WorkshopTool;
 use tr::tr;
 
 use super::sheet::{Drawing, Sheet};
@@ -85,7 +85,7 @@ impl Workshop {
                 selected: Cell::default(),
                 search: RefCell::default(),
                 root,
-                tools: radio_buttons(&Tool::ALL.map(Tool::name), 0),
+                tools: radio_buttons(&WorkshopTool::ALL.map(WorkshopTool::name), 0),
                 advice: paragraph("", &["caption"]),
                 sheet: Sheet::new(&tr!("The problem"), SHEET_HEIGHT, &services.announcer),
                 verdict: paragraph("", &["heading"]),
@@ -148,8 +148,8 @@ impl Workshop {
         }
     }
 
-    fn tool(&self) -> Tool {
-        Tool::ALL[OptionsDialog::chosen(&self.tools)]
+    fn tool(&self) -> WorkshopTool {
+        WorkshopTool::ALL[OptionsDialog::chosen(&self.tools)]
     }
 
     fn pick(self: &Rc<Self>, point: Point) {
@@ -166,7 +166,7 @@ impl Workshop {
         }
         let lattice = if chosen > Board::ALL.len() { Lattice::Triangular } else { Lattice::Square };
         let named = Board::ALL.get(chosen).map(|&board| problem_of(&Options::usual(board)));
-        self.tools[if named.is_some() { Tool::Pegs } else { Tool::Holes } as usize]
+        self.tools[if named.is_some() { WorkshopTool::Pegs } else { WorkshopTool::Holes } as usize]
             .set_active(true);
         self.open(named.unwrap_or(Problem { lattice, ..Problem::default() }));
     }

@@ -7,14 +7,14 @@ use tr::tr;
 use super::words;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
+pub enum WorkshopTool {
     Pegs,
     Goal,
     Holes,
     Reverse,
 }
 
-impl Tool {
+impl WorkshopTool {
     pub const ALL: [Self; 4] = [Self::Pegs, Self::Goal, Self::Holes, Self::Reverse];
 
     pub fn name(self) -> String {

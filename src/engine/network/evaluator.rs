@@ -47,7 +47,7 @@ impl Trail {
     }
 }
 
-pub struct Sight {
+pub struct Evaluator {
     network: &'static Network,
     /// Zero but for the points of the `view`.
     features: Box<[Features; CELLS]>,
@@ -63,7 +63,7 @@ pub struct Sight {
     known: Vec<u64>,
 }
 
-impl Sight {
+impl Evaluator {
     pub fn new(rule: Rule) -> Self {
         Self {
             network: Network::of(rule),
@@ -103,8 +103,8 @@ impl Sight {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn catch_up(sight: &mut Sight, board: &Board) {
-    let Sight { network, features, view, earlier, trail, .. } = sight;
+fn catch_up(evaluator: &mut Evaluator, board: &Board) {
+    let Evaluator { network, features, view, earlier, trail, .. } = evaluator;
     let (network, features, points, stones) =
         (*network, &mut **features, board.candidates(), board.stones());
     // Copying back what a stone changed is cheaper than working it out again.
@@ -157,39 +157,44 @@ fn catch_up(sight: &mut Sight, board: &Board) {
     }
     let summary = Summary::of(board);
     let head = &network.heads[board.to_move() as usize];
-    sight.hidden = head.hidden(&inputs, summary);
-    sight.worth = head.worth(&sight.hidden, summary);
+    evaluator.hidden = head.hidden(&inputs, summary);
+    evaluator.worth = head.worth(&evaluator.hidden, summary);
 }
 
 #[multiversion(targets(
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt+avx512f+avx512bw+avx512vl",
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
-fn score_points<F: FnMut(Cell, i32)>(sight: &Sight, board: &Board, cells: CellSet, mut each: F) {
-    let head = &sight.network.heads[board.to_move() as usize];
+fn score_points<F: FnMut(Cell, i32)>(
+    evaluator: &Evaluator,
+    board: &Board,
+    cells: CellSet,
+    mut each: F,
+) {
+    let head = &evaluator.network.heads[board.to_move() as usize];
     let per_unit = 100.0 * QUERY_STEPS as f32 / FEATURE_STEPS;
     let mut query = [0; BOTH];
-    for (whole, weight) in query.iter_mut().zip(head.query(&sight.hidden)) {
+    for (whole, weight) in query.iter_mut().zip(head.query(&evaluator.hidden)) {
         // Adding this leaves the rounded number in the low bits, which vectorises where `as` does not.
         const ROUNDER: f32 = (3 << 22) as f32;
         *whole = (weight * per_unit + ROUNDER).to_bits() as i16;
     }
     let query: [i16x8; BOTH / 8] = cast(turned(query, board.to_move()));
     let kept = (head.table_appeal * QUERY_STEPS as f32) as i32;
-    let Some(gates) = &sight.network.gates else {
+    let Some(gates) = &evaluator.network.gates else {
         for cell in cells {
-            let sum = products(sight.features[cell.index()].0, query).reduce_add();
+            let sum = products(evaluator.features[cell.index()].0, query).reduce_add();
             each(cell, (sum + kept * board.appeal(cell)) / QUERY_STEPS);
         }
         return;
     };
     let (gates, mut sent) = (&gates[board.to_move() as usize], Sent::nothing());
-    for cell in sight.view.points {
-        gates.send(board, cell, &sight.features[cell.index()].0, &mut sent);
+    for cell in evaluator.view.points {
+        gates.send(board, cell, &evaluator.features[cell.index()].0, &mut sent);
     }
     let scale = [i16x8::splat((100.0 * QUERY_STEPS as f32 / RECEIVED_STEPS) as i16); BOTH / 8];
     for cell in cells {
-        let own = products(sight.features[cell.index()].0, query);
+        let own = products(evaluator.features[cell.index()].0, query);
         let sum = (own + products(gates.receive(board, cell, &sent), scale)).reduce_add();
         each(cell, (sum + kept * board.appeal(cell)) / QUERY_STEPS);
     }
