@@ -120,7 +120,9 @@ impl Tour<'_> {
 
     #[track_caller]
     fn visit_each(&self, dialogs: &[(&str, &str)]) {
-        dialogs.iter().for_each(|&(keys, title)| self.visit(keys, &self.words[title]));
+        for &(keys, title) in dialogs.iter() {
+            self.visit(keys, &self.words[title]);
+        }
     }
 
     /// Makes a move in the game on show, and opens what every game has.

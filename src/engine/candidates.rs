@@ -62,9 +62,10 @@ impl Candidates {
         }
         let limit = Limit::Nodes(self.nodes);
         let kept = (self.ranked.len() / 2).max(self.wanted + 1);
-        let mut moves: Vec<Action> = match self.ranked.is_empty() {
-            true => self.plausible().map(Action::Place).collect(),
-            false => self.ranked.iter().take(kept).map(|candidate| candidate.line[0]).collect(),
+        let mut moves: Vec<Action> = if self.ranked.is_empty() {
+            self.plausible().map(Action::Place).collect()
+        } else {
+            self.ranked.iter().take(kept).map(|candidate| candidate.line[0]).collect()
         };
         let own_choice = engine.analyse(&self.position, limit, stop).line.first().copied();
         moves.extend(own_choice.filter(|choice| !moves.contains(choice)));

@@ -25,10 +25,13 @@ impl Engine {
         seed: u64,
         stop: &Stop,
     ) -> Option<Action> {
-        within(budget, stop, |stop| match level >= LEVELS && budget < TOP_LEVEL_TIME {
-            // Told its time, the search shares it out and is not cut off halfway.
-            true => self.best(position, Limit::Time(budget), seed, stop),
-            false => self.choose(position, level, seed, stop),
+        within(budget, stop, |stop| {
+            if level >= LEVELS && budget < TOP_LEVEL_TIME {
+                // Told its time, the search shares it out and is not cut off halfway.
+                self.best(position, Limit::Time(budget), seed, stop)
+            } else {
+                self.choose(position, level, seed, stop)
+            }
         })
     }
 

@@ -90,7 +90,9 @@ mod tests {
                 let mut tones = effect.tones(variation);
                 let samples = record(3.0, || {
                     let mut block = SILENCE;
-                    tones.iter_mut().for_each(|tone| tone.add_to(&mut block));
+                    for tone in tones.iter_mut() {
+                        tone.add_to(&mut block);
+                    }
                     block
                 });
                 let (body, tail) = samples.split_at((seconds * SAMPLE_RATE as f32) as usize);

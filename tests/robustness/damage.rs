@@ -35,14 +35,17 @@ fn numbers_at_their_limits_are_shown_and_played_on() {
     let desktop = desktop();
     let (large, huge) = (u32::MAX, u64::MAX);
     for release in fixtures::RELEASES {
-        fixtures::install(&desktop, release, |path, text| match fixtures::is_save(path) {
-            true => with_field(
-                with_field(text, "steps", &large.to_string()),
-                "clock_ms",
-                &huge.to_string(),
-            )
-            .into(),
-            false => text.into(),
+        fixtures::install(&desktop, release, |path, text| {
+            if fixtures::is_save(path) {
+                with_field(
+                    with_field(text, "steps", &large.to_string()),
+                    "clock_ms",
+                    &huge.to_string(),
+                )
+                .into()
+            } else {
+                text.into()
+            }
         });
     }
     let rows = [
@@ -72,9 +75,12 @@ fn a_home_full_of_mutants_opens_and_loses_no_save() {
     let homes = number("ROBUSTNESS_MUTANTS", 3000).div_ceil(30_000);
     for release in fixtures::RELEASES.repeat(homes) {
         let desktop = desktop();
-        fixtures::install(&desktop, release, |_, text| match random.random_ratio(1, 5) {
-            true => text.as_bytes()[..random.random_range(..text.len())].into(),
-            false => mutant(text.as_bytes(), &mut random),
+        fixtures::install(&desktop, release, |_, text| {
+            if random.random_ratio(1, 5) {
+                text.as_bytes()[..random.random_range(..text.len())].into()
+            } else {
+                mutant(text.as_bytes(), &mut random)
+            }
         });
         let saves =
             || GAMES.map(|game| desktop.files(&format!("{SAVES}/{game}"), ".json")).concat();

@@ -83,7 +83,9 @@ fn the_window_opens_the_files_of_release_0_2_whole() {
         ("tictactoe", ["2. O b1", "2. O a1"]),
     ] {
         switch_to(&app, game);
-        lines.iter().for_each(|line| app.sees(line));
+        for line in lines.iter() {
+            app.sees(line);
+        }
     }
     switch_to(&app, "gomoku");
     app.keys("F2");

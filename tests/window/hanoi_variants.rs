@@ -11,7 +11,9 @@ fn remember_disks(desktop: &Desktop, disks: u8) {
 /// Starts a new game after clicking these things in its dialog.
 fn choose(app: &App, choices: &[&str]) {
     app.open("ctrl+n", "New Game");
-    choices.iter().for_each(|choice| app.click(choice));
+    for choice in choices.iter() {
+        app.click(choice);
+    }
     app.keys("alt+s");
     app.wait_for_board();
 }

@@ -17,9 +17,10 @@ pub fn with_file<T>(
     read: impl FnOnce(&[u8], &str) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let name = shown(file);
-    let bytes = match file.as_os_str() == "-" {
-        true => formats::load(io::stdin()),
-        false => File::open(file).and_then(formats::load),
+    let bytes = if file.as_os_str() == "-" {
+        formats::load(io::stdin())
+    } else {
+        File::open(file).and_then(formats::load)
     };
     let result = bytes.map_err(Failure::from).and_then(|bytes| read(&bytes, &name));
     result.map_err(|failure| format!("{name}: {failure}").into())
@@ -122,6 +123,8 @@ pub fn read_game(
         notices
             .push("there are several games; this is the first, and --number picks another".into());
     }
-    notices.iter().for_each(|notice| complain(&format!("{name}: {notice}")));
+    for notice in notices.iter() {
+        complain(&format!("{name}: {notice}"));
+    }
     Ok(game)
 }

@@ -34,9 +34,9 @@ pub fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
         }
         TALLIES => {
             let mut all = read_tallies(ours);
-            read_tallies(theirs)
-                .into_iter()
-                .for_each(|(game, tallies)| all.entry(game).or_default().merge(tallies));
+            for (game, tallies) in read_tallies(theirs).into_iter() {
+                all.entry(game).or_default().merge(tallies);
+            }
             Some(write_tallies(all))
         }
         SOLVED | PROGRESS | key::PEGS_PROBLEMS | key::SET_ASIDE => Some(union(ours, theirs)),

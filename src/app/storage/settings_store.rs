@@ -48,9 +48,10 @@ impl SettingsStore {
         let own_values = stand_in.read(schema, troubles);
         let system = gio::Settings::new_full(schema, gio::SettingsBackend::NONE, None);
         let use_system = instance.slot == 0 && may_persist(has_bus) && keeps_writes(&system);
-        let durable = match use_system {
-            true => Some(system.clone()),
-            false => own_values.is_ok().then(|| stand_in.settings(schema)).filter(keeps_writes),
+        let durable = if use_system {
+            Some(system.clone())
+        } else {
+            own_values.is_ok().then(|| stand_in.settings(schema)).filter(keeps_writes)
         };
         let settings = durable.clone().unwrap_or_else(|| {
             troubles.emit(Trouble::CannotWrite);
@@ -99,9 +100,10 @@ impl SettingsStore {
 
     /// Brings the settings up to date with the journal, and waits for that.
     pub fn take_journal(&self) {
-        match self.is_durable {
-            true => self.journal.move_into(&self.settings),
-            false => _ = self.journal.copy_into(&self.settings),
+        if self.is_durable {
+            self.journal.move_into(&self.settings)
+        } else {
+            _ = self.journal.copy_into(&self.settings);
         }
     }
 
@@ -167,7 +169,9 @@ fn start_mover(journal: Arc<Journal>) -> mpsc::Sender<()> {
     thread::spawn(move || {
         let Some(schema) = bundle::schema() else { return };
         let settings = gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None);
-        calls.iter().for_each(|()| journal.move_into(&settings));
+        for () in calls.iter() {
+            journal.move_into(&settings);
+        }
     });
     wake
 }

@@ -139,7 +139,9 @@ pub fn in_pairs(controls: &[impl IsA<gtk::Widget>; 4]) -> gtk::FlowBox {
     pairs.add_css_class("pairs");
     for controls in controls.chunks(2) {
         let pair = gtk::Box::builder().spacing(6).homogeneous(true).width_request(290).build();
-        controls.iter().for_each(|control| pair.append(control));
+        for control in controls.iter() {
+            pair.append(control);
+        }
         add_to_flow(&pairs, &pair);
     }
     pairs

@@ -96,9 +96,10 @@ fn table_prefix(variant: Variant) -> String {
 }
 
 fn check_disks(disks: u8, most: u8) -> Result<(), BadSetup> {
-    match (1..=most).contains(&disks) {
-        true => Ok(()),
-        false => Err(BadSetup(format!("the number of disks must be from 1 to {most}"))),
+    if (1..=most).contains(&disks) {
+        Ok(())
+    } else {
+        Err(BadSetup(format!("the number of disks must be from 1 to {most}")))
     }
 }
 

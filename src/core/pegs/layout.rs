@@ -156,9 +156,10 @@ impl Layout {
 
     /// Empty for a point that is not a hole.
     pub fn bit(&self, point: Point) -> Bits {
-        match self.board.has_hole(point) {
-            true => 1 << self.numbers[usize::from(point.row)][usize::from(point.column)],
-            false => 0,
+        if self.board.has_hole(point) {
+            1 << self.numbers[usize::from(point.row)][usize::from(point.column)]
+        } else {
+            0
         }
     }
 

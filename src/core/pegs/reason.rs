@@ -69,9 +69,10 @@ impl Coach {
         let is_open = future.is_complete && position.jumps().next().is_some();
         if position.pegs_wanted() > 1 {
             let stranded = future.stranded & !position.goal;
-            return match is_open && (1..=MOST_STRANDED).contains(&stranded.count_ones()) {
-                true => Loss::Stranded(points(stranded).collect()),
-                false => Loss::Pattern,
+            return if is_open && (1..=MOST_STRANDED).contains(&stranded.count_ones()) {
+                Loss::Stranded(points(stranded).collect())
+            } else {
+                Loss::Pattern
             };
         }
         let anywhere = Position::new(position.board(), position.bits, Holes::NONE);

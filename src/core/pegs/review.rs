@@ -39,9 +39,10 @@ pub fn review(mut reviewer: Reviewer<Pegs>) -> Review<Pegs> {
             let Some(now) = now else { continue };
             let total = line.moves_until(index) + u32::from(now.moves.count());
             let above = total.saturating_sub(start.moves.count().into()) as f32;
-            reviewer.review.graph[index] = match start.moves.is_exact() && now.moves.is_exact() {
-                true => GraphPoint::Proved(above),
-                false => GraphPoint::Estimate(above),
+            reviewer.review.graph[index] = if start.moves.is_exact() && now.moves.is_exact() {
+                GraphPoint::Proved(above)
+            } else {
+                GraphPoint::Estimate(above)
             };
         }
     }

@@ -263,9 +263,10 @@ impl<G: Game> Session<G> {
 
     /// The contest's steps or, anywhere else in the tree, the moves that lead there.
     pub fn steps_on_show(&self) -> u32 {
-        match self.node() == self.contest.line.node(self.contest.head) {
-            true => self.contest.steps,
-            false => self.line().moves_until(self.viewed),
+        if self.node() == self.contest.line.node(self.contest.head) {
+            self.contest.steps
+        } else {
+            self.line().moves_until(self.viewed)
         }
     }
 

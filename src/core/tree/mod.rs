@@ -249,9 +249,10 @@ impl<G: Game> GameTree<G> {
             if let Visit::Node(node) = visit {
                 let (first, forks) = (waiting.len(), self.children(node).nth(1).is_some());
                 for child in self.children(node) {
-                    match forks {
-                        true => waiting.extend([Visit::Open, Visit::Node(child), Visit::Close]),
-                        false => waiting.push(Visit::Node(child)),
+                    if forks {
+                        waiting.extend([Visit::Open, Visit::Node(child), Visit::Close])
+                    } else {
+                        waiting.push(Visit::Node(child))
                     }
                 }
                 waiting[first..].reverse();

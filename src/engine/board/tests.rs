@@ -116,8 +116,12 @@ fn undoing_a_move_restores_everything() {
         let mut board = Board::new(&position);
         let before = view(&board);
         let moves: Vec<Cell> = board.candidates().into_iter().take(6).chain([Cell::NONE]).collect();
-        moves.iter().for_each(|&cell| board.play(cell));
-        moves.iter().for_each(|_| board.undo());
+        for &cell in moves.iter() {
+            board.play(cell);
+        }
+        for _ in moves.iter() {
+            board.undo();
+        }
         assert!(view(&board) == before, "{position:?}");
     }
 }

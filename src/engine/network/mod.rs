@@ -95,7 +95,9 @@ impl Parameters {
     pub fn row(both: &[Self; 2], terms: &[Vec<u16>; 2]) -> [i8; BOTH] {
         let mut row = [0.0; BOTH];
         for ((half, terms), own) in row.as_chunks_mut().0.iter_mut().zip(terms).zip(both) {
-            terms.iter().for_each(|&term| add(half, &own.terms[usize::from(term)], 1.0));
+            for &term in terms.iter() {
+                add(half, &own.terms[usize::from(term)], 1.0);
+            }
         }
         row.map(|sum| (sum * FEATURE_STEPS + 0.5f32.copysign(sum)) as i8)
     }

@@ -46,9 +46,10 @@ impl<'a> Judge<'a> {
         let score = match self.limit.share(parts) {
             Limit::Time(share) => {
                 let (time, began) = (share.saturating_sub(self.overrun), Instant::now());
-                let score = match time < SHORTEST_SHARED {
-                    true => self.engine.search_alone(position, Limit::Time(time), style, stop, run),
-                    false => self.engine.search(position, Limit::Time(time), style, stop, run),
+                let score = if time < SHORTEST_SHARED {
+                    self.engine.search_alone(position, Limit::Time(time), style, stop, run)
+                } else {
+                    self.engine.search(position, Limit::Time(time), style, stop, run)
                 };
                 self.overrun = (self.overrun + began.elapsed()).saturating_sub(share);
                 score

@@ -50,9 +50,10 @@ pub fn prove(puzzle: &Puzzle) -> Result<(), Flaw> {
     check(theme_of_win(&position, puzzle.moves) == puzzle.theme, Flaw::OtherTheme)?;
     play_out(position.clone(), puzzle.moves).ok_or(Flaw::Longer)?;
     let is_exhaustible = puzzle.is_exact() && position.rule() == Rule::Freestyle;
-    let has_quicker = match is_exhaustible {
-        true => shortest_win(&position, puzzle.moves - 1, Breadth::EVERY_MOVE, &stop).is_some(),
-        false => win_within(&position, puzzle.moves - 1, &stop).is_some(),
+    let has_quicker = if is_exhaustible {
+        shortest_win(&position, puzzle.moves - 1, Breadth::EVERY_MOVE, &stop).is_some()
+    } else {
+        win_within(&position, puzzle.moves - 1, &stop).is_some()
     };
     check(!has_quicker, Flaw::Shorter)
 }

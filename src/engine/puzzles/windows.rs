@@ -30,7 +30,9 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
         let row = std::iter::successors(Some(start), |point| point.offset(step, SIZE));
         let row: Vec<usize> = row.take(5).map(number).collect();
         if row.len() == 5 {
-            row.iter().for_each(|&at| windows_through[at].insert(points_of.len()));
+            for &at in row.iter() {
+                windows_through[at].insert(points_of.len());
+            }
             points_of.push(row.into_iter().collect());
         }
     }

@@ -63,9 +63,10 @@ impl Search<'_> {
     pub fn proof_line(&mut self, best: Cell, score: score::Score, nodes: u64) -> ProofLine {
         let most = score::plies_to_end(score).unwrap_or(0) as usize;
         let mut tracing = Tracing { last_node: self.nodes() + nodes, known: HashMap::new() };
-        match score > 0 {
-            true => self.trace_attack(&mut tracing, most, Some(best)),
-            false => self.trace_defence(&mut tracing, most),
+        if score > 0 {
+            self.trace_attack(&mut tracing, most, Some(best))
+        } else {
+            self.trace_defence(&mut tracing, most)
         }
     }
 

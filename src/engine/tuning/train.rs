@@ -166,11 +166,15 @@ impl Trainer {
         let mut slopes = zeros(self.rule);
         let network = Layers { rows: &mut self.rows, movers: &mut self.parameters };
         let mut layers = Layers { rows: &mut self.row_slopes, movers: &mut slopes };
-        batch.iter().for_each(|example| example::learn(example, &network, &mut layers, loss));
+        for example in batch.iter() {
+            example::learn(example, &network, &mut layers, loss);
+        }
         for row in used() {
             let halves = self.row_slopes[row].0.as_chunks().0.iter().zip(&self.row_terms[row]);
             for ((half, terms), slopes) in halves.zip(&mut slopes) {
-                terms.iter().for_each(|&term| add(&mut slopes.terms[usize::from(term)], half, 1.0));
+                for &term in terms.iter() {
+                    add(&mut slopes.terms[usize::from(term)], half, 1.0);
+                }
             }
         }
         slopes

@@ -218,9 +218,10 @@ impl PlayerForms {
             // Given for good, so that name and tally follow the person when sides are swapped.
             person(&self.names[seat as usize], text::default_name(seat))
         } else if is_chosen(Pairing::Network) {
-            match self.network_seats[seat as usize].is_active() {
-                true => person(&self.own_name, String::new()),
-                false => Ok(Controller::Remote { name: String::new() }),
+            if self.network_seats[seat as usize].is_active() {
+                person(&self.own_name, String::new())
+            } else {
+                Ok(Controller::Remote { name: String::new() })
             }
         } else if self.seats[seat as usize].is_active() {
             person(&self.own_name, String::new())

@@ -86,9 +86,10 @@ pub fn status<G: Duel>(session: &Session<G>) -> String {
 }
 
 pub fn resigned<G: Duel>(options: &G::Options, seat: Seat) -> String {
-    match is_you::<G>(options, seat) {
-        true => tr!("You resigned."),
-        false => tr!("{name} resigned.", name = name::<G>(options, seat)),
+    if is_you::<G>(options, seat) {
+        tr!("You resigned.")
+    } else {
+        tr!("{name} resigned.", name = name::<G>(options, seat))
     }
 }
 

@@ -91,9 +91,10 @@ impl WinFinder {
             colour,
             first
         );
-        let rank = match is_shortest {
-            true => tr!("No win of this kind is shorter. Step forward to follow it."),
-            false => tr!("There may be a shorter one. Step forward to follow it."),
+        let rank = if is_shortest {
+            tr!("No win of this kind is shorter. Step forward to follow it.")
+        } else {
+            tr!("There may be a shorter one. Step forward to follow it.")
         };
         self.sender.intend(Intent::Tell(sentences(&found, &rank)));
         Some(Intent::AddLine(line))

@@ -83,15 +83,16 @@ fn unstoppable(position: &Position, reason: &Reason) -> Vec<Explanation> {
     let other = colour(position.to_move().other());
     match reason {
         Reason::TwoFives(fours) => {
-            let text = match fours.iter().any(|four| four.kind == LineKind::OpenFour) {
-                true => tr!(
+            let text = if fours.iter().any(|four| four.kind == LineKind::OpenFour) {
+                tr!(
                     "The game is lost: {colour} has an open four, and only one end can be blocked.",
                     colour = other
-                ),
-                false => tr!(
+                )
+            } else {
+                tr!(
                     "The game is lost: {colour} has two fours, and only one can be blocked.",
                     colour = other
-                ),
+                )
             };
             vec![Explanation::new(text, rows(fours))]
         }

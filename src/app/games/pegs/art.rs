@@ -102,9 +102,10 @@ fn coordinates(cr: &Context, context: &PaintContext, geometry: &Geometry) -> Dra
     let margin = Geometry::margin(context.area);
     let outside = geometry.radius() + 0.5 * margin;
     let is_slanted = board.lattice() == Lattice::Triangular;
-    let (size, ink) = match is_slanted {
-        true => ((0.2 * unit).max(10.0), context.palette.maple_ink),
-        false => ((0.68 * margin).max(10.0), context.palette.ink.faded(0.85)),
+    let (size, ink) = if is_slanted {
+        ((0.2 * unit).max(10.0), context.palette.maple_ink)
+    } else {
+        ((0.68 * margin).max(10.0), context.palette.ink.faded(0.85))
     };
     let letter = |line: u8| {
         let hole: Point = board.holes().filter(|hole| hole.column == line).last()?;

@@ -46,9 +46,10 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
 
 /// The same for a position that may be the end of its game.
 pub fn loss_in(position: &Position, verdict: &str, why: &Loss) -> Explanation {
-    match position.pegs_left() > 1 && position.jumps().next().is_none() {
-        true => sentences(verdict, &tr!("It leaves no jump.")).into(),
-        false => loss(verdict, why),
+    if position.pegs_left() > 1 && position.jumps().next().is_none() {
+        sentences(verdict, &tr!("It leaves no jump.")).into()
+    } else {
+        loss(verdict, why)
     }
 }
 

@@ -201,9 +201,10 @@ impl Words for Pegs {
 
     fn entry(_: &Options, ply: &Ply<Self>) -> String {
         let Jump { from, to } = ply.action;
-        match ply.continues {
-            true => tr!("{number}. … and on to {to}", number = ply.number, to),
-            false => format!("{}. {from} → {to}", ply.number),
+        if ply.continues {
+            tr!("{number}. … and on to {to}", number = ply.number, to)
+        } else {
+            format!("{}. {from} → {to}", ply.number)
         }
     }
 }

@@ -167,9 +167,10 @@ impl<G: Playable> Drawing<G> {
 
     pub fn paint_board(&self, cr: &Context, context: &PaintContext) -> Drawn {
         let signs = Signs { numbers: &self.numbers, marks: &self.marks };
-        match self.is_wooden {
-            true => isolated(cr, || self.paint_wooden(cr, context, signs)),
-            false => self.sketch.paint(cr, context, self.view, signs),
+        if self.is_wooden {
+            isolated(cr, || self.paint_wooden(cr, context, signs))
+        } else {
+            self.sketch.paint(cr, context, self.view, signs)
         }
     }
 

@@ -72,7 +72,9 @@ pub fn show_worksheet<G: Playable>(services: &Rc<Services>) {
     for (index, button) in [&add].into_iter().chain(&outputs).enumerate() {
         rows[index / 2].append(button);
     }
-    rows.iter().for_each(|row| bar.append(row));
+    for row in rows.iter() {
+        bar.append(row);
+    }
     outputs[2].add_css_class("suggested-action");
     dialog.add_bottom_bar(&bar);
 

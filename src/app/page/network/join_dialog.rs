@@ -150,9 +150,10 @@ impl CodeForm {
             services.report(Report::Tell(game.id, Request::Join(Box::new(joining))));
         };
         // A game that has begun can only be returned to, and its terms were accepted before.
-        match is_taken {
-            true => join(String::new()),
-            false => show_terms(&self.services, (game.title)(), invitation, join),
+        if is_taken {
+            join(String::new())
+        } else {
+            show_terms(&self.services, (game.title)(), invitation, join)
         }
         Ok(())
     }
@@ -177,10 +178,10 @@ fn show_terms(
         (tr!("Rules"), rules),
         (tr!("Who starts"), starter),
     ];
-    match players[host].time == players[host.other()].time {
-        true => rows.push((tr!("Clock"), clock(host))),
-        false => rows
-            .extend([(tr!("Your clock"), clock(host.other())), (tr!("Their clock"), clock(host))]),
+    if players[host].time == players[host.other()].time {
+        rows.push((tr!("Clock"), clock(host)))
+    } else {
+        rows.extend([(tr!("Your clock"), clock(host.other())), (tr!("Their clock"), clock(host))])
     }
     let mut spoken = Vec::new();
     let card = gtk::Grid::builder()

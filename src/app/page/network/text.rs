@@ -42,11 +42,10 @@ pub fn waiting(link: &Link, connection: Option<&Connection>, name: &str) -> (Str
 }
 
 pub fn address(address: Ipv4Addr) -> String {
-    match address.is_loopback() {
-        true => {
-            tr!("No home or school network was found, so the code works only on this computer.")
-        }
-        false => tr!("It works on the same network as this computer, {address}.", address),
+    if address.is_loopback() {
+        tr!("No home or school network was found, so the code works only on this computer.")
+    } else {
+        tr!("It works on the same network as this computer, {address}.", address)
     }
 }
 

@@ -98,11 +98,10 @@ impl Annotations {
         for mark in &self.marks {
             let (point, None) = mark.place() else { continue };
             let Some((x, y)) = places.locate(point) else { continue };
-            match self.marks_aside || self.has_figure(point) {
-                true => {
-                    paint_mark(cr, context, mark, (x + 0.36 * unit, y - 0.36 * unit), 0.5 * unit)
-                }
-                false => paint_mark(cr, context, mark, (x, y), unit),
+            if self.marks_aside || self.has_figure(point) {
+                paint_mark(cr, context, mark, (x + 0.36 * unit, y - 0.36 * unit), 0.5 * unit)
+            } else {
+                paint_mark(cr, context, mark, (x, y), unit)
             }?;
         }
         self.cursors.iter().filter_map(|&point| places.locate(point)).try_for_each(|at| {
@@ -128,9 +127,10 @@ impl Annotations {
         let (unit, ink) = (places.unit, Colour::hex(0x3d3226));
         if let Some(to) = to {
             let width = (0.07 * unit).clamp(2.5, 5.0) * if is_main { 1.0 } else { 0.6 };
-            return match places.arches {
-                true => arched_arrow(cr, places, (from, to), width, context.palette.ink),
-                false => straight_arrow(cr, places, (from, to), width, ink),
+            return if places.arches {
+                arched_arrow(cr, places, (from, to), width, context.palette.ink)
+            } else {
+                straight_arrow(cr, places, (from, to), width, ink)
             };
         }
         let Some(at) = places.locate(from) else { return Ok(()) };

@@ -28,9 +28,10 @@ pub fn build(
         card.append(&button);
         button
     };
-    let state = match status.is_unfinished {
-        true => tr!("Continue: {progress}", progress = status.text),
-        false => (game.tagline)(),
+    let state = if status.is_unfinished {
+        tr!("Continue: {progress}", progress = status.text)
+    } else {
+        (game.tagline)()
     };
     let play = Box::new(move || Report::Tell(id, Request::Perform(Action::Play)));
     let play = add(&game.icon(), &title, &state, play);

@@ -50,9 +50,10 @@ pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gt
     }
     // Reading all of the progress would hold up the window.
     let (later, read) = (content.clone(), services.clone());
-    match is_first {
-        true => _ = gtk::glib::idle_add_local_once(move || add_charts(&later, &read)),
-        false => add_charts(&content, services),
+    if is_first {
+        _ = gtk::glib::idle_add_local_once(move || add_charts(&later, &read));
+    } else {
+        add_charts(&content, services)
     }
     let clamp = adw::Clamp::builder().maximum_size(1100).tightening_threshold(1100).child(&content);
     let centred =
@@ -67,7 +68,9 @@ fn add_charts(content: &gtk::Box, services: &Services) {
     if !charts.is_empty() {
         let (heading, row) = (gtk::Label::new(Some(&tr!("Progress"))), flow());
         heading.set_css_classes(&["title-4", "progress-heading"]);
-        charts.iter().for_each(|chart| add_to_flow(&row, chart));
+        for chart in charts.iter() {
+            add_to_flow(&row, chart);
+        }
         content.append(&heading);
         content.append(&row);
     }

@@ -115,9 +115,10 @@ fn annotate(
         return;
     }
     let mut notes = tree.take_notes(own);
-    let comment = match node.has(flag::OLD_COMMENT) {
-        true => node.comment.iter().map(|&byte| old_character(byte)).collect(),
-        false => decode(node.comment),
+    let comment = if node.has(flag::OLD_COMMENT) {
+        node.comment.iter().map(|&byte| old_character(byte)).collect()
+    } else {
+        decode(node.comment)
     };
     let comment = comment.replace("\r\n", "\n").replace(TITLE_END, "\n").replace('\0', "");
     if !notes.comment.is_empty() && !comment.is_empty() {

@@ -19,9 +19,12 @@ const PROOF_WIDTH: usize = 1 << 21;
 
 /// The text of the book, with `boards` searched anew. A stored line that is not beaten is kept.
 pub fn remake_book(boards: &[Board]) -> String {
-    let chapter = |board: Board| match boards.contains(&board) {
-        true => remake(board),
-        false => lines(board).map(String::from).collect(),
+    let chapter = |board: Board| {
+        if boards.contains(&board) {
+            remake(board)
+        } else {
+            lines(board).map(String::from).collect()
+        }
     };
     let lines = Board::ALL.into_iter().flat_map(chapter);
     lines.fold(HEADING.to_owned(), |text, line| text + &line + "\n")

@@ -32,7 +32,9 @@ fn random_problem(random: &mut ChaCha8Rng) -> Problem {
     for _ in 0..random.random_range(1..7) {
         let now = problem;
         let jump = now.pegs.iter().flat_map(|peg| now.jumps_to(peg)).choose(random);
-        jump.into_iter().for_each(|jump| problem.take_back(jump));
+        if let Some(jump) = jump {
+            problem.take_back(jump);
+        }
     }
     problem
 }

@@ -37,9 +37,10 @@ impl Wins {
     pub fn run(self) -> Fallible {
         let mut out = io::stdout();
         let size = Options::default().size;
-        let positions = match self.set_ups {
-            true => read_lines(&self.positions, |line| read_position(line, size, self.rule))?,
-            false => read_positions(&self.positions, size, self.rule)?,
+        let positions = if self.set_ups {
+            read_lines(&self.positions, |line| read_position(line, size, self.rule))?
+        } else {
+            read_positions(&self.positions, size, self.rule)?
         };
         let (mut found, mut held) = (0, 0);
         for (position, number) in positions.iter().zip(1..) {

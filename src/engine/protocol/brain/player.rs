@@ -55,10 +55,11 @@ impl Player {
             Command::Begin if !self.stones.0.is_empty() => return Err(Complaint::AlreadyBegun),
             Command::Begin => self.reply_to(Stones::default(), 1, turn)?,
             Command::Turn(point) => {
-                let stones = match self.settings.is_yixin {
+                let stones = if self.settings.is_yixin {
                     // YXBOARD calls the side to move the engine's, even if a person plays it.
-                    true => self.stones.with_turn_of(Owner::Opponent),
-                    false => self.stones.clone(),
+                    self.stones.with_turn_of(Owner::Opponent)
+                } else {
+                    self.stones.clone()
                 };
                 self.reply_to(stones.with(point, Owner::Opponent, self.size()?)?, 1, turn)?
             }

@@ -150,7 +150,9 @@ mod tests {
 
     fn thinking_time(info: &[(&str, &str)]) -> u128 {
         let mut settings = Settings::default();
-        info.iter().for_each(|(key, value)| settings.set(key, value));
+        for (key, value) in info.iter() {
+            settings.set(key, value);
+        }
         let Limit::Time(time) = settings.limit() else { panic!("no node limit was set") };
         time.as_millis()
     }

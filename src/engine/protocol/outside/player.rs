@@ -104,9 +104,8 @@ impl OutsideEngine {
         run.conversation.say(&question);
         let asked = Instant::now();
         // What Rapfi says after its error is a fresh opening, and no answer.
-        let overhear = |line: &str| match step.is_some() && is_refusal(line) {
-            true => Err(Fault::UnsupportedOpening),
-            false => Ok(()),
+        let overhear = |line: &str| {
+            if step.is_some() && is_refusal(line) { Err(Fault::UnsupportedOpening) } else { Ok(()) }
         };
         let answer = run.conversation.read_move(time.turn, stop, overhear);
         self.time_used += asked.elapsed();

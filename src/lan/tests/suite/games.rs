@@ -34,7 +34,9 @@ impl<G: Game> Side<G> {
     fn change(&mut self, change: Option<Change<G>>) {
         match change {
             Some(Change::Apply(commands)) => {
-                commands.into_iter().for_each(|it| self.apply(it).unwrap())
+                for it in commands {
+                    self.apply(it).unwrap();
+                }
             }
             Some(Change::Rematch(link)) => {
                 self.session =

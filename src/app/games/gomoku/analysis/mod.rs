@@ -149,9 +149,10 @@ impl Analysis {
         let best = self.search.as_ref().map_or(&[][..], |search| &search.best);
         self.spinner.set_spinning(self.search.as_ref().is_some_and(Search::is_running));
         self.root.set_visible(!state.reviewing);
-        self.title.set_label(&match is_on && is_open {
-            true => tr!("Best for {colour}", colour = super::text::colour(position.to_move())),
-            false => BestMoves.spec().label,
+        self.title.set_label(&if is_on && is_open {
+            tr!("Best for {colour}", colour = super::text::colour(position.to_move()))
+        } else {
+            BestMoves.spec().label
         });
         let trouble = self.trouble();
         self.fault.set_label(trouble.as_deref().unwrap_or_default());

@@ -141,9 +141,10 @@ impl Form {
     }
 
     fn check(&self) {
-        let note = match self.rule.is_sensitive() {
-            true => tr!("The record names no rule, so choose the one it was played by."),
-            false => String::new(),
+        let note = if self.rule.is_sensitive() {
+            tr!("The record names no rule, so choose the one it was played by.")
+        } else {
+            String::new()
         };
         let game = self.chosen().and_then(|game| game.check(Some(chosen_rule(&self.rule))));
         let note = game.map(|game| {

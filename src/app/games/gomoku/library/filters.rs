@@ -44,7 +44,9 @@ impl Filters {
             chooser(tr!("Result"), tr!("Any result"), results().map(gomoku::text::result).into()),
         ];
         // Their words may be of any length.
-        choosers.iter().for_each(|chooser| chooser.set_factory(Some(&text_rows())));
+        for chooser in choosers.iter() {
+            chooser.set_factory(Some(&text_rows()));
+        }
         let row = in_pairs(&choosers);
         for chooser in &choosers {
             let changed = changed.clone();

@@ -140,9 +140,12 @@ impl Importing {
         self.totals.changed += totals.changed;
         self.totals.known += totals.known;
         self.totals.skipped += totals.skipped;
-        let news = failure.unwrap_or_else(|| match was_cancelled {
-            true => sentences(&text::totals(self.totals), &tr!("Import again to add the rest.")),
-            false => text::totals(self.totals),
+        let news = failure.unwrap_or_else(|| {
+            if was_cancelled {
+                sentences(&text::totals(self.totals), &tr!("Import again to add the rest."))
+            } else {
+                text::totals(self.totals)
+            }
         });
         self.news.set_label(&news);
         self.services.announcer.say(&news);

@@ -38,16 +38,22 @@ pub fn holdings(collection: &Collection) -> String {
 /// What a search has found.
 pub fn found(Found { all, books, earlier_versions, games }: &Found, by_position: bool) -> String {
     let parts = [
-        (all.games() > 0 || games.is_empty()).then(|| match by_position {
-            true => tr!("{n} game has the position from Study."
-                | "{n} games have the position from Study." % all.games()),
-            false => tr!("{n} game." | "{n} games." % all.games()),
+        (all.games() > 0 || games.is_empty()).then(|| {
+            if by_position {
+                tr!("{n} game has the position from Study."
+                    | "{n} games have the position from Study." % all.games())
+            } else {
+                tr!("{n} game." | "{n} games." % all.games())
+            }
         }),
         (all.games() > 0).then(|| results(*all)),
-        (*books > 0).then(|| match by_position {
-            true => tr!("{n} book or variation has the position from Study."
-                | "{n} books or variations have the position from Study." % *books),
-            false => tr!("{n} book." | "{n} books." % *books),
+        (*books > 0).then(|| {
+            if by_position {
+                tr!("{n} book or variation has the position from Study."
+                    | "{n} books or variations have the position from Study." % *books)
+            } else {
+                tr!("{n} book." | "{n} books." % *books)
+            }
         }),
         (*earlier_versions > 0).then(|| {
             tr!("{n} earlier version is not counted."
@@ -85,9 +91,10 @@ pub fn results(Results { black_wins, draws, white_wins, others }: Results) -> St
 pub fn lines(game: &Listed) -> [String; 2] {
     let [black, white] = shown_names(&game.names);
     let moves = tr!("{n} move" | "{n} moves" % game.moves);
-    let (title, event) = match game.names.iter().all(String::is_empty) && !game.event.is_empty() {
-        true => (game.event.clone(), None),
-        false => (format!("{black} – {white}"), Some(game.event.clone())),
+    let (title, event) = if game.names.iter().all(String::is_empty) && !game.event.is_empty() {
+        (game.event.clone(), None)
+    } else {
+        (format!("{black} – {white}"), Some(game.event.clone()))
     };
     let version = game.is_earlier.then(|| tr!("Earlier version"));
     let details = [version, Some(game.date.clone()), event, game.rule.map(text::rule)];

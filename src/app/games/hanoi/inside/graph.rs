@@ -61,9 +61,13 @@ pub fn paint(card: &Card, position: &Position, path: &[Tower]) -> Drawn {
     let locate =
         |(across, up): (i32, i32)| (x + half * f64::from(across), y - half * slope * f64::from(up));
     let (moves, dot) = (moves(position), (0.4 * half).min(0.3 * size));
-    moves.iter().for_each(|ends| polyline(cr, ends.map(locate)));
+    for ends in moves.iter() {
+        polyline(cr, ends.map(locate));
+    }
     ink.faded(0.4).stroke(cr, (0.3 * dot).max(0.7))?;
-    moves.iter().for_each(|&[from, _]| circle(cr, locate(from), dot));
+    for &[from, _] in moves.iter() {
+        circle(cr, locate(from), dot);
+    }
     ink.mixed(context.palette.card, 0.45).fill(cr)?;
     polyline(cr, path.iter().map(place).map(locate));
     context.palette.accent.stroke(cr, (1.2 * dot).max(2.5))?;

@@ -22,9 +22,10 @@ pub fn title() -> String {
 }
 
 pub fn paint(card: &Card, variant: Variant, tower: &Tower) -> Drawn {
-    let (columns, rest) = match card.body.width > 0.9 * card.body.height {
-        true => card.body.split_across(0.42),
-        false => card.body.split_down(0.65),
+    let (columns, rest) = if card.body.width > 0.9 * card.body.height {
+        card.body.split_across(0.42)
+    } else {
+        card.body.split_down(0.65)
     };
     paint_columns(card, columns, variant, tower)?;
     paint_rows(card, rest.inset(0.08 * rest.shorter_side()), variant, tower)

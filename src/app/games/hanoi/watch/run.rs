@@ -71,11 +71,10 @@ impl Run {
     }
 
     pub fn at_step(self, step: u128) -> Self {
-        match self.by_call {
-            true => {
-                Self { recursion: Recursion::at_event(self.recursion.transfer(), step), ..self }
-            }
-            false => self.at_move(step),
+        if self.by_call {
+            Self { recursion: Recursion::at_event(self.recursion.transfer(), step), ..self }
+        } else {
+            self.at_move(step)
         }
     }
 
@@ -110,9 +109,10 @@ impl Run {
         let is_over = self.steps_left() == 0;
         Inside {
             log: (made.saturating_sub(LOG_LENGTH as u128)..=made).filter_map(step).collect(),
-            path: match has_graph(&self.position()) {
-                true => (0..=made).map(|moves| transfer.tower_after(moves)).collect(),
-                false => Vec::new(),
+            path: if has_graph(&self.position()) {
+                (0..=made).map(|moves| transfer.tower_after(moves)).collect()
+            } else {
+                Vec::new()
             },
             transfer: Some(transfer),
             calls: if is_over { Vec::new() } else { self.recursion.call_stack() },

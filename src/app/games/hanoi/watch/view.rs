@@ -149,8 +149,12 @@ impl View {
     /// A presentation has only the canvas.
     pub fn present(&self, is_presenting: bool) {
         let PageLayout { bar, toolbar, status_row, .. } = &self.layout;
-        [bar, toolbar].iter().for_each(|part| part.set_visible(!is_presenting));
-        [status_row, &self.track].iter().for_each(|part| part.set_visible(!is_presenting));
+        for part in [bar, toolbar].iter() {
+            part.set_visible(!is_presenting);
+        }
+        for part in [status_row, &self.track].iter() {
+            part.set_visible(!is_presenting);
+        }
     }
 
     pub fn show(&mut self, run: Run, playing: bool, speed: Speed) {

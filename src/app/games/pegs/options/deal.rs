@@ -49,7 +49,9 @@ impl Deal {
         shape.set_active(count.is_some() && current.board.key().is_none());
         centre.set_active(count.is_some() && !current.finish.is_empty());
         let root = dialog.add_untitled_group();
-        [shape_row, pegs_row, centre_row, seed_row].iter().for_each(|row| root.add(row));
+        for row in [shape_row, pegs_row, centre_row, seed_row].iter() {
+            root.add(row);
+        }
         Self { root, pegs, shape, centre, seed }
     }
 
@@ -70,7 +72,9 @@ impl Deal {
 
     /// Takes in numbers that are still being typed.
     pub fn commit(&self) {
-        [&self.pegs, &self.seed].iter().for_each(|number| number.update());
+        for number in [&self.pegs, &self.seed].iter() {
+            number.update();
+        }
     }
 
     pub fn options(&self, board: Board) -> Option<Options> {

@@ -65,20 +65,22 @@ impl Ends {
 
     fn pick_vacancy(&self, hole: Point) {
         let options = Options { start: Start::Vacancy(hole), ..self.options() };
-        match options.board.vacancies().contains(&hole) {
-            true => self.show(options),
-            false => self.note.set_label(&tr!("With {hole} empty, one peg cannot be left.", hole)),
+        if options.board.vacancies().contains(&hole) {
+            self.show(options)
+        } else {
+            self.note.set_label(&tr!("With {hole} empty, one peg cannot be left.", hole))
         }
     }
 
     fn pick_finish(&self, hole: Point) {
         let options = self.options();
         let finish = if options.finish.contains(hole) { Holes::NONE } else { Holes::one(hole) };
-        match pegs::finishes(options.board, &options.start).contains(hole) {
-            true => self.show(Options { finish, ..options }),
-            false => self.note.set_label(&tr!(
+        if pegs::finishes(options.board, &options.start).contains(hole) {
+            self.show(Options { finish, ..options })
+        } else {
+            self.note.set_label(&tr!(
                 "Choose a hole with a ring. Those are the ones that the last peg is known to reach."
-            )),
+            ))
         }
     }
 

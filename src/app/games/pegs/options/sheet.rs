@@ -139,9 +139,10 @@ impl State {
         let Some(hole) = name.filter(|_| problem.holes.contains(point)) else {
             return tr!("No hole here.");
         };
-        let content = match problem.pegs.contains(point) {
-            true => tr!("{hole}: peg.", hole),
-            false => tr!("{hole}: empty.", hole),
+        let content = if problem.pegs.contains(point) {
+            tr!("{hole}: peg.", hole)
+        } else {
+            tr!("{hole}: empty.", hole)
         };
         let goal = problem.goal.contains(point).then(|| tr!("A peg must be left here."));
         let offer = offered.contains(point).then(|| tr!("It can be chosen."));

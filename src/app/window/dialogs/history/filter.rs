@@ -72,9 +72,12 @@ impl FilterBar {
     /// Typing in the list searches. In the field, Escape first clears it and then closes the dialog.
     pub fn listen_to_keys(&self, window: &adw::Window, list: &gtk::ListView) {
         self.search.set_key_capture_widget(Some(list));
-        self.search.connect_stop_search(|search| match search.text().is_empty() {
-            true => _ = search.activate_action("window.close", None),
-            false => search.set_text(""),
+        self.search.connect_stop_search(|search| {
+            if search.text().is_empty() {
+                _ = search.activate_action("window.close", None);
+            } else {
+                search.set_text("")
+            }
         });
         let search = self.search.clone();
         bind_key(window, "<Ctrl>f", move || _ = search.grab_focus());

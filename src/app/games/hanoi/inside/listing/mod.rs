@@ -107,7 +107,9 @@ impl Language {
         match *statement {
             Statement::Routine(name, pegs, methods, ref body) => {
                 lines.push(line(0, self.heading(name, pegs), Some(at(methods, None, Line::Enter))));
-                body.iter().for_each(|inner| self.write(inner, 1, lines));
+                for inner in body.iter() {
+                    self.write(inner, 1, lines);
+                }
                 let (last, is_base) =
                     (&methods[methods.len() - 1..], (name == NAME).then_some(false));
                 let stop = Some(at(last, is_base, Line::Return));
@@ -119,7 +121,9 @@ impl Language {
             }
             Statement::If(condition, ref body) => {
                 lines.push(line(depth, self.condition(condition), None));
-                body.iter().for_each(|inner| self.write(inner, depth + 1, lines));
+                for inner in body.iter() {
+                    self.write(inner, depth + 1, lines);
+                }
                 lines.extend(self.has_braces().then(|| line(depth, "}".into(), None)));
             }
             Statement::Park => {
@@ -237,7 +241,9 @@ fn program(variant: Variant) -> Vec<Statement> {
 
 pub fn listing(variant: Variant, language: Language) -> Vec<SourceLine> {
     let mut lines = Vec::new();
-    program(variant).iter().for_each(|routine| language.write(routine, 0, &mut lines));
+    for routine in program(variant).iter() {
+        language.write(routine, 0, &mut lines);
+    }
     lines
 }
 

@@ -40,9 +40,10 @@ fn traced(variant: Variant, language: Language) -> String {
     for SourceLine { text, stop } in listing(variant, language) {
         source += &format!("{text}\n");
         if stop.is_some_and(|stop| stop.line == Line::Enter) {
-            let (name, pegs) = match text.contains(FOUR_PEG_NAME) {
-                true => (FOUR_PEG_NAME, "n from x y to"),
-                false => (NAME, "n from via to"),
+            let (name, pegs) = if text.contains(FOUR_PEG_NAME) {
+                (FOUR_PEG_NAME, "n from x y to")
+            } else {
+                (NAME, "n from via to")
             };
             let (arguments, count) = (language.arguments(pegs), pegs.split(' ').count() - 1);
             let [c, rust] = [", %c", ", {}"].map(|hole| hole.repeat(count));

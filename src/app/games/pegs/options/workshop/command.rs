@@ -56,7 +56,9 @@ impl Workshop {
             Command::Undo => {
                 let earlier = self.earlier.borrow_mut().pop();
                 self.selected.take();
-                earlier.into_iter().for_each(|problem| self.replace(problem));
+                if let Some(problem) = earlier {
+                    self.replace(problem);
+                }
             }
             Command::Fill => self.edit(Problem { pegs: problem.holes, ..problem }, None),
             Command::Clear => self.edit(Problem { pegs: Holes::NONE, ..problem }, None),
@@ -69,9 +71,10 @@ impl Workshop {
                 self.shelf.toggle(problem);
                 self.show();
                 self.show_saved();
-                let news = match self.shelf.holds(problem) {
-                    true => tr!("Saved. Your problems are listed below."),
-                    false => tr!("Removed from your problems. Save puts it back."),
+                let news = if self.shelf.holds(problem) {
+                    tr!("Saved. Your problems are listed below.")
+                } else {
+                    tr!("Removed from your problems. Save puts it back.")
                 };
                 self.tell(&news, false);
             }

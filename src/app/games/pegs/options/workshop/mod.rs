@@ -227,7 +227,9 @@ impl Workshop {
         self.diagonal.set_active(problem.lattice == Lattice::Diagonal);
         let [undo, _, _, copy, _, save] = &self.buttons;
         undo.set_sensitive(!self.earlier.borrow().is_empty());
-        [copy, save].iter().for_each(|button| button.set_sensitive(!problem.holes.is_empty()));
+        for button in [copy, save].iter() {
+            button.set_sensitive(!problem.holes.is_empty());
+        }
         apply_control(save, Command::Save { is_saved: self.shelf.holds(problem) });
     }
 

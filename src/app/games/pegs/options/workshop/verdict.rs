@@ -23,18 +23,22 @@ impl Workshop {
 
     /// Any solution is found far sooner than the shortest.
     fn search_from(self: &Rc<Self>, start: Position, for_shortest: bool) {
-        let task = solver::ask(move |coach, budget| match for_shortest {
-            true => coach.solve(&start, None, budget),
-            false => coach.hint(&start, None, budget),
+        let task = solver::ask(move |coach, budget| {
+            if for_shortest {
+                coach.solve(&start, None, budget)
+            } else {
+                coach.hint(&start, None, budget)
+            }
         });
         let weak = Rc::downgrade(self);
         let done = move |answer: Answer| {
             let Some(workshop) = weak.upgrade() else { return };
             let is_final = for_shortest || answer.is_settled() || answer == Answer::Unknown;
             workshop.give_verdict(words::verdict(&answer, is_final));
-            match is_final {
-                true => workshop.announcer.remark(&workshop.verdict.label()),
-                false => workshop.search_from(start, true),
+            if is_final {
+                workshop.announcer.remark(&workshop.verdict.label())
+            } else {
+                workshop.search_from(start, true)
             }
         };
         self.search.replace(Some(Job::start_or(task, Answer::Unknown, done)));
