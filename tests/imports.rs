@@ -67,3 +67,61 @@ fn the_window_and_the_page_name_no_game() {
         }
     }
 }
+
+/// A folder's `mod.rs` is left out, since its files send it their messages.
+#[test]
+fn the_files_of_a_game_import_each_other_in_no_circle() {
+    let mut checked = 0;
+    for game in fs::read_dir(app().join("games")).unwrap().flatten().filter(|it| it.path().is_dir())
+    {
+        let name = |file: &Path| file.file_stem().unwrap().display().to_string();
+        let parts = fs::read_dir(game.path()).unwrap().flatten().map(|entry| entry.path());
+        let mut imports: Vec<(String, BTreeSet<String>)> = (parts
+            .filter(|part| name(part) != "mod"))
+        .map(|part| (name(&part), siblings_used(&name(&game.path()), &part)))
+        .collect();
+        checked += imports.iter().map(|(_, used)| used.len()).sum::<usize>();
+        while let Some(free) = (0..imports.len()).find(|&at| {
+            imports
+                .iter()
+                .all(|(other, _)| *other == imports[at].0 || !imports[at].1.contains(other))
+        }) {
+            imports.swap_remove(free);
+        }
+        assert!(imports.is_empty(), "{imports:#?}");
+    }
+    assert!(checked > 0);
+}
+
+/// The first name of each path that leads from a game's file or folder to the rest of that game.
+fn siblings_used(game: &str, part: &Path) -> BTreeSet<String> {
+    let prefix =
+        if part.is_dir() { format!("use crate::games::{game}::") } else { "use super::".into() };
+    let mut used = BTreeSet::new();
+    for file in sources(part) {
+        let text = fs::read_to_string(&file).unwrap();
+        let prefix = if file.ends_with("mod.rs") { "use super::" } else { &prefix };
+        for rest in text.split(&format!("\n{prefix}")).skip(1) {
+            let path = rest.split(';').next().unwrap();
+            let paths = path.strip_prefix('{').map_or(vec![path], |list| list.split(',').collect());
+            used.extend(
+                paths.iter().map(|it| it.trim().split([':', '}']).next().unwrap().to_owned()),
+            );
+        }
+    }
+    used
+}
+
+#[test]
+fn the_controller_has_no_widgets_files_clock_or_dice_of_its_own() {
+    let controller = app().with_file_name("controller");
+    let is_source = |file: &PathBuf| file.exists() && !file.starts_with(controller.join("tests"));
+    let files: Vec<PathBuf> = sources(&controller).into_iter().filter(is_source).collect();
+    assert!(files.len() > 1);
+    for file in files {
+        let text = fs::read_to_string(&file).unwrap();
+        for name in ["gtk", "glib", "std::fs", "std::thread", "Instant", "SystemTime", "rand::r"] {
+            assert!(!text.contains(name), "{} uses {name}", file.display());
+        }
+    }
+}

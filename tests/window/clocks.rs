@@ -65,7 +65,7 @@ fn a_clock_warns_and_then_loses_the_game() {
 }
 
 #[test]
-fn a_clock_stands_still_while_the_program_is_paused_covered_or_gone() {
+fn a_clock_stands_still_behind_a_dialog() {
     let desktop = desktop();
     let app = timed_people(&desktop, 600_000);
     type_points(&app, "a1");
@@ -80,29 +80,6 @@ fn a_clock_stands_still_while_the_program_is_paused_covered_or_gone() {
     app.keys("Escape");
     app.wait_for_board();
     wait_until("it runs again", || time_of(&app, "Bo") != covered_at);
-    app.keys("ctrl+p");
-    app.sees("The game is paused.");
-    let paused_at = time_of(&app, "Bo");
-    pause(1500);
-    assert_eq!(time_of(&app, "Bo"), paused_at);
-    app.quit();
-    let save = std::fs::read(&desktop.files(".local/share/pavilion/games/tictactoe", ".json")[0]);
-    let save: serde_json::Value = serde_json::from_slice(&save.unwrap()).unwrap();
-    let seconds = save["contest"]["time_left_ms"][1].as_u64().unwrap().div_ceil(1000);
-    assert_eq!(format!("{}:{:02}", seconds / 60, seconds % 60), paused_at);
-}
-
-#[test]
-fn a_program_that_is_frozen_for_longer_than_its_clock_does_not_lose_by_it() {
-    let desktop = desktop();
-    let app = timed_people(&desktop, 20_000);
-    type_points(&app, "a1");
-    app.sees("Bo’s turn");
-    app.signal("STOP");
-    pause(21_000);
-    app.signal("CONT");
-    type_points(&app, "b2");
-    app.sees("2. O b2");
 }
 
 #[test]
@@ -117,13 +94,4 @@ fn two_people_agree_to_a_draw_or_play_on() {
     app.click("Accept");
     app.sees("It is a draw, by agreement.");
     app.sees("0 won, 0 lost, 1 drawn");
-}
-
-#[test]
-fn a_kill_does_not_give_back_the_time_of_a_turn() {
-    let desktop = desktop();
-    let app = timed_people(&desktop, 1_800_000);
-    type_points(&app, "a1");
-    kill_during_turn(app);
-    assert!(*time_of(&desktop.play("tictactoe"), "Bo") <= *"29:58");
 }

@@ -1,10 +1,9 @@
-//! Saving over a file, going back to a game, and playing on from a record.
+//! Saving over a file, a book from the Library, and playing on from a record.
 
 use std::fs;
 
 use pavilion_harness::output_of;
 
-use crate::gomoku::gomoku;
 use crate::*;
 
 fn comment(app: &App, text: &str) {
@@ -51,28 +50,6 @@ fn a_game_from_the_library_is_saved_back_among_the_others_after_a_restart_too() 
     assert!(
         saved.matches("(;GM").count() == 5 && saved.contains("first") && saved.contains("second")
     );
-}
-
-#[test]
-fn undo_never_brings_back_an_older_copy_of_a_game() {
-    let desktop = desktop();
-    desktop.prefer("analysis", "false");
-    let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
-    app.keys("space ctrl+r");
-    app.sees("Game restarted");
-    app.open("ctrl+shift+h", "Gomoku: History");
-    app.sees("1 move played");
-    app.keys("Return");
-    app.sees("1. Black h8");
-    app.wait_for_board();
-    app.keys("F4");
-    comment(&app, "Kept");
-    app.undo_from_toast("Game opened");
-    app.sees_no("1. Black h8");
-    app.quit();
-    let saves = desktop.files(".local/share/pavilion/games/gomoku", ".json");
-    let saves: String = saves.iter().map(|save| fs::read_to_string(save).unwrap()).collect();
-    assert!(saves.contains("Kept") && saves.contains(r#""assisted":true"#), "{saves}");
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Mode {
 impl Control for View {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
-            Self::Picture => (tr!("view" => "Tower"), &["F5"]),
+            Self::Picture => (tr!("view" => "Tower"), &["<Shift>F6"]),
             Self::Both => (tr!("view" => "Both"), &["F6"]),
             Self::Inside => (tr!("view" => "Inside"), &["F7"]),
         };

@@ -40,7 +40,7 @@ impl Control for WatchAction {
             Self::Speed => (tr!("Choose the Speed"), "", &["<Ctrl>e"]),
             Self::Start => (tr!("Go to the Start"), "media-skip-backward", &["Home"]),
             Self::End => (tr!("Go to the End"), "media-skip-forward", &["End"]),
-            Self::Present => (tr!("Present"), "", &["<Shift>F5"]),
+            Self::Present => (tr!("Present"), "", &["F5", "<Shift>F5"]),
         };
         Spec { label, icon, keys }
     }
