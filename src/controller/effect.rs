@@ -67,7 +67,7 @@ pub enum Effect<G: Game> {
     RefusePeer(Fault),
 
     ExerciseBegan,
-    /// The first word on a rated puzzle.
+    /// The first wrong move, hint or solution in a rated puzzle.
     Attempt {
         puzzle: String,
         rating: u16,

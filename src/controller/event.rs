@@ -54,7 +54,7 @@ pub enum Event<G: Game, Goal> {
         loading: Loading,
     },
     /// Puts a game that has no save yet on the board, and tells the player this.
-    Take(Box<Session<G>>, String),
+    OpenUnsaved(Box<Session<G>>, String),
     /// This game has been deleted from the history.
     Deleted(GameId),
     /// This game has been written to a file, as this.

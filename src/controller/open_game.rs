@@ -11,7 +11,7 @@ use pavilion_lan::game as lan;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Context, Effect, Notice, Remark, Toast, Tone, Undo};
+use crate::{Context, Effect, Notice, Remark, Toast, Tone, Undo, local_options};
 
 pub struct OpenGame<G: Game> {
     session: Session<G>,
@@ -119,6 +119,9 @@ impl<G: Game> OpenGame<G> {
 
     /// The same, giving any move `move_time` to be shown in.
     pub fn apply_within(&mut self, command: Command<G>, move_time: Duration) -> bool {
+        if matches!(command, Command::Play) && self.session.is_set_up_changed() {
+            self.save_draft();
+        }
         let (mode, was_empty) = (self.session.mode(), !self.session.is_worth_keeping());
         let is_undo = matches!(command, Command::Undo | Command::TakeBack) && mode != Mode::Study;
         let is_act = matches!(command, Command::Act(_));
@@ -158,10 +161,18 @@ impl<G: Game> OpenGame<G> {
         true
     }
 
+    /// A set-up that is left without being finished or cancelled goes to the history.
+    fn save_draft(&mut self) {
+        let (id, options) = (self.new_id(), local_options::<G>(self.session.options().clone()));
+        let draft = Snapshot::of(&self.session.continued(id, options), self.now());
+        self.emit(Effect::Save(draft.into()));
+        self.save();
+    }
+
     fn follow(&mut self, effect: session::Effect<G>, move_time: Duration) {
         match effect {
             session::Effect::Show(motion) => self.show(motion, move_time),
-            // A set-up that was started again is no more of a contest than it was at first.
+            // Restart makes a played game from a set-up, and its start is still staged.
             session::Effect::Count { .. } if !G::is_ordinary(self.session.contest_options()) => {}
             session::Effect::Count { outcome, replaces } => {
                 self.emit(Effect::Count { session: self.session.clone().into(), outcome, replaces })

@@ -4,6 +4,8 @@ use gio::glib::{self, Variant};
 use gio::prelude::*;
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
+const TIMEOUT_MS: i32 = 60_000;
 const TEXT: &str = "org.a11y.atspi.Text";
 const LABELLED_BY: u32 = 2;
 const FOCUSED: u32 = 1 << 12;
@@ -42,7 +44,7 @@ impl Bus {
             arguments.as_ref(),
             None,
             flags,
-            60_000,
+            TIMEOUT_MS,
             gio::Cancellable::NONE,
         );
         reply.ok()?.try_child_value(0)
@@ -88,8 +90,7 @@ impl Node {
     }
 
     fn property(&self, interface: &str, name: &str) -> Option<Variant> {
-        self.call("org.freedesktop.DBus.Properties", "Get", Some((interface, name).to_variant()))?
-            .as_variant()
+        self.call(PROPERTIES, "Get", Some((interface, name).to_variant()))?.as_variant()
     }
 
     fn text_property(&self, name: &str) -> String {
@@ -119,8 +120,61 @@ impl Node {
 
     /// Everything under it, in reading order.
     pub fn descendants(&self) -> Vec<Self> {
-        let with_own = |child: Self| [vec![child.clone()], child.descendants()].concat();
-        self.children().into_iter().flat_map(with_own).collect()
+        self.described_descendants().into_iter().map(|(node, _)| node).collect()
+    }
+
+    /// The same, each with its description.
+    pub(crate) fn described_descendants(&self) -> Vec<(Self, String)> {
+        glib::MainContext::new().block_on(self.clone().walk())
+    }
+
+    /// It asks about all the children at once, since waiting for each reply takes most of a test's time.
+    async fn walk(self) -> Vec<(Self, String)> {
+        let children = self.call_later(ACCESSIBLE, "GetChildren", None).await;
+        let children: Vec<Reference> = children.and_then(|all| all.get()).unwrap_or_default();
+        let walk_child = |(owner, path): Reference| {
+            let (bus, path) = (self.bus.clone(), path.to_string());
+            glib::spawn_future_local(
+                Self { bus, owner, path, name: String::new() }.with_descendants(),
+            )
+        };
+        let mut all = Vec::new();
+        for branch in Vec::from_iter(children.into_iter().map(walk_child)) {
+            all.extend(branch.await.unwrap());
+        }
+        all
+    }
+
+    async fn with_descendants(mut self) -> Vec<(Self, String)> {
+        let all = self.call_later(PROPERTIES, "GetAll", Some((ACCESSIBLE,).to_variant())).await;
+        let all = glib::VariantDict::new(all.as_ref());
+        let text = |name| all.lookup::<String>(name).unwrap().unwrap_or_default();
+        self.name = text("Name");
+        let mut nodes = vec![(self.clone(), text("Description"))];
+        if all.lookup::<i32>("ChildCount").unwrap().is_some_and(|count| count > 0) {
+            nodes.extend(Box::pin(self.walk()).await);
+        }
+        nodes
+    }
+
+    async fn call_later(
+        &self,
+        interface: &str,
+        method: &str,
+        arguments: Option<Variant>,
+    ) -> Option<Variant> {
+        let (owner, flags) = (Some(&*self.owner), gio::DBusCallFlags::NONE);
+        let reply = self.bus.0.call_future(
+            owner,
+            &self.path,
+            interface,
+            method,
+            arguments.as_ref(),
+            None,
+            flags,
+            TIMEOUT_MS,
+        );
+        reply.await.ok()?.try_child_value(0)
     }
 
     pub fn description(&self) -> String {

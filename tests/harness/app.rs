@@ -201,9 +201,15 @@ impl<'a> App<'a> {
     /// answer says nothing, which would pass any check that some text is absent, so that fails.
     #[track_caller]
     pub fn text(&self) -> String {
-        let words = |node: &Node| [node.name.clone(), node.description()];
+        let words = |(node, description): (Node, String)| [node.name, description];
         let lines: Vec<String> = eventually(|| {
-            let lines = self.nodes().iter().flat_map(words).filter(|it| !it.is_empty()).collect();
+            let lines = self
+                .root
+                .described_descendants()
+                .into_iter()
+                .flat_map(words)
+                .filter(|it| !it.is_empty())
+                .collect();
             // Asked last, since it may have died part of the way through.
             if self.windows().is_empty() {
                 Err("the app does not answer".into())

@@ -25,7 +25,8 @@ pub trait AnyPage {
 #[derive(Debug)]
 pub enum Request {
     Perform(Action),
-    InSight(bool),
+    /// The page is the one on show, in a window that can be seen.
+    OnShow(bool),
     /// Some dialog is open over the window, or none is.
     BehindDialog(bool),
     /// Watch fills the screen, or no longer does.

@@ -46,6 +46,7 @@ pub trait Board: Picture + 'static {
     fn show(&mut self, context: &InputContext<Self::Game>, motion: &Motion<Self::Game>);
     /// Takes the parts of the overlay that it draws in its own way.
     fn set_overlay(&mut self, _overlay: &Overlay<Self::Game>) {}
+    /// Pointer and keys alike. [`Intent::Choose`] comes back to [`Board::choose_point`] once it is sure.
     fn read(
         &mut self,
         context: &InputContext<Self::Game>,

@@ -15,7 +15,7 @@ pub trait Coach: Game {
 
     /// The best way on from the position on show, or why none was found.
     fn hint(session: &Session<Self>) -> Task<Result<Hint<Self>, String>>;
-    /// Runs on a worker thread.
+    /// Runs on a worker thread, and ends with [`Reviewer::finish`].
     fn review(reviewer: Reviewer<Self>) -> Review<Self>;
     /// What the graph measures.
     fn graph_title() -> String;

@@ -9,7 +9,7 @@ use pavilion_core::session::{Origin, Session};
 use pavilion_lan::message::Terms;
 use relm4::adw;
 
-use super::board_page::BoardPage;
+use super::board_page::{BoardPage, PanelKind};
 use super::learn::Overview;
 use super::learn::catalogue::overview;
 use super::network::Invitation;
@@ -23,7 +23,7 @@ use crate::widgets::KeyHelp;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PageKind {
     /// Play and Study.
-    Own,
+    Game,
     Learn,
     Watch,
     Library,
@@ -31,16 +31,19 @@ pub enum PageKind {
 
 /// Makes the pages of one game, which share a [`Handover`].
 pub trait GamePages {
-    fn build(&self, kind: PageKind) -> Rc<dyn AnyPage>;
+    /// `None` if the game has no such page.
+    fn build(&self, kind: PageKind) -> Option<Rc<dyn AnyPage>>;
     fn import(&self, source: String, bytes: Vec<u8>);
 }
 
 impl<G: Playable> GamePages for Rc<Handover<G>> {
-    fn build(&self, kind: PageKind) -> Rc<dyn AnyPage> {
-        match (kind, G::LIBRARY) {
+    fn build(&self, kind: PageKind) -> Option<Rc<dyn AnyPage>> {
+        Some(match (kind, G::LIBRARY) {
             (PageKind::Library, Some(build)) => build(self),
-            _ => BoardPage::<G>::build((self.clone(), kind)),
-        }
+            (PageKind::Game, _) => BoardPage::<G>::build((self.clone(), PanelKind::Game)),
+            (PageKind::Learn, _) => BoardPage::<G>::build((self.clone(), PanelKind::Learn)),
+            (PageKind::Watch | PageKind::Library, _) => return None,
+        })
     }
 
     fn import(&self, source: String, bytes: Vec<u8>) {

@@ -201,12 +201,12 @@ impl Window {
             Report::Tell(id, request) => {
                 let Some(game) = self.services.game(id) else { return };
                 if !matches!(request, Request::Deleted(_)) {
-                    self.choose_page(game, PageKind::Own);
-                } else if !self.pages.contains_key(&(id, PageKind::Own)) {
+                    self.choose_page(game, PageKind::Game);
+                } else if !self.pages.contains_key(&(id, PageKind::Game)) {
                     // The sidebar may describe the deleted game, which a new page knows nothing of.
                     self.handle_report(Report::Progress(id, (game.status)(&self.services.storage)));
                 }
-                self.page(game, PageKind::Own).request(request);
+                self.page(game, PageKind::Game).request(request);
             }
             Report::Mode(id, mode) => {
                 self.modes.insert(id, mode);

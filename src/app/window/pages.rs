@@ -28,7 +28,7 @@ impl Window {
         let windows = gtk::Window::list_toplevels();
         let mut windows = windows.iter().filter_map(|window| window.downcast_ref::<gtk::Window>());
         let is_open = windows.any(|window| window.is_modal() && window.is_visible());
-        for (_, page) in self.pages.iter().filter(|((_, kind), _)| *kind == PageKind::Own) {
+        for (_, page) in self.pages.iter().filter(|((_, kind), _)| *kind == PageKind::Game) {
             page.request(Request::BehindDialog(is_open));
         }
     }
@@ -36,7 +36,7 @@ impl Window {
     pub(super) fn page(&mut self, game: &'static GameInfo, kind: PageKind) -> Rc<dyn AnyPage> {
         let build = || match (kind, &game.watch) {
             (PageKind::Watch, Some(watch)) => (watch.build)(self.services.clone()),
-            _ => self.games[game.id].build(kind),
+            _ => self.games[game.id].build(kind).expect("only a page that it has is chosen"),
         };
         self.pages.entry((game.id, kind)).or_insert_with(build).clone()
     }
@@ -48,7 +48,7 @@ impl Window {
     }
 
     pub(super) fn show_home(&mut self) {
-        self.tell_game(Request::InSight(false));
+        self.tell_game(Request::OnShow(false));
         if self.current.take().is_some() {
             self.services.toasts.withdraw();
         }
@@ -63,10 +63,10 @@ impl Window {
         let settings = &self.services.preferences().settings;
         let is_watched =
             game.watch.as_ref().is_some_and(|it| settings.string(it.setting) == "watch");
-        let usual = if is_watched { PageKind::Watch } else { PageKind::Own };
+        let usual = if is_watched { PageKind::Watch } else { PageKind::Game };
         let kind = self.away.get(game.id).copied().unwrap_or(usual);
         if self.current.is_some_and(|(shown, of_kind)| (shown.id, of_kind) != (game.id, kind)) {
-            self.tell_game(Request::InSight(false));
+            self.tell_game(Request::OnShow(false));
             self.services.toasts.withdraw();
         }
         self.current = Some((game, kind));
@@ -117,6 +117,6 @@ impl Window {
     }
 
     pub(super) fn report_sight(&self) {
-        self.tell_game(Request::InSight(!self.hidden && !self.covered));
+        self.tell_game(Request::OnShow(!self.hidden && !self.covered));
     }
 }

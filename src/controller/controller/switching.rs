@@ -2,7 +2,7 @@
 
 use pavilion_core::game::Game;
 use pavilion_core::players;
-use pavilion_core::session::{Command, Denied, GameId, Link, Origin, Session};
+use pavilion_core::session::{self, Command, Denied, GameId, Link, Origin, Session};
 use pavilion_lan::game as lan;
 use pavilion_lan::{Code, net};
 
@@ -22,7 +22,9 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
                 }
                 self.enter(Command::Play);
             }
-            Event::Open(id, purpose) if id == *session.id() => self.use_for(purpose),
+            Event::Open(id, purpose) if id == *session.id() => {
+                self.resume_replay_or_review(purpose)
+            }
             Event::Open(id, purpose) => self.game.emit(Effect::Load(id, Loading::Open(purpose))),
             Event::Loaded { session, asked, loading } => {
                 let is_saved = *session.id() == asked;
@@ -30,11 +32,13 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
                     Loading::Previous => self.bring_back(*session, is_saved),
                     Loading::Open(purpose) => {
                         self.displace_with(*session, is_saved, Notice::GameOpened);
-                        self.use_for(purpose);
+                        self.resume_replay_or_review(purpose);
                     }
                 }
             }
-            Event::Take(session, news) => self.displace_with(*session, false, Notice::Text(news)),
+            Event::OpenUnsaved(session, news) => {
+                self.displace_with(*session, false, Notice::Text(news))
+            }
             Event::Deleted(id) => self.forget(&id),
             Event::Undo(Undo::NewGame) => self.go_back(),
             Event::Undo(Undo::StopWaiting(id, link)) if id == *session.id() => {
@@ -97,14 +101,16 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
     pub(super) fn continue_as_new_game(&mut self, options: G::Options, news: Notice<G>) {
         let id = self.game.new_id();
         let session = self.game.session().continued(id, local_options::<G>(options));
-        if matches!(self.mode, Mode::SetUp(_)) {
+        if self.game.session().mode() == session::Mode::SetUp {
             self.game.apply(Command::Study);
         }
         self.displace_with(session, false, news);
     }
 
-    fn use_for(&mut self, purpose: Purpose) {
-        self.mode = Mode::Play;
+    fn resume_replay_or_review(&mut self, purpose: Purpose) {
+        if let Mode::Study(study) = &mut self.mode {
+            study.review = None;
+        }
         match purpose {
             Purpose::Resume => {}
             Purpose::Review if self.game.session().contest().line().end() == 0 => {

@@ -230,10 +230,11 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.keep_progress(game, was_clean);
     }
 
-    /// Stores the tick if it is earned and, if it `is_first` word on a rated puzzle, the attempt.
-    fn keep_progress(&self, game: &mut OpenGame<G>, is_first: bool) {
+    /// Stores the tick if it is earned. A rated puzzle's attempt is stored once: at its first wrong
+    /// move, hint or solution, before which it `was_clean`.
+    fn keep_progress(&self, game: &mut OpenGame<G>, was_clean: bool) {
         let (id, solved) = (&self.exercise.id, self.earns_tick());
-        if let Some(rating) = self.exercise.rating.filter(|_| is_first) {
+        if let Some(rating) = self.exercise.rating.filter(|_| was_clean) {
             game.emit(Effect::Attempt { puzzle: id.clone(), rating, solved });
         }
         if solved {

@@ -19,8 +19,8 @@ use super::board::BoardView;
 use super::game_panel::GamePanel;
 use super::learn::{self, LearnPanel};
 use super::{
-    Action, Board, Event, Handover, Intent, Message, PageComponent, PageKind, PageSender, Playable,
-    Report, Request, Services, diagram, export,
+    Action, Board, Event, Handover, Intent, Message, PageComponent, PageSender, Playable, Report,
+    Request, Services, diagram, export,
 };
 use crate::storage::{key, new_id};
 use crate::time::now;
@@ -36,6 +36,13 @@ pub struct BoardPage<G: Playable> {
     jobs: Jobs<G>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PanelKind {
+    /// Only one page of a game may have this, since it writes the saves.
+    Game,
+    Learn,
+}
+
 /// The widgets around the board.
 enum Panel<G: Playable> {
     Game(Box<GamePanel<G>>),
@@ -43,7 +50,7 @@ enum Panel<G: Playable> {
 }
 
 impl<G: Playable> SimpleComponent for BoardPage<G> {
-    type Init = (Rc<Handover<G>>, PageKind);
+    type Init = (Rc<Handover<G>>, PanelKind);
     type Input = Message<G>;
     type Output = ();
     type Root = adw::Bin;
@@ -61,7 +68,7 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
         let (services, sender) =
             (handover.services.clone(), PageSender(sender.input_sender().clone()));
         let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
-        let (controller, is_first_visit) = if kind == PageKind::Learn {
+        let (controller, is_first_visit) = if kind == PanelKind::Learn {
             let lessons = learn::next_lessons(G::lessons(), &services.storage.scores);
             let controller = Controller::of_exercises(lessons, seed, context);
             (controller.expect("the tests play every lesson"), false)
@@ -78,7 +85,7 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
         if G::Board::IS_SQUARE {
             layout.square_canvas();
         }
-        let panel = if kind == PageKind::Learn {
+        let panel = if kind == PanelKind::Learn {
             Panel::Learn(LearnPanel::new(layout, &handover, &sender).into())
         } else {
             Panel::Game(GamePanel::new(layout, &handover, &sender, is_first_visit).into())
@@ -175,7 +182,7 @@ impl<G: Playable> BoardPage<G> {
         Some(match request {
             Request::Perform(action) => return self.event_for_action(action),
             Request::Learn(button) => return self.event_for(Message::Learn(button)),
-            Request::InSight(is_on_show) => Event::<G>::OnShow(is_on_show),
+            Request::OnShow(is_on_show) => Event::<G>::OnShow(is_on_show),
             Request::BehindDialog(is_behind) => Event::<G>::BehindDialog(is_behind),
             Request::Open(id, purpose) => Event::<G>::Open(id, purpose),
             Request::Deleted(id) => Event::<G>::Deleted(id),
@@ -185,7 +192,7 @@ impl<G: Playable> BoardPage<G> {
             }
             Request::Receive => {
                 let (session, news) = self.handover.take_game()?;
-                Event::<G>::Take(session, news)
+                Event::<G>::OpenUnsaved(session, news)
             }
             Request::FocusBoard => {
                 self.canvas().area.grab_focus();

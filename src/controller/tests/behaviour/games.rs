@@ -95,7 +95,7 @@ impl Tested for Gomoku {
     }
 
     fn draft(options: &Self::Options, point: Point) -> Option<Self::Options> {
-        let set_up = json!({"black": [point], "white": [], "to_move": "white"});
+        let set_up = json!({"black": [point], "white": [], "to-move": "white"});
         let set_up = Some(serde_json::from_value(set_up).unwrap());
         Some(gomoku::Options { set_up, opening: gomoku::Opening::Free, ..options.clone() })
     }

@@ -105,7 +105,7 @@ fn a_move_in_an_opened_record_begins_a_game_without_its_names() {
     let mut page = Page::<TicTacToe>::new(against_computer());
     let played = ["a1", "b2"].map(|action| action.parse().unwrap());
     let record = Session::opened(GameId::new(1, 1), people(), GameTree::default(), &played);
-    page.send(Event::Take(record.unwrap().into(), String::new()));
+    page.send(Event::OpenUnsaved(record.unwrap().into(), String::new()));
     page.command(Command::Play);
     page.play("c3");
     assert_eq!(page.session().contest().origin(), Origin::Continued);

@@ -190,7 +190,7 @@ fn event<G: Tested>(random: &mut ChaCha8Rng, page: &Page<G>) -> Option<Event<G, 
         52 => {
             let (id, options) = (GameId::new(1, random.random()), G::kinds().remove(0));
             let played = Vec::from_iter(action::<G>(random, &G::start(&options).ok()?));
-            Event::Take(
+            Event::OpenUnsaved(
                 Session::opened(id, options, GameTree::default(), &played).ok()?.into(),
                 String::new(),
             )

@@ -70,3 +70,16 @@ fn a_set_up_becomes_a_game_of_its_own_and_the_game_before_is_kept() {
     assert_eq!(page.session().contest().origin(), Origin::SetUp);
     assert_eq!(page.saved(&before).unwrap().contest().head(), 1);
 }
+
+#[test]
+fn a_set_up_is_kept_once_when_its_game_is_replayed_or_reviewed() {
+    for purpose in [Purpose::Replay, Purpose::Review] {
+        let mut page = Page::<Gomoku>::new(Gomoku::kinds().remove(0));
+        page.play("h8");
+        page.command(Command::SetUp(page.session().options().clone()));
+        page.intend(Intent::Choose("c3".parse().unwrap(), Aim::Sure));
+        page.send(Event::Open(page.id(), purpose));
+        assert_eq!(page.saves.values().filter(|save| save.contains("c3")).count(), 1);
+        assert_eq!((page.saves.len(), page.current.clone()), (2, Some(page.id())));
+    }
+}

@@ -152,7 +152,7 @@ impl SimpleComponent for LibraryPage {
 impl LibraryPage {
     fn handle_request(&mut self, request: Request) {
         match request {
-            Request::InSight(in_sight) => {
+            Request::OnShow(in_sight) => {
                 let has_come = in_sight && !self.is_in_sight;
                 self.is_in_sight = in_sight;
                 if has_come {

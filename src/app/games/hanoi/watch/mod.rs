@@ -135,7 +135,7 @@ impl SimpleComponent for Watch {
             Message::Restore(run) => self.stop_at(run),
             Message::Seek(number) => self.stop_at(self.run.at_move(number)),
             Message::GoTo(text) => self.go_to(&text),
-            Message::Request(Request::InSight(in_sight)) => {
+            Message::Request(Request::OnShow(in_sight)) => {
                 (self.in_sight, self.departure, self.refusal) = (in_sight, None, None)
             }
             Message::Request(Request::FocusBoard) => _ = self.view.layout.canvas.area.grab_focus(),
