@@ -10,27 +10,33 @@ const SIZES: [(i32, i32); 2] = [(1180, 760), (360, 480)];
 const ABOUT: &str = "shift+F1";
 const CUT_TEXT: &str = "cut-text";
 
-/// What lies outside `bounds`. Within a scrolled area only the sides count.
-fn strays(node: &Node, bounds: [i32; 4], found: &mut Vec<String>) {
-    let [left, top, right, bottom] = bounds;
-    for child in node.children() {
+/// What lies outside `bounds`, and whether at a side. Within a scrolled area only the sides count.
+fn strays(node: &Node, bounds @ [left, top, right, bottom]: [i32; 4]) -> Vec<(String, bool)> {
+    let (children, mut found) = (node.children(), Vec::new());
+    for child in &children {
         let (x, y, width, height) = child.extents();
-        if width == 0 || height == 0 || !child.is_showing() {
-            continue;
-        }
         // A folded sidebar or panel waits beside the window.
-        if x + width <= 0 || x >= right - 1 {
+        let is_folded = x + width <= 0 || x >= right - 1;
+        if width == 0 || height == 0 || is_folded {
             continue;
         }
-        if x < left || x + width > right || y < top || y + height > bottom {
-            found.push(format!("{} {:?} at {:?}", child.role(), child.name, child.extents()));
+        let (is_aside, mut own) = (x < left || x + width > right, strays(child, bounds));
+        if is_aside || y < top || y + height > bottom {
+            own.push((
+                format!("{} {:?} at {:?}", child.role(), child.name, child.extents()),
+                is_aside,
+            ));
         }
-        let is_upright_bar =
-            |it: &Node| it.role() == "scroll bar" && it.extents().3 > it.extents().2;
-        let scrolls = child.children().iter().any(is_upright_bar);
-        let inner = if scrolls { [left, i32::MIN, right, i32::MAX] } else { bounds };
-        strays(&child, inner, found);
+        // Asked last, since each question takes time and nearly all is in its place.
+        if !own.is_empty() && child.is_showing() {
+            found.extend(own);
+        }
     }
+    let is_upright_bar = |it: &Node| it.role() == "scroll bar" && it.extents().3 > it.extents().2;
+    if !found.is_empty() && children.iter().any(is_upright_bar) {
+        found.retain(|(_, is_aside)| *is_aside);
+    }
+    found
 }
 
 #[track_caller]
@@ -47,9 +53,8 @@ fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
     );
     let frames = std::fs::read_to_string(app.desktop.path(CUT_TEXT)).unwrap();
     assert_eq!(frames.lines().last(), Some("[]"), "text is cut short in {what} at {width}");
-    let mut found = Vec::new();
     // The header bar lies over the window's outline.
-    strays(&window, [-1, -1, own_width + 1, own_height], &mut found);
+    let found = strays(&window, [-1, -1, own_width + 1, own_height]);
     assert!(found.is_empty(), "{what} at {width}x{height}: {found:#?}");
 }
 

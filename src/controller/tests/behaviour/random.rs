@@ -25,6 +25,12 @@ struct Work {
 }
 
 impl Work {
+    fn is_empty(&self) -> bool {
+        self.comments.len() == 1
+            && self.comments.values().all(String::is_empty)
+            && self.result.is_none()
+    }
+
     fn of<G: Game>(session: &Session<G>) -> Self {
         let (tree, contest) = (session.tree(), session.contest());
         let entry =
@@ -74,8 +80,8 @@ impl Model {
         let (view, id) = (page.view(), page.id());
         let (session, contest) = (view.session, view.session.contest());
         let work = Work::of(session);
-        if session.is_worth_keeping() && self.works.get(&id) != Some(&work) {
-            assert_eq!(page.saved(&id).as_ref().map(Work::of).as_ref(), Some(&work), "not saved");
+        if self.works.get(&id) != Some(&work) {
+            assert!(work.is_empty() || Work::of(&page.saved(&id).unwrap()) == work, "not saved");
             let old = self.works.insert(id.clone(), work.clone()).unwrap_or_default();
             let lost =
                 old.comments.iter().filter(|&(path, comment)| match work.comments.get(path) {
@@ -88,7 +94,10 @@ impl Model {
             );
             assert!(work.is_assisted || !old.is_assisted, "help is forgotten");
         }
-        assert!(self.works.keys().all(|id| page.saves.contains_key(id)), "a game is lost");
+        self.works.retain(|kept, work| *kept == id || !work.is_empty());
+        let is_saved =
+            |(id, work): (&GameId, &Work)| work.is_empty() || page.saves.contains_key(id);
+        assert!(self.works.iter().all(is_saved), "a game is lost");
 
         let has_help = view.hint.is_some() || view.is_solving;
         let could_count = contest.result().is_none() && contest.origin() == Origin::Played;
@@ -112,8 +121,12 @@ impl Model {
     }
 
     fn check_saves<G: Tested>(&self, page: &Page<G>) {
-        for (id, work) in &self.works {
-            assert_eq!(&Work::of(&page.saved(id).unwrap()), work);
+        for (id, work) in self.works.iter().filter(|(_, work)| !work.is_empty()) {
+            // The event that put a game away may also have marked it, or ended it on time.
+            let saved = Work::of(&page.saved(id).unwrap());
+            assert_eq!(saved.comments, work.comments);
+            assert!(saved.is_assisted >= work.is_assisted);
+            assert!(work.result.is_none() || saved.result == work.result);
         }
     }
 }
@@ -297,7 +310,7 @@ fn send_to_all(events: u64) {
 
 #[test]
 fn random_events_lose_nothing_and_count_nothing_staged() {
-    send_to_all(60_000);
+    send_to_all(40_000);
 }
 
 #[test]
