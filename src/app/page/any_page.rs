@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use pavilion_controller::{Joining, Purpose};
 use pavilion_core::session::GameId;
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::{Component, ComponentController, Controller, gtk};
+use relm4::{Component, ComponentController, Controller, adw, gtk};
 
 use super::{Action, learn};
 use crate::time::BEFORE_INPUT;

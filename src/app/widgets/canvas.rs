@@ -4,13 +4,11 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::{RelmWidgetExt, gtk};
+use relm4::{RelmWidgetExt, adw, gtk};
 
 use super::tiled_area::TiledArea;
-use super::{Accessible, desktop};
-use super::{Input, input};
+use super::{Accessible, Input, desktop, input};
 use crate::paint::export::{Format, export};
 use crate::paint::motion::Span;
 use crate::paint::{Drawn, PaintContext, Palette, Picture, Rect};

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use pavilion_controller::Tone;
-use relm4::RelmWidgetExt;
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{RelmWidgetExt, gtk};
 
 use super::{
     Accessible, Announcer, Canvas, allow_short_text, children, dock, follow_narrow, wrapping_label,

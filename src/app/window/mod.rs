@@ -20,10 +20,9 @@ use std::rc::Rc;
 pub use application::{Launch, run};
 use frame::Frame;
 use pavilion_core::session::Mode;
-use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk::gio;
-use relm4::{ComponentParts, ComponentSender, SimpleComponent};
+use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
 use sidebar::Sidebar;
 use tr::tr;
 

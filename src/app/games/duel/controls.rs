@@ -12,9 +12,8 @@ use tr::tr;
 use super::clock_bar::ClockBar;
 use super::player_card::PlayerCard;
 use super::{Duel, scoring, text};
-use crate::page::Aim;
 use crate::page::{
-    ANSWERS, Action, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
+    ANSWERS, Action, Aim, Controls, Ending, Intent, Overlay, PageState, Playable, Services, Slots,
 };
 use crate::widgets::{
     Accessible, Control, KeyHelp, OptionsDialog, Spec, bind_keys, bind_own_key, button,

@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::text::characters;
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use super::clock_form::ClockForm;

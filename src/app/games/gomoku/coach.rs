@@ -1,7 +1,7 @@
 //! Gomoku's findings in words and on the board.
 
 use pavilion_core::coach::{Finding, GraphPoint, Hint, Kind, Review, Reviewer};
-use pavilion_core::formats::stated;
+use pavilion_core::formats::stated_result;
 use pavilion_core::gomoku::{Colour, Gomoku, LineKind, PointKind, Position, Reason, Shape};
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Origin, Session};
@@ -13,8 +13,7 @@ use tr::tr;
 use super::attacks::{foul, has, highlights, win};
 use super::own_engine::with_engine;
 use super::{hints, opening, text};
-use crate::page::text::sentences;
-use crate::page::text::stopped;
+use crate::page::text::{sentences, stopped};
 use crate::page::{Coach, Explanation, Highlight, Scale, better_move};
 use crate::time::Task;
 
@@ -170,11 +169,7 @@ impl Coach for Gomoku {
     }
 
     fn recorded_loser(session: &Session<Self>) -> Option<Seat> {
-        let loser = match stated(session.tree().notes(NodeId::ROOT), "RE")?.get(..2)? {
-            "B+" => Colour::White,
-            "W+" => Colour::Black,
-            _ => return None,
-        };
+        let loser = stated_result(session.tree().notes(NodeId::ROOT))?.winner()?.other();
         let is_as_recorded = session.contest().origin() == Origin::Opened;
         is_as_recorded.then(|| session.contest().position().seat_of(loser))
     }

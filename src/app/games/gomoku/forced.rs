@@ -6,8 +6,7 @@ use pavilion_engine::{Engine, Forced, Limit, WinKind};
 use tr::tr;
 
 use super::text;
-use crate::page::text::game_over;
-use crate::page::text::{not_here, sentences, working};
+use crate::page::text::{game_over, not_here, sentences, working};
 use crate::page::{Intent, PageSender, Slots};
 use crate::time::{Job, Task};
 use crate::widgets::{Control, Spec};

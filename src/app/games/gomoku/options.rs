@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use pavilion_core::gomoku::{Colour, Gomoku, Opening, Options, Rule, SIZES};
 use pavilion_core::players::{Controller, Player};
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use super::opening::{self, OpeningRow};

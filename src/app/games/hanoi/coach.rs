@@ -7,8 +7,7 @@ use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
 
-use crate::page::text::sentences;
-use crate::page::text::stopped;
+use crate::page::text::{sentences, stopped};
 use crate::page::{Coach, Explanation, Highlight, Scale};
 use crate::time::Task;
 

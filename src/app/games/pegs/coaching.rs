@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_core::pegs::{Answer, Jump, Loss, Moves, Verdict};
-use pavilion_core::pegs::{Budget, Coach};
+use pavilion_core::pegs::{Answer, Budget, Coach, Jump, Loss, Moves, Verdict};
 use tr::tr;
 
 use super::coach;

@@ -8,9 +8,8 @@ use tr::tr;
 
 use super::lessons;
 use super::teacher::{self, Goal};
-use crate::page::Explanation;
-use crate::page::Words;
 use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
+use crate::page::{Explanation, Words};
 use crate::storage::Scores;
 use crate::time::Day;
 

@@ -13,8 +13,7 @@ use tr::tr;
 
 use super::piece;
 use crate::games::duel::{Duel, text};
-use crate::page::text::sentences;
-use crate::page::text::stopped;
+use crate::page::text::{sentences, stopped};
 use crate::page::{Coach, Explanation, Highlight, Scale, better_move};
 use crate::time::Task;
 

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use pavilion_core::tictactoe::{Options, Setup, TicTacToe, Value};
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use crate::games::duel::{Duel, PlayerForms};

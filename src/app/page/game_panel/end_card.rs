@@ -1,9 +1,8 @@
 //! The card at the end of a game: the result, the score, and what to do next.
 
 use pavilion_core::game::Outcome;
-use relm4::RelmWidgetExt;
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use crate::page::{Action, Ending, Intent, Message, PageSender, PlayAction, Playable};

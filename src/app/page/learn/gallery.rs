@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use super::{Collection, Exercise, catalogue};

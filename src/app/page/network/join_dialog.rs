@@ -9,9 +9,8 @@ use pavilion_lan::game::guest_options;
 use pavilion_lan::message::{Fault, Terms};
 use pavilion_lan::net::{Connection, End, Event};
 use pavilion_lan::{BadCode, Code, Scope};
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::{RelmWidgetExt, gtk};
+use relm4::{RelmWidgetExt, adw, gtk};
 use tr::tr;
 
 use super::text::not_connected;

@@ -9,9 +9,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use picture::TitlePicture;
-use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use crate::page::{Services, Status};

@@ -5,11 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use pavilion_core::formats::{BadRecord, Encoding, GameRecord, Reading};
-use pavilion_core::gomoku::Gomoku;
-use pavilion_core::gomoku::Rule;
-use relm4::adw;
+use pavilion_core::gomoku::{Gomoku, Rule};
 use relm4::adw::prelude::*;
-use relm4::gtk;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use super::doubts::DoubtRows;

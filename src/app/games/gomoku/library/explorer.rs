@@ -12,9 +12,8 @@ use tr::tr;
 
 use super::{store, text};
 use crate::games::gomoku::art;
-use crate::page::Aim;
 use crate::page::text::sentences;
-use crate::page::{Handover, Intent, Overlay, PageSender, PageState, Slots};
+use crate::page::{Aim, Handover, Intent, Overlay, PageSender, PageState, Slots};
 use crate::paint::shapes::rounded;
 use crate::paint::{self, Drawn, PaintContext, Picture, Rect};
 use crate::storage::key;

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use relm4::adw;
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{adw, gtk};
 use tr::tr;
 
 use super::row::{Entry, searchable};
