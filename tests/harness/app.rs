@@ -275,14 +275,14 @@ impl<'a> App<'a> {
         self.wait_for_dialog(Some(title));
     }
 
-    /// Types a path into the file chooser with this title.
+    /// Types a path into the file chooser with this title, and waits until that closes or asks something.
     #[track_caller]
     pub fn choose_file(&self, title: &str, path: &Path) {
         self.wait_for_dialog(Some(title));
         self.wait_until_idle();
         self.keys("ctrl+l");
         self.paste(path.to_str().unwrap());
-        let chooser = self.newest_window();
+        let (chooser, open) = (self.newest_window(), self.windows().len());
         let accepts = |node: &Node| {
             node.role().ends_with("button")
                 && ["Open", "Save"].iter().any(|word| node.name.ends_with(word))
@@ -292,7 +292,7 @@ impl<'a> App<'a> {
         wait_until("the chooser takes the path", || {
             button.activate();
             let windows = self.windows();
-            !windows.is_empty() && !windows.contains(&chooser.name)
+            windows.len() > open || !windows.is_empty() && !windows.contains(&chooser.name)
         });
     }
 

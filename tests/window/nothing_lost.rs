@@ -20,7 +20,7 @@ fn save_over(app: &App, name: &str) {
     app.click("SGF Game Record");
     app.choose_file("Save As", &app.desktop.path(name));
     app.sees("already exists");
-    app.keys("alt+r");
+    app.click("Replace");
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn tag(line: &str) -> Option<(String, &str)> {
     let inner = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let (name, value) = inner.strip_prefix('[')?.strip_suffix(']')?.split_once(['"', '“'])?;
     let (name, value) = (name.trim(), value.trim_end().strip_suffix(['"', '”'])?);
-    name.bytes().all(|byte| byte.is_ascii_alphabetic()).then(|| (name.to_lowercase(), value))
+    let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_name.then(|| (name.to_lowercase(), value))
 }
 
 fn colour(word: &str) -> Option<Colour> {

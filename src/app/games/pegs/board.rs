@@ -181,7 +181,9 @@ impl Board for PegsBoard {
             }
             Motion::Leap => None,
         };
-        if self.game.replace(session.id().clone()).as_ref() != Some(session.id()) {
+        // The first move gives a game another ID too.
+        let has_new_id = self.game.replace(session.id().clone()).as_ref() != Some(session.id());
+        if has_new_id && *motion == Motion::Leap {
             self.move_cursor(position.board().centre());
         }
         let picture = &mut self.picture;

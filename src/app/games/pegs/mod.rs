@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod central_game;
 mod coach;
 mod coaching;
 mod controls;

@@ -6,8 +6,8 @@ use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Verdict};
 use pavilion_core::stop::Stop;
 use tr::tr;
 
+use super::central_game::taught_jump;
 use super::coach::{loss_in, point_out};
-use super::lessons;
 use super::solver::ask;
 use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::list;
@@ -63,8 +63,7 @@ pub fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refu
 }
 
 pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
-    let taught =
-        lessons::taught_jump(position).filter(|&it| accept(goal, position, it, stop).is_some());
+    let taught = taught_jump(position).filter(|&it| accept(goal, position, it, stop).is_some());
     let jumps = match goal {
         _ if taught.is_some() => Vec::from_iter(taught),
         Goal::Leave(pegs) => position.nearest_to(pegs).0,
@@ -128,7 +127,7 @@ mod tests {
     #[test]
     fn hints_follow_the_central_game_as_it_is_taught() {
         let mut position = Pegs::start(&Default::default()).unwrap();
-        while let Some(jump) = lessons::taught_jump(&position) {
+        while let Some(jump) = taught_jump(&position) {
             assert_eq!(guide(&Goal::Win, &position, &Stop::default()).unwrap().0, jump);
             position = Pegs::play(&position, jump).unwrap();
         }
