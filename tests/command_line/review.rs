@@ -129,3 +129,12 @@ fn a_review_kept_by_an_earlier_release_is_read_and_made_again() {
     assert_eq!(answer("review -", &kept(r#","revision":1"#)), "");
     assert!(answer("review -", &kept("")).starts_with("2. Proved: b1 loses."));
 }
+
+#[test]
+fn a_forbidden_move_that_was_not_claimed_is_a_loss_and_proves_no_win() {
+    let record = include_str!("../field/unclaimed-forbidden.rif");
+    let text = String::from_utf8(run("review -", record).stdout).unwrap();
+    let finding = |number: &str| text.lines().find(|line| line.starts_with(number));
+    assert!(finding("14. ").is_none_or(|line| !line.contains("starting at k10")), "{text}");
+    assert!(finding("15. ").is_some_and(|line| line.contains("forbidden")), "{text}");
+}

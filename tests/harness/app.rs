@@ -275,25 +275,44 @@ impl<'a> App<'a> {
         self.wait_for_dialog(Some(title));
     }
 
-    /// Types a path into the file chooser with this title, and waits until that closes or asks something.
+    /// Types a path into the file chooser with this title.
     #[track_caller]
     pub fn choose_file(&self, title: &str, path: &Path) {
-        self.wait_for_dialog(Some(title));
-        self.wait_until_idle();
-        self.keys("ctrl+l");
-        self.paste(path.to_str().unwrap());
-        let (chooser, open) = (self.newest_window(), self.windows().len());
-        let accepts = |node: &Node| {
-            node.role().ends_with("button")
-                && ["Open", "Save"].iter().any(|word| node.name.ends_with(word))
-        };
-        let button = chooser.descendants().into_iter().find(accepts).expect("no button accepts");
+        let button = self.type_path(title, path);
         // It looks the path up before it takes it.
         wait_until("the chooser takes the path", || {
             button.activate();
             let windows = self.windows();
-            windows.len() > open || !windows.is_empty() && !windows.contains(&chooser.name)
+            !windows.is_empty() && !windows.iter().any(|it| it == title)
         });
+    }
+
+    /// The same, for a file that is there and is to be replaced.
+    #[track_caller]
+    pub fn replace_file(&self, title: &str, path: &Path) {
+        let (button, open) = (self.type_path(title, path), self.windows().len());
+        // Each press that it takes opens another question, so it is given time to take one.
+        wait_until("the chooser asks", || {
+            button.activate();
+            (0..100).inspect(|_| pause(50)).any(|_| self.windows().len() > open)
+        });
+        self.sees("already exists");
+        let asks = |node: &Node| node.role().ends_with("button") && node.name.ends_with("Replace");
+        self.nodes().into_iter().find(asks).expect("no button replaces").activate();
+    }
+
+    /// Gives the button that accepts it.
+    #[track_caller]
+    fn type_path(&self, title: &str, path: &Path) -> Node {
+        self.wait_for_dialog(Some(title));
+        self.wait_until_idle();
+        self.keys("ctrl+l");
+        self.paste(path.to_str().unwrap());
+        let accepts = |node: &Node| {
+            node.role().ends_with("button")
+                && ["Open", "Save"].iter().any(|word| node.name.ends_with(word))
+        };
+        self.newest_window().descendants().into_iter().find(accepts).expect("no button accepts")
     }
 
     /// The rows of the record table for the game on show that hold a record.

@@ -18,9 +18,7 @@ fn comment(app: &App, text: &str) {
 fn save_over(app: &App, name: &str) {
     app.open("ctrl+s", "Export");
     app.click("SGF Game Record");
-    app.choose_file("Save As", &app.desktop.path(name));
-    app.sees("already exists");
-    app.click("Replace");
+    app.replace_file("Save As", &app.desktop.path(name));
 }
 
 #[test]

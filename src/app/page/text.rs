@@ -2,6 +2,7 @@
 
 use pavilion_controller::Progress;
 use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
 use pavilion_core::players::TimeControl;
 use pavilion_core::session::{Denied, Session};
 use pavilion_core::tree::{Judgement, Ply};
@@ -57,6 +58,10 @@ pub fn progress<G: Words>(progress: Progress, session: Option<&Session<G>>) -> S
 
 pub fn game_over() -> String {
     tr!("The game is over. Undo, or play again.")
+}
+
+pub fn confirm(point: Point) -> String {
+    tr!("Tap {point} again to play there.", point)
 }
 
 pub fn find_loss() -> String {

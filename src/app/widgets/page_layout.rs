@@ -73,6 +73,7 @@ impl PageLayout {
                 gtk::ScrolledWindow {
                     set_hscrollbar_policy: gtk::PolicyType::Never,
                     set_overlay_scrolling: false,
+                    add_css_class: "panel-scroller",
                     set_vexpand: true,
                     gtk::Box {
                         set_orientation: gtk::Orientation::Vertical,

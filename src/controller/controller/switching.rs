@@ -17,7 +17,9 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
         let session = self.game.session();
         match event {
             Event::Challenge(options) => {
-                if options != *session.contest_options() || !session.contest().may_score() {
+                let is_open =
+                    session.contest().may_score() && session.contest().outcome().is_none();
+                if options != *session.contest_options() || !is_open {
                     self.start(options);
                 }
                 self.enter(Command::Play);

@@ -171,8 +171,7 @@ pub fn record_of(
             Action::Resign(_) => {}
             _ => choices.push(moves.len(), action),
         }
-        position =
-            position.play(action).map_err(|cause| BadPosition::Move { number, action, cause })?;
+        position.apply(action).map_err(|cause| BadPosition::Move { number, action, cause })?;
     }
     let black = position.seat_of(Colour::Black);
     let resigned = matches!(position.ending(), Some(Ending::Resigned(_)));

@@ -109,7 +109,8 @@ impl Game for Gomoku {
     }
 
     fn play(position: &Position, action: Action) -> Result<Position, Refusal> {
-        position.play(action)
+        let mut next = position.clone();
+        next.apply(action).map(|()| next)
     }
 
     fn outcome(position: &Position) -> Option<Outcome> {

@@ -225,12 +225,13 @@ impl Position {
         applies.then(|| renju::forbidden(&mut self.board.clone(), point)).flatten()
     }
 
+    /// What `action` does by the rules. A foul loses, even one that a record says was not claimed.
     pub fn play(&self, action: Action) -> Result<Self, Refusal> {
-        let mut next = self.clone();
+        let mut next = Self { unclaimed: None, ..self.clone() };
         next.apply(action).map(|()| next)
     }
 
-    /// Plays `action` in place. A refusal changes nothing.
+    /// Plays `action` in place, and goes on after a foul that was not claimed. A refusal changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);

@@ -112,7 +112,10 @@ impl<'a> Assessment<'a> {
     pub fn played(&self, index: usize) -> Option<(Action, Verdict)> {
         let ply = self.line.plies().get(index).filter(|ply| !ply.before.is_in_opening())?;
         let is_move = matches!(ply.action, Action::Place(_) | Action::Pass);
-        is_move.then(|| (ply.action, self.known[index + 1].verdict.before_move()))
+        // White could have claimed the game, however it went on.
+        let claim =
+            self.line.position(index + 1).unclaimed_foul().map(|_| Verdict::Win { plies: 0 });
+        is_move.then(|| (ply.action, claim.unwrap_or(self.known[index + 1].verdict).before_move()))
     }
 
     /// Passes what has been learnt of a position on to its neighbours.

@@ -122,9 +122,10 @@ impl Assessment<'_> {
     fn finding(&mut self, index: usize) -> Option<Finding<Gomoku>> {
         let (kind, (played, now), was) =
             (self.kind(index)?, self.played(index)?, self.known[index]);
-        let (before, after, stop) =
-            (self.line.position(index), self.line.position(index + 1), self.stop);
-        let (own_win, their_win) = (self.win(index), self.win(index + 1));
+        let (before, stop) = (self.line.position(index), self.stop);
+        let after = &before.play(played).ok()?;
+        let own_win = self.win(index);
+        let their_win = self.win(index + 1).filter(|_| after.ending().is_none());
         let better = own_win.as_ref().map_or(vec![was.best?], |win| win.line.clone());
         let allowed = their_win.as_ref().and_then(|win| attack(after, win, stop));
         let wrong_end = || before.three_between(played.point()?, better[0].point()?);

@@ -6,9 +6,9 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Mode, Motion, Session};
-use tr::tr;
 
 use super::{Duel, Grid, Piece, text};
+use crate::page::text::confirm;
 use crate::page::{Aim, Board, InputContext, Intent, Overlay, Places, Words};
 use crate::paint::motion::Span;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Rect, Sprite, marks};
@@ -301,8 +301,7 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
     }
 
     fn prompt(&self) -> Option<String> {
-        let proposal =
-            self.overlay.proposed.map(|point| tr!("Tap {point} again to play there.", point));
+        let proposal = self.overlay.proposed.map(confirm);
         let remark = || self.picture.remark(self.pointed_at().filter(|_| self.mover.is_some())?);
         proposal.or_else(remark)
     }

@@ -46,7 +46,7 @@ impl RuleRow {
         fixed.set_tooltip_text(Some(&tr!("Rule")));
         root.append(&fixed);
         root.append(&chooser);
-        root.set_valign(gtk::Align::Center);
+        root.add_css_class("rule");
         // Beside the board, the panel has no height to spare.
         let [in_panel, under_board] = [(); 2].map(|()| PageLayout::column());
         under_board.set_valign(gtk::Align::Center);

@@ -5,7 +5,7 @@ use tr::tr;
 
 use super::widgets::Card;
 use super::{LearnButton, Run};
-use crate::page::text::sentences;
+use crate::page::text::{confirm, sentences};
 use crate::page::{Highlight, Overlay, Playable, ViewState, notices};
 use crate::widgets::Control;
 
@@ -38,6 +38,9 @@ pub fn card<G: Playable>(view: &ViewState<G>, run: &Run<G>, ratings: [f64; 2]) -
 pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String, &'static str)> {
     if let Some(remark) = view.remark {
         return Some((notices::words(&remark.notice, view), "wrong"));
+    }
+    if let Some(point) = view.proposal {
+        return Some((confirm(point), "hint"));
     }
     match (&run.turn, &run.step().task, view.hint) {
         (Turn::Wrong(_, mistake), ..) => Some((why_wrong::<G>(run, mistake), "wrong")),

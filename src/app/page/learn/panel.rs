@@ -131,6 +131,8 @@ impl<G: Playable> LearnPanel<G> {
         let (session, layout, board) = (view.session, self.layout(), board.borrow());
         let status = match run.goal() {
             _ if view.waiting == Some(Waiting::SlowWork) => text::working(),
+            // The card asks for the second click.
+            Some(_) if view.proposal.is_some() => String::new(),
             Some(_) => board.board.prompt().unwrap_or_else(|| tr!("Your move.")),
             None => String::new(),
         };

@@ -30,6 +30,21 @@ fn a_peg_game_with_no_jump_left_cannot_be_continued_until_a_jump_is_undone() {
 }
 
 #[test]
+fn a_challenge_goes_on_while_it_can_be_won_and_starts_again_once_it_is_stuck() {
+    let figure = Pegs::kinds().pop().unwrap();
+    let mut page = Page::<Pegs>::new(figure.clone());
+    while let Some(&jump) = Pegs::actions(page.session().position()).last() {
+        let made = page.session().viewed();
+        page.send(Event::Challenge(figure.clone()));
+        assert_eq!(page.session().viewed(), made);
+        page.command(Command::Act(jump));
+    }
+    assert_eq!(page.session().outcome(), Some(Outcome::Stuck));
+    page.send(Event::Challenge(figure));
+    assert_eq!(page.session().viewed(), 0);
+}
+
+#[test]
 fn a_game_is_dated_by_its_first_move_and_has_one_save() {
     let mut page = Page::<Hanoi>::new(Default::default());
     page.intend(Intent::Restart);

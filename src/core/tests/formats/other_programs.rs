@@ -1,6 +1,8 @@
 //! The records of sites and other programs.
 
 use pavilion_core::formats::{self, Doubt, Format, GameResult, Reading, Remark, stated};
+use pavilion_core::game::Game;
+use pavilion_core::gomoku::Gomoku;
 use pavilion_core::gomoku::{Colour, Foul, Rule};
 use pavilion_core::tree::NodeId;
 
@@ -119,9 +121,10 @@ fn an_unclaimed_forbidden_move_is_kept_through_sgf_and_a_save_and_only_there() {
     let options = serde_json::from_value(serde_json::to_value(&game.options).unwrap()).unwrap();
     let after = |actions: &[Action]| {
         let start = pavilion_core::gomoku::Position::start(&options).unwrap();
-        actions.iter().fold(start, |position, &action| position.play(action).unwrap())
+        actions.iter().fold(start, |position, &action| Gomoku::play(&position, action).unwrap())
     };
     let mut actions = game.actions[..15].to_vec();
+    assert!(after(&actions[..14]).play(actions[14]).unwrap().ending().is_some());
     assert_eq!(
         (after(&actions).ending(), after(&actions).unclaimed_foul()),
         (None, Some(Foul::DoubleThree))
