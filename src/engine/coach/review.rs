@@ -92,6 +92,9 @@ impl Assessment<'_> {
     }
 
     fn graph_point(&self, index: usize) -> GraphPoint {
+        if self.line.position(index).unclaimed_foul().is_some() {
+            return GraphPoint::Proved(0.0);
+        }
         let (verdict, to_move) = (self.known[index].verdict, self.line.position(index).to_move());
         let value = if to_move == Colour::Black { verdict } else { verdict.before_move() }.chance();
         if verdict.is_proved() { GraphPoint::Proved(value) } else { GraphPoint::Estimate(value) }
