@@ -1,5 +1,5 @@
 //! Measures the real window. `cargo bench --bench window -- PART [OTHER]` runs one part: `frames`
-//! beside another build of Pavilion, `start-up` beside any program, `home`, `stalls` or `tree`.
+//! or `tree` beside another build of Pavilion, `start-up` or `home` beside any program, or `stalls`.
 
 mod tree;
 
@@ -33,7 +33,9 @@ fn main() {
         stalls("gomoku", "space ctrl+i");
     }
     if runs("tree") {
-        tree::measure();
+        for program in &programs {
+            tree::measure(program);
+        }
     }
     if runs("frames") {
         scenes(&programs);

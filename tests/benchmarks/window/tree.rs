@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use pavilion_harness::{App, Desktop, output_of, pause, wait_until};
 
-use crate::{PROGRAM, longest_wait};
+use crate::longest_wait;
 
 const SAVES: &str = ".local/share/pavilion/games/gomoku";
 /// How many moves each position has, by depth.
@@ -37,8 +37,9 @@ fn report_opening(what: &str, app: &App, started: Instant) {
     println!("{what}: open in {time:.2?}, peak memory {peak}");
 }
 
-pub fn measure() {
-    let desktop = Desktop::new(PROGRAM);
+pub fn measure(program: &str) {
+    println!("{program}:");
+    let desktop = Desktop::new(program);
     desktop.prefer("analysis", "false");
     desktop.prefer("effects", "false");
     let mut sgf = String::from("(;GM[4]SZ[15]RU[Freestyle]");
