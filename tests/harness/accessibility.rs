@@ -14,6 +14,8 @@ const VISIBLE: u32 = 1 << 30;
 /// A widget's owner on the bus, and its path.
 type Reference = (String, glib::variant::ObjectPath);
 
+pub type Extents = (i32, i32, i32, i32);
+
 #[derive(Clone)]
 pub struct Bus(pub(crate) gio::DBusConnection);
 
@@ -220,10 +222,64 @@ impl Node {
         self.property("org.a11y.atspi.Value", "CurrentValue")?.get()
     }
 
-    /// Left, top, width and height within its window.
-    pub fn extents(&self) -> (i32, i32, i32, i32) {
+    /// Left, top, width and height within its window, inside the border.
+    ///
+    /// GTK 4.22 places each widget from its parent's edge, where it should from the parent's padding.
+    /// That is put back from the room which the parent has to spare, taken to be alike on both sides.
+    pub fn extents(&self) -> Extents {
+        let (x, y, width, height) = self.stated_extents();
+        if !is_other_gtk() || width == 0 {
+            return (x, y, width, height);
+        }
+        let Some(parent) = self.parent() else { return (0, 0, width + 2 * x, height + 2 * y) };
+        let siblings = parent.placed_children(parent.extents());
+        siblings
+            .into_iter()
+            .find(|(it, _)| it.path == self.path)
+            .map(|(_, own)| own)
+            .unwrap_or_default()
+    }
+
+    /// With their extents, given its own.
+    pub fn placed_children(&self, own: Extents) -> Vec<(Self, Extents)> {
+        let children = self.children();
+        let mut places = Vec::from_iter(children.iter().map(Self::stated_extents));
+        if is_other_gtk() {
+            let stated = self.stated_extents();
+            // A window's own extents leave its border out.
+            let (across, down) = if own.2 == stated.2 { padding(stated, &places) } else { (0, 0) };
+            for (x, y, ..) in &mut places {
+                (*x, *y) = (*x + own.0 - stated.0 + across, *y + own.1 - stated.1 + down);
+            }
+        }
+        children.into_iter().zip(places).collect()
+    }
+
+    /// A window has none.
+    fn parent(&self) -> Option<Self> {
+        let parent: Reference = self.property(ACCESSIBLE, "Parent")?.get()?;
+        (!parent.1.ends_with("/root")).then(|| self.other(parent))
+    }
+
+    fn stated_extents(&self) -> Extents {
         let extents =
             self.call("org.a11y.atspi.Component", "GetExtents", Some((1u32,).to_variant()));
         extents.and_then(|extents| extents.get()).unwrap_or_default()
     }
+}
+
+fn is_other_gtk() -> bool {
+    std::env::var_os("PAVILION_TEST_LIBRARIES").is_some()
+}
+
+/// Across and down. Room beyond the usual padding is only empty space.
+fn padding((x, y, width, height): Extents, children: &[Extents]) -> (i32, i32) {
+    const MOST: i32 = 16;
+    let least = |gap: &dyn Fn(&Extents) -> i32| {
+        children.iter().filter(|it| it.2 > 0).map(gap).min().unwrap_or(0)
+    };
+    let across = least(&|it| x + width - it.0 - it.2) - least(&|it| it.0 - x);
+    let down = least(&|it| y + height - it.1 - it.3) - least(&|it| it.1 - y);
+    let [across, down] = [across, down].map(|it| Some(it / 2).filter(|it| (0..=MOST).contains(it)));
+    (across.or(down).unwrap_or(0), down.or(across).unwrap_or(0))
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::DirBuilderExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::accessibility::Bus;
@@ -134,8 +134,18 @@ impl Desktop {
         command.args(arguments);
         // So that the same tests can be run on another GTK.
         if let Some(folder) = std::env::var_os("PAVILION_TEST_LIBRARIES") {
-            // A newer GTK warns of an older portal.
-            command.env("LD_LIBRARY_PATH", folder).env("GDK_DEBUG", "no-portals");
+            // Its file chooser needs its own schemas, and its GIO this system's dconf.
+            let (own, schemas) =
+                (Path::new(&folder).join("../share/glib-2.0/schemas"), self.path("run"));
+            output_of(
+                self.command("glib-compile-schemas").arg("--targetdir").arg(&schemas).arg(own),
+            );
+            let modules =
+                output_of(Command::new("pkg-config").args(["--variable=giomoduledir", "gio-2.0"]));
+            command.env("GSETTINGS_SCHEMA_DIR", schemas).env("GIO_EXTRA_MODULES", modules);
+            // A newer GTK warns of an older portal, and Mesa of a display with no graphics card.
+            command.env("GDK_DEBUG", "no-portals").env("GDK_DISABLE", "gl");
+            command.env("LD_LIBRARY_PATH", folder);
         }
         command
     }

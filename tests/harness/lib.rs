@@ -13,7 +13,7 @@ mod touchscreen;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub use accessibility::Node;
+pub use accessibility::{Extents, Node};
 pub use app::{App, BORDER};
 pub use desktop::Desktop;
 pub use listener::Listener;

@@ -28,6 +28,14 @@ impl Listener {
         });
         let (daemon, rule) = ("org.freedesktop.DBus", format!("type=signal,interface={EVENTS}"));
         bus.call((daemon, "/org/freedesktop/DBus"), daemon, "AddMatch", Some((rule,).to_variant()));
+        // A newer GTK sends events only once somebody has asked for them.
+        let (registry, events) = ("org.a11y.atspi.Registry", ("object:", Vec::<String>::new(), ""));
+        bus.call(
+            (registry, "/org/a11y/atspi/registry"),
+            registry,
+            "RegisterEvent",
+            Some(events.to_variant()),
+        );
         Self(heard)
     }
 

@@ -29,22 +29,45 @@ impl App<'_> {
 
     #[track_caller]
     pub fn click(&self, name: &str) {
+        self.click_found(|| self.find(name));
+    }
+
+    #[track_caller]
+    fn click_found(&self, find: impl Fn() -> Node) {
         // It may still be sliding in.
         let node = eventually(|| {
-            let node = self.find(name);
+            let node = find();
             let before = node.extents();
             pause(120);
-            if node.extents() == before { Ok(node) } else { Err(format!("{name} keeps moving")) }
+            if node.extents() == before {
+                Ok(node)
+            } else {
+                Err(format!("{} keeps moving", node.name))
+            }
         });
         self.click_at(&node, (0.5, 0.5));
+    }
+
+    /// Presses the button with this name over the bus, so it need not be scrolled into view.
+    #[track_caller]
+    pub fn activate(&self, name: &str) {
+        let is_it = |node: &Node| node.name == name && node.role().ends_with("button");
+        eventually(|| self.nodes().into_iter().find(is_it).ok_or(format!("no button is {name:?}")))
+            .activate();
     }
 
     /// Clicks Undo in the toast with this title.
     #[track_caller]
     pub fn undo_from_toast(&self, title: &str) {
         self.sees(title);
-        // GTK 4.8 puts the mnemonic in the name, which tells it from the toolbar's Undo.
-        self.click("_Undo Undo");
+        self.click_found(|| {
+            let toast = self
+                .nodes()
+                .into_iter()
+                .filter(|node| node.role() == "alert" || node.role() == "notification");
+            let mut buttons = toast.flat_map(|toast| toast.children());
+            buttons.find(|it| it.name.ends_with("Undo")).expect("no toast has Undo")
+        });
     }
 
     pub fn drag(&self, node: &Node, from: (f64, f64), to: (f64, f64)) {

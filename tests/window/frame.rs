@@ -106,8 +106,9 @@ fn every_game_fits_a_small_window_and_names_its_controls() {
                 let is_word = |name: &String| !["Gtk", "Adw"].iter().any(|it| name.starts_with(it));
                 assert!(
                     !node.name.is_empty() && said.iter().all(is_word),
-                    "a {} is called {said:?} in {title} of {game}",
-                    node.role()
+                    "a {} is called {said:?} in {title} of {game}, and holds {:?}",
+                    node.role(),
+                    Vec::from_iter(node.descendants().into_iter().map(|it| it.name))
                 );
             }
             app.keys("Escape");

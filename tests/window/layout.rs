@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use pavilion_harness::{BORDER, Node, wait_until};
+use pavilion_harness::{BORDER, Extents, Node, wait_until};
 
 use crate::*;
 
@@ -11,28 +11,29 @@ const ABOUT: &str = "shift+F1";
 const CUT_TEXT: &str = "cut-text";
 
 /// What lies outside `bounds`, and whether at a side. Within a scrolled area only the sides count.
-fn strays(node: &Node, bounds @ [left, top, right, bottom]: [i32; 4]) -> Vec<(String, bool)> {
-    let (children, mut found) = (node.children(), Vec::new());
-    for child in &children {
-        let (x, y, width, height) = child.extents();
+fn strays(
+    node: &Node,
+    own: Extents,
+    bounds @ [left, top, right, bottom]: [i32; 4],
+) -> Vec<(String, bool)> {
+    let (children, mut found) = (node.placed_children(own), Vec::new());
+    for &(ref child, place @ (x, y, width, height)) in &children {
         // A folded sidebar or panel waits beside the window.
         let is_folded = x + width <= 0 || x >= right - 1;
         if width == 0 || height == 0 || is_folded {
             continue;
         }
-        let (is_aside, mut own) = (x < left || x + width > right, strays(child, bounds));
+        let (is_aside, mut own) = (x < left || x + width > right, strays(child, place, bounds));
         if is_aside || y < top || y + height > bottom {
-            own.push((
-                format!("{} {:?} at {:?}", child.role(), child.name, child.extents()),
-                is_aside,
-            ));
+            own.push((format!("{} {:?} at {place:?}", child.role(), child.name), is_aside));
         }
         // Asked last, since each question takes time and nearly all is in its place.
         if !own.is_empty() && child.is_showing() {
             found.extend(own);
         }
     }
-    let is_upright_bar = |it: &Node| it.role() == "scroll bar" && it.extents().3 > it.extents().2;
+    let is_upright_bar =
+        |(it, place): &(Node, Extents)| place.3 > place.2 && it.role() == "scroll bar";
     if !found.is_empty() && children.iter().any(is_upright_bar) {
         found.retain(|(_, is_aside)| *is_aside);
     }
@@ -54,7 +55,7 @@ fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
     let frames = std::fs::read_to_string(app.desktop.path(CUT_TEXT)).unwrap();
     assert_eq!(frames.lines().last(), Some("[]"), "text is cut short in {what} at {width}");
     // The header bar lies over the window's outline.
-    let found = strays(&window, [-1, -1, own_width + 1, own_height]);
+    let found = strays(&window, window.extents(), [-1, -1, own_width + 1, own_height]);
     assert!(found.is_empty(), "{what} at {width}x{height}: {found:#?}");
 }
 

@@ -149,7 +149,7 @@ fn the_puzzle_of_an_earlier_day_can_be_played() {
     app.open("ctrl+u", "Puzzles");
     let this_month = glib::DateTime::now_local().unwrap().format("Group: %Y-%m").unwrap();
     app.pick(&this_month, if is_last_month { "Down" } else { "Down Down" }, &month);
-    app.find(&title).activate();
+    app.activate(&title);
     app.wait_for_board();
     app.sees(&format!("{title}\nLeave just one peg."));
 }

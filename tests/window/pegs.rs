@@ -143,7 +143,7 @@ fn a_problem_is_pasted_grown_saved_and_played_to_its_pattern() {
     app.open("ctrl+n", "New Game");
     app.click("Workshop");
     app.sees("This problem cannot be solved.");
-    app.find("Problem 1").activate();
+    app.activate("Problem 1");
     app.sees("It can be solved in 1 move");
     app.sees("Problem 2");
     app.keys("Return");

@@ -46,6 +46,7 @@ pub use flow::{add_to_flow, flow_box};
 pub use fold::Fold;
 pub use gallery::{Gallery, Tile};
 pub use key_help::KeyHelp;
+pub use known_width::KnownWidth;
 pub use latin_keys::type_latin_letters;
 pub use latin_shortcuts::enable_latin_shortcuts;
 pub use length_limit::limit_length;
@@ -55,7 +56,9 @@ pub use page_layout::PageLayout;
 pub use page_stack::PageStack;
 pub use pavilion_controller::{Direction, Input, Key, Tone};
 pub use popover::popover;
-pub use spoken::{combo_row, dialog_window, drop_down, present_dialog, untitled_group};
+pub use spoken::{
+    combo_row, dialog_window, drop_down, present_dialog, titled_group, untitled_group,
+};
 pub use text_rows::{allow_short_text, short_label, text_rows, wrapping_label};
 pub use toasts::Toasts;
 pub use tool_menu::ToolMenu;

@@ -44,6 +44,12 @@ pub fn untitled_group(name: &str) -> adw::PreferencesGroup {
     group
 }
 
+pub fn titled_group(title: &str) -> adw::PreferencesGroup {
+    let group = untitled_group(title);
+    group.set_title(title);
+    group
+}
+
 /// A row that picks one of `choices`, and is spoken with the one picked.
 pub fn combo_row(title: &str, choices: &gtk::StringList) -> adw::ComboRow {
     let row = adw::ComboRow::builder().title(title).build();
@@ -61,7 +67,12 @@ pub fn drop_down(name: &str, choices: &gtk::StringList) -> gtk::DropDown {
     chooser.set_accessible_name(&name);
     name_part::<gtk::ListView>(&chooser, &name);
     chooser.connect_selected_item_notify(move |chooser| {
-        name_part::<gtk::ToggleButton>(chooser, &with_choice(&name, chooser.selected_item()));
+        let name = with_choice(&name, chooser.selected_item());
+        name_part::<gtk::ToggleButton>(chooser, &name);
+        // Later versions give the button the name of the whole.
+        if gtk::minor_version() >= 12 {
+            chooser.set_accessible_name(&name);
+        }
     });
     chooser.set_model(Some(choices));
     chooser

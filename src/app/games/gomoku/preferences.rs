@@ -10,7 +10,7 @@ use tr::tr;
 use super::engines;
 use crate::page::setting_row;
 use crate::storage::{Preferences, key};
-use crate::widgets::{Accessible, allow_short_text, paragraph, untitled_group};
+use crate::widgets::{Accessible, allow_short_text, paragraph, titled_group, untitled_group};
 
 pub fn groups(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
     let group = untitled_group(&tr!("Gomoku"));
@@ -68,13 +68,11 @@ impl EngineList {
             .use_underline(true)
             .valign(gtk::Align::Center)
             .build();
-        let group = adw::PreferencesGroup::builder()
-            .title(tr!("Gomoku Engines"))
-            .description(tr!(
-                "Any program that speaks the Gomocup protocol can play, and analyse in Study."
-            ))
-            .header_suffix(&add)
-            .build();
+        let group = titled_group(&tr!("Gomoku Engines"));
+        group.set_description(Some(&tr!(
+            "Any program that speaks the Gomocup protocol can play, and analyse in Study."
+        )));
+        group.set_header_suffix(Some(&add));
         group.add(&list.rows);
         group.add(&list.news);
         list.fill();

@@ -9,7 +9,7 @@ use crate::page::{Services, setting_row, speed_slider};
 use crate::storage::{Preferences, key};
 use crate::widgets::{
     Accessible, Dialog, OptionsDialog, bind_key, combo_row, linked, paragraph, radio_buttons,
-    untitled_group,
+    titled_group, untitled_group,
 };
 
 const SCHEMES: [&str; 3] = ["system", "light", "dark"];
@@ -50,8 +50,7 @@ fn animation(preferences: &Preferences, speed: &gtk::Scale) -> adw::PreferencesG
         "1 is slowest and 5 fastest. At 0, automatic play waits for Next or Enter at each step."
     );
     relm4::view! {
-        group = adw::PreferencesGroup {
-            set_title: &tr!("Animation"),
+        group = titled_group(&tr!("Animation")) -> adw::PreferencesGroup {
             add = &adw::PreferencesRow {
                 set_activatable: false,
                 set_focusable: false,
@@ -86,7 +85,7 @@ fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
         })
         .set_mapping(|index, _| Some(SCHEMES.get(index.get::<u32>().ok()? as usize)?.to_variant()))
         .build();
-    let group = adw::PreferencesGroup::builder().title(tr!("Appearance")).build();
+    let group = titled_group(&tr!("Appearance"));
     group.add(&scheme);
     group.add(&setting_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
     group

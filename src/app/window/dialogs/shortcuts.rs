@@ -5,12 +5,12 @@ use relm4::adw::prelude::*;
 use tr::tr;
 
 use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, learn, study};
-use crate::widgets::{Accessible, Control, Dialog, KeyHelp};
+use crate::widgets::{Accessible, Control, Dialog, KeyHelp, titled_group};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Keyboard Shortcuts"), 520);
     let add = |title: String, keys: Vec<KeyHelp>| {
-        let group = adw::PreferencesGroup::builder().title(title).build();
+        let group = titled_group(&title);
         for key in keys {
             let row = adw::ActionRow::builder().title(&key.meaning).use_markup(false).build();
             row.add_suffix(&key.caps());

@@ -14,7 +14,7 @@ use relm4::{adw, gtk};
 use tr::tr;
 
 use crate::page::{Services, Status};
-use crate::widgets::{Canvas, add_to_flow, flow_box, motion_span};
+use crate::widgets::{Canvas, KnownWidth, add_to_flow, flow_box, motion_span};
 
 /// The pavilion builds itself only when Home `is_first` to be seen.
 pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gtk::Widget {
@@ -55,8 +55,9 @@ pub fn build(services: &Rc<Services>, statuses: &[Status], is_first: bool) -> gt
         add_charts(&content, services)
     }
     let clamp = adw::Clamp::builder().maximum_size(1100).tightening_threshold(1100).child(&content);
-    let centred =
-        adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&clamp.build());
+    // A newer GTK would otherwise make it as wide as it must be to fit the greatest height.
+    let content = KnownWidth::new(&clamp.build(), 1100);
+    let centred = adw::Clamp::builder().orientation(gtk::Orientation::Vertical).child(&content);
     let centred = centred.maximum_size(820).tightening_threshold(820).build();
     let scroller = gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never);
     scroller.child(&centred).build().upcast()
