@@ -40,4 +40,12 @@
     <generic-icon name="text-x-generic"/>
     <glob pattern="*.rif"/>
   </mime-type>
+  <mime-type type="application/x-pavilion-player">
+    <comment>Pavilion player</comment>
+    <generic-icon name="package-x-generic"/>
+    <glob pattern="*.pavilion-player"/>
+    <magic>
+      <match type="string" offset="0" value="Pavilion player "/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// Each part of the app, with the parts that it may import.
 const LAYERS: [(&str, &str); 9] = [
-    ("cli", "games page bundle"),
+    ("cli", "games page storage bundle"),
     ("games", "page widgets paint storage time"),
     ("window", "page widgets paint storage time bundle"),
     ("page", "widgets paint storage time"),

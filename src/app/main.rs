@@ -11,5 +11,7 @@ mod widgets;
 mod window;
 
 fn main() -> std::process::ExitCode {
-    cli::run(|game, file| window::run(games::GAMES, &window::Launch { game, file }))
+    cli::run(|cli::Launch { game, player, file }| {
+        window::run(games::GAMES, &window::Launch { game, player, file })
+    })
 }

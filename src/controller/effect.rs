@@ -50,6 +50,8 @@ pub enum Effect<G: Game> {
     MakeCurrent(GameId),
     /// Removes the save of a game that holds nothing.
     Discard(GameId),
+    /// Takes a game out of the player's history.
+    Delete(GameId),
     /// The New Game dialog should begin with these.
     Remember(G::Options),
     /// The game has a result for the tallies. If it had another, this one `replaces` it.
@@ -67,10 +69,14 @@ pub enum Effect<G: Game> {
     RefusePeer(Fault),
 
     ExerciseBegan,
-    /// The first wrong move, hint or solution in a rated puzzle.
+    /// Answered with [`Event::Resume`](crate::Event::Resume), if a place is kept for the view's exercise.
+    FindPlace,
+    /// The view's exercise has another [place](crate::Run::place), or no longer has one.
+    KeepPlace,
+    /// The first wrong move, hint or solution in a puzzle.
     Attempt {
         puzzle: String,
-        rating: u16,
+        rating: Option<u16>,
         solved: bool,
     },
     /// The exercise with this ID is done.

@@ -9,7 +9,8 @@ use pavilion_core::tree::NodeId;
 use pavilion_lan::{Code, net};
 
 use crate::{
-    Advice, Input, Job, Joining, LearnAction, Places, Queue, ReviewAction, Ruling, StudyAction,
+    Advice, Input, Job, Joining, LearnAction, Place, Places, Queue, ReviewAction, Ruling,
+    StudyAction,
 };
 
 /// `Goal` is the game's own type for the task of an exercise.
@@ -65,6 +66,8 @@ pub enum Event<G: Game, Goal> {
     /// The answer to [`Effect::FindCode`](crate::Effect::FindCode).
     FoundCode(Option<Code>, Option<G::Options>),
     StartExercises(Queue<G, Goal>),
+    /// The answer to [`Effect::FindPlace`](crate::Effect::FindPlace).
+    Resume(Place<G, Goal>),
 
     /// A job has a result or news. If it is no longer among the view's jobs, nothing happens.
     Finished(Job, Finished<G, Goal>),

@@ -172,8 +172,6 @@ impl<G: Game> OpenGame<G> {
     fn follow(&mut self, effect: session::Effect<G>, move_time: Duration) {
         match effect {
             session::Effect::Show(motion) => self.show(motion, move_time),
-            // Restart makes a played game from a set-up, and its start is still staged.
-            session::Effect::Count { .. } if !G::is_ordinary(self.session.contest_options()) => {}
             session::Effect::Count { outcome, replaces } => {
                 self.emit(Effect::Count { session: self.session.clone().into(), outcome, replaces })
             }

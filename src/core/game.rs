@@ -83,6 +83,15 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
+    /// The same options between other players.
+    fn with_players(options: &Self::Options, players: Players) -> Self::Options {
+        let mut options = options.clone();
+        if let Some(seated) = Self::players_mut(&mut options) {
+            *seated = players;
+        }
+        options
+    }
+
     /// Whose turn it is or, once the game has ended, would have been.
     fn turn(_position: &Self::Position) -> Seat {
         Seat::First

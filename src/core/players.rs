@@ -212,6 +212,16 @@ impl Players {
         }
     }
 
+    /// Their names, if two people at this computer play each other.
+    pub fn pair(&self) -> Option<[&str; 2]> {
+        match self.0.each_ref().map(|player| &player.controller) {
+            [Controller::Person { name: first }, Controller::Person { name: second }] => {
+                Some([first, second])
+            }
+            _ => None,
+        }
+    }
+
     pub fn people(&self) -> usize {
         self.0.iter().filter(|player| player.is_person()).count()
     }

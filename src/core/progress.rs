@@ -6,7 +6,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Outcome;
+use crate::players::Seat;
 use crate::session::GameId;
+use crate::tallies::Tally;
 
 pub const FIRST_RATING: f64 = 800.0;
 /// The most that one puzzle can move a rating, at first and in the end.
@@ -28,14 +31,34 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Event {
-    /// A rated puzzle was solved at the first try and without help, or was not.
-    Attempt { puzzle: String, rating: u16, solved: bool },
+    /// A puzzle was solved at the first try and without help, or was not.
+    Attempt { puzzle: String, rating: Option<u16>, solved: bool },
     /// A game against the computer ended. The level that adapts has no number.
     Played { id: GameId, level: Option<u8>, result: GameResult },
-    /// A puzzle was solved without help, in so many moves more than par.
-    AbovePar { moves: u32 },
+    /// A game against a person ended, or against another program, which is no `opponent`.
+    Met { id: GameId, opponent: Option<Opponent>, result: GameResult },
+    /// A tower or a peg board was solved. Release 0.2 kept only the moves above par.
+    #[serde(alias = "above-par")]
+    Solved {
+        id: Option<GameId>,
+        /// If par is known, and no help was used.
+        #[serde(alias = "moves")]
+        above_par: Option<u32>,
+        #[serde(default)]
+        was_helped: bool,
+    },
+    /// The player's first result for a record table, whether or not it made the top ten.
+    Scored { table: String },
     /// A review found where a game was lost. The app knows the form of `puzzle`.
     Lost { id: GameId, puzzle: serde_json::Value },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opponent {
+    /// As it was then.
+    pub name: String,
+    /// The ID of a player at this computer. A guest has none.
+    pub player: Option<i64>,
 }
 
 /// For the player.
@@ -45,6 +68,16 @@ pub enum GameResult {
     Won,
     Drawn,
     Lost,
+}
+
+impl GameResult {
+    pub fn of(outcome: Outcome, seat: Seat) -> Self {
+        match outcome {
+            Outcome::Won(winner) if winner == seat => Self::Won,
+            Outcome::Won(_) => Self::Lost,
+            _ => Self::Drawn,
+        }
+    }
 }
 
 /// Oldest first.
@@ -70,6 +103,21 @@ impl FromIterator<Entry> for Progress {
 }
 
 impl Progress {
+    pub fn add(&mut self, entry: Entry) {
+        self.0.insert(self.0.partition_point(|earlier| earlier.time <= entry.time), entry);
+    }
+
+    /// Oldest first. Of a game that ended more than once, only the last result.
+    pub fn counted(&self) -> Vec<&Entry> {
+        let mut seen = HashSet::new();
+        let mut entries = Vec::from_iter(self.0.iter().rev().filter(|entry| match &entry.event {
+            Event::Played { id, .. } | Event::Met { id, .. } => seen.insert(id),
+            _ => true,
+        }));
+        entries.reverse();
+        entries
+    }
+
     fn of<'a>(&'a self, game: &str) -> impl DoubleEndedIterator<Item = &'a Entry> {
         self.0.iter().filter(move |entry| entry.game == game)
     }
@@ -78,7 +126,9 @@ impl Progress {
     pub fn practice(&self, game: &str) -> Practice<'_> {
         let mut practice = Practice::default();
         for Entry { time, event, .. } in self.of(game) {
-            let &Event::Attempt { ref puzzle, rating, solved } = event else { continue };
+            let &Event::Attempt { ref puzzle, rating: Some(rating), solved } = event else {
+                continue;
+            };
             let solves = match practice.tried.get(puzzle.as_str()) {
                 None => INTERVALS.len(),
                 Some(&Some((due, solves))) if due <= *time => solves + 1,
@@ -107,10 +157,47 @@ impl Progress {
 
     pub fn above_par(&self, game: &str) -> Vec<u32> {
         let moves = |entry: &Entry| match entry.event {
-            Event::AbovePar { moves } => Some(moves),
+            Event::Solved { above_par, .. } => above_par,
             _ => None,
         };
         self.of(game).filter_map(moves).collect()
+    }
+
+    /// The keys of the record tables for which the player has had a result.
+    pub fn tables(&self, game: &str) -> HashSet<&str> {
+        let tables = self.of(game).filter_map(|entry| match &entry.event {
+            Event::Scored { table } => Some(table.as_str()),
+            _ => None,
+        });
+        tables.collect()
+    }
+
+    /// The player's score against each person, the one met last first.
+    pub fn scores_against(&self, game: &str) -> Vec<(&Opponent, Tally)> {
+        let (mut seen, mut scores) = (HashSet::new(), Vec::<(&Opponent, Tally)>::new());
+        for entry in self.of(game).rev() {
+            let Event::Met { id, opponent: Some(opponent), result } = &entry.event else {
+                continue;
+            };
+            if !seen.insert(id) {
+                continue;
+            }
+            let is_same = |(known, _): &(&Opponent, Tally)| {
+                known.player == opponent.player
+                    && (known.player.is_some() || known.name == opponent.name)
+            };
+            let index = scores.iter().position(is_same).unwrap_or_else(|| {
+                scores.push((opponent, Tally::default()));
+                scores.len() - 1
+            });
+            let tally = &mut scores[index].1;
+            match result {
+                GameResult::Won => tally.wins += 1,
+                GameResult::Drawn => tally.draws += 1,
+                GameResult::Lost => tally.losses += 1,
+            }
+        }
+        scores
     }
 
     pub fn lost_positions(&self, game: &str) -> BTreeMap<&GameId, &serde_json::Value> {

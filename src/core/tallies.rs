@@ -73,6 +73,32 @@ impl Tallies {
         }
     }
 
+    /// Gives the counts of `player` to `heir`, or to nobody. Tells whether there were any.
+    pub fn hand_over(&mut self, player: &str, heir: Option<&str>) -> bool {
+        let own = self.iter().filter(|&(_, name, _)| name == player);
+        let taken = Vec::from_iter(own.map(|(store, _, count)| (store.to_owned(), count)));
+        self.counts.retain(|(_, name), _| name != player);
+        for (store, count) in &taken {
+            if let Some(heir) = heir {
+                self.add(store, heir, *count);
+            }
+            self.add(store, CORRECTIONS, Tally::ONE_WIN);
+        }
+        !taken.is_empty()
+    }
+
+    /// Takes in a copy of one count, which adds nothing if it is known already.
+    pub fn raise(&mut self, store: &str, player: &str, count: Tally) {
+        let own = self.counts.entry((store.to_owned(), player.to_owned())).or_default();
+        *own = own.combined(count, u32::max);
+    }
+
+    /// Each with its store and player.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str, Tally)> {
+        let counts = self.counts.iter().filter(|((_, player), _)| player != CORRECTIONS);
+        counts.map(|((store, player), &count)| (&**store, &**player, count))
+    }
+
     pub fn merge(&mut self, mut other: Self) {
         if other.since > self.since {
             *self = other;
@@ -80,9 +106,8 @@ impl Tallies {
             let ours = self.clone();
             self.drop_outdated(&other);
             other.drop_outdated(&ours);
-            for (key, theirs) in other.counts {
-                let ours = self.counts.entry(key).or_default();
-                *ours = ours.combined(theirs, u32::max);
+            for ((store, player), count) in other.counts {
+                self.raise(&store, &player, count);
             }
         }
     }
@@ -117,6 +142,17 @@ mod tests {
             one.merge(other);
             assert_eq!(one.of("Mei"), Tally { wins: 1, losses: 1, draws: 0 });
         }
+    }
+
+    #[test]
+    fn an_older_copy_does_not_bring_a_former_name_back() {
+        let mut home = Tallies::default();
+        home.add("home", "Mei", WIN);
+        home.add("home", "May", WIN);
+        let copy = home.clone();
+        assert!(home.hand_over("Mei", Some("May")));
+        home.merge(copy);
+        assert_eq!([home.of("Mei").wins, home.of("May").wins], [0, 2]);
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! Importing files and folders.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -149,11 +148,7 @@ impl Import<'_> {
 
     /// `None` if it is skipped.
     fn open(&mut self, file: &Path) -> Option<Document> {
-        let bytes = if file == "-" {
-            formats::load(io::stdin())
-        } else {
-            File::open(file).and_then(formats::load)
-        };
+        let bytes = formats::load_named(file);
         let news = match bytes.map(|bytes| formats::read(&bytes, self.plan.reading)) {
             Ok(Ok(document)) => return Some(document),
             Ok(Err(bad)) => News::Skipped(file.into(), 1, bad),

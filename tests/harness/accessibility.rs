@@ -1,7 +1,11 @@
 //! The window as a screen reader finds it, over AT-SPI.
 
+use std::sync::Arc;
+
 use gio::glib::{self, Variant};
 use gio::prelude::*;
+
+use crate::snapshot::Snapshot;
 
 const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
@@ -70,6 +74,7 @@ impl Bus {
             owner: "org.a11y.atspi.Registry".into(),
             path: "/org/a11y/atspi/accessible/root".into(),
             name: String::new(),
+            snapshot: None,
         };
         let mut applications = root.children().into_iter();
         applications
@@ -84,6 +89,22 @@ pub struct Node {
     owner: String,
     path: String,
     pub name: String,
+    /// Answers for its children, as they were, if it is [frozen](Node::frozen).
+    snapshot: Option<Arc<Snapshot>>,
+}
+
+/// A widget as a walk of the tree found it.
+pub(crate) struct Seen {
+    pub node: Node,
+    pub description: String,
+    /// `None` if the walk did not learn it.
+    states: Option<u32>,
+}
+
+impl Seen {
+    pub fn is_focused(&self) -> bool {
+        self.states.map_or_else(|| self.node.is_focused(), |states| states & FOCUSED != 0)
+    }
 }
 
 impl Node {
@@ -100,12 +121,27 @@ impl Node {
     }
 
     fn other(&self, (owner, path): Reference) -> Self {
-        let node =
-            Self { bus: self.bus.clone(), owner, path: path.to_string(), name: String::new() };
+        let node = Self { owner, ..self.at(path.to_string(), String::new()) };
         Self { name: node.text_property("Name"), ..node }
     }
 
+    /// Another widget of the same app.
+    fn at(&self, path: String, name: String) -> Self {
+        Self { path, name, ..self.clone() }
+    }
+
+    /// For a quick tour of a window in which nothing changes.
+    pub fn frozen(self) -> Self {
+        Self { snapshot: Some(Snapshot::of(&self.bus, &self.owner).into()), ..self }
+    }
+
     pub fn children(&self) -> Vec<Self> {
+        if let Some(snapshot) = &self.snapshot
+            && let Some(paths) = snapshot.children_of(&self.path)
+        {
+            let child = |path: String| self.at(path.clone(), snapshot.items[&path].name.clone());
+            return paths.into_iter().map(child).collect();
+        }
         let children = self.call(ACCESSIBLE, "GetChildren", None);
         let children: Vec<Reference> = children.and_then(|all| all.get()).unwrap_or_default();
         children.into_iter().map(|child| self.other(child)).collect()
@@ -122,41 +158,55 @@ impl Node {
 
     /// Everything under it, in reading order.
     pub fn descendants(&self) -> Vec<Self> {
-        self.described_descendants().into_iter().map(|(node, _)| node).collect()
+        self.seen_descendants().into_iter().map(|seen| seen.node).collect()
     }
 
-    /// The same, each with its description.
-    pub(crate) fn described_descendants(&self) -> Vec<(Self, String)> {
-        glib::MainContext::new().block_on(self.clone().walk())
+    pub(crate) fn seen_descendants(&self) -> Vec<Seen> {
+        let snapshot = Arc::new(Snapshot::of(&self.bus, &self.owner));
+        glib::MainContext::new().block_on(self.walk(&snapshot))
     }
 
-    /// It asks about all the children at once, since waiting for each reply takes most of a test's time.
-    async fn walk(self) -> Vec<(Self, String)> {
-        let children = self.call_later(ACCESSIBLE, "GetChildren", None).await;
-        let children: Vec<Reference> = children.and_then(|all| all.get()).unwrap_or_default();
-        let walk_child = |(owner, path): Reference| {
-            let (bus, path) = (self.bus.clone(), path.to_string());
+    /// What the snapshot lacks is asked about all the children at once, without waiting for each reply.
+    async fn walk(&self, snapshot: &Arc<Snapshot>) -> Vec<Seen> {
+        let paths = match snapshot.children_of(&self.path) {
+            Some(paths) => paths,
+            None => {
+                let children = self.call_later(ACCESSIBLE, "GetChildren", None).await;
+                let children: Vec<Reference> =
+                    children.and_then(|all| all.get()).unwrap_or_default();
+                children.into_iter().map(|(_, path)| path.to_string()).collect()
+            }
+        };
+        let walk_child = |path| {
             glib::spawn_future_local(
-                Self { bus, owner, path, name: String::new() }.with_descendants(),
+                self.at(path, String::new()).with_descendants(snapshot.clone()),
             )
         };
         let mut all = Vec::new();
-        for branch in Vec::from_iter(children.into_iter().map(walk_child)) {
+        for branch in Vec::from_iter(paths.into_iter().map(walk_child)) {
             all.extend(branch.await.unwrap());
         }
         all
     }
 
-    async fn with_descendants(mut self) -> Vec<(Self, String)> {
-        let all = self.call_later(PROPERTIES, "GetAll", Some((ACCESSIBLE,).to_variant())).await;
-        let all = glib::VariantDict::new(all.as_ref());
-        let text = |name| all.lookup::<String>(name).unwrap().unwrap_or_default();
-        self.name = text("Name");
-        let mut nodes = vec![(self.clone(), text("Description"))];
-        if all.lookup::<i32>("ChildCount").unwrap().is_some_and(|count| count > 0) {
-            nodes.extend(Box::pin(self.walk()).await);
-        }
-        nodes
+    async fn with_descendants(self, snapshot: Arc<Snapshot>) -> Vec<Seen> {
+        let (name, description, states, is_leaf) = match snapshot.items.get(&self.path) {
+            Some(item) => (item.name.clone(), item.description.clone(), Some(item.states), false),
+            None => {
+                let all =
+                    self.call_later(PROPERTIES, "GetAll", Some((ACCESSIBLE,).to_variant())).await;
+                let all = glib::VariantDict::new(all.as_ref());
+                let text = |name| all.lookup::<String>(name).unwrap().unwrap_or_default();
+                let is_leaf =
+                    all.lookup::<i32>("ChildCount").unwrap().is_none_or(|count| count == 0);
+                (text("Name"), text("Description"), None, is_leaf)
+            }
+        };
+        let below = if is_leaf { Vec::new() } else { Box::pin(self.walk(&snapshot)).await };
+        [Seen { node: Self { name, ..self }, description, states }]
+            .into_iter()
+            .chain(below)
+            .collect()
     }
 
     async fn call_later(
@@ -193,7 +243,7 @@ impl Node {
 
     /// Whether GTK knows that the keyboard is within it.
     pub fn is_active(&self) -> bool {
-        self.is_focused() || self.children().iter().any(Self::is_active)
+        self.is_focused() || self.seen_descendants().iter().any(Seen::is_focused)
     }
 
     pub fn is_showing(&self) -> bool {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 
+use crate::accessibility::Seen;
 use crate::process::{Process, Usage, output_of};
 use crate::{Desktop, Node, eventually, pause, wait_until};
 
@@ -154,8 +155,10 @@ impl<'a> App<'a> {
     #[track_caller]
     fn wait_for_focus_on(&self, role: &str) -> Node {
         eventually(|| {
-            let mut nodes = self.root.children().pop().into_iter().flat_map(|it| it.descendants());
-            let found = nodes.find(|node| node.is_focused() && node.role() == role);
+            let mut nodes =
+                self.root.children().pop().into_iter().flat_map(|it| it.seen_descendants());
+            let found =
+                nodes.find(|it| it.is_focused() && it.node.role() == role).map(|it| it.node);
             found.ok_or_else(|| format!("no {role} of the newest window has the keyboard"))
         })
     }
@@ -201,11 +204,11 @@ impl<'a> App<'a> {
     /// answer says nothing, which would pass any check that some text is absent, so that fails.
     #[track_caller]
     pub fn text(&self) -> String {
-        let words = |(node, description): (Node, String)| [node.name, description];
+        let words = |seen: Seen| [seen.node.name, seen.description];
         let lines: Vec<String> = eventually(|| {
             let lines = self
                 .root
-                .described_descendants()
+                .seen_descendants()
                 .into_iter()
                 .flat_map(words)
                 .filter(|it| !it.is_empty())
@@ -239,11 +242,16 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn wait_for_board(&self) -> Node {
         self.wait_for_dialog(None);
-        let is_board = |node: &Node| {
-            node.is_focused() && node.role().starts_with("group") && !node.description().is_empty()
+        let is_board = |it: &Seen| {
+            !it.description.is_empty() && it.is_focused() && it.node.role().starts_with("group")
         };
         eventually(|| {
-            self.nodes().into_iter().find(is_board).ok_or("no board has the keyboard".into())
+            self.root
+                .seen_descendants()
+                .into_iter()
+                .find(is_board)
+                .map(|it| it.node)
+                .ok_or("no board has the keyboard".into())
         })
     }
 

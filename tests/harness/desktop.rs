@@ -160,13 +160,18 @@ impl Desktop {
     /// The variables that put a program in `language`, such as `zh_CN`.
     pub fn language(&self, language: &str) -> [(&str, PathBuf); 2] {
         // A locale that has not been generated silently gives English.
-        let (locale, folder) = (format!("{language}.UTF-8"), self.path("locales"));
-        std::fs::create_dir(&folder).unwrap();
-        output_of(
-            Command::new("localedef")
-                .args(["-i", language, "-f", "UTF-8"])
-                .arg(folder.join(&locale)),
-        );
+        let locale = format!("{language}.UTF-8");
+        // Beside the test's program, since making one takes seconds.
+        let folder = std::env::current_exe().unwrap().with_file_name("locales");
+        if !folder.join(&locale).exists() {
+            fs::create_dir_all(&folder).unwrap();
+            let draft = tempfile::tempdir_in(&folder).unwrap();
+            output_of(
+                Command::new("localedef").args(["-i", language, "-f", "UTF-8"]).arg(draft.path()),
+            );
+            // Another test may have been quicker.
+            fs::rename(draft.path(), folder.join(&locale)).ok();
+        }
         [("LANG", locale.into()), ("LOCPATH", folder)]
     }
 

@@ -8,6 +8,7 @@ mod listener;
 mod network;
 mod pointer;
 mod process;
+mod snapshot;
 mod touchscreen;
 
 use std::sync::LazyLock;

@@ -9,8 +9,10 @@ use crate::{APP_ID, installed_files, script};
 #[test]
 fn the_package_is_whole_and_passes_lintian() {
     let scratch = tempfile::tempdir().unwrap();
-    let printed =
-        output_of(Command::new(script("package")).arg(scratch.path()).arg("-Dprofile=dev"));
+    let mut make = Command::new(script("package"));
+    // Packing a debug build tightly takes longer than all the rest.
+    make.env("DPKG_DEB_COMPRESSOR_LEVEL", "0");
+    let printed = output_of(make.arg(scratch.path()).arg("-Dprofile=dev"));
     let package = printed.lines().last().unwrap();
     output_of(Command::new("lintian").args(["--fail-on", "error,warning", package]));
 

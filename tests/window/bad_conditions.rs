@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use pavilion_harness::{output_of, wait_until};
+use pavilion_players::{Store, shelf};
 
 use crate::*;
 
@@ -46,17 +47,16 @@ fn a_win_does_not_wait_for_dconf_and_its_record_outlives_them_both() {
     app.may_warn = true;
     signal_dconf(&desktop, "STOP");
     set_hanoi_record(&app, "ice");
-    wait_until("the record is on disk", || {
-        let is_signed = |text: String| text.contains("records=") && text.contains("ICE");
-        desktop.files(JOURNAL, "").iter().flat_map(fs::read_to_string).any(is_signed)
-    });
+    let store = Store::new(desktop.path(".local/share/pavilion/players.sqlite"), |_| {});
+    let waiting = || format!("{:?}", store.holders(shelf::NEW_SCORES, None).by_name);
+    wait_until("the record is on disk", || waiting().contains("ICE"));
     app.kill();
     signal_dconf(&desktop, "KILL");
     let app = desktop.play("hanoi");
     assert!(app.records()[0].starts_with("1, ICE, 7, "));
+    wait_until("dconf has it", || waiting() == "{}");
     app.keys("ctrl+r");
     set_hanoi_record(&app, "two");
-    wait_until("dconf has them all", || desktop.files(JOURNAL, "").is_empty());
     app.kill();
     assert_eq!(desktop.play("hanoi").records().len(), 2);
 }

@@ -43,7 +43,7 @@ fn strays(
 #[track_caller]
 fn assert_whole(app: &App, (width, height): (i32, i32), what: &str) {
     app.wait_until_idle();
-    let window = app.newest_window();
+    let window = app.newest_window().frozen();
     let (_, _, own_width, own_height) = window.extents();
     assert_eq!(app.size(), (width, height), "{what} has made the window grow");
     // libadwaita holds About to 360 pixels within its frame.

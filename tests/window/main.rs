@@ -16,6 +16,7 @@ mod network;
 mod nothing_lost;
 mod openings;
 mod pegs;
+mod players;
 mod records_and_engines;
 mod review;
 mod sound;

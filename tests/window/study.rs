@@ -124,7 +124,9 @@ fn the_best_moves_stop_being_sought_out_of_sight() {
     let app = gomoku(&desktop, "freestyle", "free", TWO_PEOPLE);
     app.keys("space F4");
     app.sees("depth ");
-    assert!(app.usage().is_running);
+    // On a busy machine that search may be over already. Another move starts the next.
+    app.keys("Up space");
+    pavilion_harness::wait_until("it is searching", || app.usage().is_running);
     app.keys("ctrl+1");
     app.sees("A: 3 2 1");
     let before = app.usage().cpu;

@@ -1,7 +1,5 @@
 //! The FILE argument.
 
-use std::fs::File;
-use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -17,11 +15,7 @@ pub fn with_file<T>(
     read: impl FnOnce(&[u8], &str) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let name = shown(file);
-    let bytes = if file.as_os_str() == "-" {
-        formats::load(io::stdin())
-    } else {
-        File::open(file).and_then(formats::load)
-    };
+    let bytes = formats::load_named(file);
     let result = bytes.map_err(Failure::from).and_then(|bytes| read(&bytes, &name));
     result.map_err(|failure| format!("{name}: {failure}").into())
 }

@@ -12,6 +12,7 @@ use pavilion_library::{Change, Collection, News, NextMove, Plan, Results, Source
 use super::input::{ReadingFlags, doubt_in_words, guess_in_words, remark_in_words, shown};
 use super::{Failure, Output, complain};
 use crate::games::library::{open, open_with_own_games};
+use crate::storage::last_owner;
 
 const OWN_GAMES: &str = "My games";
 
@@ -47,7 +48,7 @@ pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
         Task::Add { files, flags } => add(files, &flags, output)?,
         Task::List => {
             for Collection { name, games, .. } in
-                open_with_own_games(&Stop::default())?.collections()?
+                open_with_own_games(&last_owner(), &Stop::default())?.collections()?
             {
                 writeln!(output, "{}\t{games}", if name.is_empty() { OWN_GAMES } else { &name })?;
             }
@@ -55,7 +56,7 @@ pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
         Task::Find { moves, size } => {
             // Under Standard no legal game of another rule has ended early.
             let position = read_position(&moves.join(" "), size, Rule::Standard)?;
-            let found = open_with_own_games(&Stop::default())?.explore(&position)?;
+            let found = open_with_own_games(&last_owner(), &Stop::default())?.explore(&position)?;
             writeln!(output, "total\t{}", columns(found.all))?;
             for NextMove { action, results, is_in_book } in found.moves {
                 let mark = if is_in_book { "\tbook" } else { "" };

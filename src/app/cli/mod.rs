@@ -8,6 +8,7 @@ mod input;
 mod library;
 mod pegs;
 mod positions;
+mod progress;
 mod review;
 mod tictactoe;
 
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
+use pavilion_players::{BadName, Roster};
 
 use crate::games::GAMES;
 
@@ -37,7 +39,10 @@ pub struct Launch {
     /// Open the window on this game
     #[arg(long, value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.id)))]
     pub game: Option<String>,
-    /// Open this Gomoku record or RenLib library
+    /// Play as this player, who is added if new
+    #[arg(long, value_name = "NAME", value_parser = player_name)]
+    pub player: Option<String>,
+    /// Open this Gomoku record, RenLib library or player's file
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Option<PathBuf>,
 }
@@ -54,6 +59,8 @@ enum Task {
     /// Keep collections of Gomoku games, and search them by position
     #[command(subcommand)]
     Library(library::Task),
+    /// Print each lesson finished, problem tried and game counted, as CSV
+    Progress(progress::Arguments),
 }
 
 #[derive(Debug, Subcommand)]
@@ -72,8 +79,12 @@ enum Solve {
 type Failure = Box<dyn std::error::Error>;
 type Output = BufWriter<File>;
 
-/// Shows the window, on a game and with a file if they are given, until it is closed.
-type ShowWindow = fn(Option<String>, Option<PathBuf>) -> Result<(), String>;
+/// Shows the window until it is closed.
+type ShowWindow = fn(Launch) -> Result<(), String>;
+
+fn player_name(typed: &str) -> Result<String, BadName> {
+    Roster::default().check_name(typed, None)
+}
 
 pub fn run(show_window: ShowWindow) -> ExitCode {
     let result = match Arguments::try_parse() {
@@ -105,7 +116,7 @@ fn open_window(launch: Launch, show_window: ShowWindow) -> Result<(), Failure> {
             format!("{}: {error}", pavilion_core::text::excerpt(&file.to_string_lossy())).into()
         );
     }
-    Ok(show_window(launch.game, launch.file)?)
+    Ok(show_window(launch)?)
 }
 
 fn run_task(task: Task) -> Result<(), Failure> {
@@ -114,6 +125,7 @@ fn run_task(task: Task) -> Result<(), Failure> {
     match task {
         Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
         Task::Library(task) => library::run(task, &mut output)?,
+        Task::Progress(arguments) => progress::print(&arguments, &mut output)?,
         Task::Review(arguments) => review::review(&arguments, &mut output)?,
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,
         Task::Solve(Solve::Pegs(arguments)) => pegs::solve(&arguments, &mut output)?,

@@ -91,3 +91,11 @@ fn adding_to_a_worksheet_takes_nothing_off_it() {
     assert_eq!(sheet.append(vec![problem("g7", "", "")]), 1);
     assert_eq!(sheet.problems.len(), 127);
 }
+
+#[test]
+fn two_copies_of_a_worksheet_make_one_with_the_positions_of_both() {
+    let [both, ours, theirs] = ["h8", "g7", "f6"].map(|moves| problem::<Gomoku>(moves, "", ""));
+    let later = Worksheet { title: "Later".into(), ..sheet(vec![both.clone(), theirs.clone()]) };
+    let combined = sheet(vec![both.clone(), ours.clone()]).combined(later);
+    assert!(combined.problems == [both, ours, theirs] && combined.title == "Later");
+}

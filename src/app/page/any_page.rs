@@ -19,6 +19,12 @@ pub trait AnyPage {
     /// Where toasts go while the panel stands beside the board.
     fn toast_place(&self) -> gtk::Box;
     fn request(&self, request: Request);
+    /// See [`PageComponent`]. Unlike a request, these take effect at once.
+    fn leave_player(&self) {}
+    fn show_player(&self) {}
+    fn is_in_network_game(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug)]
@@ -46,6 +52,15 @@ pub enum Request {
 pub trait PageComponent: Component<Root = adw::Bin, Input: From<Request>> {
     fn layout(&self) -> &PageLayout;
 
+    /// Saves whatever is the player's, since another is about to come.
+    fn leave_player(&mut self) {}
+    /// Reads everything afresh, for the player who is here now.
+    fn show_player(&mut self) {}
+    /// Whether a friend on another computer would be left waiting.
+    fn is_in_network_game(&self) -> bool {
+        false
+    }
+
     fn build(init: Self::Init) -> Rc<dyn AnyPage> {
         let controller = Self::builder().priority(BEFORE_INPUT).launch(init).detach();
         controller.widget().set_child(Some(&controller.model().layout().root));
@@ -68,5 +83,17 @@ impl<C: PageComponent> AnyPage for Controller<C> {
 
     fn request(&self, request: Request) {
         self.emit(request.into());
+    }
+
+    fn leave_player(&self) {
+        self.state().get_mut().model.leave_player();
+    }
+
+    fn show_player(&self) {
+        self.state().get_mut().model.show_player();
+    }
+
+    fn is_in_network_game(&self) -> bool {
+        self.model().is_in_network_game()
     }
 }

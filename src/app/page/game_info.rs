@@ -1,11 +1,12 @@
 //! All that the window knows about a game.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use pavilion_controller::Progress;
 use pavilion_core::game::Outcome;
 use pavilion_core::save::BadSave;
-use pavilion_core::session::{Origin, Session};
+use pavilion_core::session::{GameId, Origin, Session};
 use pavilion_lan::message::Terms;
 use relm4::adw;
 
@@ -16,7 +17,7 @@ use super::network::Invitation;
 use super::review::text::Notes;
 use super::{AnyPage, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text};
 use crate::paint::Picture;
-use crate::storage::{Preferences, Saves, Scores, Storage};
+use crate::storage::{Copies, Preferences, Profile, Saves, Storage};
 use crate::widgets::KeyHelp;
 
 /// Which of a game's pages is meant.
@@ -60,9 +61,11 @@ pub struct GameInfo {
     pub tagline: fn() -> String,
     /// The state of the saved game, for the sidebar, without building its page.
     pub status: fn(&Storage) -> Status,
-    pub overview: fn(&Scores) -> Overview,
+    pub overview: fn(&Profile) -> Overview,
     pub level_names: fn() -> Vec<String>,
     pub summarise: fn(&[u8]) -> Option<Summary>,
+    /// Two saves of one game, ours and then theirs, and an ID for a second copy.
+    pub compare: fn(&[u8], &[u8], GameId) -> Copies,
     /// Reviews a save, and blocks meanwhile.
     pub review: fn(&[u8]) -> Result<Notes, BadSave>,
     pub pages: fn(&Rc<Services>) -> Box<dyn GamePages>,
@@ -94,15 +97,14 @@ pub struct WatchInfo {
 #[derive(Clone, Debug)]
 pub struct Status {
     pub text: String,
-    pub is_unfinished: bool,
+    pub progress: Progress,
 }
 
 impl Status {
     pub fn of<G: Playable>(session: Option<&Session<G>>, saves: &Saves) -> Self {
-        let has_others =
-            || saves.archive(G::ID).ids().iter().any(|id| Some(id) != session.map(Session::id));
+        let has_others = || saves.has_others(G::ID, session.map(Session::id));
         let progress = Progress::of(session, has_others);
-        Self { text: text::progress(progress, session), is_unfinished: progress.can_be_continued() }
+        Self { text: text::progress(progress, session), progress }
     }
 }
 
@@ -143,6 +145,7 @@ impl GameInfo {
             overview: overview::<G>,
             level_names: G::level_names,
             summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
+            compare: compare::<G>,
             review: |json| Ok(notes(&Session::<G>::from_json(json)?)),
             pages: |services| Box::new(Handover::<G>::new(services)),
             watch: None,
@@ -161,6 +164,20 @@ impl GameInfo {
 
     pub fn icon(&self) -> String {
         format!("pavilion-{}", self.id)
+    }
+}
+
+fn compare<G: Playable>(ours: &[u8], theirs: &[u8], spare: GameId) -> Copies {
+    if ours == theirs {
+        return Copies::KeepOurs;
+    }
+    match (Session::<G>::from_json(ours), Session::<G>::from_json(theirs)) {
+        (Ok(ours), Ok(theirs)) if ours.includes(&theirs) => Copies::KeepOurs,
+        (Ok(ours), Ok(theirs)) if theirs.includes(&ours) => Copies::TakeTheirs,
+        (_, Ok(theirs)) => {
+            theirs.forked(spare).to_json(Duration::ZERO).map_or(Copies::KeepOurs, Copies::KeepBoth)
+        }
+        (_, Err(_)) => Copies::KeepOurs,
     }
 }
 

@@ -41,6 +41,7 @@ pub use network::ask_for_code;
 pub use overlay::{Candidate, Overlay};
 pub use pavilion_controller::{Aim, Explanation, Highlight, Intent, Places, Purpose};
 pub use playable::{Import, OpenLibrary, Opponent, Playable, Reply};
+pub use results::player_in;
 pub use review::{Note, REVIEW_ACTIONS, notes};
 pub use services::{Report, Services};
 pub use text::{Rules, Words};

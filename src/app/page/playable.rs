@@ -11,7 +11,7 @@ use super::learn::Course;
 use super::{AnyPage, Board, Controls, Document, Handover, Services, Words};
 use crate::paint::Picture;
 use crate::paint::sketch::Sketch;
-use crate::storage::{Preferences, Scores};
+use crate::storage::{Preferences, Storage};
 use crate::time::Task;
 
 /// Opens a game record, given where it came from and its bytes.
@@ -62,7 +62,7 @@ pub trait Playable: Words + Course {
     }
     /// The game has a result. If it had another before, this one `replaces` it.
     fn count(
-        _scores: &Scores,
+        _storage: &Storage,
         _session: &Session<Self>,
         _outcome: Outcome,
         _replaces: Option<Outcome>,

@@ -1,5 +1,6 @@
 //! What the window lends to every game.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_core::session::Mode;
@@ -21,6 +22,8 @@ pub enum Report {
     Learn(&'static str, learn::LearnButton),
     /// Open a game record, given where it came from and its bytes.
     Import(String, Vec<u8>),
+    /// Take in a player's file.
+    OpenPlayer(PathBuf),
     /// Show a game's library, and ask this of it.
     Library(&'static str, Request),
     ShowLearn(&'static str),

@@ -8,6 +8,7 @@ pub mod export;
 pub mod marks;
 pub mod motion;
 mod palette;
+pub mod portrait;
 pub mod shapes;
 pub mod sketch;
 mod sprite;

@@ -4,7 +4,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
-const SLOTS: usize = 64;
+pub const SLOTS: usize = 64;
 
 /// Holds a numbered slot, by a file lock that the kernel drops when the process ends.
 pub struct Instance {

@@ -1,27 +1,35 @@
-//! Everything that outlasts a launch: saves on disk, and preferences and scores in GSettings.
+//! Everything that outlasts a launch: saves on disk, what each player has built up in SQLite, and
+//! preferences, records and tallies in GSettings.
 
 mod instance;
-mod journal;
 pub mod library;
+mod player_file;
+mod players;
 mod preferences;
+mod profile;
 mod saves;
 mod score_keys;
 mod scores;
 mod settings_file;
 mod settings_store;
-mod worksheet_merge;
+mod upgrade;
 mod writer;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use pavilion_controller::Speed;
 use pavilion_core::session::GameId;
+use pavilion_players::Store;
+pub use player_file::{Arrival, Copies, Taken};
+pub use players::{last_owner, read_players, unnamed};
 pub use preferences::{Preferences, key};
+pub use profile::Profile;
 use relm4::gtk::gio;
-pub use saves::{Archive, Saves};
-pub use scores::Scores;
+pub use saves::{Archive, Owner, Saves};
+pub use scores::{Scores, person};
 
 use crate::bundle::PACKAGE;
 
@@ -35,6 +43,8 @@ pub enum Trouble {
     CannotOpen,
     DamagedSave,
     NewerSave,
+    DamagedPlayers,
+    NewerPlayers,
     DamagedSettings,
     UnreadableWorksheet,
     UnreadableProblem,
@@ -44,8 +54,9 @@ pub enum Trouble {
 pub struct Storage {
     pub preferences: Preferences,
     pub scores: Scores,
+    /// Of the player who is here.
+    pub profile: Rc<Profile>,
     pub saves: Saves,
-    store: Rc<settings_store::SettingsStore>,
     _instance: instance::Instance,
 }
 
@@ -55,39 +66,64 @@ impl Storage {
         has_bus: bool,
         troubles: &relm4::Sender<Trouble>,
     ) -> Self {
-        let data = glib::user_data_dir().join(PACKAGE);
-        let config = glib::user_config_dir().join(PACKAGE);
-        let instance = instance::Instance::claim(data.join("instances"));
-        let writer = writer::Writer::start(troubles.clone());
-        let journal =
-            journal::Journal::open(data.join("journal"), schema, writer.clone(), troubles);
-        let store = settings_store::SettingsStore::open(
-            schema, config, &instance, has_bus, journal, troubles,
-        );
-        let store = Rc::new(store);
-        Self {
-            preferences: Preferences::new(store.settings.clone(), troubles.clone()),
-            scores: Scores::new(store.clone()),
-            saves: Saves::new(data.join("games"), instance.is_alone(), writer, troubles.clone()),
-            store,
+        let instance = instance::Instance::claim(data_folder().join("instances"));
+        let told = troubles.clone();
+        let store = open_players(move |error| _ = told.send(error.into()));
+        // The old settings are cleared below, so the players' file must have them by then.
+        let is_moved =
+            !upgrade::queue_old_settings(&store, schema, troubles) || store.write().is_ok();
+        let settings =
+            settings_store::SettingsStore::open(schema, &instance, has_bus, is_moved, troubles);
+        let writer = writer::Writer::start(store.clone(), troubles.clone());
+        let profile = Rc::new(Profile::of_last_player(store, writer.clone()));
+        let (folder, is_alone) = (data_folder().join("games"), instance.is_alone());
+        let storage = Self {
+            preferences: Preferences::new(
+                settings.settings.clone(),
+                profile.clone(),
+                troubles.clone(),
+            ),
+            scores: Scores::new(settings, profile.clone()),
+            saves: Saves::new(folder, is_alone, profile.clone(), writer, troubles.clone()),
+            profile,
             _instance: instance,
-        }
+        };
+        storage.name_everyone();
+        storage
     }
 
     /// Waits until all that has been saved is on disk.
     pub fn flush(&self) {
-        self.store.take_journal();
         self.saves.flush();
         gio::Settings::sync();
     }
 }
 
-pub fn new_id() -> GameId {
-    GameId::new(glib::real_time() / 1000, rand::random())
+impl From<pavilion_players::Error> for Trouble {
+    fn from(error: pavilion_players::Error) -> Self {
+        use pavilion_players::Error;
+        match error {
+            Error::Damaged => Self::DamagedPlayers,
+            Error::Newer => Self::NewerPlayers,
+            Error::Busy | Error::Disk => Self::CannotRead,
+        }
+    }
 }
 
-fn unix_time() -> i64 {
-    glib::real_time() / 1_000_000
+fn data_folder() -> PathBuf {
+    glib::user_data_dir().join(PACKAGE)
+}
+
+fn open_players(report: impl Fn(pavilion_players::Error) + Send + Sync + 'static) -> Arc<Store> {
+    Arc::new(Store::new(data_folder().join("players.sqlite"), report))
+}
+
+pub fn new_id() -> GameId {
+    GameId::new(unix_milliseconds(), rand::random())
+}
+
+pub fn unix_milliseconds() -> i64 {
+    glib::real_time() / 1000
 }
 
 fn is_absence(error: &io::Error) -> bool {

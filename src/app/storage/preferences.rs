@@ -1,15 +1,16 @@
 //! Typed access to what the player has chosen.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use pavilion_controller::Speed;
 use pavilion_core::game::Game;
+use pavilion_players::Player;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
-use serde::Serialize;
 
-use super::Trouble;
 use super::settings_store::set_aside;
+use super::{Profile, Trouble};
 
 /// The names of the settings that widgets bind to or watch.
 pub mod key {
@@ -24,12 +25,13 @@ pub mod key {
     pub const WINDOW_SIZE: &str = "window-size";
     pub const WINDOW_MAXIMIZED: &str = "window-maximized";
     pub const LAST_GAME: &str = "last-game";
+    pub const WAS_LEARNING: &str = "was-learning";
+    pub const ASK_WHO: &str = "ask-who";
     pub const MOVE_NUMBERS: &str = "move-numbers";
     pub const EXPLAIN_FORBIDDEN: &str = "explain-forbidden";
     pub const CONFIRM_CLICKS: &str = "confirm-clicks";
     pub const ANALYSIS: &str = "analysis";
     pub const EXPLORER: &str = "explorer";
-    pub const WORKSHEETS: &str = "worksheets";
     pub const CANDIDATES: &str = "candidates";
     pub const ENGINES: &str = "engines";
     pub const ANALYSIS_ENGINE: &str = "analysis-engine";
@@ -38,8 +40,6 @@ pub mod key {
     pub const HANOI_VIEW: &str = "hanoi-view";
     pub const HANOI_CARDS: &str = "hanoi-cards";
     pub const HANOI_LANGUAGE: &str = "hanoi-language";
-    pub const PEGS_DRAFT: &str = "pegs-draft";
-    pub const PEGS_PROBLEMS: &str = "pegs-problems";
     pub const SET_ASIDE: &str = "set-aside";
 }
 
@@ -48,12 +48,17 @@ const LAST_OPTIONS: &str = "last-options";
 #[derive(Clone)]
 pub struct Preferences {
     pub settings: gio::Settings,
+    profile: Rc<Profile>,
     troubles: relm4::Sender<Trouble>,
 }
 
 impl Preferences {
-    pub(super) fn new(settings: gio::Settings, troubles: relm4::Sender<Trouble>) -> Self {
-        Self { settings, troubles }
+    pub(super) fn new(
+        settings: gio::Settings,
+        profile: Rc<Profile>,
+        troubles: relm4::Sender<Trouble>,
+    ) -> Self {
+        Self { settings, profile, troubles }
     }
 
     pub fn flag(&self, key: &str) -> bool {
@@ -81,12 +86,13 @@ impl Preferences {
         Speed { level: self.settings.int(key::SPEED), fit: self.flag(key::FIT_TO_MINUTE) }
     }
 
-    /// The options last played with, if they still make a game, or else the default ones.
+    /// The options that the player last played with, if they still make a game, or else the default ones.
     pub fn last_options<G: Game>(&self) -> G::Options {
-        let Some(json) = self.of_game(LAST_OPTIONS, G::ID) else { return G::Options::default() };
+        let name = options_name(&self.profile.player(), G::ID);
+        let Some(json) = self.all_options().remove(&name) else { return G::Options::default() };
         let options = serde_json::from_str(&json).ok();
         options.filter(|options| G::start(options).is_ok()).unwrap_or_else(|| {
-            self.set_aside(&format!("{LAST_OPTIONS}/{}", G::ID), &json, Trouble::UnreadableOptions);
+            self.set_aside(&format!("{LAST_OPTIONS}/{name}"), &json, Trouble::UnreadableOptions);
             G::Options::default()
         })
     }
@@ -94,12 +100,22 @@ impl Preferences {
     pub fn remember_options<G: Game>(&self, options: &G::Options) {
         // Reading the old ones sets them aside if they are damaged.
         self.last_options::<G>();
-        self.set_of_game(LAST_OPTIONS, G::ID, options);
+        let (mut all, name) = (self.all_options(), options_name(&self.profile.player(), G::ID));
+        all.extend(serde_json::to_string(options).map(|json| (name, json)));
+        self.set(LAST_OPTIONS, all.to_variant());
     }
 
-    /// From a setting that holds JSON for each game.
-    pub fn of_game(&self, key: &str, game: &str) -> Option<String> {
-        self.settings.get::<BTreeMap<String, String>>(key).remove(game)
+    pub(super) fn forget_options(&self, player: &Player, games: &[&str]) {
+        let mut all = self.all_options();
+        for game in games {
+            all.remove(&options_name(player, game));
+        }
+        self.set(LAST_OPTIONS, all.to_variant());
+    }
+
+    /// As JSON.
+    fn all_options(&self) -> BTreeMap<String, String> {
+        self.settings.get(LAST_OPTIONS)
     }
 
     /// Keeps `text`, which was found in the setting `name` and cannot be read, where nothing writes
@@ -109,10 +125,8 @@ impl Preferences {
             self.troubles.emit(trouble);
         }
     }
+}
 
-    pub fn set_of_game(&self, key: &str, game: &str, value: &impl Serialize) {
-        let mut all: BTreeMap<String, String> = self.settings.get(key);
-        all.extend(serde_json::to_string(value).map(|json| (game.to_owned(), json)));
-        self.set(key, all.to_variant());
-    }
+fn options_name(player: &Player, game: &str) -> String {
+    format!("{game}{}", player.suffix())
 }

@@ -5,20 +5,14 @@ use std::time::Duration;
 
 use glib::Variant;
 use glib::variant::ToVariant;
-use pavilion_core::progress::Entry;
 use pavilion_core::records::{HighScore, HighScores, Initials};
 use pavilion_core::tallies::{Tallies, Tally};
+use pavilion_players::file::Record;
 
 use super::key;
 
 pub const RECORDS: &str = "records";
 pub const TALLIES: &str = "tallies";
-pub const SOLVED: &str = "solved";
-pub const PROGRESS: &str = "progress";
-pub const LAST_NAME: &str = "last-name";
-
-/// Table, game, name (empty if unsigned), score, milliseconds and date.
-type RecordRow = (String, String, String, u32, u64, i64);
 
 /// Store, player, wins, losses and draws.
 type TallyRow = (String, String, u32, u32, u32);
@@ -39,7 +33,7 @@ pub fn merged(key: &str, ours: &Variant, theirs: &Variant) -> Option<Variant> {
             }
             Some(write_tallies(all))
         }
-        SOLVED | PROGRESS | key::PEGS_PROBLEMS | key::SET_ASIDE => Some(union(ours, theirs)),
+        key::SET_ASIDE => Some(union(ours, theirs)),
         _ => None,
     }
 }
@@ -54,15 +48,13 @@ pub fn milliseconds(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
-/// Entries of a later release are left out.
-pub fn read_progress(value: &Variant) -> Vec<Entry> {
-    value.iter().filter_map(|json| serde_json::from_str(json.str()?).ok()).collect()
+pub fn read_records(value: &Variant) -> HighScores {
+    records_of(value.get().unwrap_or_default())
 }
 
-pub fn read_records(value: &Variant) -> HighScores {
+pub fn records_of(rows: Vec<Record>) -> HighScores {
     let mut records = HighScores::default();
-    for (table, game, name, score, time, date) in value.get::<Vec<RecordRow>>().unwrap_or_default()
-    {
+    for (table, game, name, score, time, date) in rows {
         let (name, time) = (Initials::new(&name), Duration::from_millis(time));
         records.enter(&table, HighScore { game, name, score, time, date });
     }
@@ -70,12 +62,15 @@ pub fn read_records(value: &Variant) -> HighScores {
 }
 
 pub fn write_records<'a>(records: impl Iterator<Item = (&'a str, &'a HighScore)>) -> Variant {
-    let row =
-        |(table, HighScore { game, name, score, time, date }): (&str, &HighScore)| -> RecordRow {
-            let name = name.as_ref().map(Initials::to_string).unwrap_or_default();
-            (table.into(), game.clone(), name, *score, milliseconds(*time), *date)
-        };
-    records.map(row).collect::<Vec<_>>().to_variant()
+    record_rows(records).to_variant()
+}
+
+pub fn record_rows<'a>(records: impl Iterator<Item = (&'a str, &'a HighScore)>) -> Vec<Record> {
+    let row = |(table, HighScore { game, name, score, time, date }): (&str, &HighScore)| -> Record {
+        let name = name.as_ref().map(Initials::to_string).unwrap_or_default();
+        (table.into(), game.clone(), name, *score, milliseconds(*time), *date)
+    };
+    records.map(row).collect()
 }
 
 pub fn read_tallies(value: &Variant) -> BTreeMap<String, Tallies> {

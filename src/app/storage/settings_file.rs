@@ -1,14 +1,14 @@
-//! Settings in a key file: the one that stands in for dconf, or an entry of the journal.
+//! Settings in a key file: the one that stands in for dconf, or an entry of 0.2's journal.
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use glib::{KeyFile, KeyFileFlags, Variant};
 use relm4::gtk::gio;
 
 use super::{Trouble, aside, is_absence};
-use crate::bundle::APP_PATH;
+use crate::bundle::{APP_PATH, PACKAGE};
 
 const GROUP: &str = "settings";
 
@@ -18,9 +18,9 @@ pub type Values = HashMap<String, Variant>;
 pub struct SettingsFile(pub PathBuf);
 
 impl SettingsFile {
-    pub fn of_slot(folder: &Path, slot: usize) -> Self {
+    pub fn of_slot(slot: usize) -> Self {
         let suffix = if slot == 0 { String::new() } else { format!("-{slot}") };
-        Self(folder.join(format!("settings{suffix}.ini")))
+        Self(glib::user_config_dir().join(PACKAGE).join(format!("settings{suffix}.ini")))
     }
 
     pub fn settings(&self, schema: &gio::SettingsSchema) -> gio::Settings {
@@ -64,7 +64,7 @@ impl SettingsFile {
     }
 }
 
-pub fn text(values: &Values) -> String {
+fn text(values: &Values) -> String {
     let file = KeyFile::new();
     for (key, value) in values {
         file.set_value(GROUP, key, &value.print(true));

@@ -4,20 +4,15 @@
 //! copy, a key file stands in; a later launch merges it back.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
-use std::thread;
 
 use glib::Variant;
 use relm4::gtk::gio;
 use relm4::gtk::gio::prelude::*;
 
 use super::instance::Instance;
-use super::journal::Journal;
 use super::settings_file::{SettingsFile, Values};
-use super::worksheet_merge::{self, Sheets};
+use super::upgrade::{MOVED_KEYS, journal};
 use super::{Trouble, key, score_keys};
-use crate::bundle;
 
 const WRITE_CHECK: &str = "write-check";
 const STORE_ID: &str = "store-id";
@@ -29,22 +24,20 @@ pub struct SettingsStore {
     pub id: String,
     schema: gio::SettingsSchema,
     /// What `settings` is given outlasts this run.
-    is_durable: bool,
-    journal: Arc<Journal>,
-    /// Wakes the thread that moves the journal into dconf, if dconf is in use.
-    mover: Option<mpsc::Sender<()>>,
+    pub is_durable: bool,
+    /// The players' file has all that was in [`MOVED_KEYS`], so those can go.
+    is_moved: bool,
 }
 
 impl SettingsStore {
     pub fn open(
         schema: &gio::SettingsSchema,
-        folder: PathBuf,
         instance: &Instance,
         has_bus: bool,
-        journal: Journal,
+        is_moved: bool,
         troubles: &relm4::Sender<Trouble>,
     ) -> Self {
-        let stand_in = SettingsFile::of_slot(&folder, instance.slot);
+        let stand_in = SettingsFile::of_slot(instance.slot);
         let own_values = stand_in.read(schema, troubles);
         let system = gio::Settings::new_full(schema, gio::SettingsBackend::NONE, None);
         let use_system = instance.slot == 0 && may_persist(has_bus) && keeps_writes(&system);
@@ -57,23 +50,30 @@ impl SettingsStore {
             troubles.emit(Trouble::CannotWrite);
             gio::Settings::new_full(schema, Some(&gio::memory_settings_backend_new()), None)
         });
-        let journal = Arc::new(journal);
         let store = Self {
             id: id_of(&settings),
             settings,
             schema: schema.clone(),
             is_durable: durable.is_some(),
-            mover: (use_system && is_dconf()).then(|| start_mover(journal.clone())),
-            journal,
+            is_moved,
         };
+        // First, since dconf is slow while it holds a long log.
+        for key in MOVED_KEYS
+            .into_iter()
+            .filter(|key| is_moved && store.settings.user_value(key).is_some())
+        {
+            store.settings.reset(key);
+        }
 
         match own_values {
             Ok(Some(values)) if use_system => store.take_over(&stand_in, &values),
             Ok(Some(values)) if !store.is_durable => store.inherit(&values),
             _ => {}
         }
-        for (slot, running) in instance.others() {
-            let file = SettingsFile::of_slot(&folder, slot);
+        let others =
+            instance.others().map(|(slot, running)| (SettingsFile::of_slot(slot), running));
+        for (file, running) in others.chain(journal(troubles).into_iter().map(|file| (file, false)))
+        {
             match file.read(schema, troubles) {
                 Ok(Some(values)) if running || !store.is_durable => store.inherit(&values),
                 Ok(Some(values)) => store.take_over(&file, &values),
@@ -86,25 +86,12 @@ impl SettingsStore {
             };
             store.inherit(&schema.list_keys().iter().filter_map(set).collect());
         }
-        store.take_journal();
         store
     }
 
-    /// Stores a score without waiting. `news` has the type of `key`, and is merged into its value.
-    pub fn commit(&self, key: &str, news: Variant) {
-        self.journal.add(key, news);
-        if let Some(mover) = &self.mover {
-            mover.send(()).ok();
-        }
-    }
-
-    /// Brings the settings up to date with the journal, and waits for that.
-    pub fn take_journal(&self) {
-        if self.is_durable {
-            self.journal.move_into(&self.settings)
-        } else {
-            _ = self.journal.copy_into(&self.settings);
-        }
+    /// Merges scores into `key`, waits, and tells whether they arrived.
+    pub fn merge(&self, key: &str, news: &Variant) -> bool {
+        self.merged_score(key, news).is_some_and(|merged| write(&self.settings, key, &merged))
     }
 
     /// Merges in what was changed in a stand-in that nothing uses now, and removes it.
@@ -112,11 +99,8 @@ impl SettingsStore {
         let inherited: Values = values.get(INHERITED).and_then(Variant::get).unwrap_or_default();
         // A newer version's keys must wait for that version.
         let mut complete = values.keys().all(|key| self.schema.has_key(key));
+        complete &= self.is_moved || MOVED_KEYS.iter().all(|&key| !values.contains_key(key));
         for (key, value) in self.transferable(values) {
-            if key == key::WORKSHEETS {
-                complete &= self.take_worksheets(value, inherited.get(key));
-                continue;
-            }
             let changed = (inherited.get(key) != Some(value)).then(|| value.clone());
             if let Some(merged) = self.merged_score(key, value).or(changed) {
                 complete &= write(&self.settings, key, &merged);
@@ -125,17 +109,6 @@ impl SettingsStore {
         if complete {
             file.remove();
         }
-    }
-
-    /// Tells whether they arrived.
-    fn take_worksheets(&self, theirs: &Variant, inherited: Option<&Variant>) -> bool {
-        let sheets = |value: Option<&Variant>| value.and_then(Variant::get).unwrap_or_default();
-        let mut ours: Sheets = self.settings.get(key::WORKSHEETS);
-        let left_over = worksheet_merge::merge(&mut ours, sheets(Some(theirs)), &sheets(inherited));
-        for (game, json) in left_over {
-            set_aside(&self.settings, &format!("{}/{game}", key::WORKSHEETS), &json);
-        }
-        write(&self.settings, key::WORKSHEETS, &ours.to_variant())
     }
 
     /// Adds another store's scores, and its preferences where this one has none.
@@ -158,22 +131,10 @@ impl SettingsStore {
 
     fn transferable<'a>(&self, all: &'a Values) -> impl Iterator<Item = (&'a String, &'a Variant)> {
         all.iter().filter(|(key, _)| {
-            self.schema.has_key(key) && ![WRITE_CHECK, STORE_ID, INHERITED].contains(&key.as_str())
+            let stays = [WRITE_CHECK, STORE_ID, INHERITED].contains(&key.as_str());
+            self.schema.has_key(key) && !stays && !MOVED_KEYS.contains(&key.as_str())
         })
     }
-}
-
-/// Of the backends that last, only dconf is safe to write from a second thread.
-fn start_mover(journal: Arc<Journal>) -> mpsc::Sender<()> {
-    let (wake, calls) = mpsc::channel();
-    thread::spawn(move || {
-        let Some(schema) = bundle::schema() else { return };
-        let settings = gio::Settings::new_full(&schema, gio::SettingsBackend::NONE, None);
-        for () in calls.iter() {
-            journal.move_into(&settings);
-        }
-    });
-    wake
 }
 
 fn id_of(settings: &gio::Settings) -> String {

@@ -1,4 +1,5 @@
-//! The one background thread that writes files, atomically and in order.
+//! The one background thread that writes: the players' file first, then each other file, atomically
+//! and in order. So a save is never on disk before its owner and its score are.
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,6 +8,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, thread};
+
+use pavilion_players::{Error, Store};
 
 use super::{Trouble, is_absence};
 
@@ -42,7 +45,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(troubles: relm4::Sender<Trouble>) -> Self {
+    pub fn start(players: Arc<Store>, troubles: relm4::Sender<Trouble>) -> Self {
         let (wake, calls) = mpsc::channel();
         let writer = Self { backlog: Arc::default(), wake };
         let backlog = writer.backlog.clone();
@@ -55,8 +58,11 @@ impl Writer {
                     call => call.ok(),
                 };
                 let _waiting: Vec<_> = first.into_iter().chain(calls.try_iter()).collect();
-                is_failing = !work_through(&backlog);
-                if is_failing {
+                let changes = Vec::from_iter(lock(&backlog).changes.clone());
+                let stored = players.write();
+                let has_failed = !work_through(&backlog, changes) || stored == Err(Error::Disk);
+                is_failing = has_failed || stored == Err(Error::Busy);
+                if has_failed {
                     troubles.send(Trouble::CannotWrite).ok();
                 }
             }
@@ -72,6 +78,11 @@ impl Writer {
         // A panic must fail this file alone, and not end all saving.
         let make = move || Some(catch_unwind(AssertUnwindSafe(contents)).ok()?.ok()?.into());
         self.queue(path, Change::Write(Arc::new(Contents::new(Box::new(make)))));
+    }
+
+    /// The players' store has something in its queue.
+    pub fn wake(&self) {
+        self.wake.send(None).ok();
     }
 
     pub fn remove(&self, path: PathBuf) {
@@ -107,7 +118,7 @@ impl Writer {
         backlog.count += 1;
         let numbered = (backlog.count, change);
         backlog.changes.insert(path, numbered);
-        self.wake.send(None).ok();
+        self.wake();
     }
 }
 
@@ -116,8 +127,7 @@ fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
 }
 
 /// Tells whether every change succeeded. One that failed stays in the backlog.
-fn work_through(backlog: &Mutex<Backlog>) -> bool {
-    let mut changes = Vec::from_iter(lock(backlog).changes.clone());
+fn work_through(backlog: &Mutex<Backlog>, mut changes: Vec<(PathBuf, (u64, Change))>) -> bool {
     changes.sort_unstable_by_key(|(_, (number, _))| *number);
     let mut succeeded = true;
     for (path, (number, change)) in changes {

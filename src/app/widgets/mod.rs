@@ -23,6 +23,7 @@ mod options_dialog;
 mod page_layout;
 mod page_stack;
 mod popover;
+mod portrait;
 mod spoken;
 mod text_rows;
 mod tiled_area;
@@ -56,6 +57,7 @@ pub use page_layout::PageLayout;
 pub use page_stack::PageStack;
 pub use pavilion_controller::{Direction, Input, Key, Tone};
 pub use popover::popover;
+pub use portrait::{animal_name, portrait};
 pub use spoken::{
     combo_row, dialog_window, drop_down, present_dialog, titled_group, untitled_group,
 };

@@ -33,6 +33,11 @@ impl OptionsDialog {
         Self { dialog, start, note: paragraph("", &[]) }
     }
 
+    /// For one that is opened from another dialog.
+    pub fn stand_over(&self, window: &gtk::Window) {
+        self.dialog.window.set_transient_for(Some(window));
+    }
+
     pub fn set_title(&self, title: &str) {
         self.dialog.window.set_title(Some(title));
     }

@@ -1,22 +1,22 @@
 //! What the window does with each of its actions.
 
+use relm4::adw;
 use relm4::adw::prelude::*;
-use relm4::{ComponentSender, adw};
 
 use super::{Message, Window, appearance, dialogs, opening};
 use crate::page::{Action, PageKind, Report, Request};
 use crate::storage::key;
 
 impl Window {
-    pub(super) fn handle_action(&mut self, action: Action, sender: ComponentSender<Self>) {
+    pub(super) fn handle_action(&mut self, action: Action) {
         let (window, game) = (
             self.services.window.clone(),
             self.current.map_or(&self.services.games[0], |(game, _)| game),
         );
         match action {
-            Action::Records => self.cover(&dialogs::records(&self.services, game), sender),
-            Action::Rules => self.cover(&dialogs::rules(&window, game), sender),
-            Action::Shortcuts => self.cover(&dialogs::shortcuts(&self.services, game), sender),
+            Action::Records => self.cover(&dialogs::records(&self.services, game)),
+            Action::Rules => self.cover(&dialogs::rules(&window, game)),
+            Action::Shortcuts => self.cover(&dialogs::shortcuts(&self.services, game)),
             Action::Preferences => dialogs::preferences(&self.services),
             Action::Open => opening::ask_for_file(&self.services),
             Action::Paste => opening::paste(&self.services),
@@ -28,7 +28,9 @@ impl Window {
                 preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
             }
             Action::Quit => self.quit(),
-            Action::Home => self.show_home(),
+            Action::Home => self.go_home(),
+            Action::SwitchPlayer => self.ask_who(None),
+            Action::Players => _ = self.show_players(),
             Action::Sidebar => self.frame.sidebar.toggle(),
             Action::Library => {
                 if let Some(game) = self.services.games.iter().find(|game| game.has_library) {
@@ -38,12 +40,12 @@ impl Window {
             _ if self.current.is_none() => {}
             Action::Worksheet => (game.show_worksheet)(&self.services),
             Action::History => {
-                let messages = sender.input_sender().clone();
+                let messages = self.messages.clone();
                 let open = move |id, purpose| {
                     messages
                         .emit(Message::Report(Report::Tell(game.id, Request::Open(id, purpose))))
                 };
-                self.cover(&dialogs::history(&self.services, game, open), sender);
+                self.cover(&dialogs::history(&self.services, game, open));
             }
             Action::Watch if game.watch.is_none() => {}
             Action::Watch => self.choose_page(game, PageKind::Watch),
@@ -58,10 +60,10 @@ impl Window {
     }
 
     /// Stops the clock for as long as `dialog` is open.
-    fn cover(&mut self, dialog: &adw::Window, sender: ComponentSender<Self>) {
-        let messages = sender.input_sender().clone();
+    pub(super) fn cover(&mut self, dialog: &adw::Window) {
+        let messages = self.messages.clone();
         dialog.connect_unmap(move |_| messages.emit(Message::Uncovered));
-        self.covered = true;
+        self.covers += 1;
         self.report_sight();
     }
 

@@ -15,10 +15,14 @@ use crate::bundle::{self, APP_ID};
 use crate::page::{Action, GameInfo};
 use crate::time::BEFORE_INPUT;
 
+/// Goes before a player's name, which GLib might otherwise take for an option.
+const NAME_MARK: char = ':';
+
 /// What the window is asked to show.
 #[derive(Debug)]
 pub struct Launch {
     pub game: Option<String>,
+    pub player: Option<String>,
     pub file: Option<PathBuf>,
 }
 
@@ -42,14 +46,15 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
     let (started, stand_in) = (window.clone(), gio::Application::new(None, Default::default()));
     application.connect_command_line(move |application, command_line| {
         let launch = match &command_line.arguments()[..] {
-            [_, game, file] => Launch {
-                game: game.to_str().map(String::from),
+            [_, game, player, file] => Launch {
+                player: player.to_str().and_then(|it| it.strip_prefix(NAME_MARK)).map(String::from),
+                game: game.to_str().filter(|id| !id.is_empty()).map(String::from),
                 file: file
                     .to_str()
                     .and_then(|uri| glib::filename_from_uri(uri).ok())
                     .map(|(path, _)| path),
             },
-            _ => Launch { game: None, file: None },
+            _ => Launch { game: None, player: None, file: None },
         };
         if application.dbus_connection().is_none() {
             // GTK names accessible objects after the default application's path on the bus, and
@@ -84,6 +89,7 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
     let status = application.run_with_args(&[
         APP_ID,
         launch.game.as_deref().unwrap_or_default(),
+        &launch.player.as_ref().map(|name| format!("{NAME_MARK}{name}")).unwrap_or_default(),
         &file.unwrap_or_default(),
     ]);
     if status == glib::ExitCode::SUCCESS { Ok(()) } else { Err(tr!("the window could not open")) }

@@ -81,7 +81,7 @@ fn menu_button() -> gtk::MenuButton {
         &[Action::NewGame, Action::Join, Action::Review, Action::History, Action::Records][..],
         &[Action::Open, Action::Export, Action::Diagram, Action::Worksheet, Action::CopyMoves],
         &[Action::Rules, Action::FullScreen],
-        &[Action::Preferences, Action::Shortcuts, Action::About],
+        &[Action::Players, Action::Preferences, Action::Shortcuts, Action::About],
     ] {
         let section = gio::Menu::new();
         for action in actions {

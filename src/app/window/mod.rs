@@ -9,17 +9,20 @@ mod dialogs;
 mod frame;
 mod header;
 mod home;
+mod launch;
 mod opening;
 mod pages;
+mod players;
 mod renderer;
 mod sidebar;
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 pub use application::{Launch, run};
 use frame::Frame;
 use pavilion_core::session::Mode;
+use players::{PlayerAction, PlayerButton, PlayerList};
 use relm4::adw::prelude::*;
 use relm4::gtk::gio;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
@@ -29,7 +32,7 @@ use tr::tr;
 use crate::page::{
     Action, AnyPage, GameInfo, GamePages, PageKind, Report, Request, Services, Status, learn,
 };
-use crate::storage::{Storage, Trouble, key};
+use crate::storage::{Storage, Trouble};
 use crate::time::Job;
 use crate::widgets::{Announcer, Toasts};
 
@@ -39,6 +42,7 @@ pub enum Message {
     Choose(&'static GameInfo),
     Perform(Action),
     Report(Report),
+    Player(PlayerAction),
     /// The window was minimised, or came back.
     Hidden(bool),
     /// A dialog that hides the board was closed.
@@ -55,6 +59,10 @@ pub struct Window {
     services: Rc<Services>,
     frame: Frame,
     sidebar: Sidebar,
+    player_button: PlayerButton,
+    /// The Players dialog, while it is open.
+    player_list: Weak<PlayerList>,
+    messages: relm4::Sender<Message>,
     games: HashMap<&'static str, Box<dyn GamePages>>,
     /// Those that have been built.
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
@@ -67,7 +75,8 @@ pub struct Window {
     /// `None` on Home.
     current: Option<(&'static GameInfo, PageKind)>,
     hidden: bool,
-    covered: bool,
+    /// How many dialogs that hide the board are open.
+    covers: usize,
     /// Each kind is reported once.
     troubles: Vec<Trouble>,
 }
@@ -93,10 +102,13 @@ impl SimpleComponent for Window {
         relm4::spawn_local(reports.forward(messages.clone(), Message::Trouble));
         let storage = Storage::open(&schema, application.dbus_connection().is_some(), &troubles);
 
+        storage.erase_expired(&Vec::from_iter(games.iter().map(|game| game.id)));
+
         window.set_application(Some(&application));
         appearance::restore(&window, &storage.preferences, messages.clone());
         let statuses: Vec<Status> = games.iter().map(|game| (game.status)(&storage)).collect();
-        let sidebar = Sidebar::new(games, &statuses, move |game| {
+        let player_button = PlayerButton::new(&storage.profile, &messages);
+        let sidebar = Sidebar::new(games, &statuses, &player_button.root, move |game| {
             sender.input(game.map_or(Message::Perform(Action::Home), Message::Choose));
         });
         let announcer = Announcer::new(&window);
@@ -112,7 +124,7 @@ impl SimpleComponent for Window {
         window.connect_fullscreened_notify(move |_| told.emit(Message::FullScreenChanged));
         pages::watch_dialogs(messages.clone());
         let (reports, from_pages) = relm4::channel();
-        relm4::spawn_local(from_pages.forward(messages, Message::Report));
+        relm4::spawn_local(from_pages.forward(messages.clone(), Message::Report));
         let services = Rc::new(Services::new(games, storage, window, toasts, announcer, reports));
         opening::accept_drops(&services);
         let told = services.clone();
@@ -125,23 +137,27 @@ impl SimpleComponent for Window {
             services,
             frame,
             sidebar,
+            player_button,
+            player_list: Weak::new(),
+            messages,
             pages: HashMap::new(),
             modes: HashMap::new(),
             away: HashMap::new(),
             statuses,
             current: None,
             hidden: false,
-            covered: false,
+            covers: 0,
             troubles: Vec::new(),
         };
         ComponentParts { model, widgets: () }
     }
 
-    fn update(&mut self, message: Message, sender: ComponentSender<Self>) {
+    fn update(&mut self, message: Message, _: ComponentSender<Self>) {
         match message {
-            Message::Launch(launch) => self.launch(&launch),
+            Message::Launch(launch) => self.launch(launch),
             Message::Choose(game) => self.show(game),
-            Message::Perform(action) => self.handle_action(action, sender),
+            Message::Perform(action) => self.handle_action(action),
+            Message::Player(action) => self.handle_player_action(action),
             Message::Report(report) => self.handle_report(report),
             Message::WatchChanged => {
                 if let Some((game, _)) = self.current {
@@ -155,7 +171,7 @@ impl SimpleComponent for Window {
                 self.report_sight();
             }
             Message::Uncovered => {
-                self.covered = false;
+                self.covers = self.covers.saturating_sub(1);
                 self.report_sight();
             }
             Message::DialogsChanged => self.report_dialogs(),
@@ -211,7 +227,8 @@ impl Window {
                 self.modes.insert(id, mode);
                 self.show_mode();
             }
-            Report::Home => self.show_home(),
+            Report::OpenPlayer(path) => self.open_player(path),
+            Report::Home => self.go_home(),
             Report::ShowBoard => _ = self.frame.panel.close_if_covering(),
             Report::ShowPanel => self.frame.panel.reveal(true),
             Report::Escape => {
@@ -221,20 +238,6 @@ impl Window {
                 }
                 self.tell_game(Request::FocusBoard);
             }
-        }
-    }
-
-    fn launch(&mut self, launch: &Launch) {
-        let last = self.services.preferences().settings.string(key::LAST_GAME);
-        let asked = launch.game.as_deref().and_then(|id| self.services.game(id));
-        match asked.or(self.current.map(|(game, _)| game)).or_else(|| self.services.game(&last)) {
-            Some(game) => self.show(game),
-            None if self.services.window.is_visible() => {}
-            None => self.show_home(),
-        }
-        self.services.window.present();
-        if let Some(file) = &launch.file {
-            opening::open_file(&self.services, file.clone());
         }
     }
 
@@ -255,6 +258,12 @@ impl Window {
             }
             Trouble::DamagedSave => tr!("A saved game was damaged, and has been set aside."),
             Trouble::NewerSave => tr!("A game saved by a newer Pavilion was left untouched."),
+            Trouble::DamagedPlayers => tr!(
+                "The file of players and progress was damaged, and has been set aside. All that could be read of it is kept."
+            ),
+            Trouble::NewerPlayers => tr!(
+                "Players and progress saved by a newer Pavilion were left untouched. New progress cannot be saved."
+            ),
             Trouble::DamagedSettings => tr!("Damaged settings or records have been set aside."),
             Trouble::UnreadableWorksheet => {
                 tr!("Some of a worksheet could not be read, and has been set aside.")

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_core::formats;
+use pavilion_players::file;
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk, gio};
 use tr::tr;
@@ -18,9 +19,19 @@ fn refuse(services: &Services, source: &str, reason: &str) {
 pub fn open_file(services: &Rc<Services>, path: PathBuf) {
     let (services, source) =
         (services.clone(), path.file_name().unwrap_or(path.as_os_str()).display().to_string());
+    let name = source.clone();
+    let read = move || -> std::io::Result<Report> {
+        let is_named_so = path.extension().is_some_and(|it| it == file::EXTENSION);
+        let bytes = formats::load(std::fs::File::open(&path)?)?;
+        Ok(if is_named_so || file::is_player_file(&bytes) {
+            Report::OpenPlayer(path)
+        } else {
+            Report::Import(name, bytes)
+        })
+    };
     glib::spawn_future_local(async move {
-        match gio::spawn_blocking(move || formats::load(std::fs::File::open(path)?)).await {
-            Ok(Ok(bytes)) => services.report(Report::Import(source, bytes)),
+        match gio::spawn_blocking(read).await {
+            Ok(Ok(report)) => services.report(report),
             Ok(Err(reason)) => refuse(&services, &source, &reason.to_string()),
             Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
         }

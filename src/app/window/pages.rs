@@ -47,6 +47,11 @@ impl Window {
         }
     }
 
+    pub(super) fn go_home(&mut self) {
+        self.show_home();
+        self.services.preferences().set(key::LAST_GAME, "");
+    }
+
     pub(super) fn show_home(&mut self) {
         self.tell_game(Request::OnShow(false));
         if self.current.take().is_some() {
@@ -56,7 +61,6 @@ impl Window {
         self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
         self.follow_full_screen();
         self.sidebar.select(None);
-        self.services.preferences().set(key::LAST_GAME, "");
     }
 
     pub(super) fn show(&mut self, game: &'static GameInfo) {
@@ -77,6 +81,7 @@ impl Window {
         self.tell_game(Request::FocusBoard);
         self.sidebar.select(Some(game.id));
         self.services.preferences().set(key::LAST_GAME, game.id);
+        self.services.preferences().set(key::WAS_LEARNING, kind == PageKind::Learn);
         self.report_sight();
     }
 
@@ -117,6 +122,6 @@ impl Window {
     }
 
     pub(super) fn report_sight(&self) {
-        self.tell_game(Request::OnShow(!self.hidden && !self.covered));
+        self.tell_game(Request::OnShow(!self.hidden && self.covers == 0));
     }
 }

@@ -20,6 +20,7 @@ impl Sidebar {
     pub fn new(
         games: &'static [GameInfo],
         statuses: &[Status],
+        foot: &gtk::MenuButton,
         chosen: impl Fn(Option<&'static GameInfo>) + 'static,
     ) -> Self {
         relm4::view! {
@@ -34,15 +35,20 @@ impl Sidebar {
                     add_css_class: "flat",
                     set_title_widget: Some(&adw::WindowTitle::new(&tr!("Pavilion"), "")),
                 },
-                #[name = "list"]
-                gtk::ListBox {
-                    add_css_class: "navigation-sidebar",
+                gtk::ScrolledWindow {
+                    set_hscrollbar_policy: gtk::PolicyType::Never,
                     set_vexpand: true,
-                    set_accessible_name: &tr!("Games"),
-                    connect_row_activated => move |_, row| {
-                        chosen((row.index() as usize).checked_sub(1).map(|index| &games[index]));
+                    set_focusable: false,
+                    #[name = "list"]
+                    gtk::ListBox {
+                        add_css_class: "navigation-sidebar",
+                        set_accessible_name: &tr!("Games"),
+                        connect_row_activated => move |_, row| {
+                            chosen((row.index() as usize).checked_sub(1).map(|index| &games[index]));
+                        },
                     },
                 },
+                append: foot,
             }
         }
         let (home, caption) = row(&Action::Home.spec().label, APP_ID, "");

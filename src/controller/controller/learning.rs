@@ -5,12 +5,27 @@ use pavilion_core::session::{Command, Denied};
 
 use super::{Controller, Mode};
 use crate::{
-    Effect, Event, Exercise, Finished, Input, Intent, Key, LearnAction, Notice, Queue, Run,
+    Effect, Event, Exercise, Finished, Input, Intent, Key, LearnAction, Notice, Place, Queue, Run,
     StudyAction, Turn,
 };
 
-impl<G: Game, Goal: Clone> Controller<G, Goal> {
+impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     pub(super) fn handle_in_exercise(&mut self, event: Event<G, Goal>) {
+        let before = self.place();
+        self.pass_to_exercise(event);
+        // An exercise that is left for another keeps its place.
+        if before.zip(self.place()).is_some_and(|(old, new)| old.0 == new.0 && old.1 != new.1) {
+            self.game.emit(Effect::KeepPlace);
+        }
+    }
+
+    /// With the exercise's ID.
+    fn place(&self) -> Option<(String, Option<Place<G, Goal>>)> {
+        let Mode::Exercise(run) = &self.mode else { return None };
+        Some((run.exercise.id.clone(), run.place(self.game.session())))
+    }
+
+    fn pass_to_exercise(&mut self, event: Event<G, Goal>) {
         let (Mode::Exercise(run), game) = (&mut self.mode, &mut self.game) else { return };
         let is_wrong = matches!(run.turn, Turn::Wrong(..));
         match event {
@@ -42,6 +57,7 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
             Event::Study(StudyAction::Forward) => self.proceed(),
             Event::Intent(Intent::Command(Command::Undo)) if is_wrong => run.try_again(game),
             Event::StartExercises(queue) => self.start_queue(queue),
+            Event::Resume(place) => self.resume(place),
             Event::Finished(_, Finished::Ruling(ruling)) => run.take_ruling(game, ruling),
             Event::Finished(_, Finished::Advice(advice)) => run.take_advice(game, advice.ok()),
             Event::Finished(..) => run.abandon_work(game),
@@ -116,6 +132,17 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
     fn start_queue(&mut self, mut queue: Queue<G, Goal>) {
         if let Some(exercise) = queue.exercises.pop_front() {
             self.begin_step(exercise, 0, queue);
+            self.game.emit(Effect::FindPlace);
+        }
+    }
+
+    fn resume(&mut self, place: Place<G, Goal>) {
+        let Mode::Exercise(run) = &self.mode else { return };
+        if place.step < run.exercise.steps.len() {
+            self.go_to_step(place.step);
+            if let Mode::Exercise(run) = &mut self.mode {
+                run.resume(&mut self.game, place);
+            }
         }
     }
 

@@ -65,7 +65,7 @@ enum Previous<G: Game> {
     Empty(Box<Session<G>>),
 }
 
-impl<G: Game, Goal: Clone> Controller<G, Goal> {
+impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     /// For Play and Study. `seed` is all the chance that it has.
     pub fn of_game(session: Session<G>, seed: u64, context: Context) -> Self {
         Self::of(OpenGame::new(session, Saving::Saved, seed, context), Mode::Play)
@@ -77,6 +77,7 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
         let session = exercise.steps.first()?.session(GameId::new(0, 0))?;
         let mut game = OpenGame::new(session, Saving::Never, seed, context);
         let run = Run::begin(&mut game, exercise, 0, queue);
+        game.emit(Effect::FindPlace);
         Some(Self::of(game, Mode::Exercise(run.into())))
     }
 

@@ -14,7 +14,7 @@ use crate::{
     ReviewAction, StudyAction, Undo, network,
 };
 
-impl<G: Game, Goal: Clone> Controller<G, Goal> {
+impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     pub(super) fn handle_in_game(&mut self, event: Event<G, Goal>) {
         let (game, parts) = (&mut self.game, &mut self.parts);
         match event {

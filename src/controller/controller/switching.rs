@@ -12,7 +12,7 @@ use crate::{
     remote_name,
 };
 
-impl<G: Game, Goal: Clone> Controller<G, Goal> {
+impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     pub(super) fn handle_switching(&mut self, event: Event<G, Goal>) {
         let session = self.game.session();
         match event {
@@ -132,7 +132,7 @@ impl<G: Game, Goal: Clone> Controller<G, Goal> {
         {
             self.switch_to(fresh, false);
             // Leaving it may have saved it.
-            self.game.emit(Effect::Discard(id.clone()));
+            self.game.emit(Effect::Delete(id.clone()));
         }
     }
 

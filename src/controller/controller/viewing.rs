@@ -13,7 +13,7 @@ use crate::network::awaited_link;
 use crate::study::Study;
 use crate::{Answer, Job, Marking, Question, Run, ViewState, Waiting};
 
-impl<G: Game, Goal: Clone> Controller<G, Goal> {
+impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     pub fn view(&self) -> ViewState<'_, G, Goal> {
         let (game, session, parts) = (&self.game, self.game.session(), &self.parts);
         let awaits_enter = self.awaits_enter();

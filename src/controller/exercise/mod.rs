@@ -1,6 +1,7 @@
 //! Working through lessons and puzzles.
 
 mod data;
+mod place;
 mod ruling;
 mod run;
 
@@ -8,6 +9,7 @@ use std::collections::VecDeque;
 
 pub use data::{Exercise, Step};
 use pavilion_core::game::Game;
+pub use place::Place;
 pub use ruling::{Accepted, Refuted, Ruling};
 pub use run::{Mistake, Run, Turn};
 

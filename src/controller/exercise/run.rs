@@ -6,7 +6,7 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, Denied, Session};
 
-use super::{Accepted, Exercise, Queue, Refuted, Ruling, Step};
+use super::{Accepted, Exercise, Place, Queue, Refuted, Ruling, Step};
 use crate::open_game::{OpenGame, Pinned};
 use crate::{Advice, Effect, Explanation, Input, Job, Notice, SteppedHint};
 
@@ -121,6 +121,50 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         session.viewed() == self.step().played.len()
     }
 
+    /// `None` if there is nothing to resume: it has not begun, or is finished.
+    pub fn place(&self, session: &Session<G>) -> Option<Place<G, Goal>> {
+        let (step, mut actions) = (self.step(), session.current_actions());
+        actions.extend(&self.script);
+        let goal = match &self.turn {
+            Turn::Waiting(goal) | Turn::Judging(goal) => Some(goal.clone()),
+            Turn::Wrong(goal, mistake) => {
+                actions.truncate(mistake.index);
+                Some(goal.clone())
+            }
+            Turn::Done => None,
+        };
+        let actions = actions.split_off(step.played.len());
+        let has_begun = self.index > 0 || actions != step.shown || !self.is_clean();
+        (has_begun && !self.is_finished()).then_some(Place {
+            step: self.index,
+            actions,
+            goal,
+            is_unjudged: matches!(self.turn, Turn::Judging(_)),
+            was_helped: self.was_helped,
+            has_slipped: self.has_slipped,
+        })
+    }
+
+    /// The run must have just begun the step of `place`. If the exercise has changed since, so that
+    /// the moves no longer fit, it stays at the step's start.
+    pub(crate) fn resume(&mut self, game: &mut OpenGame<G>, place: Place<G, Goal>) {
+        (self.was_helped, self.has_slipped) = (place.was_helped, place.has_slipped);
+        let start = game.session().position().clone();
+        let fits = place.actions.iter().try_fold(start, |it, &action| G::play(&it, action)).is_ok();
+        if !fits || self.step().task.is_none() || place.actions == self.step().shown {
+            return;
+        }
+        self.script.clear();
+        for &action in &place.actions {
+            game.apply(Command::Act(action));
+        }
+        game.show_afresh();
+        self.turn = place.goal.map_or(Turn::Done, Turn::Waiting);
+        if let Some(goal) = self.goal().cloned().filter(|_| place.is_unjudged) {
+            self.judge(game, goal);
+        }
+    }
+
     pub(crate) fn job(&self) -> Option<Job> {
         self.work.map(|(job, _)| job)
     }
@@ -152,9 +196,13 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     pub(crate) fn act(&mut self, game: &mut OpenGame<G>, action: G::Action) {
         let Some(goal) = self.goal().cloned() else { return game.deny(Denied::WrongMode) };
         if game.apply(Command::Act(action)) {
-            (self.turn, self.remark) = (Turn::Judging(goal), None);
-            self.work = Some((Job::Ruling(game.new_number()), game.now()));
+            self.judge(game, goal);
         }
+    }
+
+    fn judge(&mut self, game: &mut OpenGame<G>, goal: Goal) {
+        (self.turn, self.remark) = (Turn::Judging(goal), None);
+        self.work = Some((Job::Ruling(game.new_number()), game.now()));
     }
 
     pub(crate) fn take_ruling(&mut self, game: &mut OpenGame<G>, ruling: Ruling<G, Goal>) {
@@ -230,12 +278,12 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.keep_progress(game, was_clean);
     }
 
-    /// Stores the tick if it is earned. A rated puzzle's attempt is stored once: at its first wrong
+    /// Stores the tick if it is earned. A puzzle's attempt is stored once: at its first wrong
     /// move, hint or solution, before which it `was_clean`.
     fn keep_progress(&self, game: &mut OpenGame<G>, was_clean: bool) {
         let (id, solved) = (&self.exercise.id, self.earns_tick());
-        if let Some(rating) = self.exercise.rating.filter(|_| was_clean) {
-            game.emit(Effect::Attempt { puzzle: id.clone(), rating, solved });
+        if was_clean && !self.exercise.is_lesson {
+            game.emit(Effect::Attempt { puzzle: id.clone(), rating: self.exercise.rating, solved });
         }
         if solved {
             game.emit(Effect::Tick(id.clone()));

@@ -61,6 +61,11 @@ pub fn load(source: impl std::io::Read) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The same, of the file that a command names: `-` is standard input.
+pub fn load_named(file: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    if file == "-" { load(std::io::stdin()) } else { load(std::fs::File::open(file)?) }
+}
+
 pub fn read(bytes: &[u8], reading: Reading) -> Result<Document, BadRecord> {
     if bytes.len() > LARGEST_FILE {
         return Err(Cause::TooLarge.into());

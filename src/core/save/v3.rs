@@ -89,6 +89,12 @@ impl<G: Game> Snapshot<G> {
         &self.id
     }
 
+    /// The names of the two people who play it here, once it has begun.
+    pub fn pair(&self) -> Option<[&str; 2]> {
+        let is_theirs = self.contest.origin != Origin::Opened && self.contest.has_begun();
+        G::players(&self.options).filter(|_| is_theirs)?.pair()
+    }
+
     pub fn of(session: &Session<G>, now: Duration) -> Self {
         let clocks = session.contest().clocks();
         let left = |seat| clocks.left(seat, now).map_or(0, milliseconds);

@@ -7,6 +7,7 @@ use super::{Counted, Link, Mode, Origin, Session, State, Termination, Update};
 use crate::coach::Review;
 use crate::game::{Game, Outcome};
 use crate::hash::Fingerprint;
+use crate::hash::hash_bytes;
 use crate::tree::{Illegal, NodeId, Notes};
 
 /// Names one request to think. A reply with any other ticket is stale.
@@ -260,8 +261,9 @@ impl<G: Game> Session<G> {
             self.thinking = None;
         }
         if is_wanted && self.thinking.is_none() {
-            // Random, so that a late reply matches in no other game either.
-            let ticket = Ticket(rand::random());
+            // With the ID, so that a late reply matches in no other game either.
+            self.tickets += 1;
+            let ticket = Ticket(hash_bytes(self.tickets, self.id.to_string().as_bytes()));
             (self.thinking, self.has_thought) = (Some(ticket), false);
         }
     }
@@ -274,7 +276,10 @@ impl<G: Game> Session<G> {
             Counted::As(earlier) if earlier != outcome => Some(earlier),
             Counted::As(_) | Counted::Unknown => return,
         };
-        effects.push(Effect::Count { outcome, replaces });
+        // Restart makes a played game from a set-up, and its start is still staged.
+        if G::is_ordinary(&self.options) {
+            effects.push(Effect::Count { outcome, replaces });
+        }
         effects.extend(self.score(outcome, now).map(Effect::Score));
         self.contest.counted = Counted::As(outcome);
     }

@@ -7,6 +7,7 @@ mod clock;
 mod clocks;
 mod commands;
 mod contest;
+mod copies;
 mod deletion;
 mod id;
 mod link;
@@ -77,6 +78,8 @@ pub struct Session<G: Game> {
     in_sight: bool,
     /// The request to think that is awaiting its reply.
     thinking: Option<Ticket>,
+    /// How many have been handed out.
+    tickets: u64,
     /// That reply has been found, and only waits to be shown.
     has_thought: bool,
     pub(crate) link: Option<Link>,
@@ -129,6 +132,7 @@ impl<G: Game> Session<G> {
             paused: false,
             in_sight: false,
             thinking: None,
+            tickets: 0,
             has_thought: false,
             link: None,
             connected: false,
@@ -170,6 +174,14 @@ impl<G: Game> Session<G> {
             players.forget_names(|name| recorded.0.contains(&Player::person(name)));
         }
         options
+    }
+
+    /// Gives the two people other names, unless those would be the same.
+    pub fn rename_pair(&mut self, names: [String; 2]) {
+        let players = G::players_mut(&mut self.options).filter(|_| names[0] != names[1]);
+        for (player, name) in players.into_iter().flat_map(|it| &mut it.0).zip(names) {
+            player.controller = Controller::Person { name };
+        }
     }
 
     pub fn copies(&self) -> &[Fingerprint] {

@@ -1,6 +1,6 @@
 //! The rating, the puzzles that come back, and results.
 
-use pavilion_core::progress::{Entry, Event, FIRST_RATING, GameResult, Progress};
+use pavilion_core::progress::{Entry, Event, FIRST_RATING, GameResult, Opponent, Progress};
 use pavilion_core::session::GameId;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 const DAY: i64 = 24 * 60 * 60 * 1000;
 
 fn attempt(day: i64, puzzle: &str, rating: u16, solved: bool) -> Entry {
-    let event = Event::Attempt { puzzle: puzzle.into(), rating, solved };
+    let event = Event::Attempt { puzzle: puzzle.into(), rating: Some(rating), solved };
     Entry { time: day * DAY, game: "gomoku".into(), event }
 }
 
@@ -74,4 +74,25 @@ fn the_stored_form_stays_readable() {
     let json =
         r#"{"time":0,"game":"gomoku","kind":"attempt","puzzle":"a","rating":800,"solved":true}"#;
     assert_eq!(serde_json::from_str::<Entry>(json).unwrap(), attempt(0, "a", 800, true));
+    let json = r#"{"time":0,"game":"hanoi","kind":"above-par","moves":3}"#;
+    let log = Progress::from_iter([serde_json::from_str(json).unwrap()]);
+    assert_eq!(log.above_par("hanoi"), [3]);
+}
+
+#[test]
+fn a_player_keeps_one_score_through_a_change_of_name_and_a_guest_has_their_own() {
+    let met = |time, game, name: &str, player, result| {
+        let (id, opponent) = (GameId::new(game, 0), Some(Opponent { name: name.into(), player }));
+        Entry { time, game: "gomoku".into(), event: Event::Met { id, opponent, result } }
+    };
+    let log = Progress::from_iter([
+        met(1, 1, "Bo", Some(7), GameResult::Lost),
+        met(2, 1, "Bo", Some(7), GameResult::Won),
+        met(3, 2, "Bo", None, GameResult::Lost),
+        met(4, 3, "Bobo", Some(7), GameResult::Drawn),
+    ]);
+    let scores = log.scores_against("gomoku").into_iter();
+    let scores = scores.map(|(who, it)| (&*who.name, [it.wins, it.draws, it.losses]));
+    assert_eq!(Vec::from_iter(scores), [("Bobo", [1, 1, 0]), ("Bo", [0, 0, 1])]);
+    assert_eq!(log.counted().len(), 3);
 }

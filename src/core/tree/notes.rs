@@ -106,6 +106,15 @@ impl Notes {
         }
     }
 
+    /// Whether they say all that `other` says.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.comment.contains(&other.comment)
+            && (other.judgement.is_none() || self.judgement == other.judgement)
+            && other.marks.iter().all(|mark| self.marks.contains(mark))
+            && other.properties.iter().all(|property| self.properties.contains(property))
+            && other.unread.iter().all(|text| self.unread.contains(text))
+    }
+
     /// The first letter that no label here has, until all are used.
     pub fn free_letter(&self) -> Option<String> {
         let is_used = |letter: &String| {

@@ -10,7 +10,6 @@ pub use offers::{accept, decline, offer, open_offer, own_offer, take_back_offer}
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, GameId, Link, Session};
 pub use state::state;
-use terms::with_players;
 pub use terms::{guest_link, guest_options, host_link, seat_guest, terms};
 
 /// Whether the other computer is still needed, so that the host listens and the guest calls.
@@ -30,7 +29,7 @@ pub enum Change<G: Game> {
 pub fn rematch<G: Game>(last: &Session<G>, id: GameId, link: Link) -> Option<Session<G>> {
     let options = last.contest_options();
     let mut next =
-        Session::new(id, with_players::<G>(options, &G::players(options)?.swapped())?).ok()?;
+        Session::new(id, G::with_players(options, G::players(options)?.swapped())).ok()?;
     let round = link.round.checked_add(1)?;
     let link = Link { round, take_backs: 0, is_settled: false, ..link };
     for command in [set_link(link), Command::SetConnected(last.is_connected())] {

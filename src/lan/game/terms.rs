@@ -1,7 +1,7 @@
 //! Sitting down: the host's terms, the guest's check of them, and each side's link.
 
 use pavilion_core::game::Game;
-use pavilion_core::players::{Controller, Players};
+use pavilion_core::players::Controller;
 use pavilion_core::session::{Command, Link, Session};
 use pavilion_core::text::characters;
 
@@ -51,7 +51,7 @@ pub fn guest_options<G: Game>(terms: &Terms, name: &str) -> Result<G::Options, F
         for player in &mut players.0 {
             player.piece.take_if(|piece| *piece != tidy_name(piece));
         }
-        with_players::<G>(&options, &players)
+        Some(G::with_players(&options, players))
     };
     seated()
         .filter(|options| terms.game == G::ID && G::start(options).is_ok())
@@ -64,17 +64,10 @@ pub fn seat_guest<G: Game>(session: &Session<G>, token: String, name: &str) -> V
         let link = session.link().filter(|link| link.token.is_none())?.clone();
         let mut players = G::players(session.contest_options())?.clone();
         players[session.remote_seat()?].controller = Controller::Remote { name: tidy_name(name) };
-        let options = with_players::<G>(session.contest_options(), &players)?;
+        let options = G::with_players(session.contest_options(), players);
         Some(vec![Command::Reseat(options), set_link(Link { token: Some(token), ..link })])
     };
     commands().unwrap_or_default()
-}
-
-/// Every two-player game keeps them in the field `players`, as the protocol says.
-pub(super) fn with_players<G: Game>(options: &G::Options, players: &Players) -> Option<G::Options> {
-    let mut options = options.clone();
-    *G::players_mut(&mut options)? = players.clone();
-    Some(options)
 }
 
 /// One short line, without the marks that would turn the text around it backwards.

@@ -1,6 +1,7 @@
 //! Measures the real window. `cargo bench --bench window -- PART [OTHER]` runs one part: `frames`
-//! or `tree` beside another build of Pavilion, `start-up` or `home` beside any program, or `stalls`.
+//! or `tree` beside another build of Pavilion, `start-up` or `home` beside any program, `stalls` or `players`.
 
+mod players;
 mod tree;
 
 use std::fs::{self, File};
@@ -31,6 +32,9 @@ fn main() {
     if runs("stalls") {
         stalls("pegs", "w w space s ctrl+k ctrl+k");
         stalls("gomoku", "space ctrl+i");
+    }
+    if runs("players") {
+        players::measure();
     }
     if runs("tree") {
         for program in &programs {

@@ -4,6 +4,7 @@ mod imports;
 mod lessons;
 mod network;
 mod play;
+mod players;
 mod study;
 
 use std::fs;

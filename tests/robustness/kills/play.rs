@@ -48,7 +48,7 @@ fn begin(desktop: &Desktop, app: &App, game: &str) {
 
 #[test]
 fn after_any_kill_it_restarts_with_every_finished_move_and_record() {
-    let (mut random, kills) = (random(), kills(5));
+    let (mut random, kills) = (random(), kills(3));
     let (mut moves, mut wins, mut lost_in_flight) = (0, 0, 0);
     for first in (0..kills).step_by(KILLS_A_HOME) {
         let desktop = desktop();

@@ -196,7 +196,7 @@ impl DuelControls {
             DuelAction::ResetTallies => {
                 let (services, send) = (self.services.clone(), self.send.clone());
                 let before = services.storage.scores.tallies(G::ID);
-                services.storage.scores.replace_tallies(G::ID, Default::default());
+                services.storage.scores.reset_tallies(G::ID);
                 self.services.toasts.offer_undo(&tr!("Wins and losses reset"), move || {
                     services.storage.scores.replace_tallies(G::ID, before.clone());
                     send(Message::TalliesRestored);
@@ -221,7 +221,7 @@ impl DuelControls {
         // Once the game has ended, its card has the tallies. Until then, clocks take their place.
         let ended = contest.outcome().is_some();
         let has_room = !ended && !contest.clocks().is_timed();
-        let tallies = scoring::tallies(&self.services.storage.scores, session).filter(|_| has_room);
+        let tallies = scoring::tallies(&self.services.storage, session).filter(|_| has_room);
         for (seat, card) in Seat::BOTH.into_iter().zip(&self.cards) {
             let side = text::side::<G>(position, seat).unwrap_or_else(|| tr!("No colour yet"));
             let tally = tallies.map(|both| format!(" · {}", text::tally(both[seat as usize])));
@@ -236,7 +236,7 @@ impl DuelControls {
     }
 
     pub fn ending<G: Duel + Playable>(&self, session: &Session<G>) -> Ending<G> {
-        scoring::ending(&self.services.storage.scores, session)
+        scoring::ending(&self.services.storage, session)
     }
 }
 

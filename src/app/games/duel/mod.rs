@@ -11,6 +11,7 @@ mod piece_button;
 mod player_card;
 mod player_form;
 pub mod scoring;
+mod seat_rows;
 mod sketch;
 pub mod text;
 mod thumbnail;
@@ -34,13 +35,6 @@ pub trait Duel: Game {
     fn place(point: Point) -> Self::Action;
     fn resign(seat: Seat) -> Self::Action;
     fn seated(options: &Self::Options) -> &Players;
-    fn with_players(options: &Self::Options, players: Players) -> Self::Options {
-        let mut options = options.clone();
-        if let Some(seated) = Self::players_mut(&mut options) {
-            *seated = players;
-        }
-        options
-    }
     /// The computer's levels by name, easiest first.
     fn levels(options: &Self::Options) -> Vec<String>;
     /// Which of the two kinds of piece a seat plays, once that is settled.

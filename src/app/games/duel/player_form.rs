@@ -4,7 +4,6 @@
 use std::rc::Rc;
 
 use pavilion_core::players::{Controller, Player, Players, Seat};
-use pavilion_core::text::characters;
 use relm4::adw::prelude::*;
 use relm4::{adw, gtk};
 use tr::tr;
@@ -12,8 +11,10 @@ use tr::tr;
 use super::clock_form::ClockForm;
 use super::computer_rows::{Computer, ComputerRows};
 use super::piece_button::PieceButton;
-use super::text::{self, LONGEST_NAME};
+use super::seat_rows::{SeatRows, name_row, typed_person};
+use super::text;
 use crate::page::Action;
+use crate::storage::Profile;
 use crate::widgets::{Control, OptionsDialog};
 
 /// In the order of the dialog's tabs.
@@ -34,7 +35,9 @@ pub struct PlayerForms {
     /// And against a friend.
     network_seats: Vec<gtk::ToggleButton>,
     own_name: adw::EntryRow,
-    names: [adw::EntryRow; 2],
+    /// The player has a name, so none is asked for against the computer.
+    is_named: bool,
+    pair: SeatRows,
     pieces: [PieceButton; 2],
     clocks: ClockForm,
 }
@@ -43,18 +46,12 @@ impl PlayerForms {
     /// `sides` names the plain pieces of each seat, and `others` the computers that are no level.
     pub fn new(
         dialog: &OptionsDialog,
+        profile: &Profile,
         sides: [String; 2],
         players: &Players,
         levels: &[String],
         others: Vec<Computer>,
     ) -> Self {
-        let name_row = |title: String, seat: Seat| {
-            let name: String = match &players[seat].controller {
-                Controller::Person { name } => characters(name).take(LONGEST_NAME).collect(),
-                _ => String::new(),
-            };
-            adw::EntryRow::builder().title(title).text(name).activates_default(true).build()
-        };
         let pairing = match players.people() {
             _ if players.remote().is_some() => Pairing::Network,
             0 => Pairing::Watch,
@@ -70,16 +67,21 @@ impl PlayerForms {
         let starters = [tr!("You"), tr!("Friend")];
         let (network_seat_row, network_seats) =
             OptionsDialog::choice_row(&tr!("Who starts"), &starters, own_seat as usize);
+        let (name, typed) = (
+            profile.player().name,
+            match &players[own_seat].controller {
+                Controller::Person { name } => name.as_str(),
+                _ => "",
+            },
+        );
         let form = Self {
             dialog: Rc::new(dialog.clone()),
             pairings: dialog.add_tabs(&titles, pairing as usize),
             seats,
             network_seats,
-            own_name: name_row(tr!("Your name"), own_seat),
-            names: [
-                name_row(tr!("Name of the player who starts"), Seat::First),
-                name_row(tr!("Name of the other player"), Seat::Second),
-            ],
+            own_name: name_row(tr!("Your name"), if name.is_empty() { typed } else { &name }),
+            is_named: !name.is_empty(),
+            pair: SeatRows::new(profile, players),
             pieces: Seat::BOTH.map(|seat| {
                 let chosen = players[seat].piece.as_deref().unwrap_or_default();
                 PieceButton::new(sides[seat as usize].clone(), chosen)
@@ -141,12 +143,10 @@ impl PlayerForms {
         group: &adw::PreferencesGroup,
         [seat_row, network_seat_row]: [&adw::ActionRow; 2],
     ) {
-        let rows: [(Pairing, &gtk::Widget); 7] = [
+        let rows: [(Pairing, &gtk::Widget); 5] = [
             (Pairing::AgainstComputer, self.computers.opponent.upcast_ref()),
             (Pairing::AgainstComputer, seat_row.upcast_ref()),
             (Pairing::Network, network_seat_row.upcast_ref()),
-            (Pairing::TwoPeople, self.names[0].upcast_ref()),
-            (Pairing::TwoPeople, self.names[1].upcast_ref()),
             (Pairing::Watch, self.computers.watched[0].upcast_ref()),
             (Pairing::Watch, self.computers.watched[1].upcast_ref()),
         ];
@@ -157,8 +157,9 @@ impl PlayerForms {
                 .build();
             group.add(row);
         }
+        self.pair.fill(group, &self.pairings[Pairing::TwoPeople as usize]);
         group.add(&self.own_name);
-        for (tab, is_shown) in self.pairings.iter().zip([true, false, false, true]) {
+        for (tab, is_shown) in self.pairings.iter().zip([!self.is_named, false, false, true]) {
             let name = self.own_name.clone();
             let show = move |tab: &gtk::ToggleButton| {
                 if tab.is_active() {
@@ -182,12 +183,12 @@ impl PlayerForms {
             let changed = changed.clone();
             pairing.connect_toggled(move |_| changed());
         }
-        for row in self.computers.rows() {
+        for row in self.computers.rows().chain(&self.pair.choices) {
             let changed = changed.clone();
             row.connect_selected_notify(move |_| changed());
         }
         let names =
-            self.names.iter().chain([&self.own_name]).map(Cast::upcast_ref::<gtk::Editable>);
+            self.pair.names.iter().chain([&self.own_name]).map(Cast::upcast_ref::<gtk::Editable>);
         for entry in names.chain(self.pieces.iter().map(|piece| piece.entry.upcast_ref())) {
             let changed = changed.clone();
             entry.connect_changed(move |_| changed());
@@ -214,26 +215,19 @@ impl PlayerForms {
         if is_chosen(Pairing::Watch) {
             computer(&self.computers.watched[seat as usize])
         } else if is_chosen(Pairing::TwoPeople) {
-            // Given for good, so that name and tally follow the person when sides are swapped.
-            person(&self.names[seat as usize], text::default_name(seat))
+            self.pair.person(seat)
         } else if is_chosen(Pairing::Network) {
             if self.network_seats[seat as usize].is_active() {
-                person(&self.own_name, String::new())
+                typed_person(&self.own_name, String::new())
             } else {
                 Ok(Controller::Remote { name: String::new() })
             }
+        } else if self.seats[seat as usize].is_active() && self.is_named {
+            Ok(Controller::Person { name: String::new() })
         } else if self.seats[seat as usize].is_active() {
-            person(&self.own_name, String::new())
+            typed_person(&self.own_name, String::new())
         } else {
             computer(&self.computers.opponent)
         }
     }
-}
-
-fn person(row: &adw::EntryRow, unnamed: String) -> Result<Controller, String> {
-    let name = row.text().trim().to_owned();
-    if characters(&name).nth(LONGEST_NAME).is_some() {
-        return Err(tr!("A name can have at most {limit} characters.", limit = LONGEST_NAME));
-    }
-    Ok(Controller::Person { name: if name.is_empty() { unnamed } else { name } })
 }

@@ -8,13 +8,14 @@ use pavilion_core::tallies::Tally;
 use tr::tr;
 
 use super::{Duel, text};
-use crate::page::{Ending, Intent};
-use crate::storage::Scores;
+use crate::page::{Ending, Intent, player_in};
+use crate::storage::{Profile, Storage, person};
 
 /// The name under which a player's tally is stored.
-fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
+fn key<G: Duel>(profile: &Profile, options: &G::Options, seat: Seat) -> String {
+    let player = player_in(profile, G::seated(options), seat).filter(|it| !it.name.is_empty());
     match &G::seated(options)[seat].controller {
-        Controller::Person { name } => format!("person:{name}"),
+        Controller::Person { name } => person(player.as_ref().map_or(name, |it| &it.name)),
         Controller::Computer { level } => format!("computer:{level}"),
         Controller::Remote { name } => format!("remote:{name}"),
         Controller::Adaptive => "computer:adaptive".into(),
@@ -23,25 +24,26 @@ fn key<G: Duel>(options: &G::Options, seat: Seat) -> String {
 }
 
 /// Both sides' tallies, unless the game has no part in them.
-pub fn tallies<G: Duel>(scores: &Scores, session: &Session<G>) -> Option<[Tally; 2]> {
+pub fn tallies<G: Duel>(storage: &Storage, session: &Session<G>) -> Option<[Tally; 2]> {
     let options = session.contest_options();
     (session.contest().origin() == Origin::Played && G::is_ordinary(options)).then(|| {
-        let tallies = scores.tallies(G::ID);
-        Seat::BOTH.map(|seat| tallies.of(&key::<G>(options, seat)))
+        let tallies = storage.scores.tallies(G::ID);
+        Seat::BOTH.map(|seat| tallies.of(&key::<G>(&storage.profile, options, seat)))
     })
 }
 
 pub fn count<G: Duel>(
-    scores: &Scores,
+    storage: &Storage,
     session: &Session<G>,
     outcome: Outcome,
     replaces: Option<Outcome>,
 ) {
-    let players = Seat::BOTH.map(|seat| key::<G>(session.contest_options(), seat));
-    scores.add_to_tallies(G::ID, players, outcome, replaces);
+    let players =
+        Seat::BOTH.map(|seat| key::<G>(&storage.profile, session.contest_options(), seat));
+    storage.scores.add_to_tallies(G::ID, players, outcome, replaces);
 }
 
-pub fn ending<G: Duel>(scores: &Scores, session: &Session<G>) -> Ending<G> {
+pub fn ending<G: Duel>(storage: &Storage, session: &Session<G>) -> Ending<G> {
     let options = session.contest_options();
     let line = |(seat, tally): (Seat, Tally)| {
         tr!("{name}: {value}", name = text::name::<G>(options, seat), value = text::tally(tally))
@@ -49,12 +51,12 @@ pub fn ending<G: Duel>(scores: &Scores, session: &Session<G>) -> Ending<G> {
     // Against the computer, the person's own tally tells it all.
     let is_shown =
         |(seat, _): &(Seat, Tally)| G::seated(options).lone_person() != Some(seat.other());
-    let tallies = Seat::BOTH.into_iter().zip(tallies(scores, session).into_iter().flatten());
+    let tallies = Seat::BOTH.into_iter().zip(tallies(storage, session).into_iter().flatten());
     Ending { score: tallies.filter(is_shown).map(line).collect(), next: next_step(session) }
 }
 
 /// The level above the strongest that the player has beaten, up to level `most`.
-pub fn challenge<G: Duel>(scores: &Scores, most: u8) -> Option<(String, G::Options)> {
+pub fn challenge<G: Duel>(profile: &Profile, most: u8) -> Option<(String, G::Options)> {
     let recorded = |key: &str| {
         let options = G::table_options(key)?;
         G::seated(&options).0.iter().find_map(|player| match player.controller {
@@ -62,9 +64,11 @@ pub fn challenge<G: Duel>(scores: &Scores, most: u8) -> Option<(String, G::Optio
             _ => None,
         })
     };
-    let results = scores.progress().results(G::ID).into_iter();
+    let progress = profile.progress();
+    let results = progress.results(G::ID).into_iter();
     let won = results.filter_map(|(level, result)| level.filter(|_| result == GameResult::Won));
-    let beaten = scores.records().keys().filter_map(recorded).chain(won).max().unwrap_or(0);
+    let beaten =
+        progress.tables(G::ID).into_iter().filter_map(recorded).chain(won).max().unwrap_or(0);
     let name = G::levels(&Default::default()).into_iter().take(most.into()).nth(beaten.into())?;
     let players = Players([Player::person(""), Player::computer(beaten + 1)]);
     let text = tr!("Beat {name}", name = text::computer(&name));

@@ -6,16 +6,14 @@ use pavilion_core::players::{BadPlayers, Controller, Seat};
 use pavilion_core::session::{Mode, Session, Termination};
 use pavilion_core::tallies::Tally;
 use pavilion_core::text::characters;
+use pavilion_players::LONGEST_NAME;
 use tr::tr;
 
 use super::{Duel, Piece};
 use crate::page::text::{remote_name, sentences, time_control};
 
-/// In characters.
-pub const LONGEST_NAME: usize = 40;
-
 pub fn default_name(seat: Seat) -> String {
-    tr!("Player {number}", number = seat as u8 + 1)
+    crate::storage::unnamed(seat as usize + 1)
 }
 
 pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {

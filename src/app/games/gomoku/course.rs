@@ -9,7 +9,7 @@ use super::{lessons, puzzles};
 use crate::games::duel::scoring;
 use crate::page::Explanation;
 use crate::page::learn::{Accepted, Collection, Course, Exercise, Refuted, Step};
-use crate::storage::Scores;
+use crate::storage::Profile;
 use crate::time::Day;
 
 impl Course for Gomoku {
@@ -52,7 +52,7 @@ impl Course for Gomoku {
         (is_proved && loss.better.first()?.point().is_some()).then_some(Goal::Defend)
     }
 
-    fn challenge(scores: &Scores) -> Option<(String, Options)> {
-        scoring::challenge::<Self>(scores, LEVELS)
+    fn challenge(profile: &Profile) -> Option<(String, Options)> {
+        scoring::challenge::<Self>(profile, LEVELS)
     }
 }

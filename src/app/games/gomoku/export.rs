@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use pavilion_core::formats::{self, CannotWrite, Detail, Format, Source, Written};
+use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
 use pavilion_core::players::{Controller, Player, Players, Seat};
 use pavilion_core::session::{GameId, Mode, Origin, Session};
@@ -11,7 +12,7 @@ use tr::tr;
 
 use super::art;
 use super::saving::Record;
-use crate::games::duel::{self, Duel, text};
+use crate::games::duel::{self, text};
 use crate::page::text::list;
 use crate::page::{ContentsFor, Document};
 use crate::paint::sketch::{Shape, Sketch};

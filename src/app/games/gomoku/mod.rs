@@ -42,7 +42,7 @@ use crate::games::duel::{Duel, Piece, Thumbnail, scoring};
 use crate::page::{Document, GameInfo, Import, OpenLibrary, Playable, Services};
 use crate::paint::sketch::Sketch;
 use crate::paint::{self, Drawn, PaintContext, Picture};
-use crate::storage::{Preferences, Scores};
+use crate::storage::{Preferences, Storage};
 
 pub const INFO: GameInfo = GameInfo::of::<Gomoku>();
 
@@ -74,12 +74,12 @@ impl Playable for Gomoku {
     }
 
     fn count(
-        scores: &Scores,
+        storage: &Storage,
         session: &Session<Self>,
         outcome: Outcome,
         replaces: Option<Outcome>,
     ) {
-        scoring::count(scores, session, outcome, replaces);
+        scoring::count(storage, session, outcome, replaces);
     }
 
     fn rule_name(options: &Options) -> String {

@@ -18,7 +18,7 @@ use tr::tr;
 use super::engines::{self, Running};
 use super::own_engine::with_engine;
 use crate::page::{Opponent, Reply, Services};
-use crate::storage::Scores;
+use crate::storage::Profile;
 use crate::time::{Task, now};
 
 pub struct Computer {
@@ -41,7 +41,7 @@ impl Opponent<Gomoku> for Computer {
             }
             Some(&Controller::Computer { level }) => choose(position, level, budget),
             Some(Controller::Adaptive) => {
-                let strength = adapted_strength(&self.services.storage.scores);
+                let strength = adapted_strength(&self.services.storage.profile);
                 Box::new(move |stop| {
                     let choice = within(budget, stop, |stop| {
                         Engine::new().choose_at(&position, strength, rand::random(), stop)
@@ -67,8 +67,8 @@ impl Opponent<Gomoku> for Computer {
     }
 }
 
-fn adapted_strength(scores: &Scores) -> Strength {
-    let results = scores.progress().results(Gomoku::ID).into_iter();
+fn adapted_strength(profile: &Profile) -> Strength {
+    let results = profile.progress().results(Gomoku::ID).into_iter();
     Strength::after(results.filter(|(level, _)| level.is_none()).map(|(_, result)| match result {
         GameResult::Won => Ordering::Greater,
         GameResult::Drawn => Ordering::Equal,

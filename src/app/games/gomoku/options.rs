@@ -43,8 +43,14 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
     let engines = engines::list(services.preferences()).into_iter();
     let engines = engines.map(|(path, name)| (Controller::Engine { path }, name));
     let others = [(Controller::Adaptive, adaptive_level())].into_iter().chain(engines).collect();
-    let players =
-        PlayerForms::new(&dialog, sides, &current.players, &Gomoku::levels(current), others);
+    let players = PlayerForms::new(
+        &dialog,
+        &services.storage.profile,
+        sides,
+        &current.players,
+        &Gomoku::levels(current),
+        others,
+    );
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), SIZES.into_inner(), current.size);
     let (rule, opening) = (rule_row(current.rule), OpeningRow::new(current.rule, current.opening));

@@ -7,6 +7,7 @@ use pavilion_core::gomoku::{
 use pavilion_core::stop::Stop;
 use pavilion_engine::puzzles::{self, Judgement, THINKING};
 use pavilion_engine::{Engine, Limit, Verdict, coach};
+use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::{attacks, hints, text};
@@ -20,7 +21,8 @@ const GLANCE: Limit = Limit::Nodes(100_000);
 /// After a four and its block, a threat of this many moves still has to be answered.
 const LASTING_THREAT: u8 = 3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// Five in a row within so many moves.
     Win { moves: u8, may_be_slower: bool },

@@ -9,7 +9,7 @@ use super::lessons;
 use super::teacher::{self, BestMoves, FINISH};
 use crate::page::Explanation;
 use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
-use crate::storage::Scores;
+use crate::storage::Profile;
 use crate::time::Day;
 
 /// The ways to place the four smaller disks of five, and the two other pegs for the largest.
@@ -42,12 +42,12 @@ impl Course for Hanoi {
         teacher::guide(goal, at, stop)
     }
 
-    fn challenge(scores: &Scores) -> Option<(String, Options)> {
-        let (usual, records) = (Options::default(), scores.records());
+    fn challenge(profile: &Profile) -> Option<(String, Options)> {
+        let (usual, progress) = (Options::default(), profile.progress());
+        let tables = progress.tables(Self::ID);
         let towers =
             (usual.disks..=usual.most_disks_in_play()).map(|disks| Options { disks, ..usual });
-        let is_solved =
-            |it: &Options| Self::table(it).is_some_and(|key| !records.table(&key).is_empty());
+        let is_solved = |it: &Options| Self::table(it).is_some_and(|key| tables.contains(&*key));
         let tallest = towers.clone().rposition(|options| is_solved(&options));
         let next = towers.into_iter().nth(tallest.map_or(0, |index| index + 1))?;
         Some((tr!("Solve {n} disk" | "Solve {n} disks" % next.disks), next))

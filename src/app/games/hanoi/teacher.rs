@@ -3,6 +3,7 @@
 use pavilion_core::game::Game;
 use pavilion_core::hanoi::{Hanoi, Move, Position};
 use pavilion_core::stop::Stop;
+use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::coach::subgoal;
@@ -11,7 +12,7 @@ use crate::page::text::sentences;
 use crate::page::{Coach, Explanation};
 
 /// So many moves of the shortest way, or all that it has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BestMoves(pub u32);
 
 pub const FINISH: BestMoves = BestMoves(u32::MAX);

@@ -10,7 +10,7 @@ use super::lessons;
 use super::teacher::{self, Goal};
 use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
 use crate::page::{Explanation, Words};
-use crate::storage::Scores;
+use crate::storage::Profile;
 use crate::time::Day;
 
 const DAILY_PEGS: usize = 10;
@@ -43,11 +43,11 @@ impl Course for Pegs {
         Some(Goal::KeepWin)
     }
 
-    fn challenge(scores: &Scores) -> Option<(String, Options)> {
-        let (ticks, records) = (scores.ticks(Self::ID), scores.records());
+    fn challenge(profile: &Profile) -> Option<(String, Options)> {
+        let (ticks, progress) = (profile.ticks(Self::ID), profile.progress());
+        let tables = progress.tables(Self::ID);
         let figures = Figure::ALL.into_iter().filter(|figure| !ticks.contains(figure.key()));
-        let is_open =
-            |it: &Options| Self::table(it).is_some_and(|key| records.table(&key).is_empty());
+        let is_open = |it: &Options| Self::table(it).is_some_and(|key| !tables.contains(&*key));
         let boards = Board::ALL.into_iter().map(Options::usual).filter(is_open);
         let next = figures.map(Options::figure).chain(boards).next()?;
         Some((tr!("Solve: {setup}", setup = Self::setup(&next)), next))

@@ -25,7 +25,7 @@ use pavilion_core::session::Session;
 use crate::page::{GameInfo, Playable, Services};
 use crate::paint::Picture;
 use crate::paint::sketch::Sketch;
-use crate::storage::Scores;
+use crate::storage::Storage;
 
 pub const INFO: GameInfo = GameInfo::of::<Pegs>();
 
@@ -49,11 +49,11 @@ impl Playable for Pegs {
         (Self::table(&Options::default())? == table).then_some(UNCLAIMED_STEPS)
     }
 
-    fn count(scores: &Scores, session: &Session<Self>, _: Outcome, _: Option<Outcome>) {
+    fn count(storage: &Storage, session: &Session<Self>, _: Outcome, _: Option<Outcome>) {
         if let Start::Figure(figure) = session.options().start
             && !session.contest().is_assisted()
         {
-            scores.tick(Self::ID, figure.key());
+            storage.profile.tick(Self::ID, figure.key());
         }
     }
 

@@ -4,6 +4,7 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::pegs::{Answer, Jump, Pegs, Position, Verdict};
 use pavilion_core::stop::Stop;
+use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::central_game::taught_jump;
@@ -16,7 +17,8 @@ use crate::page::{Explanation, Highlight};
 /// With more pegs than this, playing a lost game out would take too long to watch.
 const MOST_PLAYED_OUT: usize = 12;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     Win,
     /// One jump after which the game is not lost.

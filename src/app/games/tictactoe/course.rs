@@ -9,7 +9,7 @@ use super::teacher::{self, Goal};
 use crate::games::duel::scoring;
 use crate::page::Explanation;
 use crate::page::learn::{Accepted, Course, Exercise, Refuted};
-use crate::storage::Scores;
+use crate::storage::Profile;
 
 /// The level above this cannot be beaten on the usual board.
 const LAST_BEATABLE: u8 = 2;
@@ -41,7 +41,7 @@ impl Course for TicTacToe {
         Some(Goal::Hold(1))
     }
 
-    fn challenge(scores: &Scores) -> Option<(String, Options)> {
-        scoring::challenge::<Self>(scores, LAST_BEATABLE)
+    fn challenge(profile: &Profile) -> Option<(String, Options)> {
+        scoring::challenge::<Self>(profile, LAST_BEATABLE)
     }
 }

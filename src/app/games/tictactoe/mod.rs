@@ -24,7 +24,7 @@ use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
 use crate::page::{GameInfo, Playable, Services};
 use crate::paint::sketch::Sketch;
 use crate::paint::{Colour, Drawn, PaintContext, Picture};
-use crate::storage::Scores;
+use crate::storage::Storage;
 
 pub const INFO: GameInfo = GameInfo::of::<TicTacToe>();
 
@@ -42,7 +42,7 @@ impl Playable for TicTacToe {
     }
 
     fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
-        options::ask(&services.window, last, start);
+        options::ask(services, last, start);
     }
 
     fn level_names() -> Vec<String> {
@@ -50,12 +50,12 @@ impl Playable for TicTacToe {
     }
 
     fn count(
-        scores: &Scores,
+        storage: &Storage,
         session: &Session<Self>,
         outcome: Outcome,
         replaces: Option<Outcome>,
     ) {
-        scoring::count(scores, session, outcome, replaces);
+        scoring::count(storage, session, outcome, replaces);
     }
 }
 

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use pavilion_core::tictactoe::{Options, Setup, TicTacToe, Value};
 use relm4::adw::prelude::*;
-use relm4::{adw, gtk};
+use relm4::gtk;
 use tr::tr;
 
 use crate::games::duel::{Duel, PlayerForms};
+use crate::page::Services;
 use crate::widgets::OptionsDialog;
 
 struct Form {
@@ -17,10 +18,17 @@ struct Form {
     players: PlayerForms,
 }
 
-pub fn ask(parent: &adw::ApplicationWindow, current: &Options, start: impl Fn(Options) + 'static) {
-    let dialog = OptionsDialog::new(parent, 480);
+pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
+    let dialog = OptionsDialog::new(&services.window, 480);
     let (sides, levels) = (["X".into(), "O".into()], TicTacToe::levels(current));
-    let players = PlayerForms::new(&dialog, sides, &current.players, &levels, Vec::new());
+    let players = PlayerForms::new(
+        &dialog,
+        &services.storage.profile,
+        sides,
+        &current.players,
+        &levels,
+        Vec::new(),
+    );
     let lengths: Vec<String> = Setup::LINES.map(|line| line.to_string()).collect();
     let (size_row, size) =
         OptionsDialog::number_row(&tr!("Board size"), Setup::SIZES.into_inner(), current.size);

@@ -6,6 +6,7 @@ use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{
     self, Action, Budget, Position, Solution, Tactic, TicTacToe, Value, solve,
 };
+use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::coach::{chance, rows};
@@ -16,7 +17,8 @@ use crate::page::{Coach, Explanation};
 
 const EFFORT: Budget = Budget::seconds(1);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     Win,
     /// So many moves, or the rest of the game, without a losing one.

@@ -11,7 +11,7 @@ use tr::tr;
 use super::{BoardPage, Panel};
 use crate::page::learn::catalogue::keep_lost_position;
 use crate::page::{
-    Board, Event, InputContext, Intent, Playable, Report, Status, network, notices, results,
+    Board, Event, InputContext, Intent, Playable, Report, network, notices, results,
 };
 use crate::time::now;
 use crate::widgets::motion_span;
@@ -20,8 +20,8 @@ impl<G: Playable> BoardPage<G> {
     /// Gives the event that answers `effect`, if it asks something.
     pub(super) fn carry_out(&mut self, effect: Effect<G>, redraw: &mut Redraw) -> Option<Event<G>> {
         let (services, view) = (&self.services, self.controller.view());
-        let (saves, scores, session) =
-            (&services.storage.saves, &services.storage.scores, view.session);
+        let (saves, profile, session) =
+            (&services.storage.saves, &services.storage.profile, view.session);
         let (canvas, board_view) = (self.canvas(), &self.board_view);
         let within = |move_time: Duration| InputContext {
             session,
@@ -70,28 +70,20 @@ impl<G: Playable> BoardPage<G> {
                 return Some(Event::<G>::FoundCode(network::new_code(after), options));
             }
 
-            Effect::Save(snapshot) => {
-                saves.save(*snapshot);
-                services.report(Report::Progress(G::ID, Status::of(Some(session), saves)));
-            }
-            Effect::MakeCurrent(id) => {
-                saves.make_current::<G>(&id);
-                services.report(Report::Progress(G::ID, Status::of(Some(session), saves)));
-            }
-            Effect::Discard(id) => {
-                saves.discard::<G>(&id);
-                services.report(Report::Progress(G::ID, Status::of(Some(session), saves)));
-            }
+            Effect::Save(snapshot) => saves.save(*snapshot),
+            Effect::MakeCurrent(id) => saves.make_current::<G>(&id),
+            Effect::Discard(id) => saves.discard::<G>(&id),
+            Effect::Delete(id) => _ = saves.delete(G::ID, &id),
             Effect::Remember(options) => services.preferences().remember_options::<G>(&options),
             Effect::Count { session, outcome, replaces } => {
-                results::count(scores, &session, outcome, replaces)
+                results::count(&services.storage, &session, outcome, replaces)
             }
             Effect::Score(id, score) => {
                 let until_landing = board_view.borrow().board.lands_at().saturating_sub(now());
                 results::offer_record::<G>(services, id, score, until_landing);
             }
             Effect::Reviewed => {
-                if keep_lost_position(scores, session) {
+                if keep_lost_position(profile, session) {
                     services
                         .toasts
                         .tell(&tr!("This position is now one of your puzzles, in Learn."));

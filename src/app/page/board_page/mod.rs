@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use jobs::Jobs;
-use pavilion_controller::{Context, Controller, Redraw, ReviewAction, StudyAction};
+use pavilion_controller::{Context, Controller, Effect, Redraw, ReviewAction, StudyAction};
 use pavilion_core::session::{Command, Session};
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
@@ -20,7 +20,7 @@ use super::game_panel::GamePanel;
 use super::learn::{self, LearnPanel};
 use super::{
     Action, Board, Event, Handover, Intent, Message, PageComponent, PageSender, Playable, Report,
-    Request, Services, diagram, export,
+    Request, Services, Status, diagram, export,
 };
 use crate::storage::{key, new_id};
 use crate::time::now;
@@ -67,17 +67,7 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
     ) -> ComponentParts<Self> {
         let (services, sender) =
             (handover.services.clone(), PageSender(sender.input_sender().clone()));
-        let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
-        let (controller, is_first_visit) = if kind == PanelKind::Learn {
-            let lessons = learn::next_lessons(G::lessons(), &services.storage.scores);
-            let controller = Controller::of_exercises(lessons, seed, context);
-            (controller.expect("the tests play every lesson"), false)
-        } else {
-            let saved = services.storage.saves.resume();
-            let is_first_visit = saved.is_none();
-            let session = saved.unwrap_or_else(|| first_game(&services));
-            (Controller::of_game(session, seed, context), is_first_visit)
-        };
+        let (controller, is_first_visit) = controller(&services, kind);
         let board_view = BoardView::shared(G::Board::new(controller.view().session.position()));
         let reporter = sender.0.clone();
         let canvas = BoardView::canvas(&board_view, move |it| reporter.emit(Message::Input(it)));
@@ -112,6 +102,40 @@ impl<G: Playable> PageComponent for BoardPage<G> {
             Panel::Learn(panel) => panel.layout(),
         }
     }
+
+    fn leave_player(&mut self) {
+        self.handle(Request::OnShow(false).into());
+    }
+
+    fn show_player(&mut self) {
+        let is_learn = matches!(self.panel, Panel::Learn(_));
+        let kind = if is_learn { PanelKind::Learn } else { PanelKind::Game };
+        let (controller, is_first_visit) = controller(&self.services, kind);
+        if let Panel::Game(panel) = &mut self.panel {
+            panel.welcome_player(is_first_visit);
+        }
+        self.controller = controller;
+        self.handle(Message::SettingsChanged);
+    }
+
+    fn is_in_network_game(&self) -> bool {
+        let session = self.controller.view().session;
+        session.link().is_some() && session.contest().outcome().is_none()
+    }
+}
+
+/// Where the player left off, and whether they have never had this game.
+fn controller<G: Playable>(services: &Services, kind: PanelKind) -> (Controller<G, G::Goal>, bool) {
+    let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
+    if kind == PanelKind::Learn {
+        let queue = learn::first_queue::<G>(&services.storage.profile);
+        let controller = Controller::of_exercises(queue, seed, context);
+        return (controller.expect("the tests play every lesson"), false);
+    }
+    let saved = services.storage.saves.resume();
+    let is_first_visit = saved.is_none();
+    let session = saved.unwrap_or_else(|| first_game(services));
+    (Controller::of_game(session, seed, context), is_first_visit)
 }
 
 fn first_game<G: Playable>(services: &Services) -> Session<G> {
@@ -140,13 +164,18 @@ impl<G: Playable> BoardPage<G> {
     /// An effect may be answered with a further event, which is dealt with before anything is drawn.
     fn handle(&mut self, message: Message<G>) {
         let mut events = VecDeque::from([self.event_for(message).unwrap_or(Event::<G>::Refresh)]);
-        let mut redraw = Redraw::Stopwatch;
+        let (mut redraw, mut has_saved) = (Redraw::Stopwatch, false);
         while let Some(event) = events.pop_front() {
             for effect in self.controller.update(event, self.context()) {
+                has_saved |= matches!(effect, Effect::Save(_) | Effect::MakeCurrent(_));
                 events.extend(self.carry_out(effect, &mut redraw));
             }
         }
         let view = self.controller.view();
+        if has_saved {
+            let status = Status::of(Some(view.session), &self.services.storage.saves);
+            self.services.report(Report::Progress(G::ID, status));
+        }
         self.jobs.run(&view);
         match &mut self.panel {
             Panel::Game(panel) => panel.show(&view, &self.board_view, redraw),
@@ -188,7 +217,7 @@ impl<G: Playable> BoardPage<G> {
             Request::Deleted(id) => Event::<G>::Deleted(id),
             Request::Join(joining) => Event::<G>::Join(joining),
             Request::Challenge => {
-                Event::<G>::Challenge(G::challenge(&self.services.storage.scores)?.1)
+                Event::<G>::Challenge(G::challenge(&self.services.storage.profile)?.1)
             }
             Request::Receive => {
                 let (session, news) = self.handover.take_game()?;

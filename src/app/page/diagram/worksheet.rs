@@ -1,8 +1,10 @@
 //! The positions that have been chosen for printing. Each game has one worksheet, which is kept.
 
 use pavilion_core::game::Game;
+use pavilion_core::hash::hash_bytes;
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
+use pavilion_players::shelf;
 use relm4::gtk;
 use serde::{Deserialize, Serialize};
 use tr::tr;
@@ -10,7 +12,7 @@ use tr::tr;
 use super::{Figure, Style};
 use crate::page::learn::Exercise;
 use crate::page::{Playable, Services};
-use crate::storage::{Trouble, key, new_id};
+use crate::storage::{Trouble, new_id};
 
 const MOST_PROBLEMS: usize = 120;
 const LONGEST_ANSWER: usize = 64;
@@ -95,22 +97,42 @@ impl<G: Playable> Worksheet<G> {
         Self { title: G::title(), paper, to_a_page: 6, has_answers: true, problems: Vec::new() }
     }
 
+    /// Two running copies, or a player's file, may each have left a sheet. All their positions are kept.
     pub fn load(services: &Services) -> Self {
-        let json = services.preferences().of_game(key::WORKSHEETS, G::ID).unwrap_or_default();
-        Self::read(&json).unwrap_or_else(|| {
-            let name = format!("{}/{}", key::WORKSHEETS, G::ID);
-            services.preferences().set_aside(&name, &json, Trouble::UnreadableWorksheet);
-            let is_letter = gtk::PaperSize::default() == "na_letter";
-            Self::salvage(&json, Self::blank(if is_letter { Paper::Letter } else { Paper::A4 }))
-        })
+        let (profile, shelf) = (&services.storage.profile, shelf::worksheets(G::ID));
+        let is_letter = gtk::PaperSize::default() == "na_letter";
+        let blank = || Self::blank(if is_letter { Paper::Letter } else { Paper::A4 });
+        let copies =
+            profile.names(&shelf).into_iter().filter_map(|name| profile.text(&shelf, &name));
+        let sheets = copies.map(|json| {
+            Self::read(&json).unwrap_or_else(|| {
+                services.preferences().set_aside(&shelf, &json, Trouble::UnreadableWorksheet);
+                Self::salvage(&json, blank())
+            })
+        });
+        sheets.reduce(Self::combined).unwrap_or_else(blank)
+    }
+
+    /// With the title and paper of `later`.
+    pub fn combined(mut self, mut later: Self) -> Self {
+        later.problems.retain(|problem| !self.problems.contains(problem));
+        self.problems.append(&mut later.problems);
+        Self { problems: self.problems, ..later }
     }
 
     /// Changes the sheet as it is stored now, since a copy on show may lack puzzles that were
     /// still being worked out.
     pub fn edit(services: &Services, change: impl FnOnce(&mut Self)) -> Self {
+        let (profile, shelf) = (&services.storage.profile, shelf::worksheets(G::ID));
         let mut sheet = Self::load(services);
         change(&mut sheet);
-        services.preferences().set_of_game(key::WORKSHEETS, G::ID, &sheet);
+        if let Ok(json) = serde_json::to_string(&sheet) {
+            let name = format!("{:016x}", hash_bytes(0, json.as_bytes()));
+            profile.put(&shelf, &name, &json);
+            for old in profile.names(&shelf).into_iter().filter(|old| *old != name) {
+                profile.remove(&shelf, &old);
+            }
+        }
         sheet
     }
 

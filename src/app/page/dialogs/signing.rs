@@ -36,7 +36,7 @@ pub fn ask_for_name(
             },
             #[name = "entry"]
             gtk::Entry {
-                set_text: &services.storage.scores.last_name().to_string(),
+                set_text: &services.storage.profile.initials().to_string(),
                 set_accessible_name: &tr!("Three letters"),
                 set_halign: gtk::Align::Center,
                 set_max_width_chars: 6,

@@ -159,6 +159,10 @@ impl<G: Playable> GamePanel<G> {
         }
     }
 
+    pub fn welcome_player(&mut self, is_first_visit: bool) {
+        (self.is_first_visit, self.keys_wanted, self.shown) = (is_first_visit, None, None);
+    }
+
     /// The keys are listed once the keyboard is used.
     pub fn note_input(&mut self, input: Input) {
         if matches!(input, Input::Key(_)) {

@@ -56,7 +56,7 @@ impl<G: Playable> GamePanel<G> {
             self.moves.scroll_to_selection();
         }
         self.show_mode(mode);
-        let has_learnt = || !self.services.storage.scores.ticks(G::ID).is_empty();
+        let has_learnt = || !self.services.storage.profile.ticks(G::ID).is_empty();
         self.is_first_visit = self.is_first_visit && !session.is_worth_keeping() && !has_learnt();
         self.welcome
             .set_visible(self.is_first_visit && mode == Mode::Play && session.link().is_none());

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::{Collection, Course, Exercise, Step};
-use crate::storage::{Scores, new_id};
+use crate::storage::{Profile, new_id};
 use crate::time::Day;
 
 const EARLIER_DAYS: i64 = 365;
@@ -38,23 +38,23 @@ struct LostPosition<G: Game> {
     finding: Finding<G>,
 }
 
-pub fn overview<G: Course>(scores: &Scores) -> Overview {
-    let (lessons, ticks) = (G::lessons(), scores.ticks(G::ID));
+pub fn overview<G: Course>(profile: &Profile) -> Overview {
+    let (lessons, ticks) = (G::lessons(), profile.ticks(G::ID));
     Overview {
         next_lesson: next_lesson::<G>(&lessons, &ticks)
             .map(|at| (at + 1, lessons[at].title.clone())),
         lessons: lessons.len(),
         daily: G::DAILY.map(|_| ticks.contains(&daily_id(Day::today()))),
-        challenge: G::challenge(scores).map(|(text, _)| text),
+        challenge: G::challenge(profile).map(|(text, _)| text),
     }
 }
 
 /// From the first that has no tick, or all of them again.
 pub fn next_lessons<G: Course>(
     mut lessons: Vec<Exercise<G>>,
-    scores: &Scores,
+    profile: &Profile,
 ) -> Queue<G, G::Goal> {
-    let next = next_lesson::<G>(&lessons, &scores.ticks(G::ID)).unwrap_or(0);
+    let next = next_lesson::<G>(&lessons, &profile.ticks(G::ID)).unwrap_or(0);
     Queue { exercises: lessons.split_off(next).into(), after: AfterQueue::PlayGame }
 }
 
@@ -71,14 +71,24 @@ pub fn daily<G: Course>(day: Day) -> Option<Exercise<G>> {
     Some(Exercise::puzzle(daily_id(day), title, day.text("%a"), G::DAILY?(day)))
 }
 
+pub fn daily_with_id<G: Course>(id: &str) -> Option<Exercise<G>> {
+    daily::<G>(days().find(|&day| daily_id(day) == id)?)
+}
+
+/// Those that have a daily puzzle, from today back.
+fn days() -> impl Iterator<Item = Day> {
+    let today = Day::today();
+    (0..=EARLIER_DAYS).map(move |ago| Day(today.0 - ago))
+}
+
 /// The game's own collections first.
-pub fn collections<G: Course>(scores: &Scores) -> Vec<Collection<G>> {
-    let days: Vec<Day> = (0..=EARLIER_DAYS).map(|ago| Day(Day::today().0 - ago)).collect();
+pub fn collections<G: Course>(profile: &Profile) -> Vec<Collection<G>> {
+    let days: Vec<Day> = days().collect();
     let months = days.chunk_by(|a, b| a.text("%m") == b.text("%m"));
     let month = |days: &[Day]| {
         (days[0].text("%Y-%m"), days.iter().filter_map(|&day| daily::<G>(day)).collect())
     };
-    let own = own_puzzles::<G>(scores);
+    let own = own_puzzles::<G>(profile);
     let groups = own.chunks(GROUP).map(|group| (group[0].caption.clone(), group.to_vec()));
     let mut all = G::collections();
     all.push(Collection { title: tr!("Daily puzzles"), groups: months.map(month).collect() });
@@ -91,17 +101,17 @@ pub fn collections<G: Course>(scores: &Scores) -> Vec<Collection<G>> {
 }
 
 /// A failed puzzle that is due, or else a new one near the player's rating.
-pub fn practice<G: Course>(scores: &Scores) -> Option<Exercise<G>> {
+pub fn practice<G: Course>(profile: &Profile) -> Option<Exercise<G>> {
     let groups = G::collections().into_iter().flat_map(|collection| collection.groups);
     let mut all: Vec<Exercise<G>> = groups.flat_map(|(_, puzzles)| puzzles).collect();
     all.retain(|puzzle| puzzle.rating.is_some());
     let rated: Vec<_> = all.iter().filter_map(|it| Some((it.id.as_str(), it.rating?))).collect();
-    let next = scores.progress().practice(G::ID).next(&rated, glib::real_time() / 1000)?;
+    let next = profile.progress().practice(G::ID).next(&rated, glib::real_time() / 1000)?;
     Some(all.swap_remove(next))
 }
 
 /// Keeps the position in which a reviewed game was lost. Tells whether that is a new puzzle.
-pub fn keep_lost_position<G: Course>(scores: &Scores, session: &Session<G>) -> bool {
+pub fn keep_lost_position<G: Course>(profile: &Profile, session: &Session<G>) -> bool {
     let (options, line) = (session.contest_options(), session.contest().line());
     let is_own = session.contest().origin() != Origin::Opened
         && G::players(options).is_none_or(|players| players.people() > 0);
@@ -112,15 +122,15 @@ pub fn keep_lost_position<G: Course>(scores: &Scores, session: &Session<G>) -> b
         let (options, actions) = (options.clone(), line.actions(index + 1).collect());
         serde_json::to_value(LostPosition::<G> { options, actions, finding }).ok()
     });
-    let is_new = || !scores.progress().lost_positions(G::ID).contains_key(session.id());
+    let is_new = || !profile.progress().lost_positions(G::ID).contains_key(session.id());
     let Some(puzzle) = lost.filter(|_| is_new()) else { return false };
-    scores.log(G::ID, Event::Lost { id: session.id().clone(), puzzle });
+    profile.log(G::ID, Event::Lost { id: session.id().clone(), puzzle });
     true
 }
 
 /// Newest first.
-fn own_puzzles<G: Course>(scores: &Scores) -> Vec<Exercise<G>> {
-    let progress = scores.progress();
+pub fn own_puzzles<G: Course>(profile: &Profile) -> Vec<Exercise<G>> {
+    let progress = profile.progress();
     let puzzles = progress.lost_positions(G::ID).into_iter().enumerate().rev();
     let puzzles = puzzles.filter_map(|(index, (id, stored))| {
         let LostPosition::<G> { options, mut actions, finding } =

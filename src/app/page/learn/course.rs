@@ -4,10 +4,11 @@ use std::fmt::Debug;
 
 use pavilion_controller::Refuted;
 use pavilion_core::coach::Finding;
+use pavilion_core::game::Stored;
 use pavilion_core::stop::Stop;
 
 use crate::page::{Coach, Explanation};
-use crate::storage::Scores;
+use crate::storage::Profile;
 use crate::time::Day;
 
 pub type Exercise<G> = pavilion_controller::Exercise<G, <G as Course>::Goal>;
@@ -23,8 +24,8 @@ pub struct Collection<G: Course> {
 
 /// The calls that take a `Stop` run on a worker thread. An action given to them is legal.
 pub trait Course: Coach {
-    /// What the learner is to achieve in a step.
-    type Goal: Clone + Debug + Send;
+    /// What the learner is to achieve in a step. It is stored with an unfinished exercise.
+    type Goal: Clone + Debug + PartialEq + Stored;
     /// Makes a day's puzzle, which must be the same in every release.
     const DAILY: Option<fn(Day) -> Step<Self>> = None;
     /// Its collections have rated puzzles, for Practice.
@@ -64,7 +65,7 @@ pub trait Course: Coach {
         None
     }
     /// The easiest game that the player has yet to win, in words.
-    fn challenge(_scores: &Scores) -> Option<(String, Self::Options)> {
+    fn challenge(_profile: &Profile) -> Option<(String, Self::Options)> {
         None
     }
 }

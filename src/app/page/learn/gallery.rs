@@ -53,7 +53,7 @@ pub fn choose_puzzles<G: Playable>(
         chosen(accepted.take());
         glib::Propagation::Proceed
     });
-    let collections = catalogue::collections(&services.storage.scores);
+    let collections = catalogue::collections(&services.storage.profile);
     show(services, dialog, collections, move |button, puzzles, index| {
         let (picked, puzzle, add) = (picked.clone(), puzzles[index].clone(), add.clone());
         button.set_group(gtk::ToggleButton::NONE);
@@ -95,7 +95,7 @@ fn show<G: Playable>(
     dialog.body.append(&solved);
     dialog.body.append(&shelf);
 
-    let (ticks, collections) = (services.storage.scores.ticks(G::ID), Rc::new(collections));
+    let (ticks, collections) = (services.storage.profile.ticks(G::ID), Rc::new(collections));
     let (shown, chosen_kind) = (collections.clone(), kinds.downgrade());
     groups.connect_selected_item_notify(move |groups| {
         let collection = chosen_kind.upgrade().and_then(|it| shown.get(it.selected() as usize));

@@ -7,13 +7,15 @@ mod course;
 mod gallery;
 pub mod judging;
 mod panel;
+mod places;
 #[cfg(test)]
 pub mod proof;
 mod widgets;
 
 pub use actions::LearnButton;
-pub use catalogue::{Overview, next_lessons};
+pub use catalogue::Overview;
 pub use course::{Accepted, Collection, Course, Exercise, Run, Step};
 pub use gallery::choose_puzzles;
 pub use panel::LearnPanel;
 pub use pavilion_controller::Refuted;
+pub use places::first_queue;

@@ -8,7 +8,7 @@ use pavilion_core::progress::{self, FIRST_RATING};
 use tr::tr;
 
 use super::widgets::Widgets;
-use super::{Exercise, LearnButton, Run, card, catalogue, gallery};
+use super::{Exercise, LearnButton, Run, card, catalogue, gallery, places};
 use crate::page::board::BoardView;
 use crate::page::{
     Action, Board, Event, Handover, Message, PageSender, Playable, Report, Request, ViewState, text,
@@ -59,7 +59,7 @@ impl<G: Playable> LearnPanel<G> {
 
     fn press(&self, button: LearnButton, run: &Run<G>) -> Option<Event<G>> {
         let (services, sender) = (&self.handover.services, self.sender.0.clone());
-        let scores = &services.storage.scores;
+        let profile = &services.storage.profile;
         let action = match button {
             LearnButton::Proceed => LearnAction::Proceed,
             LearnButton::Back => LearnAction::Back,
@@ -71,7 +71,7 @@ impl<G: Playable> LearnPanel<G> {
             }
             LearnButton::NextLesson => {
                 let Queue { exercises, after } =
-                    catalogue::next_lessons::<G>(self.lessons.clone(), scores);
+                    catalogue::next_lessons::<G>(self.lessons.clone(), profile);
                 return self.start(exercises.into(), after);
             }
             LearnButton::Daily => {
@@ -79,11 +79,11 @@ impl<G: Playable> LearnPanel<G> {
                     .start(vec![catalogue::daily::<G>(Day::today())?], AfterQueue::ChoosePuzzles);
             }
             LearnButton::Practice => {
-                return self.start(vec![catalogue::practice::<G>(scores)?], AfterQueue::Practice);
+                return self.start(vec![catalogue::practice::<G>(profile)?], AfterQueue::Practice);
             }
             LearnButton::Puzzles => {
                 let start = move |puzzles| sender.emit(Message::Puzzles(puzzles));
-                gallery::ask::<G>(services, catalogue::collections(scores), start);
+                gallery::ask::<G>(services, catalogue::collections(profile), start);
                 return None;
             }
         };
@@ -98,15 +98,22 @@ impl<G: Playable> LearnPanel<G> {
     /// Those effects that only an exercise has.
     pub fn carry_out(&mut self, effect: Effect<G>, view: &ViewState<G>) -> Option<Event<G>> {
         let (services, run) = (&self.handover.services, view.exercise?);
-        let scores = &services.storage.scores;
-        let rating = || scores.progress().practice(G::ID).rating();
+        let profile = &services.storage.profile;
+        let rating = || profile.progress().practice(G::ID).rating();
         match effect {
             Effect::ExerciseBegan if run.exercise.rating.is_some() => self.ratings = [rating(); 2],
             Effect::Attempt { puzzle, rating: difficulty, solved } => {
-                scores.log(G::ID, progress::Event::Attempt { puzzle, rating: difficulty, solved });
+                profile.log(G::ID, progress::Event::Attempt { puzzle, rating: difficulty, solved });
                 self.ratings[1] = rating();
             }
-            Effect::Tick(id) => scores.tick(G::ID, &id),
+            Effect::FindPlace => {
+                return places::visit::<G>(profile, &run.exercise.id).map(Event::<G>::Resume);
+            }
+            Effect::KeepPlace => {
+                places::keep(profile, run, view.session);
+                return None;
+            }
+            Effect::Tick(id) => profile.tick(G::ID, &id),
             Effect::QueueEnded(AfterQueue::PlayGame) => {
                 services.report(Report::Tell(G::ID, Request::Perform(Action::Play)))
             }
@@ -118,7 +125,7 @@ impl<G: Playable> LearnPanel<G> {
             }
             _ => {}
         }
-        self.widgets.show_lessons::<G>(&self.lessons, &run.exercise.id, &scores.ticks(G::ID));
+        self.widgets.show_lessons::<G>(&self.lessons, &run.exercise.id, &profile.ticks(G::ID));
         None
     }
 

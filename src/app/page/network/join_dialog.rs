@@ -206,7 +206,9 @@ fn show_terms(
     }
     let preferences = services.preferences().clone();
     let own = adw::EntryRow::builder().title(tr!("Your name")).activates_default(true);
-    let own = own.text(preferences.settings.string(NAME_KEY)).build();
+    let name = Some(services.storage.profile.player().name).filter(|name| !name.is_empty());
+    let own =
+        own.text(name.unwrap_or_else(|| preferences.settings.string(NAME_KEY).into())).build();
     dialog.add_untitled_group().add(&own);
     dialog.add(&paragraph(&tr!("There are no hints until the game ends."), &["dim-label"]));
     dialog.present(move || {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use pavilion_core::session::GameId;
 
+use super::Owner;
 use crate::storage::writer::Writer;
 use crate::storage::{Trouble, is_absence};
 
@@ -14,20 +15,40 @@ const LONGEST_SAVE: u64 = 512 << 20;
 
 /// One folder of saves. Whatever in it cannot be read is reported.
 #[derive(Clone)]
-pub struct Archive {
-    pub(super) folder: PathBuf,
+pub(super) struct Folder {
+    pub(super) path: PathBuf,
     pub(super) writer: Writer,
     pub(super) troubles: relm4::Sender<Trouble>,
+}
+
+/// One player's saves of one game.
+#[derive(Clone)]
+pub struct Archive {
+    pub(super) folder: Folder,
+    pub(super) game: String,
+    pub(super) owner: Owner,
 }
 
 impl Archive {
     /// Newest first.
     pub fn ids(&self) -> Vec<GameId> {
+        self.owner.own(&self.game, self.folder.ids())
+    }
+
+    /// Whoever's it is.
+    pub fn read(&self, id: &GameId) -> Option<Vec<u8>> {
+        self.folder.read_file(&self.folder.path_of(id)).ok()?
+    }
+}
+
+impl Folder {
+    /// Newest first.
+    pub fn ids(&self) -> Vec<GameId> {
         // Asked first, so that a file which is written meanwhile is in one list or the other.
-        let unwritten = self.writer.unwritten_in(&self.folder);
+        let unwritten = self.writer.unwritten_in(&self.path);
         let list = || -> io::Result<Vec<GameId>> {
             let id = |entry: io::Result<fs::DirEntry>| entry.map(|it| id_of(&it.path()));
-            fs::read_dir(&self.folder)?.map(id).filter_map(Result::transpose).collect()
+            fs::read_dir(&self.path)?.map(id).filter_map(Result::transpose).collect()
         };
         let mut ids = self.if_present(list()).ok().flatten().unwrap_or_default();
         for (id, exists) in unwritten.iter().filter_map(|(path, is)| Some((id_of(path)?, *is))) {
@@ -38,12 +59,8 @@ impl Archive {
         ids
     }
 
-    pub fn read(&self, id: &GameId) -> Option<Vec<u8>> {
-        self.read_file(&self.path(id)).ok()?
-    }
-
-    pub(super) fn path(&self, id: &GameId) -> PathBuf {
-        self.folder.join(format!("{id}.json"))
+    pub fn path_of(&self, id: &GameId) -> PathBuf {
+        self.path.join(format!("{id}.json"))
     }
 
     /// `None` if there is no such file.

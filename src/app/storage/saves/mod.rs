@@ -1,87 +1,102 @@
 //! The folder of saved games: `GAME/ID.json` for each, and `GAME/current` naming the one in play.
+//! The players' file says whose History each is in.
 
 mod archive;
+mod histories;
+mod owner;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 pub use archive::Archive;
+use archive::Folder;
+pub use owner::Owner;
 use pavilion_core::game::Game;
 use pavilion_core::save::{BadSave, Snapshot};
 use pavilion_core::session::{GameId, Session};
+use pavilion_players::{Player, shelf};
 use serde::Serialize;
 
 use super::writer::Writer;
-use super::{Trouble, aside, new_id};
+use super::{Profile, Trouble, aside, new_id};
 
+/// Unless a player is named, all is about the one who is here.
 pub struct Saves {
     /// The folder that holds each game's own.
-    root: Archive,
+    root: Folder,
+    profile: Rc<Profile>,
     /// No other running copy can be writing the current games.
     alone: bool,
     /// The games that this copy has saved, which no other copy plays on.
     own: RefCell<HashSet<GameId>>,
     /// What each game's `current` file was last told.
     current: RefCell<HashMap<&'static str, GameId>>,
+    /// The games that have been put in the Histories of the players in their seats.
+    shared: RefCell<HashSet<GameId>>,
 }
 
 impl Saves {
     pub(super) fn new(
-        folder: PathBuf,
+        path: PathBuf,
         alone: bool,
+        profile: Rc<Profile>,
         writer: Writer,
         troubles: relm4::Sender<Trouble>,
     ) -> Self {
-        let (own, current) = Default::default();
-        Self { root: Archive { folder, writer, troubles }, alone, own, current }
+        let (own, current, shared) = Default::default();
+        Self { root: Folder { path, writer, troubles }, profile, alone, own, current, shared }
+    }
+
+    /// Another player has come.
+    pub(super) fn forget_boards(&self) {
+        self.current.take();
+        self.shared.take();
     }
 
     /// The game in progress, to be played on. Trouble with its file is dealt with and reported.
     pub fn resume<G: Game>(&self) -> Option<Session<G>> {
-        self.load_for_play(&self.current_path::<G>()?)
+        self.load_for_play(&self.current_of(&self.profile.player(), G::ID)?)
     }
 
     /// Any saved game, to be played on.
     pub fn open<G: Game>(&self, id: &GameId) -> Option<Session<G>> {
-        let session = self.load_for_play(&self.path::<G>(id));
+        let session = self.load_for_play(id);
         if session.is_none() {
             self.root.troubles.emit(Trouble::CannotOpen);
         }
         session
     }
 
-    fn load_for_play<G: Game>(&self, path: &Path) -> Option<Session<G>> {
-        let session = self.load(path, Session::from_json).ok()??;
+    fn load_for_play<G: Game>(&self, id: &GameId) -> Option<Session<G>> {
+        let mut session = self.load(&self.path(G::ID, id), Session::from_json).ok()??;
+        self.follow_renaming(&mut session);
         let is_own = self.alone || self.own.borrow().contains(session.id());
         Some(if is_own { session } else { session.forked(new_id()) })
     }
 
-    pub fn archive(&self, game: &str) -> Archive {
-        Archive { folder: self.root.folder.join(game), ..self.root.clone() }
-    }
-
-    /// Deletes a save, and gives its contents in case it is wanted back.
-    pub fn delete(&self, game: &str, id: &GameId) -> Option<Vec<u8>> {
-        let contents = self.archive(game).read(id)?;
-        self.root.writer.remove(self.archive(game).path(id));
-        Some(contents)
-    }
-
-    pub fn put_back(&self, game: &str, id: &GameId, contents: Vec<u8>) {
-        self.root.writer.write(self.archive(game).path(id), || Ok(contents));
+    pub(super) fn write(&self, game: &str, id: &GameId, contents: Vec<u8>) {
+        self.root.writer.write(self.path(game, id), || Ok(contents));
     }
 
     /// The game in progress, only to be described.
     pub fn peek<G: Game>(&self) -> Option<Session<G>> {
-        Session::summary_from_json(&self.root.read_file(&self.current_path::<G>()?).ok()??).ok()
+        let id = self.current_of(&self.profile.player(), G::ID)?;
+        let mut session = Session::summary_from_json(&self.archive(G::ID).read(&id)?).ok()?;
+        self.follow_renaming(&mut session);
+        Some(session)
     }
 
     /// Saves the game, as the one in progress.
     pub fn save<G: Game>(&self, snapshot: Snapshot<G>) {
         let id = snapshot.id().clone();
-        self.root.writer.write(self.path::<G>(&id), || snapshot.into_json());
+        if let Some(names) = snapshot.pair() {
+            self.share(G::ID, &id, names);
+        }
+        self.claim(G::ID, &id);
+        self.root.writer.write(self.path(G::ID, &id), || snapshot.into_json());
         self.make_current::<G>(&id);
         self.own.borrow_mut().insert(id);
     }
@@ -89,13 +104,20 @@ impl Saves {
     /// Names the game in progress, and leaves its save as it is.
     pub fn make_current<G: Game>(&self, id: &GameId) {
         if self.current.borrow_mut().insert(G::ID, id.clone()).as_ref() != Some(id) {
-            let id = id.to_string();
-            self.root.writer.write(self.pointer::<G>(), || Ok(id));
+            self.claim(G::ID, id);
+            self.point_to(&self.profile.player(), G::ID, id);
         }
     }
 
+    pub(super) fn point_to(&self, player: &Player, game: &str, id: &GameId) {
+        let id = id.to_string();
+        self.root.writer.write(self.pointer(player, game), || Ok(id));
+    }
+
+    /// For a game that holds nothing, and so is in no other History.
     pub fn discard<G: Game>(&self, id: &GameId) {
-        self.root.writer.remove(self.path::<G>(id));
+        self.root.writer.remove(self.path(G::ID, id));
+        self.profile.remove(&shelf::games(G::ID), &id.to_string());
     }
 
     /// Reads a file that holds something other than a game. An error means that the file is
@@ -105,13 +127,11 @@ impl Saves {
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, BadSave>,
     ) -> Result<Option<T>, Trouble> {
-        self.load(&self.root.folder.join(name), parse)
+        self.load(&self.root.path.join(name), parse)
     }
 
     pub fn save_other(&self, name: &str, contents: impl Serialize + Send + 'static) {
-        self.root
-            .writer
-            .write(self.root.folder.join(name), move || serde_json::to_string(&contents));
+        self.root.writer.write(self.root.path.join(name), move || serde_json::to_string(&contents));
     }
 
     pub(super) fn flush(&self) {
@@ -133,20 +153,26 @@ impl Saves {
         if set_aside { Ok(None) } else { Err(trouble) }
     }
 
-    fn path<G: Game>(&self, id: &GameId) -> PathBuf {
-        self.archive(G::ID).path(id)
+    fn folder(&self, game: &str) -> Folder {
+        Folder { path: self.root.path.join(game), ..self.root.clone() }
     }
 
-    fn pointer<G: Game>(&self) -> PathBuf {
-        self.root.folder.join(G::ID).join("current")
+    fn path(&self, game: &str, id: &GameId) -> PathBuf {
+        self.folder(game).path_of(id)
     }
 
-    /// The save that `current` names or, if that file is lost or garbled, the newest.
-    fn current_path<G: Game>(&self) -> Option<PathBuf> {
-        let named = self.root.read_file(&self.pointer::<G>()).ok().flatten();
+    fn pointer(&self, player: &Player, game: &str) -> PathBuf {
+        self.root.path.join(game).join(format!("current{}", player.suffix()))
+    }
+
+    /// The game that their `current` names or, if that file is lost or garbled, their newest.
+    pub(super) fn current_of(&self, player: &Player, game: &str) -> Option<GameId> {
+        let named = self.root.read_file(&self.pointer(player, game)).ok().flatten();
         let named = named.and_then(|bytes| String::from_utf8(bytes).ok());
-        let named = named.and_then(|id| GameId::try_from(id.trim().to_owned()).ok());
-        Some(self.path::<G>(&named.or_else(|| self.archive(G::ID).ids().into_iter().next())?))
+        match named.and_then(|id| GameId::try_from(id.trim().to_owned()).ok()) {
+            Some(id) => self.holds(player.key, game, &id).then_some(id),
+            None => self.archive_of(self.owner(player.key), game).ids().into_iter().next(),
+        }
     }
 }
 

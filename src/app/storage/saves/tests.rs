@@ -1,9 +1,10 @@
 use std::os::unix::fs::symlink;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use pavilion_core::session::Command;
 use pavilion_core::tictactoe::TicTacToe;
+use pavilion_players::Store;
 
 use super::*;
 
@@ -21,8 +22,14 @@ impl Home {
         let (folder, (sender, troubles)) = (tempfile::tempdir().unwrap(), relm4::channel());
         fs::create_dir(folder.path().join("tictactoe")).unwrap();
         fs::write(folder.path().join("tictactoe/1.json"), save).unwrap();
-        let writer = Writer::start(sender.clone());
-        Self { saves: Saves::new(folder.path().into(), alone, writer, sender), folder, troubles }
+        let store = Arc::new(Store::new(folder.path().join("players.sqlite"), |_| {}));
+        let writer = Writer::start(store.clone(), sender.clone());
+        let profile = Rc::new(Profile::of_last_player(store, writer.clone()));
+        Self {
+            saves: Saves::new(folder.path().into(), alone, profile, writer, sender),
+            folder,
+            troubles,
+        }
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -3,13 +3,18 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use pavilion_core::tallies::Tally;
+use pavilion_core::text::shortened;
+use pavilion_players::LONGEST_NAME;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
+use crate::page::text::remote_name;
 use crate::page::{GameInfo, Services, record_table};
-use crate::widgets::{Dialog, NARROW, drop_down, paragraph, text_rows};
+use crate::storage::Profile;
+use crate::widgets::{Dialog, NARROW, drop_down, paragraph, portrait, text_rows, titled_group};
 
 pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Records"), 520);
@@ -17,16 +22,49 @@ pub fn records(services: &Rc<Services>, first: &'static GameInfo) -> adw::Window
     games.set_selected(
         services.games.iter().position(|game| game.id == first.id).unwrap_or(0) as u32
     );
-    let tables = adw::Bin::builder().child(&tables_of(services, first)).build();
+    let tables = adw::Bin::builder().child(&scores_of(services, first)).build();
     dialog.body.set_spacing(6);
     dialog.body.append(&games);
     dialog.body.append(&tables);
     let services = services.clone();
     games.connect_selected_notify(move |games| {
         let game = services.games.get(games.selected() as usize);
-        tables.set_child(game.map(|game| tables_of(&services, game)).as_ref());
+        tables.set_child(game.map(|game| scores_of(&services, game)).as_ref());
     });
     dialog.present()
+}
+
+fn scores_of(services: &Rc<Services>, game: &'static GameInfo) -> gtk::Box {
+    let root = tables_of(services, game);
+    if let Some(scores) = scores_against(&services.storage.profile, game) {
+        root.prepend(&scores);
+    }
+    root
+}
+
+/// The player's score against each person whom they have played.
+fn scores_against(profile: &Profile, game: &GameInfo) -> Option<adw::PreferencesGroup> {
+    let (progress, roster, own) = (profile.progress(), profile.roster(), profile.player());
+    let (scores, group) =
+        (progress.scores_against(game.id), titled_group(&tr!("Against Each Other")));
+    let name = if own.name.is_empty() { tr!("You") } else { own.name };
+    for (opponent, Tally { wins, losses, draws }) in &scores {
+        let player = opponent.player.and_then(|id| roster.with_id(id));
+        let other =
+            shortened(&remote_name(player.map_or(&opponent.name, |it| &it.name)), LONGEST_NAME);
+        let score = tr!("{name} {wins} – {losses} {other}", name, wins, losses, other);
+        let row = adw::ActionRow::builder().title(glib::markup_escape_text(&score)).build();
+        if *draws > 0 {
+            row.set_subtitle(&tr!("{n} draw" | "{n} draws" % *draws));
+        }
+        row.add_prefix(&portrait(&own.picture, 32));
+        if let Some(player) = player {
+            row.add_suffix(&portrait(&player.picture, 32));
+        }
+        group.add(&row);
+    }
+    group.set_margin_top(6);
+    (!scores.is_empty()).then_some(group)
 }
 
 /// Every table of `game` that has an entry, and the one being played for.

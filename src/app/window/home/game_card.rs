@@ -18,7 +18,7 @@ pub fn build(
 ) -> (gtk::Box, gtk::Button) {
     let (id, title) = (game.id, (game.title)());
     let Overview { next_lesson, lessons, daily, challenge } =
-        (game.overview)(&services.storage.scores);
+        (game.overview)(&services.storage.profile);
     let card = gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false);
     let card = card.css_classes(["card", "game-card"]).build();
     let add = |icon: &str, heading: &str, text: &str, report: Box<dyn Fn() -> Report>| {
@@ -28,7 +28,7 @@ pub fn build(
         card.append(&button);
         button
     };
-    let state = if status.is_unfinished {
+    let state = if status.progress.can_be_continued() {
         tr!("Continue: {progress}", progress = status.text)
     } else {
         (game.tagline)()

@@ -18,7 +18,7 @@ const SPOKEN: usize = 10;
 const LINE_HEIGHT: i32 = 72;
 
 pub fn charts(services: &Services) -> Vec<gtk::Box> {
-    let (progress, mut charts) = (services.storage.scores.progress(), Vec::new());
+    let (progress, mut charts) = (services.storage.profile.progress(), Vec::new());
     for game in services.games {
         let practice = progress.practice(game.id);
         if !practice.ratings.is_empty() {

@@ -81,3 +81,61 @@ fn a_move_that_could_not_be_judged_is_taken_back_at_no_cost() {
     solve(&mut page);
     assert_eq!(page.attempts, [true]);
 }
+
+/// The program is killed, and Learn is opened again on `queue`.
+fn relaunch(page: &mut Page<Gomoku>, queue: Queue<Gomoku, Goal>) {
+    page.controller = Controller::of_exercises(queue, 2, page.context).unwrap();
+    page.send(Event::OnShow(true));
+}
+
+fn moves(page: &Page<Gomoku>) -> String {
+    Vec::from_iter(page.session().current_actions().iter().map(ToString::to_string)).join(" ")
+}
+
+#[test]
+fn a_puzzle_resumes_with_a_reply_that_was_still_to_come_and_earns_its_tick() {
+    let mut page = page();
+    page.play("h8");
+    page.finish(Finished::Ruling(Ok(Accepted::new("a1".parse().ok(), Some(1)))));
+    relaunch(&mut page, puzzle());
+    assert_eq!((&*moves(&page), page.view().exercise.unwrap().goal()), ("h8 a1", Some(&1)));
+    page.play("h9");
+    page.finish(Finished::Ruling(Ok(Accepted::new(None, None))));
+    assert_eq!((page.ticks.len(), page.attempts, page.places.len()), (1, vec![true], 0));
+}
+
+#[test]
+fn quitting_wipes_out_no_wrong_move_before_or_after_its_ruling() {
+    let mut page = page();
+    page.play("c3");
+    relaunch(&mut page, puzzle());
+    assert_eq!(moves(&page), "c3");
+    page.finish(wrong());
+    relaunch(&mut page, puzzle());
+    solve(&mut page);
+    assert_eq!((page.ticks, page.attempts), (vec![], vec![false]));
+}
+
+#[test]
+fn an_exercise_keeps_its_place_while_another_is_on_the_board_until_it_is_started_again() {
+    let lesson = || {
+        let steps = [0, 1, 2].map(|_| Step::new(Gomoku::kinds().remove(0), String::new()));
+        let lesson = Exercise::lesson("a", String::new(), steps);
+        Queue { exercises: [lesson].into(), after: AfterQueue::PlayGame }
+    };
+    let mut page = page();
+    page.play("c3");
+    page.finish(wrong());
+    page.send(Event::StartExercises(lesson()));
+    page.press(Key::Enter);
+    for _ in 0..2 {
+        page.send(Event::StartExercises(lesson()));
+        assert_eq!(page.view().exercise.unwrap().index, 1);
+    }
+    page.send(Event::StartExercises(puzzle()));
+    assert_eq!(page.places.len(), 2);
+    page.intend(Intent::Restart);
+    assert_eq!(Vec::from_iter(page.places.keys()), ["lesson/a"]);
+    relaunch(&mut page, lesson());
+    assert_eq!(page.view().exercise.unwrap().index, 1);
+}

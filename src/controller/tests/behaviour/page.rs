@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::Ipv4Addr;
 
+use pavilion_controller::Place;
 use pavilion_core::session::{GameId, Score};
 use pavilion_lan::Code;
 use pavilion_lan::message::State;
@@ -26,6 +27,8 @@ pub struct Page<G: Game> {
     pub ticks: Vec<String>,
     /// Whether each solved its puzzle.
     pub attempts: Vec<bool>,
+    /// By the exercise's ID.
+    pub places: BTreeMap<String, Place<G, Goal>>,
 }
 
 impl<G: Tested> Page<G> {
@@ -53,6 +56,7 @@ impl<G: Tested> Page<G> {
             alerts,
             ticks,
             attempts,
+            places: BTreeMap::new(),
         };
         page.send(Event::OnShow(true));
         page
@@ -119,7 +123,7 @@ impl<G: Tested> Page<G> {
                 self.saves.insert(snapshot.id().clone(), snapshot.into_json().unwrap());
             }
             Effect::MakeCurrent(id) => self.current = Some(id),
-            Effect::Discard(id) => drop(self.saves.remove(&id)),
+            Effect::Discard(id) | Effect::Delete(id) => drop(self.saves.remove(&id)),
             Effect::Toast(toast) => self.toast = Some(toast),
             Effect::WithdrawToast => self.toast = None,
             Effect::Count { session, outcome, replaces } => {
@@ -127,6 +131,16 @@ impl<G: Tested> Page<G> {
             }
             Effect::Score(id, score) => self.scores.push((id, score)),
             Effect::Send(state) => self.sent.push(state),
+            Effect::FindPlace => {
+                let id = &self.view().exercise?.exercise.id;
+                return self.places.get(id).cloned().map(Event::Resume);
+            }
+            Effect::KeepPlace => {
+                let run = self.view().exercise?;
+                let (id, place) = (run.exercise.id.clone(), run.place(self.session()));
+                self.places.remove(&id);
+                self.places.extend(place.map(|place| (id, place)));
+            }
             Effect::Alert => self.alerts += 1,
             Effect::Tick(id) => self.ticks.push(id),
             Effect::Attempt { solved, .. } => self.attempts.push(solved),

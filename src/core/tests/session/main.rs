@@ -2,6 +2,7 @@
 
 mod clocks;
 mod continuing;
+mod copies;
 mod deleting;
 mod duel;
 mod puzzle;

@@ -161,9 +161,10 @@ impl Explorer {
         self.rows.set_can_target(false);
         let (asked, sender) = (position.clone(), self.sender.clone());
         let has_followed = self.followed.as_ref() == Some(session.id());
+        let owner = self.handover.services.storage.saves.own();
         let explore = Box::new(move |stop: &_| {
             let library =
-                if has_followed { store::open() } else { store::open_with_own_games(stop) };
+                if has_followed { store::open() } else { store::open_with_own_games(&owner, stop) };
             library.and_then(|library| library.explore(&asked)).map_err(|error| text::error(&error))
         });
         let job = Job::start_or(explore, Err(Job::failure()), move |found| {

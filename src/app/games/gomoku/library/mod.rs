@@ -207,9 +207,10 @@ impl LibraryPage {
     fn search(&mut self) {
         let (query, has_followed) =
             (self.view.filters.query(self.position.clone()), self.has_followed);
+        let owner = self.handover.services.storage.saves.own();
         let search = Box::new(move |stop: &_| {
             let library =
-                if has_followed { store::open() } else { store::open_with_own_games(stop) };
+                if has_followed { store::open() } else { store::open_with_own_games(&owner, stop) };
             let listed =
                 library.and_then(|it| Ok((it.collections()?, it.search(&query, MOST_LISTED)?)));
             listed.map_err(|error| text::error(&error))

@@ -9,17 +9,17 @@ use pavilion_library::{Error, GameKey, Library, OwnGame, Result, Stored};
 use tr::tr;
 
 use crate::games::gomoku::export::{day_begun, with_names};
-use crate::storage::library;
+use crate::storage::{Owner, library};
 
 pub fn open() -> Result<Library> {
     Library::open(&library::file())
 }
 
 /// First brings the player's own games up to date with their saves, if the disk allows it.
-pub fn open_with_own_games(stop: &Stop) -> Result<Library> {
+pub fn open_with_own_games(owner: &Owner, stop: &Stop) -> Result<Library> {
     // Players without a name are listed in the present language.
     let (mut library, saves) =
-        (open()?, library::revisions(Gomoku::ID, &tr!("Computer")).into_iter());
+        (open()?, library::revisions(owner, Gomoku::ID, &tr!("Computer")).into_iter());
     let saves = saves.map(|(id, revision)| OwnGame { id, revision }).collect();
     match library.follow_saves(saves, own_game, stop) {
         Ok(()) | Err(Error::CannotWrite) => Ok(library),

@@ -81,7 +81,7 @@ impl Form {
             tile(&Options::usual(board), text::board(board), holes, false)
         };
         let figure_tile = |figure: Figure| {
-            let solved = services.storage.scores.ticks(Pegs::ID).contains(figure.key());
+            let solved = services.storage.profile.ticks(Pegs::ID).contains(figure.key());
             let grade = text::grade(figure.grade());
             tile(&Options::figure(figure), text::figure(figure), grade, solved)
         };

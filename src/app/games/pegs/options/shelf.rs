@@ -1,43 +1,50 @@
 //! The problems that the player has saved, and the one in the making. Each is kept as a diagram.
 
+use std::rc::Rc;
+
 use pavilion_core::game::Game;
 use pavilion_core::pegs::{BadDiagram, Options, Pegs, Problem};
+use pavilion_players::shelf;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
 use crate::games::pegs::thumbnail::Thumbnail;
-use crate::storage::{Preferences, Trouble, key};
+use crate::storage::{Preferences, Profile, Trouble};
 use crate::widgets::{Canvas, Gallery, Tile, paragraph};
 
-pub struct Shelf(pub Preferences);
+pub struct Shelf {
+    pub profile: Rc<Profile>,
+    pub preferences: Preferences,
+}
 
 pub fn problem_of(options: &Options) -> Problem {
     Pegs::start(options).map(|start| Problem::of(&start).centred()).unwrap_or_default()
 }
 
 impl Shelf {
-    /// `diagram` is from the setting `key`.
+    /// `diagram` is from the shelf or item `key`.
     fn read(&self, key: &str, diagram: &str) -> Option<Problem> {
         let problem = Problem::decode(diagram.as_bytes());
         // A sheet with no holes yet is no fault.
         if problem.as_ref().is_err_and(|fault| *fault != BadDiagram::Empty) {
-            self.0.set_aside(key, diagram, Trouble::UnreadableProblem);
+            self.preferences.set_aside(key, diagram, Trouble::UnreadableProblem);
         }
         problem.ok().map(Problem::centred)
     }
 
     pub fn draft(&self) -> Problem {
-        let kept = self.read(key::PEGS_DRAFT, &self.0.settings.string(key::PEGS_DRAFT));
+        let kept = self.profile.text(shelf::SINGLES, shelf::PEGS_DRAFT);
+        let kept = kept.and_then(|diagram| self.read(shelf::PEGS_DRAFT, &diagram));
         kept.unwrap_or_else(|| problem_of(&Options::default()))
     }
 
     pub fn keep_draft(&self, problem: Problem) {
-        self.0.set(key::PEGS_DRAFT, problem.to_string());
+        self.profile.put(shelf::SINGLES, shelf::PEGS_DRAFT, &problem.to_string());
     }
 
     fn diagrams(&self) -> Vec<String> {
-        self.0.settings.get(key::PEGS_PROBLEMS)
+        self.profile.names(shelf::PEGS_PROBLEMS)
     }
 
     pub fn holds(&self, problem: Problem) -> bool {
@@ -46,12 +53,11 @@ impl Shelf {
 
     /// Saves the problem, or removes it if it is saved.
     pub fn toggle(&self, problem: Problem) {
-        let (mut diagrams, diagram) = (self.diagrams(), problem.to_string());
-        match diagrams.iter().position(|saved| *saved == diagram) {
-            Some(index) => _ = diagrams.remove(index),
-            None => diagrams.push(diagram),
+        if self.holds(problem) {
+            self.profile.remove(shelf::PEGS_PROBLEMS, &problem.to_string());
+        } else {
+            self.profile.put(shelf::PEGS_PROBLEMS, &problem.to_string(), "");
         }
-        self.0.set(key::PEGS_PROBLEMS, diagrams.to_variant());
     }
 
     /// A tile for each saved problem, with `current` pressed in. `None` if there are none.
@@ -60,7 +66,7 @@ impl Shelf {
         current: Problem,
         open: impl Fn(Problem) + Clone + 'static,
     ) -> Option<gtk::Box> {
-        let read = |diagram: &String| self.read(key::PEGS_PROBLEMS, diagram);
+        let read = |diagram: &String| self.read(shelf::PEGS_PROBLEMS, diagram);
         let problems = Vec::from_iter(self.diagrams().iter().filter_map(read));
         let tiles = (1..).zip(&problems).map(|(number, problem): (u32, _)| {
             let (title, count) = (tr!("Problem {number}", number), problem.pegs.len());

@@ -67,7 +67,10 @@ fn abreast(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk
 
 impl Workshop {
     pub fn new(dialog: &OptionsDialog, services: &Services) -> Rc<Self> {
-        let shelf = Shelf(services.preferences().clone());
+        let shelf = Shelf {
+            profile: services.storage.profile.clone(),
+            preferences: services.preferences().clone(),
+        };
         let own = [tr!("Your own, square"), tr!("Your own, triangular")];
         let boards: gtk::StringList = Board::ALL.map(text::board).into_iter().chain(own).collect();
         let workshop = Rc::new_cyclic(|weak: &std::rc::Weak<Self>| {

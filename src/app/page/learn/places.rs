@@ -1,0 +1,46 @@
+//! Keeping how far each exercise has got, and going on from there.
+
+use pavilion_controller::{AfterQueue, Place, Queue};
+use pavilion_core::session::Session;
+use pavilion_players::shelf;
+
+use super::{Course, Run, catalogue};
+use crate::storage::Profile;
+
+/// What Learn opens on: the exercise that was last on the board if it is unfinished, or else the
+/// next lesson.
+pub fn first_queue<G: Course>(profile: &Profile) -> Queue<G, G::Goal> {
+    let last = profile.text(shelf::LAST_EXERCISES, G::ID);
+    let unfinished = last.filter(|id| profile.text(&shelf::places(G::ID), id).is_some());
+    let resumed = unfinished.and_then(|id| queue_from(profile, &id));
+    resumed.unwrap_or_else(|| catalogue::next_lessons(G::lessons(), profile))
+}
+
+/// The exercise with this ID, and those that follow it in its group.
+fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G, G::Goal>> {
+    let from = |mut group: Vec<_>, after| {
+        let index = group.iter().position(|it: &super::Exercise<G>| it.id == id)?;
+        Some(Queue { exercises: group.split_off(index).into(), after })
+    };
+    let puzzle = || {
+        let groups = G::collections().into_iter().flat_map(|it| it.groups).map(|(_, group)| group);
+        let daily = catalogue::daily_with_id::<G>(id).map(|puzzle| vec![puzzle]);
+        let mut groups = daily.into_iter().chain(groups).chain([catalogue::own_puzzles(profile)]);
+        groups.find_map(|group| from(group, AfterQueue::ChoosePuzzles))
+    };
+    from(G::lessons(), AfterQueue::PlayGame).or_else(puzzle)
+}
+
+/// Notes that the exercise is on the board, and gives its place if it has one.
+pub fn visit<G: Course>(profile: &Profile, id: &str) -> Option<Place<G, G::Goal>> {
+    profile.put(shelf::LAST_EXERCISES, G::ID, id);
+    serde_json::from_str(&profile.text(&shelf::places(G::ID), id)?).ok()
+}
+
+pub fn keep<G: Course>(profile: &Profile, run: &Run<G>, session: &Session<G>) {
+    let (shelf, id) = (shelf::places(G::ID), &run.exercise.id);
+    match run.place(session).and_then(|place| serde_json::to_string(&place).ok()) {
+        Some(json) => profile.put(&shelf, id, &json),
+        None => profile.remove(&shelf, id),
+    }
+}
