@@ -188,6 +188,8 @@ fn tour(language: &str, locale: &str) {
 
     tour.visit_each(&[
         ("ctrl+t", "Records"),
+        ("alt+p", "Who Is Playing?"),
+        ("alt+shift+p", "Players"),
         ("ctrl+comma", "Preferences"),
         ("ctrl+question", "Keyboard Shortcuts"),
     ]);

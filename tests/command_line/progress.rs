@@ -57,6 +57,13 @@ fn a_home_of_release_0_2_is_listed_before_any_window_has_opened_and_is_left_as_i
     fs::write(&file, settings).unwrap();
     let rows = rows(&progress(home.path(), &["--player", "Player 1"]));
     let rows = Vec::from_iter(rows.iter().map(|row| row[2..].join(" ")));
-    assert_eq!(rows, ["?"]);
+    assert_eq!(
+        rows,
+        [
+            "hanoi lesson lesson/legend finished",
+            "hanoi game  solved",
+            "gomoku problem c8d8afee solved"
+        ]
+    );
     assert!(fs::read_to_string(file).unwrap() == settings && !home.path().join(".local").exists());
 }

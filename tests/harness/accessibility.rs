@@ -122,7 +122,11 @@ impl Node {
 
     fn other(&self, (owner, path): Reference) -> Self {
         let node = Self { owner, ..self.at(path.to_string(), String::new()) };
-        Self { name: node.text_property("Name"), ..node }
+        let known = self.snapshot.as_ref().and_then(|it| it.items.get(&node.path));
+        Self {
+            name: known.map_or_else(|| node.text_property("Name"), |it| it.name.clone()),
+            ..node
+        }
     }
 
     /// Another widget of the same app.

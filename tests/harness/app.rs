@@ -333,8 +333,10 @@ impl<'a> App<'a> {
         rows
     }
 
+    /// Of the window that has the keyboard.
     pub fn screenshot(&self, path: &Path) {
-        output_of(self.desktop.command("import").args(["-window", &self.window]).arg(path));
+        let window = self.desktop.xdotool("getactivewindow");
+        output_of(self.desktop.command("import").args(["-window", &window]).arg(path));
     }
 
     pub fn usage(&self) -> Usage {

@@ -109,6 +109,8 @@ fn tour(language: &str) {
             "F1",
             "ctrl+comma",
             "ctrl+question",
+            "alt+p",
+            "alt+shift+p",
             ABOUT,
         ] {
             assert_dialog_whole(&app, size, keys, keys);

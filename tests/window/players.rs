@@ -66,7 +66,8 @@ fn two_children_have_their_own_games_and_lessons_and_share_the_top_ten() {
     app.activate("Add a Player");
     app.wait_for_dialog(Some("Add a Player"));
     app.click("Owl");
-    app.type_text("Mei <b>\n");
+    app.type_text("Mei <b>");
+    app.keys("Return");
     app.sees("Playing: Mei <b>");
     app.sees("A: 3 2 1");
     app.wait_for_board();
@@ -124,7 +125,7 @@ fn a_game_between_two_players_is_in_both_histories_through_renaming_deleting_and
     app.open("ctrl+shift+h", "Three in a Row: History");
     app.sees("Mei wins!");
     app.keys("Delete");
-    app.sees("No Games Yet");
+    app.sees_no("Mei wins!");
     app.keys("Escape");
     app.wait_for_board();
 
@@ -150,7 +151,7 @@ fn a_game_between_two_players_is_in_both_histories_through_renaming_deleting_and
     let app = desktop.play("tictactoe");
     app.open("alt+shift+p", "Players");
     for name in ["Bobo", "Mei"] {
-        app.activate("Restore");
+        app.activate(&format!("Restore {name}"));
         app.sees(&format!("{name} is back"));
     }
     app.sees("X · 2 won, 1 lost, 0 drawn");

@@ -89,6 +89,13 @@ impl Dialog {
         self.scroller.set_max_content_height(self.scroller.max_content_height() - height);
     }
 
+    /// For a body that grows while it is open, which would take the window past the screen's edge.
+    pub fn hold_height(&self, height: i32) {
+        self.window.set_resizable(true);
+        self.window.set_default_height(self.scroller.max_content_height().min(height));
+        self.scroller.set_propagate_natural_height(false);
+    }
+
     /// Replaces the body with a list that scrolls by itself between two bars. `empty` lies over it.
     pub fn fill_with_list(
         &self,
@@ -97,10 +104,8 @@ impl Dialog {
         empty: &adw::StatusPage,
         bottom: &gtk::Box,
     ) {
-        self.window.set_resizable(true);
-        self.window.set_default_height(self.scroller.max_content_height().min(620));
+        self.hold_height(620);
         scroll_list(&self.scroller, list);
-        self.scroller.set_propagate_natural_height(false);
         self.content.remove(&self.scroller);
         let overlay = gtk::Overlay::builder().child(&self.scroller).build();
         overlay.add_overlay(empty);

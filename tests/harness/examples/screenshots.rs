@@ -42,6 +42,12 @@ fn main() {
         app.click("The four-three");
         desktop.xdotool("mousemove 1919 1199");
     });
+    shoot("players", "light", "hanoi", &|desktop, app| {
+        for name in ["Mei", "Bo", "小明", "Ana", "Grandpa"] {
+            desktop.pavilion(&["--player", name]).status().unwrap();
+        }
+        app.open("ctrl+0 alt+p", "Who Is Playing?");
+    });
     shoot("home", "light", "pegs", &|_, app| app.keys("w w space s ctrl+0"));
     shoot("gomoku", "dark", "gomoku", &|desktop, app| {
         desktop.write("game.sgf", GAME);

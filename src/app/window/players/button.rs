@@ -39,6 +39,10 @@ impl PlayerButton {
         row.append(&name);
         row.append(&gtk::Image::from_icon_name("pan-up-symbolic"));
         self.root.set_child(Some(&row));
+        // A menu button centres its child.
+        if let Some(holder) = row.parent() {
+            holder.set_halign(gtk::Align::Fill);
+        }
         let spoken = tr!("Playing: {name}", name = name_of(player));
         self.root.set_accessible_name(&spoken);
         if let Some(toggle) = children(&self.root).next() {

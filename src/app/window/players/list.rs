@@ -32,6 +32,7 @@ impl PlayerList {
     /// It lives for as long as its window is on show.
     pub fn open(services: &Rc<Services>, act: Act) -> Rc<Self> {
         let dialog = Dialog::new(&services.window, &tr!("Players"), 470);
+        dialog.hold_height(540);
         let (text, undo) = (wrapping_label(&[]), gtk::Button::with_mnemonic(&tr!("_Undo")));
         let news = gtk::Box::builder().css_classes(["osd", "notice"]).visible(false).build();
         text.set_hexpand(true);
@@ -102,11 +103,8 @@ impl PlayerList {
         for (player, departure) in roster.departed() {
             let (row, key) = (row(player, time_left(departure)), player.key);
             let restore = button(&tr!("Restore"), &self.act, move || PlayerAction::Restore(key));
-            restore.set_accessible_description(&format!(
-                "{} {}",
-                name_of(player),
-                time_left(departure)
-            ));
+            restore.set_accessible_name(&tr!("Restore {name}", name = name_of(player)));
+            restore.set_accessible_description(&time_left(departure));
             row.add_suffix(&restore);
             row.set_focusable(false);
             departed.add(&row);

@@ -67,7 +67,7 @@ impl<T: Copy> KeyMap<T> {
     /// `key` must be a member.
     #[inline(always)]
     pub fn set(&mut self, key: Key, value: T) {
-        debug_assert!(self.keys.contains(key));
+        assert!(self.keys.contains(key));
         let rank = self.rank(key);
         self.values[rank] = value;
     }

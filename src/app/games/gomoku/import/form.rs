@@ -88,7 +88,8 @@ pub fn ask(
     form.list_games();
     let handover = handover.clone();
     dialog.present(move || {
-        load(&handover, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)))
+        let is_alone = form.contents.borrow().games.len() == 1;
+        load(&handover, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)), is_alone)
     });
 }
 

@@ -69,7 +69,7 @@ pub fn open(handover: &Rc<Handover<Gomoku>>, source: String, bytes: Vec<u8>) {
             Ok(contents) if contents.has_question() => {
                 form::ask(&handover, source, bytes, contents)
             }
-            Ok(mut contents) => load(&handover, source, contents.games.swap_remove(0), None),
+            Ok(mut contents) => load(&handover, source, contents.games.swap_remove(0), None, true),
             Err(_) => refuse(&handover.services, &source, &tr!("The game could not be opened.")),
         }
     });
@@ -84,11 +84,16 @@ fn load(
     source: String,
     game: Result<GameRecord, BadRecord>,
     rule: Option<Rule>,
+    is_alone: bool,
 ) {
     let handover = handover.clone();
     glib::spawn_future_local(async move {
         let built = gio::spawn_blocking(move || {
-            build(game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?, None)
+            build(
+                game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?,
+                None,
+                is_alone,
+            )
         });
         match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
             Ok((session, news)) => handover.open_game(session, news),
@@ -97,14 +102,16 @@ fn load(
     });
 }
 
-/// The record as a session, with what to tell the player about it, after `remark`.
+/// The record as a session, with what to tell the player about it, after `remark`. Unless it
+/// `is_alone` in its file, it gets the fingerprint by which its place there is found.
 pub fn build(
     game: CheckedGame,
     remark: Option<String>,
+    is_alone: bool,
 ) -> Result<(Session<Gomoku>, String), String> {
     let tree = game.tree();
     let (copy, CheckedGame { record, options, actions, remarks, .. }) =
-        (game.fingerprint(&tree), game);
+        ((!is_alone).then(|| game.fingerprint(&tree)), game);
     let news = match tree.nodes().map(|node| tree.notes(node).unread.len()).sum::<usize>() {
         0 => None,
         unread => Some(tr!(
@@ -118,7 +125,9 @@ pub fn build(
     let trunk = tree.walk().take_while(|visit| matches!(visit, Visit::Node(_))).count() - 1;
     let mut session =
         Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
-    session.apply(Command::NoteCopy(copy), Duration::ZERO).ok();
+    if let Some(copy) = copy {
+        session.apply(Command::NoteCopy(copy), Duration::ZERO).ok();
+    }
     if record.is_library() {
         session.apply(Command::Browse(trunk), Duration::ZERO).ok();
     }

@@ -237,7 +237,7 @@ impl LibraryPage {
                 None => return Err(tr!("That game is no longer in the Library.")),
             };
             let guess = game.record.rule.is_none().then(|| text::guessed_rule(game.options.rule));
-            let (mut session, news) = import::build(game, guess)?;
+            let (mut session, news) = import::build(game, guess, false)?;
             let start = session.line().position(0);
             if let Some(node) = wanted.and_then(|it| find_position(start, session.tree(), &it)) {
                 session.apply(Command::Visit(node), Duration::ZERO).ok();
