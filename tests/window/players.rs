@@ -154,7 +154,7 @@ fn a_game_between_two_players_is_in_both_histories_through_renaming_deleting_and
         app.activate(&format!("Restore {name}"));
         app.sees(&format!("{name} is back"));
     }
-    app.sees("X · 2 won, 1 lost, 0 drawn");
+    app.sees("Bobo: 2 won, 1 lost, 0 drawn");
     app.keys("Escape");
     app.wait_for_board();
     history(&app, "Three in a Row", "Mei wins!");
