@@ -130,7 +130,8 @@ impl Tour<'_> {
     fn play(&self, game: &str, moves: &str, reply: &str) {
         self.app.wait_for_board();
         self.press(moves, reply);
-        self.press("F12", "Lessons");
+        self.press("F12", "Challenge");
+        self.press("alt+2", "Your move.");
         self.app.keys("F2");
         self.visit_each(&[("ctrl+n", "New Game"), ("ctrl+s", "Export")]);
         for (keys, title) in [("F1", "{game}: Rules"), ("ctrl+shift+h", "{game}: History")] {
@@ -141,6 +142,7 @@ impl Tour<'_> {
 
 fn tour(language: &str, locale: &str) {
     let desktop = Desktop::new(env!("CARGO_BIN_EXE_pavilion"));
+    desktop.prefer("tools", "{'tools': true}");
     let locale = desktop.language(locale);
     let words = &translations(language).into_iter().collect();
     let launch = |arguments: &[&str]| {
@@ -149,7 +151,7 @@ fn tour(language: &str, locale: &str) {
     };
 
     let tour = launch(&[]);
-    tour.app.sees(&tour.words["Pick a game, and make yourself at home."]);
+    tour.app.sees(&tour.words["Pick a game. Each star that you earn makes your garden grow."]);
     tour.shows_no_english();
     tour.app.keys("ctrl+1");
     tour.play("Tower of Hanoi", "a c", "{number}. Disk {disk}, {from} → {to}");
@@ -184,9 +186,10 @@ fn tour(language: &str, locale: &str) {
     let tour = launch(&["--game", "tictactoe"]);
     tour.play("Three in a Row", "space", "Your turn, as {side}.");
     tour.press("ctrl+shift+r", "You resigned.");
-    tour.press("ctrl+0", "Against the computer");
+    tour.press("ctrl+0", "Progress");
 
     tour.visit_each(&[
+        ("alt+g", "Progress"),
         ("ctrl+t", "Records"),
         ("alt+p", "Who Is Playing?"),
         ("alt+shift+p", "Players"),

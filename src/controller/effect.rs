@@ -9,7 +9,7 @@ use pavilion_core::save::Snapshot;
 use pavilion_core::session::{GameId, Motion, Score, Session, Ticket};
 use pavilion_lan::message::{Fault, State};
 
-use crate::{AfterQueue, Input, Loading, Notice, Toast};
+use crate::{AfterQueue, Input, Loading, Notice, Race, Toast};
 
 /// They are carried out in order, once the controller has dealt with the whole event.
 pub enum Effect<G: Game> {
@@ -83,6 +83,8 @@ pub enum Effect<G: Game> {
     Tick(String),
     /// The learner has asked to go on from the last exercise of the queue.
     QueueEnded(AfterQueue),
+    /// A Puzzle Run has ended.
+    Raced(Race),
 }
 
 /// How much of the page may have changed, from the least.

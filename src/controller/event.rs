@@ -25,7 +25,7 @@ pub enum Event<G: Game, Goal> {
     /// The answer to [`Effect::PassToBoard`](crate::Effect::PassToBoard).
     BoardRead(Option<Intent<G>>),
     Intent(Intent<G>),
-    /// The next step of a hint. The first time that it would cost something, it says so instead.
+    /// The next step of a hint.
     Hint,
     /// The whole hint at once.
     HintMove,
@@ -44,7 +44,7 @@ pub enum Event<G: Game, Goal> {
     /// The comment field now holds this.
     Comment(String),
 
-    /// Starts a game with these options, unless one is under way that can still set a record.
+    /// Starts a game with these options, unless one is under way.
     Challenge(G::Options),
     Open(GameId, Purpose),
     /// The answer to [`Effect::Load`](crate::Effect::Load). It has another ID than was asked for if

@@ -1,4 +1,4 @@
-//! Hints and the coach, which mark a game as assisted.
+//! Hints and the coach. All but the first step of a hint marks a game as assisted.
 
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, Denied, Mode, Session};
@@ -44,6 +44,33 @@ impl<G: Game> SteppedHint<G> {
 
     pub fn is_all_told(&self) -> bool {
         self.told + 1 == self.steps.len()
+    }
+
+    /// The idea is free. Each step after it leads to the move, and counts as help.
+    pub fn is_help(&self) -> bool {
+        self.action.is_some() && (self.told > 0 || self.is_all_told())
+    }
+
+    pub(crate) fn is_next_step_help(&self) -> bool {
+        self.action.is_some() && !self.is_all_told()
+    }
+}
+
+/// What is lost by taking help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Record,
+    Tick,
+}
+
+impl Cost {
+    pub(crate) fn in_game<G: Game>(session: &Session<G>) -> Option<Self> {
+        let has_table = G::table(session.contest_options()).is_some();
+        (has_reward(session) && session.contest().may_score()).then_some(if has_table {
+            Self::Record
+        } else {
+            Self::Tick
+        })
     }
 }
 
@@ -95,12 +122,11 @@ impl<G: Game> Help<G> {
         if game.refuses_help() {
             return false;
         }
-        let costs = has_reward(game.session()) && game.session().contest().may_score();
-        if !costs || std::mem::replace(&mut self.is_warned, true) {
+        let Some(cost) = Cost::in_game(game.session()).filter(|_| !self.is_warned) else {
             return true;
-        }
-        let has_table = G::table(game.session().contest_options()).is_some();
-        game.warn(if has_table { Notice::HelpCostsRecord } else { Notice::HelpCostsTick });
+        };
+        self.is_warned = true;
+        game.warn(Notice::HelpCosts(cost));
         false
     }
 
@@ -117,13 +143,18 @@ impl<G: Game> Help<G> {
 
     /// Tells the next step of the hint, and asks for one if there is none yet.
     pub fn hint_further(&mut self, game: &mut OpenGame<G>) {
-        if !self.may_help(game) {
+        if game.refuses_help() {
             return;
         }
         match (self.asked.get_mut(game), self.hint.get_mut(game)) {
+            // The player has yet to see what the next step costs.
+            (Some((_, Need::Hint(_))), _) if Cost::in_game(game.session()).is_some() => {}
             (Some((_, Need::Hint(step))), _) => *step = step.saturating_add(1),
             (_, Some(hint)) if !game.session().is_paused() => {
                 hint.advance();
+                if hint.is_help() {
+                    game.apply(Command::MarkAssisted);
+                }
                 game.tell(Notice::Hint);
             }
             _ => self.ask(game, Need::Hint(0)),
@@ -143,7 +174,9 @@ impl<G: Game> Help<G> {
             return game.deny(denied);
         }
         game.remark = None;
-        game.apply(Command::MarkAssisted);
+        if need != Need::Hint(0) {
+            game.apply(Command::MarkAssisted);
+        }
         let job = Job::Advice(game.new_number());
         self.asked = game.pin((job, need));
     }
@@ -162,6 +195,9 @@ impl<G: Game> Help<G> {
         };
         match hint {
             Ok(hint) => {
+                if hint.is_help() {
+                    game.apply(Command::MarkAssisted);
+                }
                 self.hint = game.pin(hint);
                 game.tell(Notice::Hint);
             }

@@ -42,11 +42,11 @@ pub use controller::Controller;
 pub use effect::{Effect, Job, Redraw};
 pub use event::{Aim, Answer, Event, Finished, Intent, Loading, Purpose, Undo};
 pub use exercise::{
-    Accepted, AfterQueue, Exercise, LearnAction, Mistake, Place, Queue, Refuted, Ruling, Run, Step,
-    Turn,
+    Accepted, AfterQueue, Exercise, LearnAction, Mistake, Place, Queue, Race, Refuted, Ruling, Run,
+    Step, Turn,
 };
 pub use explanation::{Explanation, Highlight};
-pub use help::{Advice, SteppedHint, has_reward};
+pub use help::{Advice, Cost, SteppedHint, has_reward};
 pub use input::{Direction, Input, Key};
 pub use network::{Connection, Joining, local_options, own_name, remote_name};
 pub use notice::{Notice, Remark, Toast, Tone, reading_time};

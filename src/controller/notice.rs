@@ -5,7 +5,7 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use pavilion_core::session::{Denied, Offer};
 
-use crate::Undo;
+use crate::{Cost, Undo};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice<G: Game> {
@@ -20,8 +20,7 @@ pub enum Notice<G: Game> {
     /// The view's hint, as far as it has been told.
     Hint,
     NoHint,
-    HelpCostsRecord,
-    HelpCostsTick,
+    HelpCosts(Cost),
 
     Restarted,
     NewGame,

@@ -7,7 +7,7 @@ use pavilion_core::grid::Point;
 use pavilion_core::session::{Link, Offer, Session};
 use pavilion_core::tree::NodeId;
 
-use crate::{Answer, Connection, Job, Marking, Notice, Remark, ReviewView, Run, SteppedHint};
+use crate::{Answer, Connection, Cost, Job, Marking, Notice, Remark, ReviewView, Run, SteppedHint};
 
 pub struct ViewState<'a, G: Game, Goal> {
     pub session: &'a Session<G>,
@@ -19,6 +19,8 @@ pub struct ViewState<'a, G: Game, Goal> {
     /// A point that waits for a second click.
     pub proposal: Option<Point>,
     pub hint: Option<&'a SteppedHint<G>>,
+    /// What its next step would cost.
+    pub hint_cost: Option<Cost>,
     pub is_coached: bool,
     /// A solution is being found or played.
     pub is_solving: bool,

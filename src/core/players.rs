@@ -50,6 +50,8 @@ pub enum Controller {
     Computer { level: u8 },
     /// Pavilion at a strength that follows the player's results. It sets no record.
     Adaptive,
+    /// Pavilion as a first opponent, gentler than any level. It sets no record.
+    Gentle,
     /// Another program, which speaks the Gomocup protocol.
     Engine { path: PathBuf },
     /// A person at another computer. The name is empty until they have given one.
@@ -165,7 +167,7 @@ impl Players {
             let name = match &player.controller {
                 Controller::Person { name } | Controller::Remote { name } => name,
                 Controller::Engine { path } => &*path.to_string_lossy(),
-                Controller::Computer { .. } | Controller::Adaptive => "",
+                Controller::Computer { .. } | Controller::Adaptive | Controller::Gentle => "",
             };
             if name.contains(char::is_control) {
                 return Err(BadPlayers::UnprintableName);

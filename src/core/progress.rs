@@ -33,7 +33,7 @@ pub struct Entry {
 pub enum Event {
     /// A puzzle was solved at the first try and without help, or was not.
     Attempt { puzzle: String, rating: Option<u16>, solved: bool },
-    /// A game against the computer ended. The level that adapts has no number.
+    /// A game against the computer ended. The gentle one is 0, and the one that adapts has no number.
     Played { id: GameId, level: Option<u8>, result: GameResult },
     /// A game against a person ended, or against another program, which is no `opponent`.
     Met { id: GameId, opponent: Option<Opponent>, result: GameResult },
@@ -89,6 +89,8 @@ pub struct Progress(Vec<Entry>);
 pub struct Practice<'a> {
     /// After each attempt that counted.
     pub ratings: Vec<f64>,
+    /// When each of those was made.
+    times: Vec<i64>,
     /// For each puzzle tried: when it is due and how often it has been solved since it was
     /// failed, if it is to come back.
     tried: HashMap<&'a str, Option<(i64, usize)>>,
@@ -141,6 +143,7 @@ impl Progress {
             let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - own) / 400.0));
             let weight = (FIRST_WEIGHT - 8.0 * practice.ratings.len() as f64).max(LAST_WEIGHT);
             practice.ratings.push(own + weight * (f64::from(solved) - expected));
+            practice.times.push(*time);
         }
         practice
     }
@@ -212,6 +215,12 @@ impl Progress {
 impl Practice<'_> {
     pub fn rating(&self) -> f64 {
         self.ratings.last().copied().unwrap_or(FIRST_RATING)
+    }
+
+    /// As it was after the attempts whose time `is_earlier`.
+    pub fn rating_when(&self, is_earlier: impl Fn(i64) -> bool) -> f64 {
+        let earlier = &self.ratings[..self.times.partition_point(|&time| is_earlier(time))];
+        earlier.last().copied().unwrap_or(FIRST_RATING)
     }
 
     /// The puzzle that has been due longest, or else the untried one nearest to the rating.

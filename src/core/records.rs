@@ -10,6 +10,17 @@ use crate::text;
 
 pub const PLACES: usize = 10;
 
+const RUN: &str = "/puzzle-run";
+
+/// The key of a game's table for the Puzzle Run.
+pub fn run_table(game: &str) -> String {
+    format!("{game}{RUN}")
+}
+
+pub fn is_run_table(key: &str) -> bool {
+    key.ends_with(RUN)
+}
+
 /// Exactly three letters, of any script, in upper case, or two Chinese characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Initials(String);
@@ -56,7 +67,7 @@ pub struct HighScore {
     pub game: String,
     /// `None` until it is signed.
     pub name: Option<Initials>,
-    /// Fewer is better.
+    /// Fewer is better, but in a Puzzle Run more.
     pub score: u32,
     pub time: Duration,
     /// Seconds since 1970.
@@ -90,7 +101,8 @@ impl HighScores {
             None => table.push(record),
         }
         // Stable, so that of two equal results made in one second the first stays ahead.
-        table.sort_by_key(|record| (record.score, record.time, record.date));
+        let sign = if is_run_table(key) { -1 } else { 1 };
+        table.sort_by_key(|record| (sign * i64::from(record.score), record.time, record.date));
         table.truncate(PLACES);
         table.iter().position(|record| record.game == game)
     }
@@ -148,6 +160,13 @@ mod tests {
         assert_eq!(records.enter("t", record("quick", 7, 5, 3)), Some(0));
         assert_eq!(records.enter("t", record("equal", 7, 5, 3)), Some(1));
         assert_eq!(games(&records), ["quick", "equal", "slow", "long"]);
+    }
+
+    #[test]
+    fn a_puzzle_run_ranks_the_most_solved_first() {
+        let (mut records, key) = (HighScores::default(), run_table("pegs"));
+        records.enter(&key, record("few", 3, 1, 1));
+        assert_eq!(records.enter(&key, record("many", 9, 170, 2)), Some(0));
     }
 
     #[test]

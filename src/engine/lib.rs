@@ -5,6 +5,7 @@ mod board;
 mod candidates;
 pub mod coach;
 mod engine;
+pub mod gentle;
 mod level;
 mod network;
 mod novice;

@@ -9,6 +9,11 @@ pub const PEGS_PROBLEMS: &str = "pegs-problems";
 /// By game, the ID of the exercise that was last on the board.
 pub const LAST_EXERCISES: &str = "last-exercises";
 
+/// By game, the index of the stop on its path where the player last worked.
+pub const STOPS: &str = "stops";
+/// By game, the stars that the garden last showed.
+pub const STARS_SEEN: &str = "stars-seen";
+
 /// The computer's: among its singles, the key of the player who was here last.
 pub const LAST_PLAYER: &str = "last-player";
 /// The computer's: new records and tallies, until a later launch has found them in GSettings.

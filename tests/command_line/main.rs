@@ -5,6 +5,7 @@ mod field;
 mod hanoi;
 mod last_release;
 mod library;
+mod problems;
 mod progress;
 mod review;
 mod solvers;

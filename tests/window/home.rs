@@ -6,25 +6,31 @@ use crate::*;
 fn home_leads_on_from_what_has_been_done() {
     let desktop = desktop();
     let app = desktop.launch(&mut desktop.pavilion(&[]));
-    app.click("Tower of Hanoi: Next Challenge");
+    app.click("Tower of Hanoi");
     app.wait_for_board();
     app.type_text("abbcabcbacbabcac");
     sign_record(&app, "abc");
+    app.keys("ctrl+0");
+    app.sees("1 of 78 stars");
+    // One result makes no line.
+    app.sees_no("Progress");
+    app.keys("ctrl+1 ctrl+r");
+    set_hanoi_record(&app, "abc");
     app.click("Home");
-    app.sees("Moves above par\n1\n");
-    app.sees("Solve 4 disks");
-    app.click("Tower of Hanoi: Next Challenge");
+    app.click("Progress");
+    app.sees("Extra moves\n1, 0\n");
+    app.keys("Escape");
+    app.wait_for_dialog(None);
+    app.click("Tower of Hanoi: Learn");
+    app.sees("The Path");
+    app.keys("Right Right alt+3");
     app.sees("A: 4 3 2 1");
     app.keys("a b ctrl+0");
-    app.sees("Continue: 1 move so far");
-    app.quit();
-
-    let app = desktop.launch(&mut desktop.pavilion(&[]));
-    app.click("Gomoku: Today’s Puzzle");
+    app.sees("Continue");
+    app.click("Gomoku: Learn");
+    app.sees("The Path");
+    app.keys("ctrl+d");
     app.sees("Puzzle of ");
-    app.keys("ctrl+0");
-    app.click("Three in a Row: Lesson 1 of 5");
-    app.sees("Click the cell that completes your row.");
 }
 
 #[test]
@@ -41,6 +47,7 @@ fn the_adaptive_level_plays_sets_no_record_and_is_charted() {
     app.keys("ctrl+k");
     app.sees("Assisted\n");
     app.keys("ctrl+shift+r ctrl+0");
+    app.click("Progress");
     app.sees("Adaptive: 0 won, 0 drawn, 1 lost");
 }
 

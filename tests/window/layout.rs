@@ -87,11 +87,12 @@ fn tour(language: &str) {
     for size in SIZES {
         app.resize(size.0, size.1);
         for (number, game) in (1..).zip(GAMES) {
-            for mode in ["F12", "F4", "F2"] {
+            for mode in ["F12", "alt+2", "F4", "F2"] {
                 app.keys(&format!("ctrl+{number} {mode}"));
                 let (_, _, width, height) = app.wait_for_board().extents();
                 let least = if size.0 > 360 { 600 } else { 180 };
-                assert!(game == "hanoi" || width.min(height) >= least, "{game}: {width}x{height}");
+                let is_square = game != "hanoi" && mode != "F12";
+                assert!(!is_square || width.min(height) >= least, "{game}: {width}x{height}");
                 assert_whole(&app, size, &format!("{game} after {mode}"));
             }
             for keys in ["ctrl+n", "ctrl+shift+h"] {

@@ -1,12 +1,19 @@
 //! Lessons and puzzles.
 
+use pavilion_core::grid::Point;
+
 use crate::*;
 
-/// Clicks a point of a 15×15 board.
+/// Clicks a point of a board that shows so many lines, from this one at the lower left.
+fn click_in(app: &App, (corner, lines): (&str, u8), point: &str) {
+    let [first, point] = [corner, point].map(|it| it.parse::<Point>().unwrap());
+    let along = |index: u8| 0.06 + 0.88 * (f64::from(index) + 0.5) / f64::from(lines);
+    let at = (along(point.column - first.column), 1.0 - along(point.row - first.row));
+    app.click_at(&app.wait_for_board(), at);
+}
+
 fn click_point(app: &App, point: &str) {
-    let (column, row) = (point.as_bytes()[0] - b'a', point[1..].parse::<u8>().unwrap());
-    let along = |index: u8| 0.5 + 0.06 * (f64::from(index) - 7.0);
-    app.click_at(&app.wait_for_board(), (along(column), along(15 - row)));
+    click_in(app, ("a1", 15), point);
 }
 
 /// The move that the hint names, once it has been asked often enough.
@@ -34,23 +41,23 @@ fn a_first_visit_offers_a_lesson_and_lets_a_move_be_made() {
 fn a_lesson_is_played_by_keyboard_leaves_the_game_alone_and_survives_a_kill() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
-    app.keys("a b F12");
+    app.keys("a b F12 Return");
     app.sees("A story tells of monks");
-    app.keys("Return a b");
-    app.sees("That wastes 1 move. It was time for disk 1 to go to C.");
-    app.keys("Return a c");
-    app.sees("One disk takes one move.");
-    app.keys("Return");
-    app.sees("The legend, done");
-    app.keys("Return a b Return a c b c Return a c a b c b");
-    app.sees("Two disks, done");
+    app.keys("Return a b b c");
+    app.sees("The disk is on C.");
+    app.keys("Return Return a c");
+    app.sees("That wastes 1 move. Disk 2 must reach C, so first put disk 1 on B.");
+    app.keys("Return a b Return");
+    app.sees("2 moves left");
+    app.keys("a c b c Return a c a b c b");
+    app.sees("The small disk waits");
     app.kill();
 
     let app = desktop.play("hanoi");
     app.sees("1. Disk 1, A → B");
     assert!(!app.text().contains("Assisted"));
     app.keys("F12");
-    app.sees("Disk 3 must go to C, so disks 1 and 2 must wait on B.");
+    app.sees("Finish 2 lessons, done");
 }
 
 #[test]
@@ -58,11 +65,11 @@ fn keys_typed_during_a_stall_go_to_the_page_that_the_first_of_them_opens() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
     app.signal("STOP");
-    app.keys("F12 Return a c Return F2 a b");
+    app.keys("F12 Return Return a c Return F2 a b");
     app.signal("CONT");
     app.sees("1. Disk 1, A → B");
     app.keys("F12");
-    app.sees("The legend, done");
+    app.sees("Finish 2 lessons (1/2)");
 }
 
 #[test]
@@ -70,15 +77,25 @@ fn a_wrong_stone_is_shown_losing() {
     let desktop = desktop();
     let app = desktop.play("gomoku");
     app.keys("F12");
-    app.click("Block an open three");
+    app.open("alt+shift+l", "Lessons");
+    app.activate("Block an open three");
     app.sees("White: g8, h8, i8");
-    click_point(&app, "c3");
-    app.sees("c3 loses. White then has an open four at ");
+    click_in(&app, ("e3", 9), "f4");
+    app.sees("f4 loses. White then has an open four at ");
     app.sees("4. White ");
     app.click("Try Again");
-    app.sees_no("c3 loses");
-    click_point(&app, "j8");
+    app.sees_no("f4 loses");
+    click_in(&app, ("e3", 9), "j8");
     app.sees("Block a three before it grows.");
+}
+
+/// The engine's first, a win in two by fours.
+fn choose_first_puzzle(app: &App, name: &str) {
+    app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
+    app.pick("Rule: Any rule", "End", "Rule: Renju");
+    app.sees_no("Puzzle 1\n");
+    app.pick("Rule: Renju", "Up", "Rule: Freestyle");
+    app.activate(name);
 }
 
 #[test]
@@ -86,11 +103,11 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
     let desktop = desktop();
     let app = desktop.play("gomoku");
     app.open("ctrl+u", "Puzzles");
-    app.click("Puzzle 1");
+    choose_first_puzzle(&app, "Puzzle 1");
     app.sees("Your rating: 800");
     app.wait_for_board();
     app.keys("ctrl+h");
-    app.sees("With help, this puzzle earns no tick.");
+    app.sees("With more help, this puzzle earns no tick.");
     let first = hinted(&app);
     click_point(&app, &first);
     app.sees("Right. Now make five.");
@@ -108,10 +125,10 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
 
     let app = desktop.play("gomoku");
     app.open("ctrl+u", "Puzzles");
-    app.sees("Puzzle 1, solved");
-    app.keys("Escape");
+    choose_first_puzzle(&app, "Puzzle 1, solved");
     app.wait_for_board();
-    app.keys("F12 ctrl+j");
+    app.keys("ctrl+j");
+    app.sees_no("Puzzle 1\n");
     app.sees("Your rating: 686");
 }
 
@@ -124,8 +141,9 @@ fn a_position_lost_in_a_reviewed_game_becomes_a_puzzle() {
     app.click("Review");
     app.sees("This position is now one of your puzzles");
     app.keys("F12");
-    app.sees("Lessons");
+    app.sees("The Path");
     app.open("ctrl+u", "Puzzles");
+    app.pick("Theme: Win", "End", "Theme: From your games");
     app.click("Your puzzle 1");
     app.sees("In your game, c3 lost here.");
     app.click_at(&app.wait_for_board(), (0.8, 0.8));
@@ -133,7 +151,7 @@ fn a_position_lost_in_a_reviewed_game_becomes_a_puzzle() {
     app.keys("ctrl+r");
     app.sees_no("c3 loses");
     app.click_at(&app.wait_for_board(), (0.2, 0.8));
-    app.sees("✓ No loss was found after that move.\n");
+    app.sees("✓ Yes, that move is better!\n");
 }
 
 #[test]
@@ -145,11 +163,13 @@ fn the_puzzle_of_an_earlier_day_can_be_played() {
     let is_last_month =
         day.add_months(1).unwrap().month() == glib::DateTime::now_local().unwrap().month();
     app.keys("F12");
-    app.sees("Lessons");
+    app.sees("The Path");
     app.open("ctrl+u", "Puzzles");
+    app.pick("Theme: A few pegs", "End", "Theme: Daily puzzles");
     let this_month = glib::DateTime::now_local().unwrap().format("Group: %Y-%m").unwrap();
     app.pick(&this_month, if is_last_month { "Down" } else { "Down Down" }, &month);
     app.activate(&title);
     app.wait_for_board();
-    app.sees(&format!("{title}\nLeave just one peg."));
+    app.sees(&format!("{title}\n"));
+    app.sees("Your move.");
 }

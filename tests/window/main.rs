@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod calm;
 mod clocks;
 mod diagrams;
 mod frame;
@@ -15,6 +16,7 @@ mod library;
 mod network;
 mod nothing_lost;
 mod openings;
+mod path;
 mod pegs;
 mod players;
 mod records_and_engines;
@@ -31,7 +33,14 @@ use pavilion_harness::{App, Desktop};
 const GAMES: [&str; 4] = ["hanoi", "pegs", "gomoku", "tictactoe"];
 const HANOI_SAVES: &str = ".local/share/pavilion/games/hanoi";
 
+/// On which the first player has More Tools open.
 fn desktop() -> Desktop {
+    let desktop = new_desktop();
+    desktop.prefer("tools", "{'tools': true}");
+    desktop
+}
+
+fn new_desktop() -> Desktop {
     Desktop::new(env!("CARGO_BIN_EXE_pavilion"))
 }
 

@@ -8,6 +8,7 @@ mod input;
 mod library;
 mod pegs;
 mod positions;
+mod problems;
 mod progress;
 mod review;
 mod tictactoe;
@@ -59,6 +60,8 @@ enum Task {
     /// Keep collections of Gomoku games, and search them by position
     #[command(subcommand)]
     Library(library::Task),
+    /// List a game's problems, as JSON
+    Problems(problems::Arguments),
     /// Print each lesson finished, problem tried and game counted, as CSV
     Progress(progress::Arguments),
 }
@@ -125,6 +128,7 @@ fn run_task(task: Task) -> Result<(), Failure> {
     match task {
         Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
         Task::Library(task) => library::run(task, &mut output)?,
+        Task::Problems(arguments) => problems::print(&arguments, &mut output)?,
         Task::Progress(arguments) => progress::print(&arguments, &mut output)?,
         Task::Review(arguments) => review::review(&arguments, &mut output)?,
         Task::Solve(Solve::Hanoi(arguments)) => hanoi::solve(&arguments, &mut output)?,

@@ -41,8 +41,8 @@ pub enum Request {
     Open(GameId, Purpose),
     Deleted(GameId),
     Join(Box<Joining>),
-    /// Start the game that Home suggests.
-    Challenge,
+    /// Start the challenge of the stop with this index.
+    Challenge(usize),
     Learn(learn::LearnButton),
     /// Take what the game's [`Handover`](super::Handover) holds for this page.
     Receive,

@@ -42,6 +42,8 @@ pub trait Board: Picture + 'static {
 
     fn new(position: &<Self::Game as Game>::Position) -> Self;
     fn configure(&mut self, _preferences: &Preferences) {}
+    /// From now on it shows only as much board as a position needs.
+    fn show_close_up(&mut self) {}
     /// Shows the session's position, finishing any animation.
     fn show(&mut self, context: &InputContext<Self::Game>, motion: &Motion<Self::Game>);
     /// Takes the parts of the overlay that it draws in its own way.

@@ -64,6 +64,8 @@ pub struct PageState<'a, G: Game> {
     pub thinking: bool,
     /// A review is open, and has the board and the top of the panel.
     pub reviewing: bool,
+    /// The player has asked for more than the few controls that a game needs.
+    pub has_tools: bool,
 }
 
 pub struct Ending<G: Game> {
@@ -81,7 +83,7 @@ pub struct Slots<'a, G: Playable> {
     pub layout: &'a PageLayout,
     /// The top of the panel in Play.
     pub play: &'a gtk::Box,
-    /// Beside Restart and Pause.
+    /// Beside Restart and Pause, while the tools are on show.
     pub actions: &'a gtk::Box,
     /// The top of the panel in Study.
     pub study: &'a gtk::Box,

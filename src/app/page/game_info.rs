@@ -5,26 +5,29 @@ use std::time::Duration;
 
 use pavilion_controller::Progress;
 use pavilion_core::game::Outcome;
+use pavilion_core::records::run_table;
 use pavilion_core::save::BadSave;
 use pavilion_core::session::{GameId, Origin, Session};
 use pavilion_lan::message::Terms;
 use relm4::adw;
 
 use super::board_page::{BoardPage, PanelKind};
-use super::learn::Overview;
-use super::learn::catalogue::overview;
+use super::learn::LearnButton;
+use super::learn::path::{self, PathPage};
 use super::network::Invitation;
 use super::review::text::Notes;
 use super::{AnyPage, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text};
 use crate::paint::Picture;
 use crate::storage::{Copies, Preferences, Profile, Saves, Storage};
-use crate::widgets::KeyHelp;
+use crate::widgets::{Control, KeyHelp};
 
 /// Which of a game's pages is meant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PageKind {
     /// Play and Study.
     Game,
+    Path,
+    /// An exercise.
     Learn,
     Watch,
     Library,
@@ -43,6 +46,9 @@ impl<G: Playable> GamePages for Rc<Handover<G>> {
             (PageKind::Library, Some(build)) => build(self),
             (PageKind::Game, _) => BoardPage::<G>::build((self.clone(), PanelKind::Game)),
             (PageKind::Learn, _) => BoardPage::<G>::build((self.clone(), PanelKind::Learn)),
+            (PageKind::Path, _) => {
+                PathPage::build((self.services.clone(), self.services.game(G::ID)?))
+            }
             (PageKind::Watch | PageKind::Library, _) => return None,
         })
     }
@@ -61,7 +67,8 @@ pub struct GameInfo {
     pub tagline: fn() -> String,
     /// The state of the saved game, for the sidebar, without building its page.
     pub status: fn(&Storage) -> Status,
-    pub overview: fn(&Profile) -> Overview,
+    pub standings: fn(&Profile) -> Vec<path::Standing>,
+    pub has_path: fn() -> bool,
     pub level_names: fn() -> Vec<String>,
     pub summarise: fn(&[u8]) -> Option<Summary>,
     /// Two saves of one game, ours and then theirs, and an ID for a second copy.
@@ -142,7 +149,8 @@ impl GameInfo {
             title: G::title,
             tagline: G::tagline,
             status: |storage| Status::of(storage.saves.peek::<G>().as_ref(), &storage.saves),
-            overview: overview::<G>,
+            standings: path::standings::<G>,
+            has_path: || !G::path().is_empty(),
             level_names: G::level_names,
             summarise: |json| Some(Summary::of(&Session::<G>::summary_from_json(json).ok()?)),
             compare: compare::<G>,
@@ -157,7 +165,10 @@ impl GameInfo {
             opens_records: G::IMPORT.is_some(),
             preferences: G::preferences,
             current_table: |storage| G::table(&storage.preferences.last_options::<G>()),
-            table_title: |key| G::table_options(key).map(|options| G::setup(&options)),
+            table_title: |key| {
+                let run = (key == run_table(G::ID)).then(|| LearnButton::Race.spec().label);
+                run.or_else(|| Some(G::setup(&G::table_options(key)?)))
+            },
             unclaimed_score: G::unclaimed_score,
         }
     }

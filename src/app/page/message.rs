@@ -19,8 +19,7 @@ pub enum Message<G: Playable> {
     Controls(ControlsMessage<G>),
     Play(PlayAction),
     Learn(LearnButton),
-    Lesson(usize),
-    /// A puzzle, and those to follow it.
+    /// A puzzle or a lesson, and those to follow it.
     Puzzles(Vec<Exercise<G>>),
     SettingsChanged,
 }

@@ -1,7 +1,6 @@
 //! The controller's notices in words.
 
-use pavilion_controller::{Notice, SteppedHint, Toast};
-use pavilion_core::game::Game;
+use pavilion_controller::{Cost, Notice, Toast};
 use tr::tr;
 
 use super::network::text as network;
@@ -18,12 +17,12 @@ pub fn words<G: Playable>(notice: &Notice<G>, view: &ViewState<G>) -> String {
         Notice::TimeRunningOut => tr!("Your time is running out."),
         Notice::NoMoveFound => tr!("The computer found no move."),
 
-        Notice::Hint => view.hint.map(hint).unwrap_or_default(),
+        Notice::Hint => hint(view),
         Notice::NoHint => tr!("No hint was found."),
-        Notice::HelpCostsRecord => {
+        Notice::HelpCosts(Cost::Record) => {
             tr!("With help, this game sets no record. Press again to go ahead.")
         }
-        Notice::HelpCostsTick => {
+        Notice::HelpCosts(Cost::Tick) => {
             tr!("With help, this puzzle earns no tick. Press again to go ahead.")
         }
 
@@ -72,11 +71,22 @@ pub fn toast<G: Playable>(toast: &Toast<G>, view: &ViewState<G>) -> String {
     sentences(&news, &tr!("Your game with {name} is put aside.", name))
 }
 
-pub fn hint<G: Game>(hint: &SteppedHint<G>) -> String {
-    let text = &hint.step().text;
-    if hint.is_all_told() {
-        text.clone()
-    } else {
-        sentences(text, &tr!("Press Hint again for more."))
+pub fn hint<G: Playable>(view: &ViewState<G>) -> String {
+    let Some(hint) = view.hint else { return String::new() };
+    let more = match view.hint_cost {
+        _ if hint.is_all_told() => return hint.step().text.clone(),
+        Some(Cost::Record) => tr!("With more help, this game sets no record."),
+        Some(Cost::Tick) => tr!("With more help, this puzzle earns no tick."),
+        None => tr!("Press Hint again for more."),
+    };
+    sentences(&hint.step().text, &more)
+}
+
+/// The words on the Hint button, which say what its next press costs.
+pub fn hint_button<G: Playable>(view: &ViewState<G>) -> String {
+    match view.hint_cost {
+        Some(Cost::Record) => tr!("More Help (No Record)"),
+        Some(Cost::Tick) => tr!("More Help (No Tick)"),
+        None => tr!("Hint"),
     }
 }

@@ -35,6 +35,10 @@ pub trait Playable: Words + Course {
         Box::new(Self::Board::new(&position))
     }
 
+    /// A new player's first game.
+    fn first_options() -> Self::Options {
+        Self::Options::default()
+    }
     /// Opens the New Game dialog. Without one, the last options start again.
     fn ask_options(
         _services: &Services,

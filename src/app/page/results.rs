@@ -85,6 +85,7 @@ fn duel(
 ) -> Event {
     let opponent = match &players[other].controller {
         &Controller::Computer { level } => return Event::Played { id, level: Some(level), result },
+        Controller::Gentle => return Event::Played { id, level: Some(0), result },
         Controller::Adaptive => return Event::Played { id, level: None, result },
         Controller::Engine { .. } => None,
         Controller::Person { name } | Controller::Remote { name } => {

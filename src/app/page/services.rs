@@ -27,6 +27,9 @@ pub enum Report {
     /// Show a game's library, and ask this of it.
     Library(&'static str, Request),
     ShowLearn(&'static str),
+    ShowPath(&'static str),
+    /// Show a game's unfinished exercise, or else its path.
+    GoOnLearning(&'static str),
     Home,
     /// A panel that lies over the board should go.
     ShowBoard,

@@ -70,17 +70,17 @@ pub fn find_loss() -> String {
 
 pub fn against_par(moves: u32, par: u128) -> String {
     match u128::from(moves).saturating_sub(par) {
-        0 => tr!("Par is {par}, and you made it.", par),
-        over => tr!(
-            "Par is {par}, so that is {n} move over."
-                | "Par is {par}, so that is {n} moves over." % over,
-            par
-        ),
+        0 => tr!("Nobody can do it in fewer moves."),
+        _ => tr!("It can be done in {n} move." | "It can be done in {n} moves." % par),
     }
 }
 
 pub fn adaptive_level() -> String {
     tr!("level" => "Adaptive")
+}
+
+pub fn gentle_level() -> String {
+    tr!("level" => "Gentle")
 }
 
 pub fn not_here() -> String {

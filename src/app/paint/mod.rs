@@ -5,6 +5,7 @@
 pub mod celebration;
 mod colour;
 pub mod export;
+pub mod garden;
 pub mod marks;
 pub mod motion;
 mod palette;

@@ -4,6 +4,7 @@ use super::Colour;
 
 #[derive(Debug, PartialEq)]
 pub struct Palette {
+    pub is_dark: bool,
     /// Text on the table or on a card.
     pub ink: Colour,
     pub card: Colour,
@@ -29,6 +30,7 @@ pub struct Palette {
 }
 
 const LIGHT: Palette = Palette {
+    is_dark: false,
     ink: Colour::hex(0x33281e),
     card: Colour::hex(0xfffdf8),
     maple: Colour::hex(0xe9c283),
@@ -45,6 +47,7 @@ const LIGHT: Palette = Palette {
 };
 
 const DARK: Palette = Palette {
+    is_dark: true,
     ink: Colour::hex(0xf2e9dc),
     card: Colour::hex(0x24211e),
     maple: Colour::hex(0xc49a5e),

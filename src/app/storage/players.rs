@@ -90,6 +90,7 @@ impl Storage {
     pub fn edit_player(&self, old: &Player, name: String, picture: String) {
         if name != old.name {
             self.scores.hand_over_tallies(&person(&old.name), Some(&person(&name)));
+            self.preferences.rename_in_options(&old.name, &name);
         }
         self.profile.store_player(Player { name, picture, ..old.clone() });
     }

@@ -27,6 +27,7 @@ pub mod key {
     pub const LAST_GAME: &str = "last-game";
     pub const WAS_LEARNING: &str = "was-learning";
     pub const ASK_WHO: &str = "ask-who";
+    pub const TOOLS: &str = "tools";
     pub const MOVE_NUMBERS: &str = "move-numbers";
     pub const EXPLAIN_FORBIDDEN: &str = "explain-forbidden";
     pub const CONFIRM_CLICKS: &str = "confirm-clicks";
@@ -84,6 +85,40 @@ impl Preferences {
 
     pub fn speed(&self) -> Speed {
         Speed { level: self.settings.int(key::SPEED), fit: self.flag(key::FIT_TO_MINUTE) }
+    }
+
+    /// Whether the player has More Tools open. Someone who used any of them in an earlier release has.
+    pub fn has_tools(&self) -> bool {
+        let player = self.profile.player();
+        let is_used = |key: &&str| self.settings.user_value(key).is_some();
+        let used = || [key::HANOI_VIEW, key::ANALYSIS, key::EXPLORER].iter().any(is_used);
+        self.tool_users()
+            .remove(&options_name(&player, key::TOOLS))
+            .unwrap_or_else(|| player.is_first && used())
+    }
+
+    pub fn set_tools(&self, are_open: bool) {
+        let mut all = self.tool_users();
+        all.insert(options_name(&self.profile.player(), key::TOOLS), are_open);
+        self.set(key::TOOLS, all.to_variant());
+    }
+
+    fn tool_users(&self) -> BTreeMap<String, bool> {
+        self.settings.get(key::TOOLS)
+    }
+
+    pub fn has_options<G: Game>(&self) -> bool {
+        self.all_options().contains_key(&options_name(&self.profile.player(), G::ID))
+    }
+
+    /// In everyone's last options, so that New Game does not offer a guest of the old name.
+    pub(super) fn rename_in_options(&self, old: &str, new: &str) {
+        let named = |name: &str| format!(r#""kind":"person","name":{}"#, serde_json::json!(name));
+        let mut all = self.all_options();
+        for json in all.values_mut().filter(|_| !old.is_empty()) {
+            *json = json.replace(&named(old), &named(new));
+        }
+        self.set(LAST_OPTIONS, all.to_variant());
     }
 
     /// The options that the player last played with, if they still make a game, or else the default ones.

@@ -178,7 +178,8 @@ impl Profile {
     /// Whether they have nothing, unless it is games.
     pub fn is_blank(&self) -> bool {
         let Belongings { entries, shelves } = &self.own.borrow().belongings;
-        let is_trace = |name: &String| shelf::is_of_games(name) || name == shelf::LAST_EXERCISES;
+        let traces = [shelf::LAST_EXERCISES, shelf::STOPS, shelf::STARS_SEEN];
+        let is_trace = |name: &String| shelf::is_of_games(name) || traces.contains(&&**name);
         entries.is_empty() && shelves.keys().all(is_trace)
     }
 }

@@ -61,6 +61,10 @@ impl Fold {
         self.flap.set_reveal_flap(revealed);
     }
 
+    pub fn is_hidden(&self) -> bool {
+        !self.flap.reveals_flap()
+    }
+
     pub fn toggle(&self) {
         self.reveal(!self.flap.reveals_flap());
     }

@@ -57,7 +57,7 @@ pub use page_layout::PageLayout;
 pub use page_stack::PageStack;
 pub use pavilion_controller::{Direction, Input, Key, Tone};
 pub use popover::popover;
-pub use portrait::{animal_name, portrait};
+pub use portrait::{animal_name, character_name, face, portrait};
 pub use spoken::{
     combo_row, dialog_window, drop_down, present_dialog, titled_group, untitled_group,
 };

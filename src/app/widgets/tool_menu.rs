@@ -26,6 +26,16 @@ impl ToolMenu {
         Self { root, items }
     }
 
+    /// With words in place of its icon, for the top of a page.
+    pub fn labelled(label: &str) -> Self {
+        let menu = Self::new();
+        menu.root.set_label(label);
+        menu.root.set_accessible_name(label);
+        menu.root.set_direction(gtk::ArrowType::Down);
+        menu.root.set_valign(gtk::Align::Center);
+        menu
+    }
+
     pub fn add<C: Control>(&self, control: C, chosen: impl Fn(C) + 'static) -> gtk::Button {
         let (row, label) = (gtk::Box::new(gtk::Orientation::Horizontal, 24), control.spec().label);
         row.append(&gtk::Label::builder().label(&label).xalign(0.0).hexpand(true).build());

@@ -27,6 +27,10 @@ impl Window {
                 let preferences = self.services.preferences();
                 preferences.set(key::MUSIC, !preferences.flag(key::MUSIC));
             }
+            Action::Tools => {
+                let preferences = self.services.preferences();
+                preferences.set_tools(!preferences.has_tools());
+            }
             Action::Quit => self.quit(),
             Action::Home => self.go_home(),
             Action::SwitchPlayer => self.ask_who(None),
@@ -49,7 +53,10 @@ impl Window {
             }
             Action::Watch if game.watch.is_none() => {}
             Action::Watch => self.choose_page(game, PageKind::Watch),
-            Action::Learn => self.choose_page(game, PageKind::Learn),
+            Action::Learn if self.away.get(game.id) == Some(&PageKind::Learn) => {
+                self.show_path(game)
+            }
+            Action::Learn => self.go_on_learning(game),
             Action::Play | Action::Study | Action::Review => {
                 self.handle_report(Report::Tell(game.id, Request::Perform(action)));
             }

@@ -1,5 +1,8 @@
 //! The header bar: New Game, the switch between modes, and the main menu.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk::{self, gio};
@@ -19,8 +22,25 @@ pub struct Header {
     pub root: adw::HeaderBar,
     switcher: gtk::Box,
     modes: [gtk::ToggleButton; 5],
-    /// The parts that need a game.
-    game_parts: [gtk::Widget; 2],
+    new_game: gtk::Box,
+    panel_toggle: gtk::Box,
+    /// Shown with the tools. Without them, the first two are shown only while their pane is away.
+    extras: Rc<Extras>,
+}
+
+struct Extras {
+    toggles: [gtk::Widget; 3],
+    has_tools: Cell<bool>,
+    are_beside: [Cell<bool>; 2],
+}
+
+impl Extras {
+    fn show(&self) {
+        let is_needed = self.are_beside.iter().map(|it| !it.get()).chain([false]);
+        for (toggle, is_needed) in self.toggles.iter().zip(is_needed) {
+            toggle.set_visible(is_needed || self.has_tools.get());
+        }
+    }
 }
 
 impl Header {
@@ -44,8 +64,22 @@ impl Header {
         root.pack_start(&sidebar_toggle);
         root.pack_start(&start);
         root.pack_end(&menu_button());
-        root.pack_end(&panel_toggle);
-        root.pack_end(&music);
+        let [panel_place, music_place] = [&panel_toggle, &music].map(|toggle| {
+            let place = gtk::Box::default();
+            place.append(toggle);
+            root.pack_end(&place);
+            place
+        });
+        let toggles = [sidebar_toggle.upcast(), panel_toggle.upcast(), music_place.upcast()];
+        let extras =
+            Rc::new(Extras { toggles, has_tools: false.into(), are_beside: Default::default() });
+        for (index, fold) in [sidebar, panel].into_iter().enumerate() {
+            let extras = extras.clone();
+            fold.follow(move |is_beside| {
+                extras.are_beside[index].set(is_beside);
+                extras.show();
+            });
+        }
         let modes = MODES.map(|mode| pressed_toggle(mode, act.clone()));
         for toggle in &modes[1..] {
             toggle.set_group(Some(&modes[0]));
@@ -53,22 +87,28 @@ impl Header {
         let switcher = linked(modes.clone());
         switcher.add_css_class("switcher");
         root.set_title_widget(Some(&switcher));
-        Self { root, switcher, modes, game_parts: [start.upcast(), panel_toggle.upcast()] }
+        Self { root, switcher, modes, new_game: start, panel_toggle: panel_place, extras }
     }
 
     pub fn set_playing(&self, playing: bool) {
-        for part in &self.game_parts {
+        for part in [&self.new_game, &self.panel_toggle, &self.switcher] {
             part.set_visible(playing);
         }
-        self.switcher.set_visible(playing);
+    }
+
+    pub fn show_tools(&self, has_tools: bool) {
+        self.extras.has_tools.set(has_tools);
+        self.extras.show();
     }
 
     pub fn show_mode(&self, shown: Action, game: &GameInfo) {
+        let has_tools = self.extras.has_tools.get();
+        self.new_game.set_visible(has_tools || matches!(shown, Action::Play | Action::Watch));
         for (mode, toggle) in MODES.into_iter().zip(&self.modes) {
             toggle.set_active(mode == shown);
             toggle.set_visible(match mode {
                 Action::Watch => game.watch.is_some(),
-                Action::Library => game.has_library,
+                Action::Library => game.has_library && (has_tools || shown == mode),
                 _ => true,
             });
         }
@@ -80,7 +120,7 @@ fn menu_button() -> gtk::MenuButton {
     for actions in [
         &[Action::NewGame, Action::Join, Action::Review, Action::History, Action::Records][..],
         &[Action::Open, Action::Export, Action::Diagram, Action::Worksheet, Action::CopyMoves],
-        &[Action::Rules, Action::FullScreen],
+        &[Action::Rules, Action::Music, Action::FullScreen],
         &[Action::Players, Action::Preferences, Action::Shortcuts, Action::About],
     ] {
         let section = gio::Menu::new();

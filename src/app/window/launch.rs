@@ -4,7 +4,6 @@ use relm4::adw::prelude::*;
 
 use super::players::PlayerAction;
 use super::{Launch, Window, opening};
-use crate::page::PageKind;
 use crate::storage::key;
 
 impl Window {
@@ -33,7 +32,7 @@ impl Window {
         match (asked.or(self.current.map(|(game, _)| game)), last.filter(|_| is_same_player)) {
             (Some(game), _) => self.show(game),
             (None, Some(game)) if services.preferences().flag(key::WAS_LEARNING) => {
-                self.choose_page(game, PageKind::Learn)
+                self.go_on_learning(game)
             }
             (None, Some(game)) => self.show(game),
             (None, None) if services.window.is_visible() => {}

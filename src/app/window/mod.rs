@@ -32,7 +32,7 @@ use tr::tr;
 use crate::page::{
     Action, AnyPage, GameInfo, GamePages, PageKind, Report, Request, Services, Status, learn,
 };
-use crate::storage::{Storage, Trouble};
+use crate::storage::{Storage, Trouble, key};
 use crate::time::Job;
 use crate::widgets::{Announcer, Toasts};
 
@@ -51,6 +51,7 @@ pub enum Message {
     DialogsChanged,
     /// The setting that chooses between Play and Watch has changed.
     WatchChanged,
+    ToolsChanged,
     FullScreenChanged,
     Trouble(Trouble),
 }
@@ -68,7 +69,7 @@ pub struct Window {
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
     /// The mode that each game's own page is in.
     modes: HashMap<&'static str, Mode>,
-    /// The games that show Learn or Library when they are chosen.
+    /// The games that show their path, an exercise or Library when they are chosen.
     away: HashMap<&'static str, PageKind>,
     /// In the order of the games.
     statuses: Vec<Status>,
@@ -120,6 +121,8 @@ impl SimpleComponent for Window {
             let changed = move || messages.emit(Message::WatchChanged);
             storage.preferences.watch(std::slice::from_ref(&watch.setting), changed);
         }
+        let told = messages.clone();
+        storage.preferences.watch(&[key::TOOLS], move || told.emit(Message::ToolsChanged));
         let told = messages.clone();
         window.connect_fullscreened_notify(move |_| told.emit(Message::FullScreenChanged));
         pages::watch_dialogs(messages.clone());
@@ -175,6 +178,7 @@ impl SimpleComponent for Window {
                 self.report_sight();
             }
             Message::DialogsChanged => self.report_dialogs(),
+            Message::ToolsChanged => self.show_mode(),
             Message::FullScreenChanged => self.follow_full_screen(),
             Message::Trouble(trouble) => self.tell_trouble(trouble),
         }
@@ -193,7 +197,7 @@ impl Window {
             Report::Learn(id, tool) => {
                 let Some(game) = self.services.game(id) else { return };
                 // The gallery leads there only if a puzzle is chosen.
-                if tool != learn::LearnButton::Puzzles {
+                if !matches!(tool, learn::LearnButton::Puzzles | learn::LearnButton::Lessons) {
                     self.choose_page(game, PageKind::Learn);
                 }
                 self.page(game, PageKind::Learn).request(Request::Learn(tool));
@@ -212,6 +216,10 @@ impl Window {
                 if let Some(game) = self.services.game(id) {
                     self.choose_page(game, PageKind::Learn);
                 }
+            }
+            Report::ShowPath(id) => _ = self.services.game(id).map(|game| self.show_path(game)),
+            Report::GoOnLearning(id) => {
+                _ = self.services.game(id).map(|it| self.go_on_learning(it))
             }
             Report::Tell(id, request) => {
                 let Some(game) = self.services.game(id) else { return };

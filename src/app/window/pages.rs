@@ -1,4 +1,4 @@
-//! Which page is on show: Home, or a game's own, its Learn, Watch or Library.
+//! Which page is on show: Home, or a game's own, its path, an exercise, Watch or Library.
 
 use std::rc::Rc;
 
@@ -7,6 +7,7 @@ use relm4::adw::prelude::*;
 use relm4::gtk;
 
 use super::{Message, Window, home};
+use crate::page::learn::places;
 use crate::page::{Action, AnyPage, GameInfo, PageKind, Request};
 use crate::storage::key;
 
@@ -57,9 +58,9 @@ impl Window {
         if self.current.take().is_some() {
             self.services.toasts.withdraw();
         }
-        let is_first = !self.services.window.is_visible();
-        self.frame.show_home(&home::build(&self.services, &self.statuses, is_first));
+        self.frame.show_home(&home::build(&self.services, &self.statuses));
         self.follow_full_screen();
+        self.show_mode();
         self.sidebar.select(None);
     }
 
@@ -81,12 +82,14 @@ impl Window {
         self.tell_game(Request::FocusBoard);
         self.sidebar.select(Some(game.id));
         self.services.preferences().set(key::LAST_GAME, game.id);
-        self.services.preferences().set(key::WAS_LEARNING, kind == PageKind::Learn);
+        self.services
+            .preferences()
+            .set(key::WAS_LEARNING, matches!(kind, PageKind::Learn | PageKind::Path));
         self.report_sight();
     }
 
     pub(super) fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if matches!(kind, PageKind::Learn | PageKind::Library) {
+        if matches!(kind, PageKind::Path | PageKind::Learn | PageKind::Library) {
             self.away.insert(game.id, kind);
         } else {
             self.away.remove(game.id);
@@ -100,11 +103,23 @@ impl Window {
         }
     }
 
+    pub(super) fn show_path(&mut self, game: &'static GameInfo) {
+        self.choose_page(game, if (game.has_path)() { PageKind::Path } else { PageKind::Learn });
+    }
+
+    pub(super) fn go_on_learning(&mut self, game: &'static GameInfo) {
+        match places::unfinished(&self.services.storage.profile, game.id) {
+            Some(_) => self.choose_page(game, PageKind::Learn),
+            None => self.show_path(game),
+        }
+    }
+
     pub(super) fn show_mode(&self) {
+        self.frame.header.show_tools(self.services.preferences().has_tools());
         let Some((game, kind)) = self.current else { return };
         let shown = match (kind, self.modes.get(game.id)) {
             (PageKind::Watch, _) => Action::Watch,
-            (PageKind::Learn, _) => Action::Learn,
+            (PageKind::Path | PageKind::Learn, _) => Action::Learn,
             (PageKind::Library, _) => Action::Library,
             (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
             _ => Action::Play,

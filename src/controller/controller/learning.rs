@@ -28,7 +28,21 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     fn pass_to_exercise(&mut self, event: Event<G, Goal>) {
         let (Mode::Exercise(run), game) = (&mut self.mode, &mut self.game) else { return };
         let is_wrong = matches!(run.turn, Turn::Wrong(..));
+        let is_next_due = run.next_problem_at(game).is_some_and(|at| at <= game.now());
         match event {
+            Event::Learn(LearnAction::Proceed) => self.proceed(),
+            // A run has no help, and no second try.
+            Event::Learn(_)
+            | Event::Hint
+            | Event::HintMove
+            | Event::Study(_)
+            | Event::Intent(Intent::Restart | Intent::Command(Command::Undo))
+                if run.race().is_some() =>
+            {
+                game.deny(Denied::WrongMode)
+            }
+            Event::Resume(_) if !run.has_second_try() => {}
+            Event::Wake if is_next_due => self.proceed(),
             Event::Input { input: input @ (Input::Hover(_) | Input::Leave), .. } => {
                 // A ghost piece would invite a move when none is wanted.
                 return game.emit(Effect::PassToBoard(run.goal().map_or(Input::Leave, |_| input)));
@@ -110,12 +124,12 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
         let next = run.index + 1;
         match run.turn {
             Turn::Waiting(_) | Turn::Judging(_) => {}
-            Turn::Wrong(..) => run.try_again(&mut self.game),
+            Turn::Wrong(..) if run.has_second_try() => run.try_again(&mut self.game),
             Turn::Done if !run.is_finished() => self.go_to_step(next),
-            Turn::Done if run.queue.exercises.is_empty() => {
+            Turn::Done | Turn::Wrong(..) if run.queue.exercises.is_empty() => {
                 self.game.emit(Effect::QueueEnded(run.queue.after))
             }
-            Turn::Done => {
+            Turn::Done | Turn::Wrong(..) => {
                 let queue = run.queue.take();
                 self.start_queue(queue);
             }

@@ -176,8 +176,10 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             self.game.apply(Command::SetInSight(in_sight));
         }
         self.follow_mode();
-        if let Mode::Study(study) = &mut self.mode {
-            study.follow_contest(&mut self.game);
+        match &mut self.mode {
+            Mode::Study(study) => study.follow_contest(&mut self.game),
+            Mode::Exercise(run) => run.follow_race(&mut self.game),
+            Mode::Play | Mode::SetUp(_) => {}
         }
         Connection::follow_link(&mut self.connection, &mut self.game);
     }

@@ -17,9 +17,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
         let session = self.game.session();
         match event {
             Event::Challenge(options) => {
-                let is_open =
-                    session.contest().may_score() && session.contest().outcome().is_none();
-                if options != *session.contest_options() || !is_open {
+                if options != *session.contest_options() || session.contest().outcome().is_some() {
                     self.start(options);
                 }
                 self.enter(Command::Play);

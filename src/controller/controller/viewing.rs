@@ -11,12 +11,14 @@ use super::{Controller, Mode};
 use crate::clocks::next_stopwatch_second;
 use crate::network::awaited_link;
 use crate::study::Study;
-use crate::{Answer, Job, Marking, Question, Run, ViewState, Waiting};
+use crate::{Answer, Cost, Job, Marking, Question, Run, SteppedHint, ViewState, Waiting};
 
 impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     pub fn view(&self) -> ViewState<'_, G, Goal> {
         let (game, session, parts) = (&self.game, self.game.session(), &self.parts);
         let awaits_enter = self.awaits_enter();
+        let hint = self.run().map_or(&parts.help.hint, |run| &run.hint).get(game);
+        let cost = self.run().map_or_else(|| Cost::in_game(session), Run::cost_of_help);
         ViewState {
             session,
             current: self.current(),
@@ -24,7 +26,8 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             waiting: self.waiting(),
             question: self.question(),
             proposal: game.proposal.get(game).copied(),
-            hint: self.run().map_or(&parts.help.hint, |run| &run.hint).get(game),
+            hint,
+            hint_cost: cost.filter(|_| hint.is_some_and(SteppedHint::is_next_step_help)),
             is_coached: parts.help.is_coached
                 && session.allows_help()
                 && !matches!(self.mode, Mode::SetUp(_)),
@@ -80,6 +83,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             self.parts.clocks.due_at(game),
             next_stopwatch_second(game),
             self.run().and_then(|run| run.script_due_at(game)),
+            self.run().and_then(|run| run.race_due_at(game)),
             self.run().and_then(Run::slow_at).filter(|&at| at > game.now()),
         ];
         all.into_iter().flatten().min()

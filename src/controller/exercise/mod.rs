@@ -2,6 +2,7 @@
 
 mod data;
 mod place;
+mod race;
 mod ruling;
 mod run;
 
@@ -10,6 +11,7 @@ use std::collections::VecDeque;
 pub use data::{Exercise, Step};
 use pavilion_core::game::Game;
 pub use place::Place;
+pub use race::Race;
 pub use ruling::{Accepted, Refuted, Ruling};
 pub use run::{Mistake, Run, Turn};
 
@@ -39,8 +41,12 @@ impl<G: Game, Goal> Queue<G, Goal> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterQueue {
-    PlayGame,
+    Path,
     /// Another puzzle is chosen for the player.
     Practice,
     ChoosePuzzles,
+    /// Its one problem helps to place the player on the path.
+    Placing,
+    /// It is a Puzzle Run, which stands so.
+    Race(Race),
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use pavilion_core::game::Game;
 use pavilion_core::session::{Command, Denied, Session};
 
-use super::{Accepted, Exercise, Place, Queue, Refuted, Ruling, Step};
+use super::{Accepted, AfterQueue, Exercise, Place, Queue, Refuted, Ruling, Step};
 use crate::open_game::{OpenGame, Pinned};
-use crate::{Advice, Effect, Explanation, Input, Job, Notice, SteppedHint};
+use crate::{Advice, Cost, Effect, Explanation, Input, Job, Notice, SteppedHint};
 
 /// The least time between two moves that play by themselves.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
@@ -44,8 +44,6 @@ pub struct Run<G: Game, Goal> {
     pub remark: Option<String>,
     pub was_helped: bool,
     has_slipped: bool,
-    /// The learner has been told what a hint costs.
-    is_warned: bool,
     pub(crate) hint: Pinned<SteppedHint<G>>,
     /// What is still to play by itself.
     script: VecDeque<G::Action>,
@@ -73,7 +71,6 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
             remark: None,
             was_helped: false,
             has_slipped: false,
-            is_warned: false,
             hint: Pinned::default(),
             work: None,
             waiting_input: VecDeque::new(),
@@ -95,13 +92,16 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.is_finished() && (self.exercise.is_lesson || self.is_clean())
     }
 
+    pub fn has_second_try(&self) -> bool {
+        !matches!(self.queue.after, AfterQueue::Placing | AfterQueue::Race(_))
+    }
+
     fn is_clean(&self) -> bool {
         !self.has_slipped && !self.was_helped
     }
 
-    /// The learner has just been told what a hint would cost.
-    pub fn is_warning(&self) -> bool {
-        self.is_warned && !self.was_helped
+    pub(crate) fn cost_of_help(&self) -> Option<Cost> {
+        (!self.exercise.is_lesson && self.is_clean()).then_some(Cost::Tick)
     }
 
     /// The goal, while the learner may move.
@@ -135,7 +135,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         };
         let actions = actions.split_off(step.played.len());
         let has_begun = self.index > 0 || actions != step.shown || !self.is_clean();
-        (has_begun && !self.is_finished()).then_some(Place {
+        (has_begun && !self.is_finished() && self.has_second_try()).then_some(Place {
             step: self.index,
             actions,
             goal,
@@ -208,7 +208,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     pub(crate) fn take_ruling(&mut self, game: &mut OpenGame<G>, ruling: Ruling<G, Goal>) {
         let Turn::Judging(goal) = &self.turn else { return };
         let (goal, was_clean) = (goal.clone(), self.is_clean());
-        (self.work, self.is_warned, game.moved_at) = (None, false, game.now());
+        (self.work, game.moved_at) = (None, game.now());
         match ruling {
             Ok(Accepted { reply, rest, remark }) => {
                 (self.script, self.remark) = (reply.into_iter().collect(), remark);
@@ -218,7 +218,9 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
                     self.keep_progress(game, was_clean);
                 }
             }
-            Err(Refuted { why, follows }) => {
+            Err(Refuted { why, mut follows }) => {
+                // A run has no time to play it out.
+                follows.retain(|_| self.race().is_none());
                 let (is_played_out, index) = (follows.len() > 1, game.session().viewed() - 1);
                 self.turn = Turn::Wrong(goal, Mistake { why, is_played_out, index });
                 (self.script, self.has_slipped) = (follows.into(), true);
@@ -227,6 +229,14 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
                 self.keep_progress(game, was_clean);
             }
         }
+        self.score_race();
+    }
+
+    /// Ends it unsolved.
+    pub(super) fn give_up(&mut self) {
+        (self.turn, self.work, self.has_slipped) = (Turn::Done, None, true);
+        self.script.clear();
+        self.waiting_input.clear();
     }
 
     /// A move that could not be judged is taken back, at no cost to the learner.
@@ -251,13 +261,11 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         game.remark = None;
         if let Some(hint) = self.hint.get_mut(game) {
             hint.advance();
-        } else if self.goal().is_some() && self.work.is_none() {
-            let costs = !self.exercise.is_lesson && self.is_clean();
-            if costs && !std::mem::replace(&mut self.is_warned, true) {
-                self.remark = None;
-            } else {
-                self.work = Some((Job::Advice(game.new_number()), game.now()));
+            if hint.is_help() {
+                self.mark_helped(game);
             }
+        } else if self.goal().is_some() && self.work.is_none() {
+            self.work = Some((Job::Advice(game.new_number()), game.now()));
         }
     }
 
@@ -265,8 +273,10 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.work = None;
         match advice.and_then(|advice| SteppedHint::new(advice, 0)) {
             Some(hint) => {
+                if hint.is_help() {
+                    self.mark_helped(game);
+                }
                 self.hint = game.pin(hint);
-                self.mark_helped(game);
             }
             None => game.refuse(Notice::NoHint),
         }
@@ -279,8 +289,11 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     }
 
     /// Stores the tick if it is earned. A puzzle's attempt is stored once: at its first wrong
-    /// move, hint or solution, before which it `was_clean`.
+    /// move, help or solution, before which it `was_clean`.
     fn keep_progress(&self, game: &mut OpenGame<G>, was_clean: bool) {
+        if self.race().is_some() {
+            return;
+        }
         let (id, solved) = (&self.exercise.id, self.earns_tick());
         if was_clean && !self.exercise.is_lesson {
             game.emit(Effect::Attempt { puzzle: id.clone(), rating: self.exercise.rating, solved });

@@ -201,7 +201,7 @@ fn name(player: &Player) -> String {
     match &player.controller {
         Controller::Person { name } | Controller::Remote { name } => tidy(name),
         Controller::Computer { level } => format!("Pavilion {level}"),
-        Controller::Adaptive => "Pavilion".into(),
+        Controller::Adaptive | Controller::Gentle => "Pavilion".into(),
         Controller::Engine { path } => {
             tidy(&path.file_name().unwrap_or_default().to_string_lossy())
         }

@@ -113,7 +113,7 @@ impl Position {
         self.jumps().filter(move |jump| jump.from == hole)
     }
 
-    /// Whether the game is won with the last peg in the centre, which earns a star.
+    /// Whether the game is won with the last peg in the centre.
     pub fn is_won_in_centre(&self) -> bool {
         self.is_won() && self.bits == self.layout.bit(self.layout.centre)
     }

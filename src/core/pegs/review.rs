@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Answer, Budget, Coach, Pegs, Position, Reason, Solution};
+use super::{Answer, Budget, Coach, Jump, Loss, Pegs, Position, Reason, Solution};
 use crate::coach::{Finding, GraphPoint, Kind, Review, Reviewer};
 use crate::tree::Line;
 
@@ -25,8 +25,7 @@ pub fn review(mut reviewer: Reviewer<Pegs>) -> Review<Pegs> {
         solutions[index] = solve(index);
         let finding = match (&solutions[index], solutions.get(index + 1)) {
             (Some(before), Some(_)) if index + 1 == lost => {
-                let loss = coach.why_lost(&game[lost], &budget);
-                Some(finding(Kind::Loses, before, Reason::Lost(loss)))
+                Some(coach.losing_jump(&game[index], &game[lost], before.jumps.clone(), &budget))
             }
             (Some(before), Some(Some(after))) => slower(line, index, before, after),
             _ => None,
@@ -49,6 +48,23 @@ pub fn review(mut reviewer: Reviewer<Pegs>) -> Review<Pegs> {
     reviewer.finish()
 }
 
+impl Coach {
+    /// Why the jump from `before` to `after` loses. `better` is a win from `before`.
+    pub fn losing_jump(
+        &self,
+        before: &Position,
+        after: &Position,
+        better: Vec<Jump>,
+        budget: &Budget,
+    ) -> Finding<Pegs> {
+        let loss = self.why_lost(after, budget);
+        let missed = (!loss.is_visible()).then(|| self.winning_package(before, budget)).flatten();
+        let (loss, better) = missed
+            .map_or((loss, better), |it| (Loss::MissedPackage(it.package, it.pegs), it.jumps));
+        finding(Kind::Loses, better, Reason::Lost(loss))
+    }
+}
+
 fn slower(
     line: &Line<Pegs>,
     index: usize,
@@ -57,9 +73,12 @@ fn slower(
 ) -> Option<Finding<Pegs>> {
     let total = after.moves.count() + u8::from(!line.plies()[index].continues);
     let cost = total.checked_sub(before.moves.count()).filter(|&cost| cost > 0)?;
-    after.moves.is_exact().then(|| finding(Kind::Slower, before, Reason::Longer(cost)))
+    after
+        .moves
+        .is_exact()
+        .then(|| finding(Kind::Slower, before.jumps.clone(), Reason::Longer(cost)))
 }
 
-fn finding(kind: Kind, before: &Solution, reason: Reason) -> Finding<Pegs> {
-    Finding { kind, proved: true, better: before.jumps.clone(), refutation: Vec::new(), reason }
+fn finding(kind: Kind, better: Vec<Jump>, reason: Reason) -> Finding<Pegs> {
+    Finding { kind, proved: true, better, refutation: Vec::new(), reason }
 }

@@ -99,6 +99,13 @@ fn the_reason_for_a_lost_peg_position_holds_of_every_way_to_play_on() {
         let mut all = HashSet::new();
         reachable(position, &mut all);
         let fewest = all.iter().map(Vec::len).min().unwrap();
+        let has_ended = |pegs: &&Vec<Point>| {
+            let options = pegs::Options { board, start: Start::Pegs(pegs.to_vec()), finish };
+            Pegs::start(&options).unwrap().jumps().next().is_none()
+        };
+        let ends_on = |holes: &[Point]| {
+            all.iter().filter(has_ended).all(|pegs| holes.iter().any(|it| pegs.contains(it)))
+        };
         assert!(
             match &loss {
                 Loss::Stranded(holes) =>
@@ -106,14 +113,16 @@ fn the_reason_for_a_lost_peg_position_holds_of_every_way_to_play_on() {
                 Loss::Corner(holes) =>
                     all.iter().all(|pegs| holes.iter().any(|it| pegs.contains(it))),
                 Loss::Finish(hole) => fewest == 1 && !all.contains(&vec![*hole]),
-                Loss::Pattern => false,
+                Loss::LeftBehind(corners) => ends_on(&corners.concat()),
+                Loss::LeftOn(holes) => ends_on(holes),
+                Loss::Pattern | Loss::MissedPackage(..) => false,
                 Loss::Fewest { pegs, is_exact } => *is_exact && *pegs == fewest,
             },
             "{position}: {loss:?}"
         );
         kinds.insert(std::mem::discriminant(&loss));
     }
-    assert_eq!(kinds.len(), 4);
+    assert_eq!(kinds.len(), 6);
 }
 
 fn hint(cells: &str) -> (String, tictactoe::Reason) {

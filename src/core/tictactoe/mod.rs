@@ -96,7 +96,9 @@ impl Game for TicTacToe {
     fn start(options: &Options) -> Result<Position, BadSetup> {
         let Options { size, line, players } = options;
         players.check(Level::ALL.len() as u8).map_err(|error| BadSetup(error.to_string()))?;
-        let is_gomokus = |it| matches!(it, &Controller::Engine { .. } | &Controller::Adaptive);
+        let is_gomokus = |it| {
+            matches!(it, &Controller::Engine { .. } | &Controller::Adaptive | &Controller::Gentle)
+        };
         if players.0.iter().any(|player| is_gomokus(&player.controller)) {
             return Err(BadSetup("Gomoku engines do not play three in a row".into()));
         }

@@ -39,25 +39,12 @@ pub enum Theme {
     Defence,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    Beginner,
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
 impl Theme {
     pub const ALL: [Self; 4] = [Self::Fours, Self::Threats, Self::Trap, Self::Defence];
 
     pub fn key(self) -> &'static str {
         ["fours", "threats", "trap", "defence"][self as usize]
     }
-}
-
-impl Grade {
-    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }
 
 /// Every puzzle. Their places are their numbers, so new ones go at the end.
@@ -91,23 +78,6 @@ impl Puzzle {
     /// Whether no move of any kind wins sooner.
     pub fn is_exact(&self) -> bool {
         self.moves <= if self.options.rule == Rule::Freestyle { 6 } else { 3 }
-    }
-
-    pub fn grade(&self) -> Grade {
-        match self.moves {
-            ..=3 => Grade::Beginner,
-            4 => Grade::Easy,
-            5..=6 => Grade::Medium,
-            7..=9 => Grade::Hard,
-            10.. => Grade::Expert,
-        }
-    }
-
-    /// A guess from its length, theme and number of stones, on the scale of a player's rating.
-    pub fn rating(&self) -> u16 {
-        let each_move = [130, 190, 170, 170][self.theme as usize];
-        let stones = self.options.set_up.as_ref().map_or(0, |it| it.black.len() + it.white.len());
-        400 + each_move * u16::from(self.moves - 1) + 5 * stones as u16
     }
 
     /// Reads `id rule theme moves game`, where the game is the moves that led to the position.

@@ -7,7 +7,7 @@ use pavilion_core::grid::Point;
 use pavilion_core::players::Seat;
 use pavilion_core::session::{Command, Mode, Motion, Session};
 
-use super::{Duel, Grid, Piece, text};
+use super::{Duel, Frame, Grid, Piece, text};
 use crate::page::text::confirm;
 use crate::page::{Aim, Board, InputContext, Intent, Overlay, Places, Words};
 use crate::paint::motion::Span;
@@ -29,8 +29,13 @@ pub trait DuelPicture: Sized + 'static {
     fn position(&self) -> &Position<Self>;
     fn configure(&mut self, _preferences: &Preferences) {}
     fn set_overlay(&mut self, overlay: &Overlay<Self::Game>);
+    fn show_close_up(&mut self) {}
+    fn frame(&self) -> Frame {
+        Frame::whole(Self::Game::size(self.position()))
+    }
     fn grid(&self, area: Rect) -> Grid {
-        Grid::new(area, Self::Game::size(self.position()), Self::ROWS_UP, Self::BORDER)
+        let size = Self::Game::size(self.position());
+        Grid::new(area, size, self.frame(), Self::ROWS_UP, Self::BORDER)
     }
     fn show(&mut self, session: &Session<Self::Game>, motion: &Motion<Self::Game>, span: Span);
     /// `ghost` is where a click, a key or the typed coordinates would place a piece.
@@ -221,6 +226,10 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
         self.picture.configure(preferences);
     }
 
+    fn show_close_up(&mut self) {
+        self.picture.show_close_up();
+    }
+
     fn show(&mut self, context: &InputContext<P::Game>, motion: &Motion<P::Game>) {
         let (session, size) = (context.session, P::Game::size(context.session.position()));
         let (played, undone) = session.line().plies().split_at(session.viewed());
@@ -241,6 +250,10 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
                 .unwrap_or(Point::new(size / 2, size / 2));
         }
         self.picture.show(session, motion, context.span);
+        let frame = self.picture.frame();
+        if !frame.contains(self.cursor) {
+            self.cursor = frame.on_board(Point::new(frame.lines / 2, frame.lines / 2));
+        }
         self.mover = session.awaits_person().then(|| P::Game::turn(session.position()));
         self.last_move =
             played.last().map(|ply| P::Game::entry(session.options(), ply)).unwrap_or_default();
@@ -260,7 +273,7 @@ impl<P: DuelPicture> Board for DuelBoard<P> {
 
     fn places(&self, area: Rect) -> Places {
         let grid = self.picture.grid(area);
-        let points = Point::all(grid.size).map(|point| (point, grid.locate(point))).collect();
+        let points = grid.frame.points().map(|point| (point, grid.locate(point))).collect();
         Places {
             points,
             unit: grid.cell.min(0.5 * grid.cell + 30.0),

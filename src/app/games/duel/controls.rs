@@ -1,5 +1,6 @@
 //! The controls of any two-player game: player cards, typed coordinates, taking back, resigning.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use pavilion_core::grid::Point;
@@ -9,6 +10,7 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use super::character_card::CharacterCard;
 use super::clock_bar::ClockBar;
 use super::player_card::PlayerCard;
 use super::{Duel, scoring, text};
@@ -103,9 +105,13 @@ pub fn keys() -> Vec<KeyHelp> {
 pub struct DuelControls {
     services: Rc<Services>,
     send: Rc<dyn Fn(Message)>,
+    character: CharacterCard,
     cards: [PlayerCard; 2],
     clock_bar: ClockBar,
     field: gtk::Entry,
+    /// Holds the field, which is on show with the tools, or once it has been asked for.
+    field_place: gtk::Box,
+    is_field_wanted: Cell<bool>,
     /// What the field holds.
     typed: String,
 }
@@ -136,17 +142,23 @@ impl DuelControls {
         for card in &cards {
             players.append(&card.root);
         }
+        let (character, field_place) = (CharacterCard::new(), gtk::Box::default());
+        slots.play.append(&character.root);
         slots.play.append(&players);
         let field = coordinate_field(&send);
         add_keys(&field, move || leave(Message::Typing(String::new())));
-        slots.layout.status_row.append(&field);
+        field_place.append(&field);
+        slots.layout.status_row.append(&field_place);
         let clock_bar = ClockBar::new(slots.layout);
         Self {
             services: slots.services.clone(),
             send,
+            character,
             cards,
             clock_bar,
             field,
+            field_place,
+            is_field_wanted: Cell::default(),
             typed: String::new(),
         }
     }
@@ -190,6 +202,8 @@ impl DuelControls {
                 return Some(Intent::PlayOn(G::with_players(session.options(), seated)));
             }
             DuelAction::TypePoint => {
+                self.is_field_wanted.set(true);
+                self.field_place.set_visible(true);
                 self.field.set_visible(true);
                 self.field.grab_focus();
             }
@@ -232,6 +246,8 @@ impl DuelControls {
             card.show_turn((!ended).then(|| G::turn(position) == seat), state.thinking);
         }
         self.clock_bar.show(session);
+        self.character.show(session);
+        self.field_place.set_visible(state.has_tools || self.is_field_wanted.get());
         overlay.typed = Point::typed(&self.typed, G::size(session.position())).ok();
     }
 

@@ -10,9 +10,53 @@ use crate::paint::wood::{self, Grain};
 use crate::paint::{Colour, Drawn, PaintContext, Rect, Sprite};
 use crate::widgets::Direction;
 
+/// The square of a board that is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// Its lowest column and row.
+    pub first: Point,
+    pub lines: u8,
+}
+
+impl Frame {
+    const FEWEST_LINES: u8 = 9;
+
+    pub fn whole(size: u8) -> Self {
+        Self { first: Point::new(0, 0), lines: size }
+    }
+
+    /// With two lines to spare on every side of the points.
+    pub fn around(points: impl Iterator<Item = Point> + Clone, size: u8) -> Self {
+        let span =
+            |of: fn(Point) -> u8| points.clone().map(of).min().zip(points.clone().map(of).max());
+        let Some((across, up)) = span(|it| it.column).zip(span(|it| it.row)) else {
+            return Self::whole(size);
+        };
+        let lines = ((across.1 - across.0).max(up.1 - up.0) + 5).max(Self::FEWEST_LINES).min(size);
+        let first =
+            |(low, high): (u8, u8)| ((low + high + 1).saturating_sub(lines) / 2).min(size - lines);
+        Self { first: Point::new(first(across), first(up)), lines }
+    }
+
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        Point::all(self.lines).map(move |it| self.on_board(it))
+    }
+
+    /// `point` counts from its first column and row.
+    pub fn on_board(self, point: Point) -> Point {
+        Point::new(self.first.column + point.column, self.first.row + point.row)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        let has = |first: u8, index: u8| (first..first + self.lines).contains(&index);
+        has(self.first.column, point.column) && has(self.first.row, point.row)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub size: u8,
+    pub frame: Frame,
     /// Row 1 is at the bottom.
     rows_up: bool,
     /// The top face of the slab.
@@ -24,34 +68,33 @@ pub struct Grid {
 
 impl Grid {
     /// `border` is the share of the slab's width, on each side, that is left for the labels.
-    pub fn new(area: Rect, size: u8, rows_up: bool, border: f64) -> Self {
+    pub fn new(area: Rect, size: u8, frame: Frame, rows_up: bool, border: f64) -> Self {
+        let lines = f64::from(frame.lines);
         let side = 0.956 * area.shorter_side();
         // Whole pixels keep the lines sharp and evenly spaced.
-        let cell = ((side - 2.0 * (border * side).max(11.0)) / f64::from(size)).floor().max(1.0);
-        let (width, (x, y)) = (cell * f64::from(size), area.centre());
+        let cell = ((side - 2.0 * (border * side).max(11.0)) / lines).floor().max(1.0);
+        let (width, (x, y)) = (cell * lines, area.centre());
         let cells = Rect::new(
             (x - width / 2.0).round(),
             (y - 0.012 * side - width / 2.0).round(),
             width,
             width,
         );
-        Self { size, rows_up, slab: Rect::around(cells.centre(), side, side), cells, cell }
-    }
-
-    fn row_on_screen(&self, row: u8) -> u8 {
-        if self.rows_up { self.size - 1 - row } else { row }
+        Self { size, frame, rows_up, slab: Rect::around(cells.centre(), side, side), cells, cell }
     }
 
     pub fn locate(&self, point: Point) -> (f64, f64) {
-        let along = |index: u8| (f64::from(index) + 0.5) * self.cell;
-        (self.cells.x + along(point.column), self.cells.y + along(self.row_on_screen(point.row)))
+        let along = |index: u8, first: u8| (f64::from(index) - f64::from(first) + 0.5) * self.cell;
+        let up = along(point.row, self.frame.first.row);
+        let y = if self.rows_up { self.cells.bottom() - up } else { self.cells.y + up };
+        (self.cells.x + along(point.column, self.frame.first.column), y)
     }
 
     pub fn point_at(&self, (x, y): (f64, f64)) -> Option<Point> {
-        let index = |offset: f64| ((offset / self.cell) as u8).min(self.size - 1);
-        (self.cells.contains((x, y))).then(|| {
-            Point::new(index(x - self.cells.x), self.row_on_screen(index(y - self.cells.y)))
-        })
+        let index = |offset: f64| ((offset / self.cell) as u8).min(self.frame.lines - 1);
+        let up = if self.rows_up { self.cells.bottom() - y } else { y - self.cells.y };
+        let point = self.frame.on_board(Point::new(index(x - self.cells.x), index(up)));
+        self.cells.contains((x, y)).then_some(point)
     }
 
     /// The next point in a direction on the screen.
@@ -63,7 +106,7 @@ impl Grid {
             Direction::Up => (0, -down),
             Direction::Down => (0, down),
         };
-        point.offset(offset, self.size)
+        point.offset(offset, self.size).filter(|&it| self.frame.contains(it))
     }
 
     /// The slab with its shadow.
@@ -143,10 +186,13 @@ impl Grid {
         let border = self.cells.x - self.slab.x;
         let (size, frame) =
             ((0.56 * border).max(9.0).min(0.7 * self.cell), self.slab.inset(0.54 * border));
-        for index in 0..self.size {
-            let point = Point::new(index, index);
-            let ((x, y), letter, number) =
-                (self.locate(point), point.column_letter().to_string(), (index + 1).to_string());
+        for index in 0..self.frame.lines {
+            let point = self.frame.on_board(Point::new(index, index));
+            let ((x, y), letter, number) = (
+                self.locate(point),
+                point.column_letter().to_string(),
+                (point.row + 1).to_string(),
+            );
             for (label, at) in [
                 (&letter, (x, frame.y)),
                 (&letter, (x, frame.bottom())),
@@ -167,9 +213,26 @@ mod tests {
     #[test]
     fn every_point_is_found_where_it_is_drawn() {
         for (size, rows_up) in [(3, false), (10, false), (15, true), (20, true)] {
-            let grid = Grid::new(Rect::new(0.0, 0.0, 350.0, 281.0), size, rows_up, 0.04);
+            let grid = Grid::new(
+                Rect::new(0.0, 0.0, 350.0, 281.0),
+                size,
+                Frame::whole(size),
+                rows_up,
+                0.04,
+            );
             assert!(Point::all(size).all(|point| grid.point_at(grid.locate(point)) == Some(point)));
             assert_eq!(grid.locate(Point::new(0, 0)).1 > grid.cells.centre().1, rows_up);
+        }
+    }
+
+    #[test]
+    fn a_close_up_has_room_around_the_stones_and_stays_on_the_board() {
+        for (stones, first, lines) in [("h8 i9", "d4", 9), ("a1 b2", "a1", 9), ("d8 o9", "a1", 15)]
+        {
+            let frame = Frame::around(stones.split(' ').map(|it| it.parse().unwrap()), 15);
+            assert_eq!(frame, Frame { first: first.parse().unwrap(), lines });
+            let grid = Grid::new(Rect::new(0.0, 0.0, 350.0, 281.0), 15, frame, true, 0.04);
+            assert!(frame.points().all(|point| grid.point_at(grid.locate(point)) == Some(point)));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the two-player games share: turns, players, names, tallies and the grid cursor.
 
 mod board;
+mod character_card;
 mod clock_bar;
 mod clock_face;
 mod clock_form;
@@ -18,7 +19,7 @@ mod thumbnail;
 
 pub use board::{DuelBoard, DuelPicture};
 pub use controls::{DuelControls, Message, board_keys, keys};
-pub use grid::Grid;
+pub use grid::{Frame, Grid};
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
@@ -27,10 +28,16 @@ pub use player_form::PlayerForms;
 pub use sketch::sketch;
 pub use thumbnail::Thumbnail;
 
+use crate::paint::portrait::Character;
 use crate::paint::{Colour, Drawn, PaintContext};
 
 /// A game in which two sides take turns to place pieces on a square grid.
 pub trait Duel: Game {
+    /// One for each level, easiest first.
+    const CHARACTERS: &[Character];
+
+    /// Whether a piece of `seat` on the empty `point` would end the game with a win.
+    fn would_win(position: &Self::Position, seat: Seat, point: Point) -> bool;
     fn size(position: &Self::Position) -> u8;
     fn place(point: Point) -> Self::Action;
     fn resign(seat: Seat) -> Self::Action;

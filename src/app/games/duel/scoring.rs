@@ -7,9 +7,12 @@ use pavilion_core::session::{Offer, Origin, Session};
 use pavilion_core::tallies::Tally;
 use tr::tr;
 
+use super::character_card::character;
 use super::{Duel, text};
+use crate::page::learn::{Challenge, Course};
 use crate::page::{Ending, Intent, player_in};
 use crate::storage::{Profile, Storage, person};
+use crate::widgets::character_name;
 
 /// The name under which a player's tally is stored.
 fn key<G: Duel>(profile: &Profile, options: &G::Options, seat: Seat) -> String {
@@ -18,6 +21,7 @@ fn key<G: Duel>(profile: &Profile, options: &G::Options, seat: Seat) -> String {
         Controller::Person { name } => person(player.as_ref().map_or(name, |it| &it.name)),
         Controller::Computer { level } => format!("computer:{level}"),
         Controller::Remote { name } => format!("remote:{name}"),
+        Controller::Gentle => "computer:gentle".into(),
         Controller::Adaptive => "computer:adaptive".into(),
         Controller::Engine { path } => format!("engine:{}", path.display()),
     }
@@ -55,24 +59,35 @@ pub fn ending<G: Duel>(storage: &Storage, session: &Session<G>) -> Ending<G> {
     Ending { score: tallies.filter(is_shown).map(line).collect(), next: next_step(session) }
 }
 
-/// The level above the strongest that the player has beaten, up to level `most`.
-pub fn challenge<G: Duel>(profile: &Profile, most: u8) -> Option<(String, G::Options)> {
-    let recorded = |key: &str| {
-        let options = G::table_options(key)?;
-        G::seated(&options).0.iter().find_map(|player| match player.controller {
-            Controller::Computer { level } => Some(level),
-            _ => None,
-        })
-    };
-    let progress = profile.progress();
-    let results = progress.results(G::ID).into_iter();
-    let won = results.filter_map(|(level, result)| level.filter(|_| result == GameResult::Won));
-    let beaten =
-        progress.tables(G::ID).into_iter().filter_map(recorded).chain(won).max().unwrap_or(0);
-    let name = G::levels(&Default::default()).into_iter().take(most.into()).nth(beaten.into())?;
-    let players = Players([Player::person(""), Player::computer(beaten + 1)]);
-    let text = tr!("Beat {name}", name = text::computer(&name));
-    Some((text, G::with_players(&Default::default(), players)))
+/// To beat the computer at `level` on the board of `options`. Level 0 is the gentle one.
+pub fn challenge<G: Duel + Course>(
+    options: &G::Options,
+    level: u8,
+    text: impl FnOnce(String) -> String,
+) -> Challenge<G> {
+    let computer =
+        if level == 0 { Player::of(Controller::Gentle) } else { Player::computer(level) };
+    let opponent = character::<G>(&computer.controller);
+    let options = G::with_players(options, Players([Player::person(""), computer]));
+    Challenge { text: text(opponent.map(character_name).unwrap_or_default()), opponent, options }
+}
+
+pub fn beat(name: String) -> String {
+    tr!("Beat {name}", name)
+}
+
+pub fn beat_on(size: u8) -> impl FnOnce(String) -> String {
+    move |name| tr!("Beat {name} on {size}×{size}", name, size)
+}
+
+/// Any win beats the gentle opponent. A level must be beaten without help, from either seat.
+pub fn has_beaten<G: Duel>(profile: &Profile, options: &G::Options) -> bool {
+    let (progress, players) = (profile.progress(), G::seated(options));
+    if players[Seat::Second].controller == Controller::Gentle {
+        return progress.results(G::ID).contains(&(Some(0), GameResult::Won));
+    }
+    let either = [options.clone(), G::with_players(options, players.swapped())];
+    progress.tables(G::ID).into_iter().filter_map(G::table_options).any(|it| either.contains(&it))
 }
 
 fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {
@@ -92,10 +107,14 @@ fn next_step<G: Duel>(session: &Session<G>) -> Option<(String, Intent<G>)> {
         return winner.map(|_| (crate::page::text::find_loss(), Intent::FindLoss));
     }
     if let Some(seat) = person.filter(|_| winner.is_some())
-        && let Controller::Computer { level } = &mut players[seat.other()].controller
-        && let Some(stronger) = levels.get(usize::from(*level))
+        && let Some(level) = match players[seat.other()].controller {
+            Controller::Gentle => Some(0),
+            Controller::Computer { level } => Some(level),
+            _ => None,
+        }
+        && let Some(stronger) = levels.get(usize::from(level))
     {
-        *level += 1;
+        players[seat.other()].controller = Controller::Computer { level: level + 1 };
         let label = tr!("Try a Stronger Level: {level}", level = stronger);
         return Some((label, Intent::Start(G::with_players(options, players))));
     }

@@ -24,6 +24,7 @@ pub fn name<G: Duel>(options: &G::Options, seat: Seat) -> String {
         Controller::Person { .. } => default_name(seat),
         Controller::Remote { name } => shown_name(&remote_name(name)),
         Controller::Computer { level } => computer(&G::levels(options)[usize::from(*level) - 1]),
+        Controller::Gentle => computer(&crate::page::text::gentle_level()),
         Controller::Adaptive => computer(&crate::page::text::adaptive_level()),
         Controller::Engine { path } => {
             shown_name(&path.file_name().unwrap_or_default().to_string_lossy())
@@ -121,7 +122,6 @@ pub fn content<G: Duel>(position: &G::Position, point: Point) -> String {
     tr!("{point}: {content}.", point, content)
 }
 
-/// A row of the move list.
 /// Where each side's pieces stand.
 pub fn pieces<G: Duel>(position: &G::Position) -> String {
     let line = |piece: Piece| {

@@ -26,15 +26,17 @@ pub fn board(cr: &Context, context: &PaintContext, grid: &Grid) -> Drawn {
     let ink = palette.maple_ink.faded(if palette.outline.is_some() { 1.0 } else { 0.82 });
     let pixels = |share: f64| (share * grid.cell * context.scale).round().max(1.0) / context.scale;
     let snapped = |place: f64| (place * context.scale).round() / context.scale;
-    let lines = grid.cells.inset(grid.cell / 2.0);
-    for index in 0..grid.size {
-        let width = if index == 0 || index == last { 2.0 * pixels(0.022) } else { pixels(0.022) };
-        let (x, y) = grid.locate(Point::new(index, index));
-        let start = |place: f64| snapped(place - width / 2.0);
-        cr.rectangle(start(x), start(lines.y), width, lines.height + width);
-        cr.rectangle(start(lines.x), start(y), lines.width + width, width);
+    // Where the board goes on out of sight, its lines run on to the edge of their cells.
+    let corners = [0, last].map(|it| Rect::around(grid.locate(Point::new(it, it)), 0.0, 0.0));
+    let lines = corners[0].joined(corners[1]).within(grid.cells);
+    for point in (0..grid.frame.lines).map(|it| grid.frame.on_board(Point::new(it, it))) {
+        let width = |index: u8| pixels(0.022) * if index == 0 || index == last { 2.0 } else { 1.0 };
+        let ((x, y), upright, level) = (grid.locate(point), width(point.column), width(point.row));
+        let start = |place: f64, width: f64| snapped(place - width / 2.0);
+        cr.rectangle(start(x, upright), start(lines.y, upright), upright, lines.height + upright);
+        cr.rectangle(start(lines.x, level), start(y, level), lines.width + level, level);
     }
-    for point in star_points(grid.size) {
+    for point in star_points(grid.size).filter(|&it| grid.frame.contains(it)) {
         let centred = |place: f64| snapped(place - pixels(0.022) / 2.0) + pixels(0.022) / 2.0;
         let (x, y) = grid.locate(point);
         circle(cr, (centred(x), centred(y)), (0.095 * grid.cell).max(2.0));

@@ -12,7 +12,7 @@ pub fn shape(shape: Shape) -> String {
         Shape::Trap(_) => tr!("a forbidden-point trap"),
         Shape::Fours => tr!("a chain of fours (VCF)"),
         Shape::Threats => tr!("a chain of threats (VCT)"),
-        Shape::Other => tr!("a forced win"),
+        Shape::Other => tr!("an attack that cannot be stopped"),
     }
 }
 

@@ -70,6 +70,10 @@ impl Board for GomokuBoard {
         self.plain.configure(preferences);
     }
 
+    fn show_close_up(&mut self) {
+        self.plain.show_close_up();
+    }
+
     fn show(&mut self, context: &InputContext<Gomoku>, motion: &Motion<Gomoku>) {
         self.position = context.session.position().clone();
         self.plain.show(context, motion);

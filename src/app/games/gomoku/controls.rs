@@ -5,7 +5,7 @@ use std::rc::Rc;
 use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Action, Gomoku, Opening, Options};
 use pavilion_core::grid::Point;
-use pavilion_core::session::{Command, Session};
+use pavilion_core::session::{Command, Mode, Session};
 use relm4::gtk::prelude::*;
 use tr::tr;
 
@@ -159,7 +159,10 @@ impl Controls<Gomoku> for GomokuControls {
         self.duel.refresh(state, overlay);
         self.analysis.refresh(state, overlay);
         self.explorer.refresh(state, overlay);
-        self.opening.show(session.position());
+        // Whoever chooses an opening rule has asked for the names.
+        let has_rule = session.options().opening != Opening::Free;
+        self.opening
+            .show(session.position(), state.has_tools || has_rule || session.mode() != Mode::Play);
         self.choices.refresh(session);
         self.rule.refresh(state);
         self.set_up.refresh(session).or(self.finder.refresh(session))

@@ -1,21 +1,23 @@
 //! What there is to learn in Gomoku.
 
 use pavilion_core::coach::Finding;
-use pavilion_core::gomoku::{Action, Gomoku, LEVELS, Options, Position, Reason};
+use pavilion_core::gomoku::{Action, Gomoku, Options, Position, Reason, Rule};
 use pavilion_core::stop::Stop;
+use pavilion_problems::{Problem, Theme};
+use tr::tr;
 
 use super::teacher::{self, Goal};
-use super::{lessons, puzzles};
-use crate::games::duel::scoring;
+use super::{lessons, text};
+use crate::games::duel::scoring::{self, beat, beat_on, challenge};
 use crate::page::Explanation;
-use crate::page::learn::{Accepted, Collection, Course, Exercise, Refuted, Step};
+use crate::page::learn::{Accepted, Course, Exercise, Refuted, Station};
+use crate::page::text::sentences;
 use crate::storage::Profile;
-use crate::time::Day;
+
+const SMALL: u8 = 9;
 
 impl Course for Gomoku {
     type Goal = Goal;
-    const DAILY: Option<fn(Day) -> Step<Self>> = Some(puzzles::daily);
-    const IS_RATED: bool = true;
 
     fn lessons() -> Vec<Exercise<Self>> {
         lessons::all()
@@ -37,8 +39,35 @@ impl Course for Gomoku {
         teacher::describe(position)
     }
 
-    fn collections() -> Vec<Collection<Self>> {
-        puzzles::collections()
+    fn pose(problem: &Problem<Self>) -> Option<(Goal, String)> {
+        let (colour, moves) =
+            (text::colour(problem.options.set_up.as_ref()?.to_move), problem.moves);
+        let task = match problem.theme {
+            Theme::Five => tr!("You are {colour}. Make five in a row.", colour),
+            Theme::BlockFour => tr!("You are Black. White is about to make five. Block it."),
+            Theme::BlockThree => tr!("You are Black. Find White’s open three, and block it."),
+            Theme::OnlyDefence => {
+                tr!("You are {colour}. Only one move saves you. Find it.", colour)
+            }
+            _ => tr!(
+                "You are {colour}. Make five in a row within {n} move, whatever the reply."
+                    | "You are {colour}. Make five in a row within {n} moves, whatever the replies."
+                        % moves,
+                colour
+            ),
+        };
+        let is_first_step = matches!(problem.theme, Theme::Five | Theme::OpenFour);
+        let win = Goal::Win { moves, may_be_slower: !is_first_step };
+        let task = match (problem.options.rule, problem.theme) {
+            (Rule::Renju, _) => {
+                sentences(&task, &tr!("This is Renju: Black has forbidden points."))
+            }
+            (_, Theme::Fours | Theme::Threats | Theme::OnlyDefence) => {
+                sentences(&task, &tr!("No point is forbidden."))
+            }
+            _ => task,
+        };
+        Some((if problem.theme.is_defence() { Goal::Defend } else { win }, task))
     }
 
     fn goal_before(loss: &Finding<Self>) -> Option<Goal> {
@@ -52,7 +81,47 @@ impl Course for Gomoku {
         (is_proved && loss.better.first()?.point().is_some()).then_some(Goal::Defend)
     }
 
-    fn challenge(profile: &Profile) -> Option<(String, Options)> {
-        scoring::challenge::<Self>(profile, LEVELS)
+    fn path() -> Vec<Station<Self>> {
+        let small = |level| challenge(&Options::new(SMALL, Rule::Freestyle), level, beat_on(SMALL));
+        let usual = |level| challenge(&Options::default(), level, beat);
+        let renju = |level| {
+            challenge(&Options::new(15, Rule::Renju), level, |name| {
+                tr!("Beat {name} at Renju", name)
+            })
+        };
+        let stops: [(_, &[_], _); 9] = [
+            (Theme::Five, &["five"], challenge(&Options::new(SMALL, Rule::Freestyle), 0, beat)),
+            (Theme::BlockFour, &["four", "win-first"], small(1)),
+            (Theme::OpenFour, &["open-four"], usual(1)),
+            (
+                Theme::BlockThree,
+                &["open-three", "closed-three", "be-quicker", "which-end"],
+                small(2),
+            ),
+            (
+                Theme::FourThree,
+                &["double-four", "four-three", "double-three", "see-it-coming"],
+                usual(2),
+            ),
+            (Theme::Fours, &["chain-of-fours", "longer-chain", "counter-four"], usual(3)),
+            (Theme::Threats, &["chain-of-threats"], usual(4)),
+            (
+                Theme::Forbidden,
+                &[
+                    "forbidden-double-three",
+                    "forbidden-double-four",
+                    "overline",
+                    "five-first",
+                    "false-three",
+                ],
+                renju(2),
+            ),
+            (Theme::Trap, &["trap", "swaps"], renju(3)),
+        ];
+        stops.map(Station::new).into()
+    }
+
+    fn has_met(profile: &Profile, options: &Options) -> bool {
+        scoring::has_beaten::<Self>(profile, options)
     }
 }

@@ -20,7 +20,8 @@ const AREA: u8 = 3;
 pub fn steps(position: &Position, hint: &Hint<Gomoku>) -> Vec<Explanation> {
     let point = match hint.line.first() {
         Some(&action) if position.is_in_opening() => {
-            return vec![opening::text::hint(position, action).into()];
+            let idea = tr!("Aim for a position that suits either colour, or the one that you get.");
+            return vec![idea.into(), opening::text::hint(position, action).into()];
         }
         Some(&Action::Place(point)) => point,
         Some(_) => return vec![tr!("No stone helps here: pass.").into()],
@@ -29,8 +30,10 @@ pub fn steps(position: &Position, hint: &Hint<Gomoku>) -> Vec<Explanation> {
     let (own, other) = (colour(position.to_move()), colour(position.to_move().other()));
     let (idea, shown, last) = match &hint.reason {
         Reason::Wins(attack) => {
-            let idea =
-                tr!("{colour} can win with {shape}.", colour = own, shape = shape(attack.shape));
+            let idea = match attack.shape {
+                Shape::Other => tr!("{side} can force a win.", side = own),
+                made => tr!("{colour} can win with {shape}.", colour = own, shape = shape(made)),
+            };
             let last = match attack.moves {
                 Some(moves @ 2..) => sentences(
                     &sure_hint(point),

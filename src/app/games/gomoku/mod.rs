@@ -21,7 +21,6 @@ mod own_engine;
 mod patterns;
 mod picture;
 mod preferences;
-mod puzzles;
 mod rule_row;
 mod saving;
 mod set_up;
@@ -31,7 +30,7 @@ mod threats;
 mod words;
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, Position};
+use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, PointKind, Position};
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::Session;
@@ -40,6 +39,7 @@ use tr::tr;
 
 use crate::games::duel::{Duel, Piece, Thumbnail, scoring};
 use crate::page::{Document, GameInfo, Import, OpenLibrary, Playable, Services};
+use crate::paint::portrait::Character;
 use crate::paint::sketch::Sketch;
 use crate::paint::{self, Drawn, PaintContext, Picture};
 use crate::storage::{Preferences, Storage};
@@ -100,6 +100,19 @@ fn piece(colour: Colour) -> Piece {
 }
 
 impl Duel for Gomoku {
+    const CHARACTERS: &[Character] = &[
+        Character::Snail,
+        Character::Carp,
+        Character::Turtle,
+        Character::Crane,
+        Character::Dragon,
+    ];
+
+    fn would_win(position: &Position, seat: Seat, point: Point) -> bool {
+        let five = (position.colour_of(seat), PointKind::Five, point);
+        position.threats().points.iter().any(|it| (Some(it.colour), it.kind, it.point) == five)
+    }
+
     fn size(position: &Position) -> u8 {
         position.size()
     }

@@ -12,7 +12,7 @@ use pavilion_core::progress::GameResult;
 use pavilion_core::session::{MoveTime, Session, within};
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::{Allowance, Fault, GameClock, OutsideEngine};
-use pavilion_engine::{Engine, Strength};
+use pavilion_engine::{Engine, Strength, gentle};
 use tr::tr;
 
 use super::engines::{self, Running};
@@ -40,6 +40,9 @@ impl Opponent<Gomoku> for Computer {
                 self.engines[position.turn() as usize].choose(&self.services, path, position, time)
             }
             Some(&Controller::Computer { level }) => choose(position, level, budget),
+            Some(Controller::Gentle) => {
+                Box::new(move |_| Ok(gentle::choose(&position, rand::random())))
+            }
             Some(Controller::Adaptive) => {
                 let strength = adapted_strength(&self.services.storage.profile);
                 Box::new(move |stop| {

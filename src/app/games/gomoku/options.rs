@@ -12,7 +12,7 @@ use super::opening::{self, OpeningRow};
 use super::{engines, text};
 use crate::games::duel::{Duel, PlayerForms};
 use crate::page::Services;
-use crate::page::text::adaptive_level;
+use crate::page::text::{adaptive_level, gentle_level};
 use crate::widgets::{OptionsDialog, combo_row};
 
 struct Form {
@@ -42,7 +42,8 @@ pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'st
     let sides = [Colour::Black, Colour::White].map(text::colour);
     let engines = engines::list(services.preferences()).into_iter();
     let engines = engines.map(|(path, name)| (Controller::Engine { path }, name));
-    let others = [(Controller::Adaptive, adaptive_level())].into_iter().chain(engines).collect();
+    let others = [(Controller::Gentle, gentle_level()), (Controller::Adaptive, adaptive_level())];
+    let others = others.into_iter().chain(engines).collect();
     let players = PlayerForms::new(
         &dialog,
         &services.storage.profile,

@@ -96,8 +96,8 @@ impl OpeningLabel {
         Self(label)
     }
 
-    pub fn show(&self, position: &Position) {
-        let name = Pattern::of(position).map(full_name);
+    pub fn show(&self, position: &Position, is_wanted: bool) {
+        let name = Pattern::of(position).filter(|_| is_wanted).map(full_name);
         self.0.set_visible(name.is_some());
         self.0.set_label(&name.map(|name| tr!("Opening: {name}", name)).unwrap_or_default());
     }

@@ -13,17 +13,21 @@ use tr::tr;
 
 use super::art::{self, SHELLS, STONE};
 use super::{opening, text, threats};
-use crate::games::duel::{self, Characters, DuelPicture, Grid};
+use crate::games::duel::{self, Characters, DuelPicture, Frame, Grid};
 use crate::page::Overlay;
 use crate::paint::motion::{Span, between, ease};
 use crate::paint::shapes::circle;
 use crate::paint::{Cache, Drawn, PaintContext, Picture, Sprite};
 use crate::storage::{Preferences, key};
 
+/// With more stones, a win may run far from where they lie.
+const MOST_IN_CLOSE_UP: usize = 14;
+
 /// All that decides how the board looks once nothing is moving.
 #[derive(Clone, PartialEq)]
 struct Still {
     position: Position,
+    frame: Frame,
     characters: Characters,
     numbers: bool,
     threats: Option<Threats>,
@@ -34,13 +38,14 @@ struct Still {
 
 pub struct GomokuPicture {
     still: Still,
+    is_close_up: bool,
     /// The first try at a forbidden point only explains it.
     explains_fouls: bool,
     explained: Option<Forbidden>,
     /// An offer that was refused, and the one that it is symmetric to.
     twins: Option<[Point; 2]>,
     dropping: Span,
-    board: Cache<(PaintContext, u8)>,
+    board: Cache<(PaintContext, u8, Frame)>,
     stones: Cache<(PaintContext, u8, Characters), Stones>,
     at_rest: Cache<(PaintContext, Still, bool)>,
 }
@@ -95,6 +100,19 @@ impl GomokuPicture {
         };
         Some(twin)
     }
+}
+
+/// Around the stones that an exercise began with, for as long as play stays clear of its border.
+fn close_up(session: &Session<Gomoku>) -> Option<Frame> {
+    let (start, now) = (session.line().position(0), session.position());
+    let frame = Frame::around(start.stones().iter().map(|it| it.point), start.size());
+    let has_room = |stone: &Stone| {
+        let beside =
+            [(-1, -1), (1, 1)].into_iter().filter_map(|it| stone.point.offset(it, now.size()));
+        frame.contains(stone.point)
+            && (now.ending().is_some() || beside.clone().all(|it| frame.contains(it)))
+    };
+    (start.stones().len() <= MOST_IN_CLOSE_UP && now.stones().iter().all(has_room)).then_some(frame)
 }
 
 impl Still {
@@ -160,6 +178,7 @@ impl DuelPicture for GomokuPicture {
     fn new(position: &Position) -> Self {
         let still = Still {
             position: position.clone(),
+            frame: Frame::whole(position.size()),
             characters: Characters::default(),
             numbers: false,
             threats: None,
@@ -168,6 +187,7 @@ impl DuelPicture for GomokuPicture {
         };
         let mut picture = Self {
             still,
+            is_close_up: false,
             explains_fouls: true,
             explained: None,
             twins: None,
@@ -182,6 +202,14 @@ impl DuelPicture for GomokuPicture {
 
     fn position(&self) -> &Position {
         &self.still.position
+    }
+
+    fn show_close_up(&mut self) {
+        self.is_close_up = true;
+    }
+
+    fn frame(&self) -> Frame {
+        self.still.frame
     }
 
     fn configure(&mut self, preferences: &Preferences) {
@@ -200,6 +228,9 @@ impl DuelPicture for GomokuPicture {
 
     fn show(&mut self, session: &Session<Gomoku>, motion: &Motion<Gomoku>, span: Span) {
         self.set_position(session.position());
+        let whole = Frame::whole(session.position().size());
+        self.still.frame =
+            if self.is_close_up { close_up(session).unwrap_or(whole) } else { whole };
         self.still.characters = duel::characters(session);
         self.dropping = if matches!(motion, Motion::Forward(Action::Place(_))) {
             span.scaled(0.28)
@@ -217,15 +248,16 @@ impl DuelPicture for GomokuPicture {
     ) -> Drawn {
         let (still, position) = (&self.still, &self.still.position);
         let grid = self.grid(context.area);
-        let board = self.board.get((context.clone(), grid.size), || {
+        let board = self.board.get((context.clone(), grid.size, grid.frame), || {
             Sprite::draw(grid.bounds(), context.scale, |cr| art::board(cr, context, &grid))
         })?;
         // A number needs the whole face of its stone.
         let characters =
             if still.numbers { Characters::default() } else { still.characters.clone() };
-        let stones = self.stones.get((context.clone(), grid.size, characters.clone()), || {
-            Stones::new(context, &grid, &characters)
-        })?;
+        let stones =
+            self.stones.get((context.clone(), grid.frame.lines, characters.clone()), || {
+                Stones::new(context, &grid, &characters)
+            })?;
         let dropping = position.stones().last().filter(|_| !self.dropping.is_over(now));
         let draw_at_rest = |cr: &Context| {
             board.paint(cr)?;

@@ -175,9 +175,8 @@ mod tests {
     use pavilion_engine::puzzles::{Breadth, shortest_win};
 
     use super::*;
-    use crate::page::learn::Course;
-    use crate::page::learn::proof::{Oracle, play_by_hints, prove_lessons};
-    use crate::time::Day;
+    use crate::page::learn::proof::{Oracle, prove_lessons, prove_path};
+    use crate::paint::garden;
 
     /// By the rules alone: whether the side to move wins within `moves`.
     fn wins(position: &Position, moves: u8) -> bool {
@@ -238,10 +237,8 @@ mod tests {
     }
 
     #[test]
-    fn hints_solve_a_puzzle_from_each_group() {
-        for (_, puzzles) in Gomoku::collections().into_iter().flat_map(|it| it.groups) {
-            play_by_hints(&puzzles[puzzles.len() / 2]);
-        }
+    fn the_path_has_every_lesson_and_hints_solve_its_problems() {
+        prove_path::<Gomoku>(garden::room()[2]);
     }
 
     #[test]
@@ -258,11 +255,5 @@ mod tests {
             why.starts_with("After d1, you cannot force five in a row within 2 moves."),
             "{why}"
         );
-    }
-
-    #[test]
-    fn a_day_keeps_its_puzzle() {
-        let options = Gomoku::DAILY.unwrap()(Day(20813)).options;
-        assert_eq!(options, pavilion_engine::puzzles::all()[312].options);
     }
 }

@@ -55,6 +55,8 @@ pub struct Bar {
     mode: Mode,
     disks: gtk::Label,
     buttons: [gtk::Button; 2],
+    views: gtk::Box,
+    preferences: Preferences,
 }
 
 impl Bar {
@@ -77,10 +79,19 @@ impl Bar {
         bar.set_visible(true);
         bar.set_start_widget(Some(&stepper));
         let views = PageLayout::row();
-        views.append(&View::switcher(preferences));
+        views.append(&View::switcher(preferences, bar));
         views.append(&card_menu(preferences, mode));
         bar.set_end_widget(Some(&views));
-        Self { mode, disks, buttons }
+        stepper.set_height_request(34);
+        Self { mode, disks, buttons, views, preferences: preferences.clone() }
+    }
+
+    /// Without the tools, the number of disks is changed only before the first move.
+    pub fn show_tools(&self, has_tools: bool, has_begun: bool) {
+        self.views.set_visible(has_tools || View::stored(&self.preferences) != View::Picture);
+        for button in &self.buttons {
+            button.set_visible(has_tools || !has_begun);
+        }
     }
 
     pub fn show(&self, options: Options) {

@@ -26,6 +26,7 @@ pub struct HanoiControls {
     sender: PageSender<Hanoi>,
     bar: Bar,
     show_me: gtk::ToggleButton,
+    has_tools: bool,
     /// The search for the solution of this position.
     search: Option<(Position, Job)>,
 }
@@ -60,7 +61,13 @@ impl Controls<Hanoi> for HanoiControls {
             Mode::Play,
             slots.sender.press(),
         );
-        Self { sender: slots.sender.clone(), bar, show_me: slots.add_show_me(), search: None }
+        Self {
+            sender: slots.sender.clone(),
+            bar,
+            show_me: slots.add_show_me(),
+            has_tools: false,
+            search: None,
+        }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -96,6 +103,8 @@ impl Controls<Hanoi> for HanoiControls {
     ) -> Option<String> {
         self.seek_solution(state);
         self.bar.show(*state.session.options());
+        self.bar.show_tools(state.has_tools, state.session.contest().has_begun());
+        self.has_tools = state.has_tools;
         self.show_me.set_active(state.solving);
         let position = Some(state.session.position()).filter(|_| state.coached)?;
         let aim = coach::subgoal(*position.subgoals(&position.known_solution()?).first()?);
@@ -107,10 +116,11 @@ impl Controls<Hanoi> for HanoiControls {
 
     fn counts(&self, session: &Session<Hanoi>) -> Vec<Count> {
         let par = par(session).map_or_else(|| "…".into(), |par| par.to_string());
-        vec![
-            Count::new(tr!("count" => "Moves"), session.contest().steps()),
-            Count::new(tr!("Par"), par),
-        ]
+        let par = self.has_tools.then(|| Count::new(tr!("Par"), par));
+        [Count::new(tr!("count" => "Moves"), session.contest().steps())]
+            .into_iter()
+            .chain(par)
+            .collect()
     }
 
     fn ending(&self, session: &Session<Hanoi>) -> Ending<Hanoi> {

@@ -1,62 +1,93 @@
 //! What there is to learn in the Tower of Hanoi.
 
-use pavilion_core::game::Game;
-use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position};
+use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position, Variant};
 use pavilion_core::stop::Stop;
+use pavilion_problems::{Problem, Theme};
 use tr::tr;
 
-use super::lessons;
-use super::teacher::{self, BestMoves, FINISH};
+use super::teacher::{self, FINISH, Goal};
+use super::{lessons, text};
 use crate::page::Explanation;
-use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
-use crate::storage::Profile;
-use crate::time::Day;
-
-/// The ways to place the four smaller disks of five, and the two other pegs for the largest.
-const SCRAMBLES: i64 = 81 * 2;
-/// It shares no factor with that number, so a start comes again only after all the others.
-const STRIDE: i64 = 67;
+use crate::page::learn::{Accepted, Challenge, Course, Exercise, Refuted, Station};
+use crate::page::text::sentences;
 
 impl Course for Hanoi {
-    type Goal = BestMoves;
-    const DAILY: Option<fn(Day) -> Step<Self>> = Some(daily);
+    type Goal = Goal;
 
     fn lessons() -> Vec<Exercise<Self>> {
         lessons::all()
     }
 
-    fn accept(
-        goal: &BestMoves,
-        at: &Position,
-        action: Move,
-        stop: &Stop,
-    ) -> Option<Accepted<Self>> {
+    fn accept(goal: &Goal, at: &Position, action: Move, stop: &Stop) -> Option<Accepted<Self>> {
         teacher::accept(goal, at, action, stop)
     }
 
-    fn refute(goal: &BestMoves, at: &Position, action: Move, stop: &Stop) -> Refuted<Self> {
-        teacher::refute(goal, at, action, stop)
+    fn refute(_: &Goal, at: &Position, action: Move, _: &Stop) -> Refuted<Self> {
+        teacher::refute(at, action)
     }
 
-    fn guide(goal: &BestMoves, at: &Position, stop: &Stop) -> Option<(Move, Vec<Explanation>)> {
-        teacher::guide(goal, at, stop)
+    fn guide(_: &Goal, at: &Position, stop: &Stop) -> Option<(Move, Vec<Explanation>)> {
+        teacher::guide(at, stop)
     }
 
-    fn challenge(profile: &Profile) -> Option<(String, Options)> {
-        let (usual, progress) = (Options::default(), profile.progress());
-        let tables = progress.tables(Self::ID);
-        let towers =
-            (usual.disks..=usual.most_disks_in_play()).map(|disks| Options { disks, ..usual });
-        let is_solved = |it: &Options| Self::table(it).is_some_and(|key| tables.contains(&*key));
-        let tallest = towers.clone().rposition(|options| is_solved(&options));
-        let next = towers.into_iter().nth(tallest.map_or(0, |index| index + 1))?;
-        Some((tr!("Solve {n} disk" | "Solve {n} disks" % next.disks), next))
+    fn moves_left(goal: &Goal, position: &Position) -> Option<u32> {
+        match *goal {
+            FINISH => position.known_solution()?.length().try_into().ok(),
+            Goal::BestMoves(moves) => Some(moves),
+            Goal::AnyWay => None,
+        }
     }
-}
 
-fn daily(day: Day) -> Step<Hanoi> {
-    let number = (day.0 * STRIDE).rem_euclid(SCRAMBLES);
-    let pegs = (0..5).map(|disk| Peg::ALL[(number / 3_i64.pow(disk) % 3) as usize].to_string());
-    let text = tr!("Gather all five disks on C, in the fewest moves.");
-    Step::new(lessons::scrambled(&pegs.collect::<String>()), text).task(FINISH, tr!("Solved!"))
+    fn pose(problem: &Problem<Self>) -> Option<(Goal, String)> {
+        let (Options { disks, to, variant, .. }, moves) = (problem.options, problem.moves);
+        let task = match problem.theme {
+            Theme::FreeDisk => tr!(
+                "Get disk {disks} to {to} in {n} move."
+                    | "Get disk {disks} to {to} in {n} moves." % moves,
+                disks,
+                to
+            ),
+            Theme::NextMove => tr!("All the disks must go to {to}. Make the best next move.", to),
+            _ => tr!(
+                "Get all the disks to {to} in {n} move."
+                    | "Get all the disks to {to} in {n} moves." % moves,
+                to
+            ),
+        };
+        let task = if variant == Variant::Classic {
+            task
+        } else {
+            sentences(&task, &text::summary(variant))
+        };
+        Some((Goal::BestMoves(moves.into()), task))
+    }
+
+    fn path() -> Vec<Station<Self>> {
+        let tower = |disks| Challenge {
+            text: tr!("Move a tower of {n} disk" | "Move a tower of {n} disks" % disks),
+            opponent: None,
+            options: Options { disks, ..Options::default() },
+        };
+        let four_pegs = Challenge {
+            text: tr!("Move six disks on four pegs"),
+            opponent: None,
+            options: Options {
+                disks: 6,
+                to: Peg::D,
+                variant: Variant::FourPegs,
+                ..Options::default()
+            },
+        };
+        let stops: [(_, &[_], _); 6] = [
+            (Theme::LastMoves, &["legend", "two-disks"], tower(2)),
+            (Theme::FreeDisk, &["three-disks", "smaller-tower"], tower(3)),
+            (Theme::NextMove, &["odd-and-even"], tower(4)),
+            (Theme::Halfway, &["rhythm", "five-disks"], tower(5)),
+            (Theme::Scramble, &["how-many-moves", "scrambled"], tower(6)),
+            (Theme::OtherRules, &["other-rules"], four_pegs),
+        ];
+        let mut stops = stops.map(Station::new);
+        stops[0].title = tr!("Two disks");
+        stops.into()
+    }
 }

@@ -1,17 +1,29 @@
 //! The Tower of Hanoi's lessons.
 
 use pavilion_core::grid::Point;
-use pavilion_core::hanoi::{Disk, Hanoi, Options, Peg, Tower};
+use pavilion_core::hanoi::{Disk, Hanoi, Options, Peg, Tower, Variant};
 use tr::tr;
 
-use super::teacher::{BestMoves, FINISH};
+use super::teacher::FINISH;
+use super::teacher::Goal::{AnyWay, BestMoves};
 use crate::page::Highlight;
 use crate::page::learn::{Exercise, Step};
 
 pub fn all() -> Vec<Exercise<Hanoi>> {
-    [legend, two, three, smaller_tower, odd_and_even, rhythm, five, count, scrambled_start]
-        .map(|lesson| lesson())
-        .into()
+    [
+        legend,
+        two,
+        three,
+        smaller_tower,
+        odd_and_even,
+        rhythm,
+        five,
+        count,
+        scrambled_start,
+        other_rules,
+    ]
+    .map(|lesson| lesson())
+    .into()
 }
 
 fn tower(disks: u8, text: String) -> Step<Hanoi> {
@@ -19,7 +31,7 @@ fn tower(disks: u8, text: String) -> Step<Hanoi> {
 }
 
 /// `pegs` has each disk's peg, smallest first. The largest must not be on C.
-pub fn scrambled(pegs: &str) -> Options {
+fn scrambled(pegs: &str) -> Options {
     let tower: Tower = pegs.parse().unwrap_or_default();
     let (disks, usual) = (tower.disks(), Options::default());
     let from = tower.peg_of(Disk(disks)).unwrap_or(usual.from);
@@ -35,7 +47,7 @@ fn legend() -> Exercise<Hanoi> {
     Exercise::lesson("legend", tr!("The legend"), [
         tower(10, tr!("A story tells of monks who must move a tower of 64 golden disks to another peg. When they finish, the world will end.")),
         tower(1, tr!("Start with one disk. Move it to peg C: click the disk, then click peg C. You can also drag it, or type A and C."))
-            .task(FINISH, tr!("One disk takes one move. The monks have 63 disks more.")),
+            .task(AnyWay, tr!("The disk is on C. The monks have 63 disks more.")),
         tower(2, tr!("There are two rules. Only one disk moves at a time, and a disk never goes on a smaller one. Watch."))
             .showing("AB AC BC"),
     ])
@@ -129,5 +141,19 @@ fn scrambled_start() -> Exercise<Hanoi> {
             .task(FINISH, tr!("Always ask first what the biggest disk needs.")),
         Step::new(scrambled("CACB"), tr!("Disk 4 must go from B to C, so disks 1 to 3 must gather on A. Which disks are in the way of disk 3? Finish on C."))
             .task(FINISH, tr!("The same question solves any position, so a slip never spoils a game.")),
+    ])
+}
+
+fn other_rules() -> Exercise<Hanoi> {
+    let under = |variant, disks, to, text| {
+        Step::new(Options { disks, to, variant, ..Options::default() }, text)
+    };
+    Exercise::lesson("other-rules", tr!("Other rules"), [
+        under(Variant::FourPegs, 3, Peg::D, tr!("With four pegs, each small disk can wait on a peg of its own. Move the tower to D."))
+            .task(FINISH, tr!("Five moves instead of seven.")),
+        under(Variant::Adjacent, 2, Peg::C, tr!("Now a disk may go only to the peg next to it. Move the tower to C."))
+            .task(FINISH, tr!("The big disk needed two steps, and the small one had to make way for both.")),
+        under(Variant::Cyclic, 2, Peg::B, tr!("Now disks go only one way round: A to B, B to C, and C to A. Move the tower to B."))
+            .task(FINISH, tr!("The rules change, but the question stays: what does the biggest disk need?")),
     ])
 }

@@ -1,4 +1,4 @@
-//! Judging a learner's moves: only the shortest way is right.
+//! Judging a learner's moves.
 
 use pavilion_core::game::Game;
 use pavilion_core::hanoi::{Hanoi, Move, Position};
@@ -11,28 +11,37 @@ use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::sentences;
 use crate::page::{Coach, Explanation};
 
-/// So many moves of the shortest way, or all that it has.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BestMoves(pub u32);
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// So many moves of the shortest way, or all that it has.
+    BestMoves(u32),
+    /// Reach the goal, by however many moves.
+    AnyWay,
+}
 
-pub const FINISH: BestMoves = BestMoves(u32::MAX);
+pub const FINISH: Goal = Goal::BestMoves(u32::MAX);
 
 fn distance(position: &Position) -> Option<u128> {
     Some(position.known_solution()?.length())
 }
 
 pub fn accept(
-    goal: &BestMoves,
+    goal: &Goal,
     position: &Position,
     step: Move,
-    _: &Stop,
+    stop: &Stop,
 ) -> Option<Accepted<Hanoi>> {
-    let left = distance(&Hanoi::play(position, step).ok()?)?;
-    let rest = Some(BestMoves(goal.0 - 1)).filter(|rest| rest.0 > 0 && left > 0);
-    (left < distance(position)?).then(|| Accepted::new(None, rest))
+    let left = Hanoi::play(position, step).ok()?.solve(stop).ok()?.length();
+    let rest = match *goal {
+        Goal::BestMoves(_) if left >= position.solve(stop).ok()?.length() => return None,
+        Goal::AnyWay | FINISH => Some(*goal),
+        Goal::BestMoves(moves) => (moves > 1).then(|| Goal::BestMoves(moves - 1)),
+    };
+    Some(Accepted::new(None, rest.filter(|_| left > 0)))
 }
 
-pub fn refute(_: &BestMoves, position: &Position, step: Move, _: &Stop) -> Refuted<Hanoi> {
+pub fn refute(position: &Position, step: Move) -> Refuted<Hanoi> {
     let explain = || {
         let solution = position.known_solution()?;
         let waste = 1 + distance(&Hanoi::play(position, step).ok()?)? - solution.length();
@@ -50,8 +59,8 @@ pub fn refute(_: &BestMoves, position: &Position, step: Move, _: &Stop) -> Refut
     Refuted { why: explain().unwrap_or_default(), follows: Vec::new() }
 }
 
-pub fn guide(_: &BestMoves, position: &Position, _: &Stop) -> Option<(Move, Vec<Explanation>)> {
-    let hint = position.hint(&position.known_solution()?);
+pub fn guide(position: &Position, stop: &Stop) -> Option<(Move, Vec<Explanation>)> {
+    let hint = position.hint(&position.solve(stop).ok()?);
     Some((*hint.line.first()?, Hanoi::hint_steps(position, &hint)))
 }
 
@@ -62,9 +71,8 @@ mod tests {
     use pavilion_core::hanoi::Peg;
 
     use super::*;
-    use crate::page::learn::Course;
-    use crate::page::learn::proof::{Oracle, prove_lessons};
-    use crate::time::Day;
+    use crate::page::learn::proof::{Oracle, prove_lessons, prove_path};
+    use crate::paint::garden;
 
     /// By a breadth-first search of the rules.
     fn moves_needed(start: Position) -> usize {
@@ -94,8 +102,9 @@ mod tests {
             all.filter(|&step| Self::play(position, step).is_ok()).collect()
         }
 
-        fn is_right(_: &BestMoves, position: &Position, step: Move) -> bool {
-            moves_needed(Self::play(position, step).unwrap()) < moves_needed(*position)
+        fn is_right(goal: &Goal, position: &Position, step: Move) -> bool {
+            *goal == Goal::AnyWay
+                || moves_needed(Self::play(position, step).unwrap()) < moves_needed(*position)
         }
     }
 
@@ -105,8 +114,7 @@ mod tests {
     }
 
     #[test]
-    fn a_day_keeps_its_puzzle() {
-        let tower = |day| String::from(Hanoi::DAILY.unwrap()(Day(day)).options.scramble.unwrap());
-        assert_eq!([tower(20813), tower(20814)], ["CAACB", "ACBBA"]);
+    fn the_path_has_every_lesson_and_hints_solve_its_problems() {
+        prove_path::<Hanoi>(garden::room()[0]);
     }
 }

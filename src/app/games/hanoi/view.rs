@@ -38,7 +38,8 @@ impl View {
         preferences.set(key::HANOI_VIEW, self.key());
     }
 
-    pub fn switcher(preferences: &Preferences) -> gtk::Box {
+    /// Its keys work for as long as `bar` is on show.
+    pub fn switcher(preferences: &Preferences, bar: &gtk::CenterBox) -> gtk::Box {
         let stored = preferences.clone();
         let choose = move |view: Self| view.store(&stored);
         let toggles = Self::ALL.map(|view| pressed_toggle(view, choose.clone()));
@@ -49,7 +50,7 @@ impl View {
         let follow = move || toggles[Self::stored(&stored) as usize].set_active(true);
         follow();
         preferences.watch(&[key::HANOI_VIEW], follow);
-        bind_keys(&row, &Self::ALL, choose);
+        bind_keys(bar, &Self::ALL, choose);
         row
     }
 }

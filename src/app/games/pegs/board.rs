@@ -211,8 +211,7 @@ impl Board for PegsBoard {
             Input::Scroll(_) => {}
             Input::Leave | Input::Touch => self.picture.hovered = None,
             Input::Focus(focused) => {
-                let wanted =
-                    focused && (self.by_keyboard || !context.session.contest().has_begun());
+                let wanted = focused && self.by_keyboard;
                 self.picture.cursor = wanted.then_some((self.cursor, Span::default()));
             }
         }

@@ -2,7 +2,7 @@
 
 use pavilion_core::coach::{Finding, GraphPoint, Hint, Review, Reviewer};
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{self, Jump, Loss, Pegs, Position, Reason};
+use pavilion_core::pegs::{self, Jump, Loss, Package, Pegs, Position, Reason};
 use pavilion_core::session::Session;
 use pavilion_core::tree::Ply;
 use tr::tr;
@@ -30,6 +30,20 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
             tr!("The corner of {holes} can never be cleared.", holes = names(holes)),
             holes.clone(),
         ),
+        Loss::LeftBehind(ref corners) => (
+            tr!("However you go on, a peg is left behind in the ringed corner."
+                | "However you go on, a peg is left behind in one of the ringed corners."
+                    % corners.len()),
+            corners.concat(),
+        ),
+        Loss::LeftOn(ref holes) => (
+            tr!("However you go on, a peg is left behind on one of the ringed holes."),
+            holes.clone(),
+        ),
+        Loss::MissedPackage(missed, ref pegs) => (
+            tr!("The ringed pegs were {name}, ready to be cleared.", name = package(missed)),
+            pegs.clone(),
+        ),
         Loss::Finish(hole) => (tr!("The last peg can no longer end on {hole}.", hole), vec![hole]),
         Loss::Pattern => (tr!("The pegs cannot be left in the ringed holes."), Vec::new()),
         Loss::Fewest { pegs, is_exact: true } => {
@@ -42,6 +56,14 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
         ),
     };
     Explanation::new(sentences(verdict, &text), holes.into_iter().map(Highlight::point))
+}
+
+pub fn package(package: Package) -> String {
+    match package {
+        Package::Three => tr!("a package of three"),
+        Package::Six => tr!("a package of six"),
+        Package::Ell => tr!("an L package"),
+    }
 }
 
 /// The same for a position that may be the end of its game.
@@ -76,14 +98,14 @@ impl Coach for Pegs {
     }
 
     fn graph_title() -> String {
-        tr!("Moves above par")
+        tr!("Extra moves")
     }
 
     fn standing(point: GraphPoint) -> String {
         match point {
-            GraphPoint::Proved(0.0) => tr!("On course for par."),
+            GraphPoint::Proved(0.0) => tr!("No move wasted so far."),
             GraphPoint::Proved(above) => {
-                tr!("{n} move above par." | "{n} moves above par." % above as u64)
+                tr!("{n} extra move so far." | "{n} extra moves so far." % above as u64)
             }
             GraphPoint::Estimate(_) => tr!("This position can still be won."),
             GraphPoint::Lost => lost(),
@@ -121,8 +143,7 @@ impl Coach for Pegs {
     fn hint_steps(_: &Position, hint: &Hint<Self>) -> Vec<Explanation> {
         let idea = match hint.reason {
             Reason::Lost(ref why) => {
-                let way_back =
-                    tr!("To try again, choose Back to Last Winnable from the More menu.");
+                let way_back = tr!("Undo some jumps, and try another way.");
                 return vec![loss(&lost(), why), way_back.into()];
             }
             Reason::Chain { is_free: true, .. } => {

@@ -1,10 +1,10 @@
 //! Peg solitaire's own controls: the coach, Show Me and the next puzzle.
 
-use pavilion_core::game::Outcome;
+use pavilion_core::game::{Game, Outcome};
 use pavilion_core::pegs::{
     self, Answer, Figure, LastWinnable, Moves, Options, Pegs, Position, Start,
 };
-use pavilion_core::session::{Command, Session};
+use pavilion_core::session::{Command, Mode, Session};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -23,16 +23,18 @@ use crate::widgets::{Control, Count, KeyHelp, PageLayout, Spec, button};
 pub enum PegsAction {
     BackToWinnable,
     Next,
+    FullBoard,
 }
 
 impl PegsAction {
-    const ALL: [Self; 2] = [Self::BackToWinnable, Self::Next];
+    const ALL: [Self; 3] = [Self::BackToWinnable, Self::Next, Self::FullBoard];
 }
 
 impl Control for PegsAction {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::BackToWinnable => (tr!("Back to Last Winnable"), &["<Ctrl>b"]),
+            Self::FullBoard => (tr!("Play the Full Board"), &["<Alt>u"]),
             Self::Next => (tr!("Next Puzzle"), &["<Shift><Ctrl>n"]),
         };
         Spec { label, icon: "", keys }
@@ -58,6 +60,8 @@ pub struct PegsControls {
     par: Option<(Position, Option<Moves>, Option<Job>)>,
     going_back: Option<Job>,
     title: gtk::Label,
+    full_board: gtk::Button,
+    has_tools: bool,
     show_me: gtk::ToggleButton,
     coach_section: gtk::Box,
     legend: gtk::Label,
@@ -82,6 +86,7 @@ impl PegsControls {
     fn use_tool(&mut self, tool: PegsAction, session: &Session<Pegs>) -> Option<Intent<Pegs>> {
         match tool {
             PegsAction::Next => return next_puzzle(session.options()).map(Intent::Start),
+            PegsAction::FullBoard => return Some(Intent::Start(Options::default())),
             _ if session.outcome() == Some(Outcome::Solved) => {
                 return Some(Intent::Refuse(game_over()));
             }
@@ -136,6 +141,8 @@ impl Controls<Pegs> for PegsControls {
         title.set_css_classes(&["heading"]);
         title.set_xalign(0.5);
         slots.play.append(&title);
+        let full_board = button(PegsAction::FullBoard, slots.sender.press());
+        slots.coach.append(&full_board);
         let (back, spinner) =
             (button(PegsAction::BackToWinnable, slots.sender.press()), gtk::Spinner::new());
         let (coach_section, row) = (PageLayout::column(), gtk::Overlay::new());
@@ -157,6 +164,8 @@ impl Controls<Pegs> for PegsControls {
             par: None,
             going_back: None,
             title,
+            full_board,
+            has_tools: false,
             show_me,
             coach_section,
             legend,
@@ -220,7 +229,14 @@ impl Controls<Pegs> for PegsControls {
         self.follow_par(session);
         self.follow_position(session, state.coached);
         let coaching = self.coaching.as_ref();
+        let (is_figure, is_play) =
+            (Pegs::is_puzzle(session.options()), session.mode() == Mode::Play);
+        self.has_tools = state.has_tools;
         self.title.set_label(&Pegs::setup(session.options()));
+        self.title.set_visible(state.has_tools || is_figure);
+        self.full_board.set_visible(
+            is_figure && is_play && !state.has_tools && session.outcome() != Some(Outcome::Stuck),
+        );
         self.coach_section.set_visible(state.coached || session.outcome() == Some(Outcome::Stuck));
         self.legend.set_visible(state.coached);
         self.spinner.set_spinning(
@@ -243,11 +259,12 @@ impl Controls<Pegs> for PegsControls {
             Some(Moves::BestKnown(par)) => format!("≤ {par}"),
             None => "…".into(),
         };
-        vec![
-            Count::new(tr!("count" => "Moves"), session.contest().steps()),
-            Count::new(tr!("Par"), par),
-            Count::new(tr!("Pegs left"), session.position().pegs_left()),
-        ]
+        let counts = [
+            Some(Count::new(tr!("count" => "Moves"), session.contest().steps())),
+            self.has_tools.then(|| Count::new(tr!("Par"), par)),
+            Some(Count::new(tr!("Pegs left"), session.position().pegs_left())),
+        ];
+        counts.into_iter().flatten().collect()
     }
 
     fn ending(&self, session: &Session<Pegs>) -> Ending<Pegs> {
@@ -257,7 +274,9 @@ impl Controls<Pegs> for PegsControls {
         }
         let score = self.par().map(|par| match par {
             Moves::Exact(par) => text::against_par(contest.steps(), par.into()),
-            Moves::BestKnown(par) => tr!("Par is at most {par}.", par),
+            Moves::BestKnown(par) => {
+                tr!("It can be done in {n} move." | "It can be done in {n} moves." % par)
+            }
         });
         let next = next_puzzle(session.options()).map(|options| {
             let label = match options.start {

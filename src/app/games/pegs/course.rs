@@ -2,22 +2,19 @@
 
 use pavilion_core::coach::Finding;
 use pavilion_core::game::Game;
-use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position};
+use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position, Start};
 use pavilion_core::stop::Stop;
+use pavilion_problems::{Problem, Theme};
 use tr::tr;
 
-use super::lessons;
 use super::teacher::{self, Goal};
-use crate::page::learn::{Accepted, Course, Exercise, Refuted, Step};
-use crate::page::{Explanation, Words};
+use super::{lessons, text};
+use crate::page::Explanation;
+use crate::page::learn::{Accepted, Challenge, Course, Exercise, Refuted, Station};
 use crate::storage::Profile;
-use crate::time::Day;
-
-const DAILY_PEGS: usize = 10;
 
 impl Course for Pegs {
     type Goal = Goal;
-    const DAILY: Option<fn(Day) -> Step<Self>> = Some(daily);
 
     fn lessons() -> Vec<Exercise<Self>> {
         lessons::all()
@@ -43,19 +40,45 @@ impl Course for Pegs {
         Some(Goal::KeepWin)
     }
 
-    fn challenge(profile: &Profile) -> Option<(String, Options)> {
-        let (ticks, progress) = (profile.ticks(Self::ID), profile.progress());
-        let tables = progress.tables(Self::ID);
-        let figures = Figure::ALL.into_iter().filter(|figure| !ticks.contains(figure.key()));
-        let is_open = |it: &Options| Self::table(it).is_some_and(|key| !tables.contains(&*key));
-        let boards = Board::ALL.into_iter().map(Options::usual).filter(is_open);
-        let next = figures.map(Options::figure).chain(boards).next()?;
-        Some((tr!("Solve: {setup}", setup = Self::setup(&next)), next))
+    fn pose(problem: &Problem<Self>) -> Option<(Goal, String)> {
+        Some(match problem.theme {
+            Theme::OnlyJump => {
+                (Goal::KeepWin, tr!("Only one jump lets you go on to leave one peg. Find it."))
+            }
+            Theme::PackageOfThree | Theme::PackageOfSix | Theme::PackageL => {
+                (Goal::Win, tr!("A package is hiding here. Leave just one peg."))
+            }
+            _ => (Goal::Win, tr!("Leave just one peg.")),
+        })
     }
-}
 
-fn daily(day: Day) -> Step<Pegs> {
-    let options = Options::random(Board::ENGLISH, DAILY_PEGS, None, day.0.cast_unsigned());
-    Step::new(options.unwrap_or_default(), tr!("Leave just one peg."))
-        .task(Goal::Win, tr!("Solved!"))
+    fn path() -> Vec<Station<Self>> {
+        let solve = |setup, options| Challenge {
+            text: tr!("Solve: {setup}", setup),
+            opponent: None,
+            options,
+        };
+        let figure = |figure| solve(text::figure(figure), Options::figure(figure));
+        let full = Challenge {
+            text: tr!("Solve the full board"),
+            opponent: None,
+            options: Options::usual(Board::ENGLISH),
+        };
+        let stops: [(_, &[_], _); 6] = [
+            (Theme::FewPegs, &["jump", "chain"], figure(Figure::Cross)),
+            (Theme::OnlyJump, &["stranded", "cross"], figure(Figure::Plus)),
+            (Theme::PackageOfThree, &["package-of-three", "catalyst"], figure(Figure::Tent)),
+            (Theme::PackageOfSix, &["package-of-six"], figure(Figure::Fireplace)),
+            (Theme::PackageL, &["package-l"], figure(Figure::Pyramid)),
+            (Theme::ManyPegs, &["central-game", "from-memory", "five-holes"], full),
+        ];
+        stops.map(Station::new).into()
+    }
+
+    fn has_met(profile: &Profile, options: &Options) -> bool {
+        match (&options.start, Self::table(options)) {
+            (Start::Figure(figure), _) => profile.ticks(Self::ID).contains(figure.key()),
+            (_, key) => key.is_some_and(|key| profile.progress().tables(Self::ID).contains(&*key)),
+        }
+    }
 }

@@ -1,7 +1,7 @@
-//! Peg solitaire's lessons, all on the English board.
+//! Peg solitaire's lessons, all on the English board or a part of it.
 
 use pavilion_core::grid::Point;
-use pavilion_core::pegs::{Board, Figure, Holes, Options, Pegs, Start};
+use pavilion_core::pegs::{Board, Figure, Holes, Lattice, Options, Pegs, Start};
 use pavilion_core::tree::Mark;
 use tr::tr;
 
@@ -34,6 +34,20 @@ fn pegs(names: &str, text: String) -> Step<Pegs> {
     set_out(holes(names), text)
 }
 
+/// The same, with only the holes that are next to the box around the pegs.
+fn few(names: &str, text: String) -> Step<Pegs> {
+    let (mut step, pegs) = (pegs(names, text), holes(names));
+    let is_near = |hole: Point, of: fn(&Point) -> u8| {
+        pegs.iter().any(|it| of(it) <= of(&hole) + 1)
+            && pegs.iter().any(|it| of(it) + 1 >= of(&hole))
+    };
+    let near = Board::ENGLISH
+        .holes()
+        .filter(|&it| is_near(it, |at| at.column) && is_near(it, |at| at.row));
+    step.options.board = Board::new(Lattice::Square, near.collect()).unwrap_or_default();
+    step
+}
+
 fn ringed(names: &str) -> impl Iterator<Item = Highlight> {
     holes(names).into_iter().map(Highlight::point)
 }
@@ -46,26 +60,26 @@ fn clear(package: &str, rest: Vec<Point>, text: String, praise: String) -> Step<
 
 fn jump() -> Exercise<Pegs> {
     Exercise::lesson("jump", tr!("A jump"), [
-        pegs("c4 d4", tr!("The marbles are called pegs. A peg jumps over its neighbour into an empty hole. Click the left peg, then the hole just past the right one."))
+        few("c4 d4", tr!("The marbles are called pegs. A peg jumps over its neighbour into an empty hole. Click the left peg, then the hole just past the right one."))
             .task(Goal::Win, tr!("The peg that was jumped over is taken. One peg left wins.")),
-        pegs("b4 c4 d3", tr!("Jumps go across or up and down, never on a slant. Leave just one peg."))
+        few("b4 c4 d3", tr!("Jumps go across or up and down, never on a slant. Leave just one peg."))
             .task(Goal::Win, tr!("You jumped towards the third peg, so that it had a neighbour.")),
     ])
 }
 
 fn chain() -> Exercise<Pegs> {
     Exercise::lesson("chain", tr!("A chain"), [
-        pegs("a4 b4 d4 e3", tr!("A peg may jump again and again. Watch the peg on a4, where column a meets row 4.")).showing("a4-c4 c4-e4 e4-e2"),
-        pegs("c7 c6 d5 e4 d3", tr!("Leave one peg, using only the peg on c7. It stays picked up after each jump, so just click the next hole."))
+        few("a4 b4 d4 e3", tr!("A peg may jump again and again. Watch the peg on a4, where column a meets row 4.")).showing("a4-c4 c4-e4 e4-e2"),
+        few("c7 c6 d5 e4 d3", tr!("Leave one peg, using only the peg on c7. It stays picked up after each jump, so just click the next hole."))
             .task(Goal::Win, tr!("Jumps in a row by one peg count as one move, so long chains win in fewer moves.")),
     ])
 }
 
 fn stranded() -> Exercise<Pegs> {
     Exercise::lesson("stranded", tr!("Stranded pegs"), [
-        pegs("c4 d4 f4", tr!("A peg that nothing can reach is stranded, and the game is lost. Watch what happens to the peg on f4."))
+        few("c4 d4 f4", tr!("A peg that nothing can reach is stranded, and the game is lost. Watch what happens to the peg on f4."))
             .showing("d4-b4").lighting(ringed("f4")),
-        pegs("c4 d4 f4", tr!("Now try the other way, and leave just one peg.")).task(Goal::Win, tr!("Before each jump, look at the peg that is furthest out.")),
+        few("c4 d4 f4", tr!("Now try the other way, and leave just one peg.")).task(Goal::Win, tr!("Before each jump, look at the peg that is furthest out.")),
         pegs("d1 d3 d4 c4 b4", tr!("The peg on d1 is far from the others. Go and fetch it, and leave one peg."))
             .lighting(ringed("d1")).task(Goal::Win, tr!("Keep your pegs together, and clear the edges early.")),
     ])

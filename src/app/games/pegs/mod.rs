@@ -19,7 +19,7 @@ mod text;
 mod thumbnail;
 
 use pavilion_core::game::{Game, Outcome};
-use pavilion_core::pegs::{Options, Pegs, Position, Start};
+use pavilion_core::pegs::{Figure, Options, Pegs, Position, Start};
 use pavilion_core::session::Session;
 
 use crate::page::{GameInfo, Playable, Services};
@@ -36,6 +36,10 @@ impl Playable for Pegs {
     type Board = board::PegsBoard;
     type Controls = controls::PegsControls;
     type Opponent = ();
+
+    fn first_options() -> Options {
+        Options::figure(Figure::Cross)
+    }
 
     fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
         options::ask(services, last, start);

@@ -285,9 +285,6 @@ impl PegsPicture {
         if let Some(jump) = self.hint {
             arrow(cr, arc(jump), 0.08 * unit, palette.good)?;
         }
-        if self.position.is_won_in_centre() {
-            marks::star(cr, geometry.locate(geometry.board.centre()), 0.3 * unit, palette.brass)?;
-        }
         Ok(())
     }
 }
@@ -305,11 +302,7 @@ impl Picture for PegsPicture {
         let mut places = Vec::new();
         if let Some(leap) = &self.leap {
             // These come back part way through a leap, anywhere on the board.
-            if !self.verdicts.is_empty()
-                || self.hint.is_some()
-                || self.mistake.is_some()
-                || self.position.is_won_in_centre()
-            {
+            if !self.verdicts.is_empty() || self.hint.is_some() || self.mistake.is_some() {
                 return None;
             }
             let landings = self.selected.into_iter().flat_map(|peg| self.position.jumps_from(peg));

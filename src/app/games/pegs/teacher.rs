@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tr::tr;
 
 use super::central_game::taught_jump;
-use super::coach::{loss_in, point_out};
+use super::coach::{loss_in, package, point_out};
 use super::solver::ask;
 use crate::page::learn::{Accepted, Refuted};
 use crate::page::text::list;
@@ -66,6 +66,18 @@ pub fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refu
 
 pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec<Explanation>)> {
     let taught = taught_jump(position).filter(|&it| accept(goal, position, it, stop).is_some());
+    let own = *position;
+    if taught.is_none()
+        && *goal == Goal::Win
+        && let Some(ready) = ask(move |coach, budget| coach.winning_package(&own, budget))(stop)
+    {
+        let (name, rings) = (package(ready.package), ready.pegs.into_iter().map(Highlight::point));
+        let idea = Explanation::new(tr!("The ringed pegs are {name}.", name), rings);
+        return Some((
+            ready.jumps[0],
+            [idea].into_iter().chain(point_out(ready.jumps[0])).collect(),
+        ));
+    }
     let jumps = match goal {
         _ if taught.is_some() => Vec::from_iter(taught),
         Goal::Leave(pegs) => position.nearest_to(pegs).0,
@@ -74,7 +86,12 @@ pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec
             Answer::Unsolvable | Answer::Unknown => return None,
         },
     };
-    jumps.first().map(|&jump| (jump, point_out(jump).into()))
+    let &jump = jumps.first()?;
+    let idea = match goal {
+        Goal::Leave(_) => tr!("Each ringed peg must go, and the catalyst must come back."),
+        _ => tr!("Look for the peg that is furthest from the others. It needs a neighbour."),
+    };
+    Some((jump, [idea.into()].into_iter().chain(point_out(jump)).collect()))
 }
 
 pub fn describe(position: &Position) -> String {
@@ -89,9 +106,8 @@ mod tests {
     use pavilion_core::pegs::{Budget, Coach};
 
     use super::*;
-    use crate::page::learn::proof::{Oracle, play_by_hints, prove_lessons};
-    use crate::page::learn::{Course, catalogue};
-    use crate::time::Day;
+    use crate::page::learn::proof::{Oracle, prove_lessons, prove_path};
+    use crate::paint::garden;
 
     /// By trying every jump.
     fn reaches(position: Position, goal: &Goal, seen: &mut HashSet<String>) -> bool {
@@ -137,12 +153,7 @@ mod tests {
     }
 
     #[test]
-    fn a_day_keeps_its_puzzle() {
-        let step = Pegs::DAILY.unwrap()(Day(20813));
-        assert_eq!(
-            step.session(crate::storage::new_id()).unwrap().position().to_string(),
-            ".........o....o.oo....o.oo.oo...o"
-        );
-        (20813..20843).for_each(|day| play_by_hints(&catalogue::daily::<Pegs>(Day(day)).unwrap()));
+    fn the_path_has_every_lesson_and_hints_solve_its_problems() {
+        prove_path::<Pegs>(garden::room()[1]);
     }
 }

@@ -100,7 +100,7 @@ impl Words for Pegs {
             (
                 tr!("The aim"),
                 tr!(
-                    "Leave just one peg. A peg jumps along a line over its neighbour into an empty hole, and the neighbour is taken. Ending in the centre earns a star."
+                    "Leave just one peg. A peg jumps along a line over its neighbour into an empty hole, and the neighbour is taken."
                 ),
             ),
             (
@@ -169,8 +169,8 @@ impl Words for Pegs {
         let (position, steps) = (session.position(), session.steps_on_show());
         match session.outcome() {
             Some(Outcome::Solved) if position.is_won_in_centre() => {
-                tr!("★ Solved in {n} move, ending in the centre!"
-                    | "★ Solved in {n} moves, ending in the centre!" % steps)
+                tr!("Solved in {n} move, ending in the centre!"
+                    | "Solved in {n} moves, ending in the centre!" % steps)
             }
             Some(Outcome::Solved) => tr!("Solved in {n} move!" | "Solved in {n} moves!" % steps),
             Some(_) if position.pegs_left() <= position.pegs_wanted() => {

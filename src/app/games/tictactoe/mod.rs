@@ -16,12 +16,13 @@ use pavilion_core::game::Outcome;
 use pavilion_core::grid::Point;
 use pavilion_core::players::{Players, Seat};
 use pavilion_core::session::Session;
-use pavilion_core::tictactoe::{Action, Options, Position, Setup, TicTacToe};
+use pavilion_core::tictactoe::{Action, Options, Position, Setup, Tactic, TacticKind, TicTacToe};
 use picture::TicTacToePicture;
 use tr::tr;
 
 use crate::games::duel::{Duel, DuelBoard, Piece, Thumbnail, scoring};
 use crate::page::{GameInfo, Playable, Services};
+use crate::paint::portrait::Character;
 use crate::paint::sketch::Sketch;
 use crate::paint::{Colour, Drawn, PaintContext, Picture};
 use crate::storage::Storage;
@@ -64,6 +65,12 @@ fn piece(seat: Seat) -> Piece {
 }
 
 impl Duel for TicTacToe {
+    const CHARACTERS: &[Character] = &[Character::Snail, Character::Carp, Character::Dragon];
+
+    fn would_win(position: &Position, seat: Seat, point: Point) -> bool {
+        Tactic::at(position, seat, point).kind == TacticKind::Line
+    }
+
     fn size(position: &Position) -> u8 {
         position.setup().size()
     }

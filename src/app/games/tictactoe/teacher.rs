@@ -84,8 +84,13 @@ fn trickiest(position: &Position, stop: &Stop) -> Option<Point> {
 
 #[cfg(test)]
 mod tests {
+    use pavilion_core::progress::{Entry, Event, Progress};
+
     use super::*;
-    use crate::page::learn::proof::{Oracle, prove_lessons};
+    use crate::page::learn::problems;
+    use crate::page::learn::proof::{Oracle, prove_lessons, prove_path};
+    use crate::paint::garden;
+    use crate::time::Day;
 
     /// For the side that has just moved, by trying every game.
     fn worth(position: &Position) -> i8 {
@@ -106,5 +111,27 @@ mod tests {
     #[test]
     fn every_move_in_the_lessons_is_judged_rightly() {
         prove_lessons::<TicTacToe>(4);
+    }
+
+    #[test]
+    fn the_path_has_every_lesson_and_hints_solve_its_problems() {
+        prove_path::<TicTacToe>(garden::room()[3]);
+    }
+
+    #[test]
+    fn a_days_puzzle_suits_the_grade_that_the_player_began_the_day_with() {
+        let (day, game) = (20800, TicTacToe::ID);
+        let solved = |number: i64| Entry {
+            time: (day * 24 + 12) * 3_600_000 + number,
+            game: game.into(),
+            event: Event::Attempt { puzzle: number.to_string(), rating: Some(1400), solved: true },
+        };
+        let grade = |solves: i64, day| {
+            let progress = Progress::from_iter((0..solves).map(solved));
+            let daily = problems::daily::<TicTacToe>(&progress.practice(game), Day(day)).unwrap();
+            let mut all = problems::all::<TicTacToe>();
+            all.find(|(_, it)| it.played == daily.steps[0].played).unwrap().1.grade()
+        };
+        assert_eq!([grade(0, day + 2), grade(6, day - 1), grade(6, day + 2)], [1, 1, 3]);
     }
 }

@@ -69,6 +69,9 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
             (handover.services.clone(), PageSender(sender.input_sender().clone()));
         let (controller, is_first_visit) = controller(&services, kind);
         let board_view = BoardView::shared(G::Board::new(controller.view().session.position()));
+        if kind == PanelKind::Learn {
+            board_view.borrow_mut().board.show_close_up();
+        }
         let reporter = sender.0.clone();
         let canvas = BoardView::canvas(&board_view, move |it| reporter.emit(Message::Input(it)));
         let layout = PageLayout::new(canvas);
@@ -80,7 +83,9 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
         } else {
             Panel::Game(GamePanel::new(layout, &handover, &sender, is_first_visit).into())
         };
-        for watched in [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK], G::Board::SETTINGS] {
+        for watched in
+            [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK, key::TOOLS], G::Board::SETTINGS]
+        {
             let changed = sender.0.clone();
             services.preferences().watch(watched, move || changed.emit(Message::SettingsChanged));
         }
@@ -128,7 +133,7 @@ impl<G: Playable> PageComponent for BoardPage<G> {
 fn controller<G: Playable>(services: &Services, kind: PanelKind) -> (Controller<G, G::Goal>, bool) {
     let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
     if kind == PanelKind::Learn {
-        let queue = learn::first_queue::<G>(&services.storage.profile);
+        let queue = learn::places::first_queue::<G>(&services.storage.profile);
         let controller = Controller::of_exercises(queue, seed, context);
         return (controller.expect("the tests play every lesson"), false);
     }
@@ -139,8 +144,12 @@ fn controller<G: Playable>(services: &Services, kind: PanelKind) -> (Controller<
 }
 
 fn first_game<G: Playable>(services: &Services) -> Session<G> {
-    let options =
-        pavilion_controller::local_options::<G>(services.preferences().last_options::<G>());
+    let preferences = services.preferences();
+    let is_new = !preferences.has_tools()
+        && !preferences.has_options::<G>()
+        && !services.storage.saves.has_others(G::ID, None);
+    let options = if is_new { G::first_options() } else { preferences.last_options::<G>() };
+    let options = pavilion_controller::local_options::<G>(options);
     Session::new(new_id(), options).expect("the last options were checked")
 }
 
@@ -216,8 +225,8 @@ impl<G: Playable> BoardPage<G> {
             Request::Open(id, purpose) => Event::<G>::Open(id, purpose),
             Request::Deleted(id) => Event::<G>::Deleted(id),
             Request::Join(joining) => Event::<G>::Join(joining),
-            Request::Challenge => {
-                Event::<G>::Challenge(G::challenge(&self.services.storage.profile)?.1)
+            Request::Challenge(stop) => {
+                Event::<G>::Challenge(G::path().into_iter().nth(stop)?.challenge.options)
             }
             Request::Receive => {
                 let (session, news) = self.handover.take_game()?;

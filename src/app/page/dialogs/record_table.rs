@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_core::records::{HighScore, Initials, PLACES};
+use pavilion_core::records::{HighScore, Initials, PLACES, is_run_table};
 use relm4::adw::prelude::*;
 use relm4::{RelmRemoveAllExt, adw, gtk};
 use tr::tr;
@@ -41,11 +41,8 @@ impl Table {
     fn fill(&self, root: &gtk::Box, marked: Option<&str>) {
         let columns = [(); 5].map(|()| gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal));
         let add_row = |cells, class, name| root.append(&row(cells, class, name, &columns));
-        add_row(
-            [tr!("No."), tr!("Name"), tr!("count" => "Moves"), tr!("Time"), tr!("Date")],
-            "headings",
-            None,
-        );
+        let score = if is_run_table(&self.key) { tr!("Solved") } else { tr!("count" => "Moves") };
+        add_row([tr!("No."), tr!("Name"), score, tr!("Time"), tr!("Date")], "headings", None);
         let all = self.services.storage.scores.records();
         let records = all.table(&self.key);
         for (place, record) in (1..).zip(records) {

@@ -14,6 +14,9 @@ pub enum PlayAction {
     NextStep,
     Keys,
     FirstLesson,
+    /// After a game that is a challenge on the path.
+    Path,
+    FewerTools,
 }
 
 impl PlayAction {
@@ -28,6 +31,8 @@ impl Control for PlayAction {
             Self::Next => (tr!("move" => "Next"), &["Return"]),
             Self::NextStep => (tr!("Suggested Next Game"), &["<Alt>n"]),
             Self::FirstLesson => (tr!("First Lesson"), &["F12"]),
+            Self::Path => (tr!("The Path"), &["F12"]),
+            Self::FewerTools => (tr!("Fewer Tools"), &["<Shift><Ctrl>t"]),
             Self::Keys => (tr!("Show or Hide the Keys"), &["<Alt>k"]),
         };
         Spec { label, icon: "", keys }

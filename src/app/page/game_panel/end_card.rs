@@ -1,6 +1,7 @@
 //! The card at the end of a game: the result, the score, and what to do next.
 
 use pavilion_core::game::Outcome;
+use pavilion_core::session::Session;
 use relm4::gtk::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
@@ -16,6 +17,7 @@ pub struct EndCard {
     next: gtk::Button,
     again: gtk::Button,
     review: gtk::Button,
+    pub path: gtk::Button,
 }
 
 impl EndCard {
@@ -45,18 +47,25 @@ impl EndCard {
         crate::widgets::show_with_panel(&result);
         root.append(&next);
         root.append(&others);
-        Self { root, heading, result, score, next, again, review }
+        let path = button(PlayAction::Path, sender.press_as(Message::Play));
+        relabel(&path, &Spec { label: tr!("★ See Your Stars"), ..PlayAction::Path.spec() });
+        root.append(&path);
+        Self { root, heading, result, score, next, again, review, path }
     }
 
-    pub fn show<G: Playable>(
-        &self,
-        outcome: Outcome,
-        result: &str,
-        Ending { score, next }: Ending<G>,
-    ) {
-        let heading = if outcome == Outcome::Solved { tr!("Well Done!") } else { tr!("Game Over") };
+    pub fn show<G: Playable>(&self, session: &Session<G>, Ending { score, next }: Ending<G>) {
+        let players = G::players(session.contest_options());
+        let heading = match session.contest().outcome() {
+            Some(Outcome::Solved) => tr!("Well Done!"),
+            Some(Outcome::Won(seat)) if players.is_some_and(|it| it[seat].is_person()) => {
+                tr!("Well Done!")
+            }
+            Some(Outcome::Draw) => tr!("An Even Game"),
+            _ if players.is_none_or(|it| it.people() > 0) => tr!("Good Try"),
+            _ => tr!("Game Over"),
+        };
         self.heading.set_label(&heading);
-        self.result.set_label(result);
+        self.result.set_label(&G::progress(session));
         self.score.set_label(&score.join("\n"));
         self.score.set_visible(!score.is_empty());
         self.next.set_visible(next.is_some());

@@ -19,12 +19,13 @@ use pavilion_core::session::{GameId, Mode, Session};
 use pavilion_core::tree::NodeId;
 pub use question::ANSWERS;
 use question::QuestionCard;
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{RelmWidgetExt, gtk};
 use toolbar::Toolbar;
 use tr::tr;
 
 use super::learn::LearnButton;
+use super::learn::path::Part;
 use super::review::ReviewPanel;
 use super::study::NotesPanel;
 use super::{
@@ -57,7 +58,10 @@ pub struct GamePanel<G: Playable> {
     play: gtk::Box,
     study: gtk::Box,
     set_up: gtk::Box,
+    coach: gtk::Box,
     actions: gtk::Box,
+    /// In their place, without the tools.
+    restart: gtk::Button,
     assisted: gtk::Label,
     next: gtk::Button,
     paused: gtk::Box,
@@ -93,8 +97,9 @@ impl<G: Playable> GamePanel<G> {
         let review = ReviewPanel::new(sender, &layout);
         study_actions.append(&review.toggle);
         study_actions.append(&button(StudyAction::PlayFromHere, sender.study()));
-        study.append(&study_actions);
-        study.append(&review.root);
+        let study_top = PageLayout::column();
+        study_top.append(&study_actions);
+        study.bind_property("visible", &study_top, "visible").build();
         let controls = G::Controls::new(&Slots {
             services,
             handover,
@@ -118,9 +123,10 @@ impl<G: Playable> GamePanel<G> {
         assisted.set_xalign(0.5);
         play.append(&counts.root);
         play.append(&actions);
-        study.append(&notes.root);
+        let restart = text_button(Action::Restart, act.clone());
+        play.append(&restart);
         let keys = PageLayout::section(&tr!("Keys"), &KeyHelp::list(&G::Controls::board_keys()));
-        for part in [&play, &study, &set_up, &coach] {
+        for part in [&play, &study_top, &review.root, &study, &notes.root, &set_up, &coach] {
             layout.sections.append(part);
         }
         layout.sections.append(&assisted);
@@ -150,6 +156,8 @@ impl<G: Playable> GamePanel<G> {
             study,
             set_up,
             actions,
+            restart,
+            coach,
             assisted,
             next,
             paused,
@@ -187,8 +195,10 @@ impl<G: Playable> GamePanel<G> {
                 return Some(Event::<G>::Intent(self.controls.ending(session).next?.1));
             }
             PlayAction::FirstLesson => {
-                self.services.report(Report::Learn(G::ID, LearnButton::NextLesson))
+                self.services.report(Report::Learn(G::ID, LearnButton::Part(0, Part::Lessons)))
             }
+            PlayAction::Path => self.services.report(Report::ShowPath(G::ID)),
+            PlayAction::FewerTools => self.services.preferences().set_tools(false),
             PlayAction::Keys => self.keys_wanted = Some(self.keys_wanted != Some(true)),
         }
         None
@@ -206,13 +216,20 @@ impl<G: Playable> GamePanel<G> {
         self.services.report(Report::Mode(G::ID, session.mode()));
     }
 
-    fn show_mode(&self, mode: Mode) {
+    /// Without the tools, a review has the panel to itself.
+    fn show_mode(&self, session: &Session<G>, has_tools: bool, is_reviewing: bool) {
+        let (mode, is_plain_review) = (session.mode(), is_reviewing && !has_tools);
+        let is_study = mode == Mode::Study && !is_plain_review;
         self.play.set_visible(mode == Mode::Play);
-        self.study.set_visible(mode == Mode::Study);
+        for part in [&self.study, &self.notes.root, &self.notes.branch_tools] {
+            part.set_visible(is_study);
+        }
         self.set_up.set_visible(mode == Mode::SetUp);
-        self.notes.branch_tools.set_visible(mode == Mode::Study);
-        self.moves.root.set_visible(mode != Mode::SetUp);
+        self.coach.set_visible(!is_plain_review);
+        let has_moves = session.tree().main_line(NodeId::ROOT).next().is_some();
+        self.moves.root.set_visible(has_moves && (is_study || mode == Mode::Play && has_tools));
         self.keys.set_visible(mode == Mode::Play && self.keys_wanted == Some(true));
+        self.layout.root.set_class_active("plain-review", is_plain_review);
     }
 }
 
@@ -220,10 +237,7 @@ impl<G: Playable> GamePanel<G> {
 fn welcome<G: Playable>(sender: &PageSender<G>) -> gtk::Box {
     let (card, aim, row) = (PageLayout::card(), wrapping_label(&[]), PageLayout::button_row());
     aim.set_label(&G::aim());
-    let rules = text_button(Action::Rules, |_| {});
-    rules.set_action_name(Some(&Action::Rules.detailed_name()));
     row.append(&button(PlayAction::FirstLesson, sender.press_as(Message::Play)));
-    row.append(&rules);
     card.append(&aim);
     card.append(&row);
     card

@@ -30,11 +30,12 @@ impl<G: Playable> GamePanel<G> {
                 solving: view.is_solving,
                 thinking: view.is_thinking,
                 reviewing: view.review.is_some(),
+                has_tools: self.services.preferences().has_tools(),
             };
             self.overlay = overlay(view);
             self.guidance = self.controls.refresh(&state, &mut self.overlay);
-            self.review.show(view);
-            self.show_panel(view);
+            self.review.show(view, state.has_tools);
+            self.show_panel(view, state.has_tools);
         }
         if redraw != Redraw::Board {
             self.show_counts(view);
@@ -44,7 +45,7 @@ impl<G: Playable> GamePanel<G> {
         }
     }
 
-    fn show_panel(&mut self, view: &ViewState<G>) {
+    fn show_panel(&mut self, view: &ViewState<G>, has_tools: bool) {
         let (session, mode, current) = (view.session, view.session.mode(), view.current_node());
         let news = self.question.show(QuestionText::of(view).as_ref());
         if let Some(news) = news.filter(|_| self.layout.root.is_mapped()) {
@@ -55,7 +56,7 @@ impl<G: Playable> GamePanel<G> {
             self.report_mode(session);
             self.moves.scroll_to_selection();
         }
-        self.show_mode(mode);
+        self.show_mode(session, has_tools, view.review.is_some());
         let has_learnt = || !self.services.storage.profile.ticks(G::ID).is_empty();
         self.is_first_visit = self.is_first_visit && !session.is_worth_keeping() && !has_learnt();
         self.welcome
@@ -67,7 +68,7 @@ impl<G: Playable> GamePanel<G> {
         if mode == Mode::Study {
             self.notes.show(session, current, view.marking.pen, before != self.shown);
         }
-        self.toolbar.show(session, view.current, view.is_coached);
+        self.toolbar.show(view, has_tools);
         self.next.set_visible(view.awaits_enter);
         self.paused.set_visible(session.is_paused());
         self.assisted.set_visible(session.contest().shows_assistance());
@@ -82,9 +83,14 @@ impl<G: Playable> GamePanel<G> {
             self.end_card.root.set_visible(outcome.is_some());
             self.moves.scroll_to_selection();
         }
-        self.actions.set_visible(outcome.is_none() && session.remote_seat().is_none());
-        if let Some(outcome) = outcome {
-            self.end_card.show(outcome, &G::progress(session), self.controls.ending(session));
+        let is_local = outcome.is_none() && session.remote_seat().is_none();
+        self.actions.set_visible(is_local && has_tools);
+        self.restart.set_visible(is_local && !has_tools && session.contest().has_begun());
+        if outcome.is_some() {
+            self.end_card.show(session, self.controls.ending(session));
+            let (options, profile) = (session.contest_options(), &self.services.storage.profile);
+            let is_challenge = G::path().iter().any(|stop| stop.challenge.options == *options);
+            self.end_card.path.set_visible(is_challenge && G::has_met(profile, options));
         }
     }
 
@@ -102,6 +108,7 @@ impl<G: Playable> GamePanel<G> {
         let (session, layout, board) = (view.session, &self.layout, board.borrow());
         let (status, tone) = status::line(view, &board.board, self.guidance.as_deref());
         layout.set_status(&status, tone);
+        self.review.sentence.set_label(&status);
         layout.canvas.area.set_opacity(if session.is_paused() { 0.0 } else { 1.0 });
         let (news, description) = status::narration(view, &board.board, &self.overlay, &status);
         layout.narrate(&self.services.announcer, &news, description);

@@ -1,13 +1,16 @@
 //! The row of the controls that matter most, the same in every game.
 
 use pavilion_controller::{ReviewAction, StudyAction, Way};
-use pavilion_core::session::{Mode, Session};
+use pavilion_core::session::Mode;
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 
-use crate::page::{Action, Event, Message, PageSender, PlayAction, Playable, study};
+use crate::page::{
+    Action, Event, Message, PageSender, PlayAction, Playable, ViewState, notices, study,
+};
 use crate::widgets::{
-    PageLayout, ToolMenu, bind_keys, button, linked, pressed_toggle, text_button,
+    Control, PageLayout, Spec, ToolMenu, bind_keys, button, linked, pressed_toggle, relabel,
+    text_button,
 };
 
 pub struct Toolbar {
@@ -23,6 +26,7 @@ pub struct Toolbar {
     help: gtk::Box,
     hint: gtk::Button,
     coach: gtk::ToggleButton,
+    tools: gtk::Button,
     pub set_up: gtk::Box,
 }
 
@@ -60,10 +64,20 @@ impl Toolbar {
         ] {
             study_menu.add(tool, study.clone());
         }
-        let (help, coach) = (PageLayout::row(), pressed_toggle(PlayAction::Coach, press.clone()));
+        let coach = pressed_toggle(PlayAction::Coach, press.clone());
+        for menu in [&play_menu, &study_menu] {
+            let fewer = menu.add(PlayAction::FewerTools, press.clone());
+            coach.bind_property("visible", &fewer, "visible").build();
+        }
+        let (help, tools) = (PageLayout::row(), button(Action::Tools, |_| {}));
+        tools.set_action_name(Some(&Action::Tools.detailed_name()));
+        tools.add_css_class("flat");
+        // It would wrap even with room to spare, since its neighbours come and go.
+        tools.child().and_downcast::<gtk::Label>().inspect(|words| words.set_wrap(false));
         let hint = button(PlayAction::Hint, press);
         help.append(&hint);
         help.append(&coach);
+        help.append(&tools);
         help.append(&play_menu.root);
         help.append(&study_menu.root);
 
@@ -92,17 +106,19 @@ impl Toolbar {
             help,
             hint,
             coach,
+            tools,
             set_up,
         }
     }
 
-    /// `current` is the number of the position that the move list stands on.
-    pub fn show<G: Playable>(&self, session: &Session<G>, current: usize, coached: bool) {
-        let mode = session.mode();
+    pub fn show<G: Playable>(&self, view: &ViewState<G>, has_tools: bool) {
+        let (session, mode, current) = (view.session, view.session.mode(), view.current);
+        let is_plain_review = view.review.is_some() && !has_tools;
+        self.undo.set_visible(has_tools || session.can_undo() || mode == Mode::SetUp);
         self.history.set_visible(mode != Mode::Study);
         self.undo.set_sensitive(session.can_undo());
         self.redo.set_sensitive(session.can_redo());
-        self.redo.set_visible(mode == Mode::Play);
+        self.redo.set_visible(mode == Mode::Play && has_tools);
         self.steps.set_visible(mode == Mode::Study);
         let (back, forward) = self.step_buttons.split_at(2);
         for button in back {
@@ -111,12 +127,21 @@ impl Toolbar {
         for button in forward {
             button.set_sensitive(current < session.line().end());
         }
+        for end in [&back[0], &forward[1]] {
+            end.set_visible(has_tools);
+        }
+        relabel(&self.hint, &Spec { label: notices::hint_button(view), ..PlayAction::Hint.spec() });
+        self.hint.set_visible(has_tools || !is_plain_review && session.outcome().is_none());
+        self.coach.set_visible(has_tools);
+        self.tools.set_visible(!has_tools);
         self.help.set_visible(mode != Mode::SetUp);
         self.hint.set_sensitive(session.allows_help());
         self.coach.set_sensitive(session.allows_help());
-        self.coach.set_active(coached);
-        self.play_menu.root.set_visible(mode == Mode::Play);
-        self.study_menu.root.set_visible(mode == Mode::Study);
+        self.coach.set_active(view.is_coached);
+        // Between two sides, it has Resign and Offer a Draw.
+        let has_sides = G::players(session.options()).is_some() && session.contest().has_begun();
+        self.play_menu.root.set_visible(mode == Mode::Play && (has_tools || has_sides));
+        self.study_menu.root.set_visible(mode == Mode::Study && !is_plain_review);
         self.set_up.set_visible(mode == Mode::SetUp);
     }
 }

@@ -2,6 +2,7 @@
 
 use tr::tr;
 
+use super::path::Part;
 use crate::widgets::{Control, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,33 +17,40 @@ pub enum LearnButton {
     Daily,
     Practice,
     Puzzles,
+    Lessons,
+    Race,
+    Placement,
+    Path,
+    /// The lessons or problems of the stop with this index.
+    Part(usize, Part),
 }
 
 impl LearnButton {
-    pub const BOUND: [Self; 7] = [
-        Self::Proceed,
-        Self::Hint,
-        Self::StudyPosition,
-        Self::NextLesson,
-        Self::Daily,
-        Self::Practice,
-        Self::Puzzles,
-    ];
+    pub const OF_EXERCISE: [Self; 4] =
+        [Self::Proceed, Self::Hint, Self::StudyPosition, Self::NextLesson];
+    /// In the path's menu. Their keys work in an exercise too.
+    pub const OF_PATH: [Self; 6] =
+        [Self::Daily, Self::Practice, Self::Race, Self::Puzzles, Self::Lessons, Self::Placement];
 }
 
 impl Control for LearnButton {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::Proceed => (tr!("Continue"), &["<Alt>n"]),
-            // These two have their keys through the window's actions.
+            // These three have their keys through the window's actions.
             Self::Back => (tr!("lesson" => "Back"), &["Page_Up"]),
             Self::StartAgain => (tr!("Start Again"), &["<Ctrl>r"]),
+            Self::Path => (tr!("The Path"), &["F12"]),
             Self::Hint => (tr!("Hint"), &["<Ctrl>h"]),
             Self::StudyPosition => (tr!("Study It"), &["<Alt>s"]),
             Self::NextLesson => (tr!("Next Lesson"), &["<Alt>l"]),
             Self::Daily => (tr!("Today’s Puzzle"), &["<Ctrl>d"]),
             Self::Practice => (tr!("Practice at Your Level"), &["<Ctrl>j"]),
             Self::Puzzles => (tr!("Puzzles…"), &["<Ctrl>u"]),
+            Self::Lessons => (tr!("Lessons…"), &["<Shift><Alt>l"]),
+            Self::Race => (tr!("Puzzle Run"), &["<Alt>r"]),
+            Self::Placement => (tr!("Find My Place on the Path"), &["<Alt>f"]),
+            Self::Part(_, part) => return part.spec(),
         };
         Spec { label, icon: "", keys }
     }

@@ -1,12 +1,15 @@
 //! What Learn says and draws at each moment.
 
-use pavilion_controller::{AfterQueue, Mistake, Notice, SteppedHint, Turn};
+use std::time::Duration;
+
+use pavilion_controller::{AfterQueue, Mistake, Race, SteppedHint, Turn};
 use tr::tr;
 
 use super::widgets::Card;
 use super::{LearnButton, Run};
 use crate::page::text::{confirm, sentences};
 use crate::page::{Highlight, Overlay, Playable, ViewState, notices};
+use crate::time::clock_text;
 use crate::widgets::Control;
 
 /// `ratings` are the player's, when the puzzle began and now.
@@ -21,21 +24,53 @@ pub fn card<G: Playable>(view: &ViewState<G>, run: &Run<G>, ratings: [f64; 2]) -
         None if steps > 1 => format!("{}/{steps}", run.index + 1),
         None => String::new(),
     };
-    Card {
+    let moves_left = match &run.turn {
+        Turn::Waiting(goal) | Turn::Judging(goal) => G::moves_left(goal, view.session.position()),
+        Turn::Wrong(..) | Turn::Done => None,
+    };
+    let card = Card {
         title: run.exercise.title.clone(),
         place,
         text: run.step().text.clone(),
+        counter: moves_left.map(|moves| tr!("{n} move left" | "{n} moves left" % moves)),
         answer: answer(view, run),
         proceed: continuation::<G>(run),
         is_shown: !run.step().shown.is_empty(),
         can_go_back: run.index > 0,
-        can_hint: matches!(run.turn, Turn::Waiting(_) | Turn::Judging(_)),
+        hint: matches!(run.turn, Turn::Waiting(_) | Turn::Judging(_))
+            .then(|| notices::hint_button(view)),
+        can_restart: !run.is_at_start(view.session) || !run.step().shown.is_empty(),
         can_study: run.is_finished() && !run.exercise.is_lesson,
+    };
+    match run.race() {
+        Some(race) => in_race(card, race),
+        None => card,
+    }
+}
+
+fn in_race(card: Card, race: Race) -> Card {
+    let left = Duration::from_secs(race.left().as_secs_f64().ceil() as u64);
+    let rule = tr!("A wrong move costs {n} second."
+        | "A wrong move costs {n} seconds." % Race::PENALTY.as_secs());
+    Card {
+        title: LearnButton::Race.spec().label,
+        place: tr!("Solved: {count}", count = race.solved),
+        text: if race.is_over { String::new() } else { sentences(&card.text, &rule) },
+        counter: Some(clock_text(left)),
+        hint: None,
+        can_restart: false,
+        can_study: false,
+        ..card
     }
 }
 
 /// With its style class.
 pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String, &'static str)> {
+    if let Some(Race { solved, is_over: true, .. }) = run.race() {
+        let result = tr!("The run is over. You solved {n} puzzle."
+            | "The run is over. You solved {n} puzzles." % solved);
+        return Some((result, "right"));
+    }
     if let Some(remark) = view.remark {
         return Some((notices::words(&remark.notice, view), "wrong"));
     }
@@ -48,10 +83,7 @@ pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String,
             let missed = missed_tick::<G>(run).map(|why| sentences(praise, &why));
             Some((missed.unwrap_or_else(|| format!("✓ {praise}")), "right"))
         }
-        (_, _, Some(hint)) => Some((notices::hint(hint), "hint")),
-        _ if run.is_warning() && run.remark.is_none() => {
-            Some((notices::words(&Notice::HelpCostsTick, view), "hint"))
-        }
+        (_, _, Some(_)) => Some((notices::hint(view), "hint")),
         _ => run.remark.as_ref().map(|remark| (remark.clone(), "right")),
     }
 }
@@ -66,7 +98,7 @@ fn why_wrong<G: Playable>(run: &Run<G>, mistake: &Mistake) -> String {
 }
 
 fn missed_tick<G: Playable>(run: &Run<G>) -> Option<String> {
-    (run.is_finished() && !run.earns_tick()).then(|| {
+    (run.is_finished() && !run.earns_tick() && run.queue.after != AfterQueue::Placing).then(|| {
         if run.was_helped {
             tr!("A hint was used, so it earns no tick. Start again to earn one.")
         } else {
@@ -79,10 +111,13 @@ fn missed_tick<G: Playable>(run: &Run<G>) -> Option<String> {
 pub fn continuation<G: Playable>(run: &Run<G>) -> Option<String> {
     Some(match (&run.turn, run.queue.after, run.queue.exercises.is_empty()) {
         (Turn::Waiting(_) | Turn::Judging(_), ..) => return None,
-        (Turn::Wrong(..), ..) => tr!("Try Again"),
+        (_, AfterQueue::Race(race), _) => return race.is_over.then(|| tr!("Run Again")),
+        (Turn::Wrong(..), ..) if run.has_second_try() => tr!("Try Again"),
         _ if !run.is_finished() => LearnButton::Proceed.spec().label,
-        (_, AfterQueue::PlayGame, false) => LearnButton::NextLesson.spec().label,
-        (_, AfterQueue::PlayGame, true) => tr!("Play a Game"),
+        (_, AfterQueue::Path, true) | (_, AfterQueue::Placing, _) => {
+            LearnButton::Proceed.spec().label
+        }
+        _ if run.exercise.is_lesson => LearnButton::NextLesson.spec().label,
         (_, AfterQueue::ChoosePuzzles, true) => tr!("More Puzzles…"),
         _ => tr!("Next Puzzle"),
     })

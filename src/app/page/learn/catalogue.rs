@@ -1,7 +1,4 @@
-//! Which lesson or puzzle comes next, and the puzzles that every game gets: daily ones, and the
-//! player's own.
-
-use std::collections::HashSet;
+//! Which lesson comes next, and all of a game's puzzles: its own, daily ones, and the player's.
 
 use pavilion_controller::{AfterQueue, Queue};
 use pavilion_core::coach::{Finding, Kind};
@@ -11,23 +8,13 @@ use pavilion_core::session::{Origin, Session};
 use serde::{Deserialize, Serialize};
 use tr::tr;
 
-use super::{Collection, Course, Exercise, Step};
+use super::{Collection, Course, Exercise, Step, problems};
 use crate::storage::{Profile, new_id};
 use crate::time::Day;
 
 const EARLIER_DAYS: i64 = 365;
 /// How many of the player's own puzzles are shown together.
 const GROUP: usize = 40;
-
-/// What Home says of a game's course.
-pub struct Overview {
-    /// Its number and title.
-    pub next_lesson: Option<(usize, String)>,
-    pub lessons: usize,
-    /// Whether today's puzzle is solved, if the game has one.
-    pub daily: Option<bool>,
-    pub challenge: Option<String>,
-}
 
 /// The game up to its losing move, with that move. It is stored in the progress log.
 #[derive(Serialize, Deserialize)]
@@ -38,41 +25,19 @@ struct LostPosition<G: Game> {
     finding: Finding<G>,
 }
 
-pub fn overview<G: Course>(profile: &Profile) -> Overview {
-    let (lessons, ticks) = (G::lessons(), profile.ticks(G::ID));
-    Overview {
-        next_lesson: next_lesson::<G>(&lessons, &ticks)
-            .map(|at| (at + 1, lessons[at].title.clone())),
-        lessons: lessons.len(),
-        daily: G::DAILY.map(|_| ticks.contains(&daily_id(Day::today()))),
-        challenge: G::challenge(profile).map(|(text, _)| text),
-    }
-}
-
 /// From the first that has no tick, or all of them again.
 pub fn next_lessons<G: Course>(
     mut lessons: Vec<Exercise<G>>,
     profile: &Profile,
 ) -> Queue<G, G::Goal> {
-    let next = next_lesson::<G>(&lessons, &profile.ticks(G::ID)).unwrap_or(0);
-    Queue { exercises: lessons.split_off(next).into(), after: AfterQueue::PlayGame }
+    let ticks = profile.ticks(G::ID);
+    let next = lessons.iter().position(|lesson| !ticks.contains(&lesson.id)).unwrap_or(0);
+    Queue { exercises: lessons.split_off(next).into(), after: AfterQueue::Path }
 }
 
-fn next_lesson<G: Course>(lessons: &[Exercise<G>], ticks: &HashSet<String>) -> Option<usize> {
-    lessons.iter().position(|lesson| !ticks.contains(&lesson.id))
-}
-
-fn daily_id(day: Day) -> String {
-    day.text("daily/%F")
-}
-
-pub fn daily<G: Course>(day: Day) -> Option<Exercise<G>> {
-    let title = tr!("Puzzle of {date}", date = day.text("%F"));
-    Some(Exercise::puzzle(daily_id(day), title, day.text("%a"), G::DAILY?(day)))
-}
-
-pub fn daily_with_id<G: Course>(id: &str) -> Option<Exercise<G>> {
-    daily::<G>(days().find(|&day| daily_id(day) == id)?)
+pub fn daily_with_id<G: Course>(profile: &Profile, id: &str) -> Option<Exercise<G>> {
+    let day = days().find(|&day| problems::daily_id(day) == id)?;
+    problems::daily::<G>(&profile.progress().practice(G::ID), day)
 }
 
 /// Those that have a daily puzzle, from today back.
@@ -85,12 +50,17 @@ fn days() -> impl Iterator<Item = Day> {
 pub fn collections<G: Course>(profile: &Profile) -> Vec<Collection<G>> {
     let days: Vec<Day> = days().collect();
     let months = days.chunk_by(|a, b| a.text("%m") == b.text("%m"));
+    let progress = profile.progress();
+    let practice = progress.practice(G::ID);
     let month = |days: &[Day]| {
-        (days[0].text("%Y-%m"), days.iter().filter_map(|&day| daily::<G>(day)).collect())
+        (
+            days[0].text("%Y-%m"),
+            days.iter().filter_map(|&day| problems::daily::<G>(&practice, day)).collect(),
+        )
     };
     let own = own_puzzles::<G>(profile);
     let groups = own.chunks(GROUP).map(|group| (group[0].caption.clone(), group.to_vec()));
-    let mut all = G::collections();
+    let mut all = problems::collections::<G>();
     all.push(Collection { title: tr!("Daily puzzles"), groups: months.map(month).collect() });
     all.push(Collection { title: tr!("From your games"), groups: groups.collect() });
     all.retain_mut(|collection| {
@@ -98,16 +68,6 @@ pub fn collections<G: Course>(profile: &Profile) -> Vec<Collection<G>> {
         !collection.groups.is_empty()
     });
     all
-}
-
-/// A failed puzzle that is due, or else a new one near the player's rating.
-pub fn practice<G: Course>(profile: &Profile) -> Option<Exercise<G>> {
-    let groups = G::collections().into_iter().flat_map(|collection| collection.groups);
-    let mut all: Vec<Exercise<G>> = groups.flat_map(|(_, puzzles)| puzzles).collect();
-    all.retain(|puzzle| puzzle.rating.is_some());
-    let rated: Vec<_> = all.iter().filter_map(|it| Some((it.id.as_str(), it.rating?))).collect();
-    let next = profile.progress().practice(G::ID).next(&rated, glib::real_time() / 1000)?;
-    Some(all.swap_remove(next))
 }
 
 /// Keeps the position in which a reviewed game was lost. Tells whether that is a new puzzle.
@@ -139,7 +99,7 @@ pub fn own_puzzles<G: Course>(profile: &Profile) -> Vec<Exercise<G>> {
         let text = tr!("In your game, {played} lost here. Find a better move.", played);
         let step = Step { played: actions, ..Step::new(options, text) };
         let step = Step { known_loss: Some((played, finding)), ..step };
-        let step = step.task(goal, tr!("No loss was found after that move."));
+        let step = step.task(goal, tr!("Yes, that move is better!"));
         let title = tr!("Your puzzle {number}", number = index + 1);
         let began = id.unix_time().and_then(Day::of).map(|day| day.text("%F")).unwrap_or_default();
         step.session(new_id()).map(|_| Exercise::puzzle(format!("own/{id}"), title, began, step))

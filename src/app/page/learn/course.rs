@@ -6,10 +6,11 @@ use pavilion_controller::Refuted;
 use pavilion_core::coach::Finding;
 use pavilion_core::game::Stored;
 use pavilion_core::stop::Stop;
+use pavilion_problems::{Problem, Problems, Theme};
 
 use crate::page::{Coach, Explanation};
+use crate::paint::portrait::Character;
 use crate::storage::Profile;
-use crate::time::Day;
 
 pub type Exercise<G> = pavilion_controller::Exercise<G, <G as Course>::Goal>;
 pub type Step<G> = pavilion_controller::Step<G, <G as Course>::Goal>;
@@ -22,14 +23,35 @@ pub struct Collection<G: Course> {
     pub groups: Vec<(String, Vec<Exercise<G>>)>,
 }
 
+/// A stop on a game's path.
+pub struct Station<G: Course> {
+    pub title: String,
+    /// By their names.
+    pub lessons: &'static [&'static str],
+    pub theme: Theme,
+    pub challenge: Challenge<G>,
+}
+
+impl<G: Course> Station<G> {
+    /// It is named after its theme.
+    pub fn new(
+        (theme, lessons, challenge): (Theme, &'static [&'static str], Challenge<G>),
+    ) -> Self {
+        Self { title: super::themes::name(theme), lessons, theme, challenge }
+    }
+}
+
+/// A game to win.
+pub struct Challenge<G: Course> {
+    pub text: String,
+    pub opponent: Option<Character>,
+    pub options: G::Options,
+}
+
 /// The calls that take a `Stop` run on a worker thread. An action given to them is legal.
-pub trait Course: Coach {
+pub trait Course: Coach + Problems {
     /// What the learner is to achieve in a step. It is stored with an unfinished exercise.
     type Goal: Clone + Debug + PartialEq + Stored;
-    /// Makes a day's puzzle, which must be the same in every release.
-    const DAILY: Option<fn(Day) -> Step<Self>> = None;
-    /// Its collections have rated puzzles, for Practice.
-    const IS_RATED: bool = false;
 
     /// Never empty.
     fn lessons() -> Vec<Exercise<Self>>;
@@ -57,15 +79,24 @@ pub trait Course: Coach {
     fn describe(_position: &Self::Position) -> String {
         String::new()
     }
-    fn collections() -> Vec<Collection<Self>> {
-        Vec::new()
+    /// How many more moves the goal allows, if that is worth counting.
+    fn moves_left(_goal: &Self::Goal, _position: &Self::Position) -> Option<u32> {
+        None
+    }
+    /// The goal of one of its problems, and what the learner is told to do.
+    fn pose(_problem: &Problem<Self>) -> Option<(Self::Goal, String)> {
+        None
     }
     /// The goal in the position before a losing move, if that makes a fair puzzle.
     fn goal_before(_loss: &Finding<Self>) -> Option<Self::Goal> {
         None
     }
-    /// The easiest game that the player has yet to win, in words.
-    fn challenge(_profile: &Profile) -> Option<(String, Self::Options)> {
-        None
+    /// Without any, Learn opens on the next lesson.
+    fn path() -> Vec<Station<Self>> {
+        Vec::new()
+    }
+    /// Whether the player has won the challenge with these options.
+    fn has_met(profile: &Profile, options: &Self::Options) -> bool {
+        Self::table(options).is_some_and(|key| profile.progress().tables(Self::ID).contains(&*key))
     }
 }

@@ -1,7 +1,7 @@
 //! The window that shows a game's puzzles as boards.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use relm4::adw::prelude::*;
@@ -11,17 +11,18 @@ use tr::tr;
 use super::{Collection, Exercise, catalogue};
 use crate::page::{Playable, Services};
 use crate::storage::new_id;
-use crate::widgets::{Canvas, Dialog, Gallery, Tile, drop_down, paragraph};
+use crate::widgets::{Canvas, Dialog, Gallery, Tile, add_to_flow, drop_down, flow_box, paragraph};
 
 const PICTURE_SIZE: i32 = 132;
 
 /// `start` is given the chosen puzzle, and then the rest of its group.
 pub fn ask<G: Playable>(
     services: &Services,
+    title: &str,
     collections: Vec<Collection<G>>,
     start: impl Fn(Vec<Exercise<G>>) + 'static,
 ) {
-    let (dialog, start) = (Dialog::new(&services.window, &tr!("Puzzles"), 840), Rc::new(start));
+    let (dialog, start) = (Dialog::new(&services.window, title, 840), Rc::new(start));
     show(services, dialog, collections, move |button, puzzles, index| {
         let (start, puzzles) = (start.clone(), puzzles.clone());
         button.connect_clicked(move |button| {
@@ -85,10 +86,21 @@ fn show<G: Playable>(
     let titles: gtk::StringList = collections.iter().map(|it| it.title.clone()).collect();
     let names = gtk::StringList::new(&[]);
     let (kinds, groups) = (drop_down(&tr!("Theme"), &titles), drop_down(&tr!("Group"), &names));
-    let bar = gtk::Box::builder().spacing(6).halign(gtk::Align::Center).margin_bottom(6).build();
-    bar.append(&kinds);
-    bar.append(&groups);
-    dialog.add_top_bar(&bar);
+    let all = collections.iter().flat_map(|it| &it.groups).flat_map(|(_, puzzles)| puzzles);
+    let rule_names = BTreeSet::from_iter(all.map(rule_of::<G>));
+    let rule_names = Vec::from_iter([tr!("Any rule")].into_iter().chain(rule_names));
+    let rules = drop_down(&tr!("Rule"), &rule_names.iter().cloned().collect());
+    let bar = flow_box(3);
+    bar.set_homogeneous(false);
+    bar.set_halign(gtk::Align::Center);
+    bar.set_vexpand(false);
+    for chooser in [&kinds, &groups].into_iter().chain((rule_names.len() > 2).then_some(&rules)) {
+        add_to_flow(&bar, chooser);
+    }
+    // The lessons are one group with no name.
+    if !collections[0].title.is_empty() {
+        dialog.add_top_bar(&bar);
+    }
     let (solved, shelf) = (paragraph("", &["dim-label"]), adw::Bin::new());
     solved.set_xalign(0.5);
     dialog.body.set_spacing(4);
@@ -97,10 +109,17 @@ fn show<G: Playable>(
 
     let (ticks, collections) = (services.storage.profile.ticks(G::ID), Rc::new(collections));
     let (shown, chosen_kind) = (collections.clone(), kinds.downgrade());
+    let (chosen_rule, chosen_group) = (rules.downgrade(), groups.downgrade());
+    rules.connect_selected_notify(move |_| {
+        chosen_group.upgrade().inspect(|groups| groups.notify("selected-item"));
+    });
     groups.connect_selected_item_notify(move |groups| {
         let collection = chosen_kind.upgrade().and_then(|it| shown.get(it.selected() as usize));
         let group = collection.and_then(|it| it.groups.get(groups.selected() as usize));
         let Some((_, puzzles)) = group else { return };
+        let rule = chosen_rule.upgrade().map_or(0, |it| it.selected() as usize);
+        let is_wanted = |it: &&Exercise<G>| rule == 0 || rule_of::<G>(it) == rule_names[rule];
+        let puzzles = &Vec::from_iter(puzzles.iter().filter(is_wanted).cloned());
         let count = puzzles.iter().filter(|puzzle| ticks.contains(&puzzle.id)).count();
         solved.set_label(&tr!(
             "{solved} of {total} solved.",
@@ -124,6 +143,10 @@ fn show<G: Playable>(
     list_groups(&kinds);
     kinds.connect_selected_notify(list_groups);
     dialog.present();
+}
+
+fn rule_of<G: Playable>(puzzle: &Exercise<G>) -> String {
+    G::rule_name(&puzzle.steps[0].options)
 }
 
 fn boards<G: Playable>(puzzles: &[Exercise<G>], ticks: &HashSet<String>) -> Gallery {

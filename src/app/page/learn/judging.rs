@@ -36,7 +36,9 @@ pub fn advice<G: Course>(
     let known = run.step().known_loss.as_ref().filter(|_| run.is_at_start(session));
     let better = known.and_then(|(_, finding)| finding.better.first().copied());
     Some(Box::new(move |stop| {
-        let known = better.map(|better| (better, vec![tr!("Try {better}.", better).into()]));
+        let idea = tr!("Think what went wrong after your move, and stop that.");
+        let known =
+            better.map(|better| (better, vec![idea.into(), tr!("Try {better}.", better).into()]));
         let (action, steps) = known.or_else(|| G::guide(&goal, &position, stop)).unzip();
         Ok(Advice { line: Vec::from_iter(action), steps: steps.unwrap_or_default() })
     }))

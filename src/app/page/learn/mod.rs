@@ -7,15 +7,16 @@ mod course;
 mod gallery;
 pub mod judging;
 mod panel;
-mod places;
+pub mod path;
+pub mod places;
+pub mod problems;
 #[cfg(test)]
 pub mod proof;
+mod themes;
 mod widgets;
 
 pub use actions::LearnButton;
-pub use catalogue::Overview;
-pub use course::{Accepted, Collection, Course, Exercise, Run, Step};
+pub use course::{Accepted, Challenge, Collection, Course, Exercise, Run, Station, Step};
 pub use gallery::choose_puzzles;
 pub use panel::LearnPanel;
 pub use pavilion_controller::Refuted;
-pub use places::first_queue;

@@ -2,16 +2,21 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
-use pavilion_controller::{AfterQueue, Effect, LearnAction, Queue, Redraw, Tone, Waiting};
+use pavilion_controller::{AfterQueue, Effect, LearnAction, Queue, Race, Redraw, Tone, Waiting};
 use pavilion_core::progress::{self, FIRST_RATING};
+use pavilion_core::records::run_table;
+use pavilion_core::session::Score;
 use tr::tr;
 
 use super::widgets::Widgets;
-use super::{Exercise, LearnButton, Run, card, catalogue, gallery, places};
+use super::{
+    Collection, Exercise, LearnButton, Run, card, catalogue, gallery, path, places, problems,
+};
 use crate::page::board::BoardView;
 use crate::page::{
-    Action, Board, Event, Handover, Message, PageSender, Playable, Report, Request, ViewState, text,
+    Board, Event, Handover, Message, PageSender, Playable, Report, ViewState, results, text,
 };
 use crate::storage::new_id;
 use crate::time::Day;
@@ -21,20 +26,17 @@ pub struct LearnPanel<G: Playable> {
     handover: Rc<Handover<G>>,
     sender: PageSender<G>,
     widgets: Widgets,
-    lessons: Vec<Exercise<G>>,
     /// The player's, when the puzzle began and now.
     ratings: [f64; 2],
 }
 
 impl<G: Playable> LearnPanel<G> {
     pub fn new(layout: PageLayout, handover: &Rc<Handover<G>>, sender: &PageSender<G>) -> Self {
-        let lessons = G::lessons();
-        let widgets = Widgets::new(layout, &lessons, sender);
+        let widgets = Widgets::new(layout, sender);
         Self {
             handover: handover.clone(),
             sender: sender.clone(),
             widgets,
-            lessons,
             ratings: [FIRST_RATING; 2],
         }
     }
@@ -46,12 +48,13 @@ impl<G: Playable> LearnPanel<G> {
     pub fn event_for(&self, message: Message<G>, view: &ViewState<G>) -> Option<Event<G>> {
         match message {
             Message::Learn(button) => self.press(button, view.exercise?),
-            Message::Lesson(index) => {
-                self.start(self.lessons.get(index..)?.to_vec(), AfterQueue::PlayGame)
-            }
             Message::Puzzles(puzzles) => {
                 self.handover.services.report(Report::ShowLearn(G::ID));
-                self.start(puzzles, AfterQueue::ChoosePuzzles)
+                let is_lesson = puzzles.first()?.is_lesson;
+                self.start(
+                    puzzles,
+                    if is_lesson { AfterQueue::Path } else { AfterQueue::ChoosePuzzles },
+                )
             }
             _ => None,
         }
@@ -71,19 +74,36 @@ impl<G: Playable> LearnPanel<G> {
             }
             LearnButton::NextLesson => {
                 let Queue { exercises, after } =
-                    catalogue::next_lessons::<G>(self.lessons.clone(), profile);
+                    catalogue::next_lessons::<G>(G::lessons(), profile);
                 return self.start(exercises.into(), after);
             }
             LearnButton::Daily => {
-                return self
-                    .start(vec![catalogue::daily::<G>(Day::today())?], AfterQueue::ChoosePuzzles);
+                let daily = problems::daily::<G>(&profile.progress().practice(G::ID), Day::today());
+                return self.start(vec![daily?], AfterQueue::Path);
             }
             LearnButton::Practice => {
-                return self.start(vec![catalogue::practice::<G>(profile)?], AfterQueue::Practice);
+                return self.start(vec![problems::practice::<G>(profile)?], AfterQueue::Practice);
             }
-            LearnButton::Puzzles => {
+            LearnButton::Puzzles | LearnButton::Lessons => {
+                let (title, collections) = if button == LearnButton::Lessons {
+                    let groups = vec![(String::new(), G::lessons())];
+                    (tr!("Lessons"), vec![Collection { title: String::new(), groups }])
+                } else {
+                    (tr!("Puzzles"), catalogue::collections(profile))
+                };
                 let start = move |puzzles| sender.emit(Message::Puzzles(puzzles));
-                gallery::ask::<G>(services, catalogue::collections(profile), start);
+                gallery::ask::<G>(services, &title, collections, start);
+                return None;
+            }
+            LearnButton::Race => {
+                return self.start(problems::run::<G>(), AfterQueue::Race(Race::default()));
+            }
+            LearnButton::Placement => return self.test_for(0),
+            LearnButton::Part(stop, part) => {
+                return self.start(path::exercises::<G>(profile, stop, part), AfterQueue::Path);
+            }
+            LearnButton::Path => {
+                services.report(Report::ShowPath(G::ID));
                 return None;
             }
         };
@@ -93,6 +113,14 @@ impl<G: Playable> LearnPanel<G> {
     fn start(&self, exercises: Vec<Exercise<G>>, after: AfterQueue) -> Option<Event<G>> {
         self.handover.services.report(Report::ShowBoard);
         Some(Event::<G>::StartExercises(Queue { exercises: exercises.into(), after }))
+    }
+
+    /// Places the player at a stop, and gives them the problem that would take them past it.
+    fn test_for(&self, stop: usize) -> Option<Event<G>> {
+        let problem = path::placing_problem::<G>(stop)?;
+        path::move_to(&self.handover.services.storage.profile, G::ID, stop);
+        let title = tr!("Finding your place");
+        self.start(vec![Exercise::<G> { title, ..problem }], AfterQueue::Placing)
     }
 
     /// Those effects that only an exercise has.
@@ -114,8 +142,16 @@ impl<G: Playable> LearnPanel<G> {
                 return None;
             }
             Effect::Tick(id) => profile.tick(G::ID, &id),
-            Effect::QueueEnded(AfterQueue::PlayGame) => {
-                services.report(Report::Tell(G::ID, Request::Perform(Action::Play)))
+            Effect::Raced(Race { solved: value @ 1.., solved_by: time, .. }) => {
+                let score = Score { table: run_table(G::ID), value, time };
+                results::offer_record::<G>(services, new_id(), score, Duration::ZERO);
+            }
+            Effect::QueueEnded(AfterQueue::Path) => return self.press(LearnButton::Path, run),
+            Effect::QueueEnded(AfterQueue::Race(_)) => return self.press(LearnButton::Race, run),
+            Effect::QueueEnded(AfterQueue::Placing) => {
+                let passed = path::stop_of::<G>(&run.exercise.id).filter(|_| run.earns_tick());
+                let next = passed.and_then(|stop| self.test_for(stop + 1));
+                return next.or_else(|| self.press(LearnButton::Path, run));
             }
             Effect::QueueEnded(AfterQueue::Practice) => {
                 return self.press(LearnButton::Practice, run);
@@ -125,7 +161,6 @@ impl<G: Playable> LearnPanel<G> {
             }
             _ => {}
         }
-        self.widgets.show_lessons::<G>(&self.lessons, &run.exercise.id, &profile.ticks(G::ID));
         None
     }
 

@@ -4,16 +4,20 @@ use pavilion_controller::{AfterQueue, Place, Queue};
 use pavilion_core::session::Session;
 use pavilion_players::shelf;
 
-use super::{Course, Run, catalogue};
+use super::{Course, Run, catalogue, path, problems};
 use crate::storage::Profile;
 
 /// What Learn opens on: the exercise that was last on the board if it is unfinished, or else the
 /// next lesson.
 pub fn first_queue<G: Course>(profile: &Profile) -> Queue<G, G::Goal> {
-    let last = profile.text(shelf::LAST_EXERCISES, G::ID);
-    let unfinished = last.filter(|id| profile.text(&shelf::places(G::ID), id).is_some());
-    let resumed = unfinished.and_then(|id| queue_from(profile, &id));
+    let resumed = unfinished(profile, G::ID).and_then(|id| queue_from(profile, &id));
     resumed.unwrap_or_else(|| catalogue::next_lessons(G::lessons(), profile))
+}
+
+/// The ID of the exercise that was last on the board, if it was left half done.
+pub fn unfinished(profile: &Profile, game: &str) -> Option<String> {
+    let last = profile.text(shelf::LAST_EXERCISES, game);
+    last.filter(|id| profile.text(&shelf::places(game), id).is_some())
 }
 
 /// The exercise with this ID, and those that follow it in its group.
@@ -23,12 +27,18 @@ fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G, G::Goal
         Some(Queue { exercises: group.split_off(index).into(), after })
     };
     let puzzle = || {
-        let groups = G::collections().into_iter().flat_map(|it| it.groups).map(|(_, group)| group);
-        let daily = catalogue::daily_with_id::<G>(id).map(|puzzle| vec![puzzle]);
+        let groups = problems::collections::<G>()
+            .into_iter()
+            .flat_map(|it| it.groups)
+            .map(|(_, group)| group);
+        let daily = catalogue::daily_with_id::<G>(profile, id).map(|puzzle| vec![puzzle]);
         let mut groups = daily.into_iter().chain(groups).chain([catalogue::own_puzzles(profile)]);
         groups.find_map(|group| from(group, AfterQueue::ChoosePuzzles))
     };
-    from(G::lessons(), AfterQueue::PlayGame).or_else(puzzle)
+    let mut on_path = path::queues_of_next_stop::<G>(profile).into_iter();
+    (on_path.find_map(|queue| from(queue, AfterQueue::Path)))
+        .or_else(|| from(G::lessons(), AfterQueue::Path))
+        .or_else(puzzle)
 }
 
 /// Notes that the exercise is on the board, and gives its place if it has one.

@@ -9,7 +9,7 @@ use pavilion_controller::{
 use pavilion_core::session::Command;
 use pavilion_core::stop::Stop;
 
-use super::{Course, Exercise, judging};
+use super::{Course, Exercise, judging, problems};
 use crate::storage::new_id;
 
 /// In each step, so many of the positions that right moves lead to have every move checked.
@@ -34,6 +34,24 @@ pub fn prove_lessons<G: Oracle>(at_least: usize) {
     assert!(failed.is_empty(), "{failed:?}");
 }
 
+/// Each lesson is at one stop of the path, and hints solve problems from each group.
+pub fn prove_path<G: Course>(stars: usize) {
+    let path = G::path();
+    let names = path.iter().flat_map(|stop| stop.lessons).map(|name| format!("lesson/{name}"));
+    let (mut on_path, mut all) =
+        (Vec::from_iter(names), Vec::from_iter(G::lessons().into_iter().map(|it| it.id)));
+    on_path.sort();
+    all.sort();
+    assert_eq!((on_path, 3 * path.len()), (all, stars));
+    for stop in path {
+        assert!(G::start(&stop.challenge.options).is_ok(), "{}", stop.title);
+        assert!(problems::of_theme::<G>(stop.theme).len() >= 12, "{}", stop.title);
+    }
+    for (_, puzzles) in problems::collections::<G>().into_iter().flat_map(|it| it.groups) {
+        play_by_hints(&puzzles[puzzles.len() / 2]);
+    }
+}
+
 fn prove<G: Oracle>(lesson: &Exercise<G>) {
     assert!(lesson.steps.iter().any(|step| step.task.is_some()), "{}", lesson.id);
     for (number, step) in (1..).zip(&lesson.steps) {
@@ -48,7 +66,7 @@ fn prove<G: Oracle>(lesson: &Exercise<G>) {
 /// Whoever follows the hints reaches the end.
 pub fn play_by_hints<G: Course>(exercise: &Exercise<G>) {
     let (id, stop, mut context) = (&exercise.id, Stop::default(), Context::default());
-    let queue = Queue { exercises: [exercise.clone()].into(), after: AfterQueue::PlayGame };
+    let queue = Queue { exercises: [exercise.clone()].into(), after: AfterQueue::Path };
     let mut controller = Controller::of_exercises(queue, 0, context).expect(id);
     loop {
         let view = controller.view();
@@ -63,7 +81,7 @@ pub fn play_by_hints<G: Course>(exercise: &Exercise<G>) {
             Event::Wake
         } else if let Some(advice) = judging::advice(run, session) {
             let Advice { line, steps } = advice(&stop).expect(id);
-            assert!(!steps.is_empty(), "{id}");
+            assert!(steps.len() > 1, "{id}: a hint must begin with an idea");
             Event::Intent(Intent::Command(Command::Act(line[0])))
         } else if run.is_finished() {
             return;

@@ -44,11 +44,14 @@ pub struct ReviewPanel {
     pub root: gtk::Box,
     /// Opens and closes the review.
     pub toggle: gtk::ToggleButton,
+    /// The status line, at the head of a review that has the panel to itself.
+    pub sentence: gtk::Label,
     graph: Rc<RefCell<Graph>>,
     canvas: Canvas,
     summary: gtk::Label,
     remark: gtk::Label,
     progress: gtk::ProgressBar,
+    mistakes: gtk::Box,
     why: gtk::Button,
     better: gtk::Button,
 }
@@ -87,10 +90,13 @@ impl ReviewPanel {
         let (row, summary) = (PageLayout::row(), wrapping_label(&["heading"]));
         summary.set_hexpand(true);
         row.append(&summary);
-        row.append(&linked([previous, next]));
+        let mistakes = linked([previous, next]);
+        row.append(&mistakes);
         let progress = gtk::ProgressBar::builder().css_classes(["osd"]).build();
         let root =
             gtk::Box::builder().orientation(gtk::Orientation::Vertical).hexpand(false).build();
+        let sentence = wrapping_label(&["card", "review-sentence"]);
+        root.append(&sentence);
         root.append(&canvas.area);
         root.append(&progress);
         root.append(&row);
@@ -108,10 +114,23 @@ impl ReviewPanel {
         let act = sender.act();
         let toggle = pressed_toggle(Action::Review, act);
         relabel(toggle.upcast_ref(), &Spec { icon: "", ..Action::Review.spec() });
-        Self { root, toggle, graph, canvas, summary, remark, progress, why, better }
+        Self {
+            root,
+            toggle,
+            sentence,
+            graph,
+            canvas,
+            summary,
+            remark,
+            progress,
+            mistakes,
+            why,
+            better,
+        }
     }
 
-    pub fn show<G: Playable>(&self, view: &ViewState<G>) {
+    pub fn show<G: Playable>(&self, view: &ViewState<G>, has_tools: bool) {
+        self.sentence.set_visible(!has_tools);
         self.root.set_visible(view.review.is_some());
         self.toggle.set_active(view.review.is_some());
         let Some(ReviewView { review, finding, place: current, .. }) = view.review else { return };
@@ -136,8 +155,11 @@ impl ReviewPanel {
         self.progress.set_fraction(1.0 - review.remaining as f64 / review.graph.len() as f64);
         self.progress.set_opacity(if review.is_done() { 0.0 } else { 1.0 });
         // Where no move is answered, as in a puzzle, it would never be of use.
-        self.why.set_visible(G::SCALE == Scale::Balance);
         self.why.set_sensitive(finding.is_some_and(|it| !it.refutation.is_empty()));
         self.better.set_sensitive(finding.is_some_and(|it| !it.better.is_empty()));
+        self.why.set_visible(G::SCALE == Scale::Balance && (has_tools || self.why.get_sensitive()));
+        self.better.set_visible(has_tools || self.better.get_sensitive());
+        let others = review.findings.len() - usize::from(finding.is_some());
+        self.mistakes.set_visible(has_tools || others > 0);
     }
 }

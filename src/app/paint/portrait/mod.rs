@@ -1,11 +1,13 @@
 //! The pictures by which players know themselves: an animal's face on a coloured disc.
 
+mod characters;
 mod faces;
 pub mod pen;
 
 use std::time::Duration;
 
 use cairo::Context;
+pub use characters::Character;
 use pen::Pen;
 
 use super::shapes::circle;
@@ -88,7 +90,7 @@ impl Picture for Portrait {
 }
 
 /// `face` draws on a grid 100 across, with the origin in the middle.
-pub fn on_disc(
+fn on_disc(
     cr: &Context,
     context: &PaintContext,
     backdrop: Colour,

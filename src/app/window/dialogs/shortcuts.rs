@@ -4,7 +4,9 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use tr::tr;
 
-use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, learn, study};
+use crate::page::learn::LearnButton;
+use crate::page::learn::path::Part;
+use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, study};
 use crate::widgets::{Accessible, Control, Dialog, KeyHelp, titled_group};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
@@ -32,7 +34,10 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
         tr!("Every Game"),
         keys_of(Action::OF_GAME).into_iter().chain(PlayAction::LISTED.map(KeyHelp::of)).collect(),
     );
-    add(tr!("mode" => "Learn"), learn::LearnButton::BOUND.map(KeyHelp::of).into());
+    add(tr!("mode" => "Learn"), {
+        let buttons = LearnButton::OF_EXERCISE.into_iter().chain(LearnButton::OF_PATH);
+        buttons.map(KeyHelp::of).chain(Part::ALL.map(KeyHelp::of)).collect()
+    });
     add(tr!("mode" => "Study"), study::all().into_iter().map(KeyHelp::of).collect());
     add(tr!("Review"), REVIEW_ACTIONS.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)

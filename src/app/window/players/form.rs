@@ -63,6 +63,9 @@ pub fn ask_to_edit(services: &Services, parent: gtk::Window, player: &Player, ac
     for (label, action) in actions.into_iter().take(2 + usize::from(form.roster.has_several())) {
         let (button, act, weak) =
             (gtk::Button::with_mnemonic(&label), act.clone(), Rc::downgrade(&form));
+        if !matches!(action(key), PlayerAction::SaveFile(_)) {
+            button.add_css_class("error");
+        }
         button.connect_clicked(move |button| {
             // A name that has just been typed is not lost.
             if let Some(Ok((name, picture))) = weak.upgrade().map(|form| form.choice()) {

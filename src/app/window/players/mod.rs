@@ -16,6 +16,7 @@ use relm4::adw::prelude::*;
 use tr::tr;
 
 use super::{Launch, Message, Window};
+use crate::page::PageKind;
 use crate::page::Request;
 use crate::storage::{Arrival, unnamed};
 use crate::widgets::{OptionsDialog, paragraph};
@@ -76,9 +77,13 @@ impl Window {
             PlayerAction::Switch(key, launch) => {
                 if key != own {
                     self.reload(|| key);
-                    services
-                        .announcer
-                        .say(&tr!("{name} is playing.", name = name_of(&storage.profile.player())));
+                    let news = tr!("{name} is playing.", name = name_of(&storage.profile.player()));
+                    // The sidebar says so, unless it is folded away.
+                    if self.frame.sidebar.close_if_covering() || self.frame.sidebar.is_hidden() {
+                        services.toasts.tell(&news);
+                    } else {
+                        services.announcer.say(&news);
+                    }
                 }
                 if let Some(launch) = launch {
                     self.show_launch(&launch, key == own);
@@ -183,8 +188,14 @@ impl Window {
             self.sidebar.set_progress(index, &self.statuses[index].text);
         }
         services.storage.remember_player();
-        if self.current.is_none() && services.window.is_visible() {
-            self.show_home();
+        self.away.retain(|_, kind| *kind == PageKind::Library);
+        match self.current {
+            None if services.window.is_visible() => self.show_home(),
+            Some((game, PageKind::Path | PageKind::Learn)) => {
+                self.go_on_learning(game);
+                self.show_mode();
+            }
+            _ => self.show_mode(),
         }
         self.report_dialogs();
         self.report_sight();

@@ -121,7 +121,7 @@ fn an_exercise_keeps_its_place_while_another_is_on_the_board_until_it_is_started
     let lesson = || {
         let steps = [0, 1, 2].map(|_| Step::new(Gomoku::kinds().remove(0), String::new()));
         let lesson = Exercise::lesson("a", String::new(), steps);
-        Queue { exercises: [lesson].into(), after: AfterQueue::PlayGame }
+        Queue { exercises: [lesson].into(), after: AfterQueue::Path }
     };
     let mut page = page();
     page.play("c3");
@@ -138,4 +138,29 @@ fn an_exercise_keeps_its_place_while_another_is_on_the_board_until_it_is_started
     assert_eq!(Vec::from_iter(page.places.keys()), ["lesson/a"]);
     relaunch(&mut page, lesson());
     assert_eq!(page.view().exercise.unwrap().index, 1);
+}
+
+#[test]
+fn a_puzzle_run_counts_only_time_in_sight_charges_for_mistakes_and_ends_once() {
+    let exercises = std::iter::repeat_n(puzzle::<Gomoku>().exercises, 9).flatten().collect();
+    let mut page = page::<Gomoku>();
+    page.send(Event::StartExercises(Queue { exercises, after: AfterQueue::Race(Race::default()) }));
+    let race = |page: &Page<Gomoku>| page.view().exercise.unwrap().race().unwrap();
+    page.wait(20 * SECOND);
+    solve(&mut page);
+    page.wait(SECOND);
+    page.send(Event::Hint);
+    assert!(page.view().jobs.is_empty() && page.session().viewed() == 0);
+    page.play("c3");
+    page.finish(wrong());
+    page.send(Event::OnShow(false));
+    page.wait(600 * SECOND);
+    assert_eq!((race(&page).solved, race(&page).left().as_secs()), (1, 149));
+    page.send(Event::OnShow(true));
+    page.wait(148 * SECOND);
+    assert!(!race(&page).is_over);
+    page.wait(2 * SECOND);
+    page.play("h8");
+    assert!(race(&page).is_over && page.session().viewed() == 0 && page.view().jobs.is_empty());
+    assert!(page.attempts.is_empty() && page.ticks.is_empty());
 }

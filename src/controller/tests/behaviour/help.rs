@@ -10,17 +10,23 @@ fn advice<Goal>(line: &str) -> Finished<Hanoi, Goal> {
 }
 
 #[test]
-fn a_hint_says_its_cost_first_comes_in_steps_and_is_not_forgotten() {
+fn a_hints_idea_is_free_and_the_next_step_says_its_cost_and_is_not_forgotten() {
     let mut page = Page::<Hanoi>::new(Default::default());
     page.play("AC");
+    // The second press comes before the cost can have been read.
     page.send(Event::Hint);
-    assert_eq!(page.remark(), Some(Notice::HelpCostsRecord));
-    assert!(!page.session().contest().is_assisted());
     page.send(Event::Hint);
     page.finish(advice("AB"));
     assert_eq!(page.view().hint.map(SteppedHint::action), Some(None));
+    assert_eq!(page.view().hint_cost, Some(Cost::Record));
+    assert!(!page.session().contest().is_assisted());
     page.send(Event::Hint);
-    assert_eq!(page.view().hint.unwrap().action(), "AB".parse().ok());
+    assert_eq!(
+        (page.view().hint.unwrap().action(), page.view().hint_cost),
+        ("AB".parse().ok(), None)
+    );
+    page.send(Event::Challenge(Default::default()));
+    assert_eq!(page.session().viewed(), 1);
     page.relaunch();
     page.play("AB CB AC BA BC AC");
     assert!(page.counted.len() == 1 && page.scores.is_empty());

@@ -1,50 +1,16 @@
-//! A pavilion whose parts drop into place like the disks of a tower.
-
-use std::time::Duration;
+//! The pavilion, 100 high, with the origin at its foot.
 
 use cairo::Context;
 
-use crate::paint::motion::{Span, ease};
+use super::things::{CINNABAR, STONE};
 use crate::paint::shapes::{circle, ellipse, glow, polyline, rounded};
-use crate::paint::{Colour, Drawn, PaintContext, Palette, Picture, Rect, isolated};
+use crate::paint::{Colour, Drawn, Palette, Rect, isolated};
 
-pub const LENGTH: Duration = Duration::from_millis(1700);
-
-const CINNABAR: Colour = Colour::hex(0xc63a28);
 const TILE: Colour = Colour::hex(0x1f7f73);
-const STONE: Colour = Colour::hex(0xc9bda8);
 
-pub struct TitlePicture(pub Span);
-
-/// Drawn on a grid 100 high, with the origin at the foot of the pavilion.
-type Part = fn(&Context, &Palette) -> Drawn;
-
-impl Picture for TitlePicture {
-    fn paint(&mut self, cr: &Context, context: &PaintContext, now: Duration) -> Drawn {
-        let parts: [Part; 6] = [moon, steps, table, columns, lower_roof, upper_roof];
-        let unit = (context.area.height / 112.0).min(context.area.width / 130.0).clamp(0.01, 4.5);
-        cr.translate(context.area.centre().0, context.area.bottom() - 8.0 * unit);
-        cr.scale(unit, unit);
-        for (order, part) in parts.into_iter().enumerate() {
-            let arrived = ease((self.0.progress(now) - 0.12 * order as f64) / 0.4);
-            isolated(cr, || {
-                cr.translate(0.0, if order == 0 { 16.0 } else { -14.0 } * (1.0 - arrived));
-                cr.push_group();
-                part(cr, context.palette)?;
-                cr.pop_group_to_source()?;
-                cr.paint_with_alpha(arrived)
-            })?;
-        }
-        Ok(())
-    }
-}
-
-fn moon(cr: &Context, palette: &Palette) -> Drawn {
-    glow(cr, (24.0, -64.0), (40.0, 40.0), 0.7, palette.brass.faded(0.25))?;
-    circle(cr, (24.0, -64.0), 30.0);
-    let stops = [(0.0, palette.brass.lit(0.55)), (1.0, palette.brass)];
-    Colour::linear(cr, (5.0, -90.0), (45.0, -36.0), &stops)?;
-    cr.fill()
+pub fn paint(cr: &Context) -> Drawn {
+    let parts = [steps, table, columns, lower_roof, upper_roof];
+    parts.into_iter().try_for_each(|part| part(cr, Palette::of(false, false)))
 }
 
 fn block(cr: &Context, rect: Rect, colour: Colour) -> Drawn {

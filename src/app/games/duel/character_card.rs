@@ -1,0 +1,99 @@
+//! The computer as a creature of the garden, which remarks on what has just happened.
+//!
+//! It speaks only of moves that have been made, so that it gives no help.
+
+use std::cell::Cell;
+
+use pavilion_core::game::Outcome;
+use pavilion_core::players::{Controller, Seat};
+use pavilion_core::session::Session;
+use relm4::adw::prelude::*;
+use relm4::{adw, gtk};
+use tr::tr;
+
+use super::Duel;
+use crate::paint::portrait::Character;
+use crate::widgets::{character_name, face, wrapping_label};
+
+pub fn character<G: Duel>(controller: &Controller) -> Option<Character> {
+    match *controller {
+        Controller::Gentle => Some(Character::Duckling),
+        Controller::Computer { level } => G::CHARACTERS.get(usize::from(level) - 1).copied(),
+        _ => None,
+    }
+}
+
+pub struct CharacterCard {
+    pub root: gtk::Box,
+    face: adw::Bin,
+    name: gtk::Label,
+    remark: gtk::Label,
+    shown: Cell<Option<Character>>,
+}
+
+impl CharacterCard {
+    pub fn new() -> Self {
+        let (face, [name, remark]) = (adw::Bin::new(), [&["heading"][..], &[]].map(wrapping_label));
+        relm4::view! {
+            root = gtk::Box {
+                set_css_classes: &["card", "character"],
+                set_hexpand: false,
+                append: &face,
+                gtk::Box {
+                    set_orientation: gtk::Orientation::Vertical,
+                    set_valign: gtk::Align::Center,
+                    set_hexpand: true,
+                    append: &name,
+                    append: &remark,
+                },
+            }
+        }
+        Self { root, face, name, remark, shown: Cell::default() }
+    }
+
+    pub fn show<G: Duel>(&self, session: &Session<G>) {
+        let players = G::seated(session.contest_options());
+        let seat = players.lone_person().map(Seat::other);
+        let own = seat.and_then(|seat| character::<G>(&players[seat].controller));
+        self.root.set_visible(own.is_some());
+        let Some((own, seat)) = own.zip(seat) else { return };
+        if self.shown.replace(Some(own)) != Some(own) {
+            self.face.set_child(Some(&face(own, 64)));
+            self.name.set_label(&tr!("{name}, the computer", name = character_name(own)));
+        }
+        self.remark.set_label(&remark(session, own, seat));
+    }
+}
+
+fn remark<G: Duel>(session: &Session<G>, own: Character, seat: Seat) -> String {
+    let contest = session.contest();
+    let played = &contest.line().plies()[..contest.head()];
+    let has_blocked = |blocker: Seat| {
+        let mut last = played.iter().rev().take(2).filter(|ply| ply.actor() == blocker);
+        last.any(|ply| {
+            G::point_of(ply.action).is_some_and(|at| G::would_win(&ply.before, blocker.other(), at))
+        })
+    };
+    let moves = played.iter().filter(|ply| ply.actor() != seat && G::is_move(ply.action)).count();
+    match contest.outcome() {
+        Some(Outcome::Won(winner)) if winner == seat => tr!("I won this one. Shall we play again?"),
+        Some(Outcome::Won(_)) => {
+            tr!("You beat me in {n} move!" | "You beat me in {n} moves!" % moves)
+        }
+        Some(_) => tr!("A draw. Neither of us won."),
+        None if has_blocked(seat) => tr!("Phew! I blocked your line just in time."),
+        None if has_blocked(seat.other()) => tr!("Well seen! You blocked my line."),
+        None => greeting(own),
+    }
+}
+
+fn greeting(character: Character) -> String {
+    match character {
+        Character::Duckling => tr!("I am still learning, too."),
+        Character::Snail => tr!("I do not always see your lines."),
+        Character::Carp => tr!("I look a little way ahead."),
+        Character::Turtle => tr!("I take care before I move."),
+        Character::Crane => tr!("I can see a long way."),
+        Character::Dragon => tr!("I play as well as I can."),
+    }
+}
