@@ -7,8 +7,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 /// The chance that it blocks a four, and that it makes a three or a four if it can.
-const BLOCKS: f64 = 0.5;
-const BUILDS: f64 = 0.2;
+const BLOCKS: f64 = 0.8;
+const BUILDS: f64 = 0.4;
 
 /// It makes five if it can, never sees a three of its opponent's, and otherwise plays beside a stone.
 pub fn choose(position: &Position, seed: u64) -> Option<Action> {
@@ -79,7 +79,6 @@ mod tests {
             position.outcome() == Some(Outcome::Won(Seat::First))
         };
         let wins = (0..300).filter(wins).count();
-        println!("{wins} of 300");
-        assert!((200..280).contains(&wins), "{wins}");
+        assert!((200..240).contains(&wins), "{wins}");
     }
 }

@@ -25,7 +25,9 @@ const SETTINGS: &str = ".config/pavilion/settings.ini";
 
 fn desktop() -> Desktop {
     let other = std::env::var("ROBUSTNESS_PROGRAM");
-    Desktop::new(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_pavilion")))
+    let desktop = Desktop::new(other.as_deref().unwrap_or(env!("CARGO_BIN_EXE_pavilion")));
+    desktop.prefer("tools", "{'tools': true}");
+    desktop
 }
 
 fn number(variable: &str, default: usize) -> usize {

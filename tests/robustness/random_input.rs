@@ -13,7 +13,7 @@ const BOARD_KEYS: &str = "w a s d Up Down Left Right space space Return a b c 1 
 const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+i ctrl+k ctrl+f \
     ctrl+b ctrl+c ctrl+v ctrl+j ctrl+shift+n ctrl+shift+r ctrl+shift+p ctrl+Return Page_Up \
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
-    ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e \
+    ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d ctrl+j alt+r alt+2 alt+3 ctrl+shift+t alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e \
     ctrl+shift+o ctrl+m F9 shift+F5 alt+v shift+alt+v alt+m alt+l alt+w alt+k alt+y \
     shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus";
 const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+comma \

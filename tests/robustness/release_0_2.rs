@@ -21,7 +21,7 @@ fn its_record_ticks_progress_worksheet_and_peg_problem_are_all_there() {
     app.sees("Solved in 7 moves");
     assert!(app.records()[0].starts_with("1, MEI, 7, "));
     app.keys("F12");
-    app.sees("The legend, done");
+    app.sees("Finish 2 lessons (1/2)");
 
     switch_to(&app, "pegs");
     app.sees("1. d1 → d3");
@@ -33,18 +33,18 @@ fn its_record_ticks_progress_worksheet_and_peg_problem_are_all_there() {
     app.wait_for_board();
 
     switch_to(&app, "gomoku");
-    for (keys, title, shown) in [
-        ("ctrl+shift+k", "Worksheet", "(1) Why does White lose? 白棋为什么输？"),
-        ("ctrl+u", "Puzzles", "Puzzle 1, solved"),
-    ] {
-        app.open(keys, title);
-        app.sees(shown);
-        app.keys("Escape");
-        app.wait_for_board();
-    }
+    app.open("ctrl+shift+k", "Worksheet");
+    app.sees("(1) Why does White lose? 白棋为什么输？");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.open("ctrl+u", "Puzzles");
+    app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
+    app.sees("Puzzle 1, solved");
+    app.keys("Escape");
+    app.wait_for_board();
     app.keys("ctrl+0");
+    app.click("Progress");
     app.sees("Puzzle rating: 8");
-    app.sees("Moves above par");
     assert!(!app.text().contains("set aside"));
 }
 

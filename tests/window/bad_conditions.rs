@@ -270,8 +270,8 @@ fn two_copies_without_a_bus_merge_their_progress() {
     let first = hanoi_with(&desktop, NO_BUS);
     let second = hanoi_with(&desktop, NO_BUS);
     set_hanoi_record(&second, "two");
-    second.keys("F12 Return a c Return");
-    second.sees("The legend, done");
+    second.keys("F12 Return Return a c Return F12");
+    second.sees("Finish 2 lessons (1/2)");
     first.raise();
     first.wait_for_board();
     first.type_text("abbcabcbacbabcac");
@@ -279,9 +279,11 @@ fn two_copies_without_a_bus_merge_their_progress() {
     first.kill();
     second.kill();
     let app = hanoi_with(&desktop, NO_BUS);
+    app.keys("F12");
+    app.sees("Finish 2 lessons (1/2)");
     app.keys("ctrl+0");
-    app.sees("Moves above par\n0, 1\n");
-    app.sees("Lesson 2 of 9");
+    app.click("Progress");
+    app.sees("Extra moves\n0, 1\n");
 }
 
 #[test]

@@ -40,7 +40,9 @@ fn adjacent_and_cyclic_refuse_with_their_own_reasons_and_limits() {
     choose(&app, &["Cyclic moves"]);
     app.type_text("abba");
     app.sees("from B, only to C.");
-    app.keys("ctrl+h ctrl+h ctrl+h ctrl+h");
+    app.keys("ctrl+h");
+    app.sees("With more help");
+    app.keys("ctrl+h ctrl+h");
     app.sees("Move disk 1 from B to C. 1222 moves to go.");
 }
 

@@ -80,12 +80,12 @@ fn a_wrong_stone_is_shown_losing() {
     app.open("alt+shift+l", "Lessons");
     app.activate("Block an open three");
     app.sees("White: g8, h8, i8");
-    click_in(&app, ("e3", 9), "f4");
+    click_in(&app, ("d3", 9), "f4");
     app.sees("f4 loses. White then has an open four at ");
     app.sees("4. White ");
     app.click("Try Again");
     app.sees_no("f4 loses");
-    click_in(&app, ("e3", 9), "j8");
+    click_in(&app, ("d3", 9), "j8");
     app.sees("Block a three before it grows.");
 }
 

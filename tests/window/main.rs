@@ -33,9 +33,12 @@ use pavilion_harness::{App, Desktop};
 const GAMES: [&str; 4] = ["hanoi", "pegs", "gomoku", "tictactoe"];
 const HANOI_SAVES: &str = ".local/share/pavilion/games/hanoi";
 
-/// On which the first player has More Tools open.
 fn desktop() -> Desktop {
-    let desktop = new_desktop();
+    with_tools(new_desktop())
+}
+
+/// The first player has More Tools open.
+fn with_tools(desktop: Desktop) -> Desktop {
     desktop.prefer("tools", "{'tools': true}");
     desktop
 }

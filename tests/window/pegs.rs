@@ -31,7 +31,8 @@ fn the_keyboard_selects_jumps_and_counts_a_chain_as_one_step() {
     app.undo_from_toast("Game restarted");
     app.sees("Pegs left: 26\n");
     app.keys("m");
-    app.sees("Continue: 26 pegs left");
+    app.sees("Peg Solitaire\n26 pegs left\n");
+    app.sees("Continue");
 }
 
 #[test]

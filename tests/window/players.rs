@@ -59,8 +59,8 @@ fn two_children_have_their_own_games_and_lessons_and_share_the_top_ten() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
     set_hanoi_record(&app, "one");
-    app.keys("ctrl+r a c F12 Return a c Return");
-    app.sees("The legend, done");
+    app.keys("ctrl+r a c F12 Return Return a c Return F12");
+    app.sees("Finish 2 lessons (1/2)");
     app.keys("F2");
     app.click("Playing: Player 1");
     app.activate("Add a Player");
@@ -80,9 +80,10 @@ fn two_children_have_their_own_games_and_lessons_and_share_the_top_ten() {
     app.sees("2, MEI, 8, ");
     app.keys("Escape");
     app.wait_for_board();
-    app.keys("F12 Return");
+    app.keys("F12");
+    app.sees("Finish 2 lessons\n");
+    app.keys("Return Return");
     app.sees("2/3");
-    app.sees_no("The legend, done");
     app.quit();
 
     let app = desktop.launch(&mut desktop.pavilion(&[]));
@@ -120,6 +121,10 @@ fn a_game_between_two_players_is_in_both_histories_through_renaming_deleting_and
     app.open("alt+shift+p", "Players");
     edit(&app, "Bo", "ctrl+a B o b o Return");
     app.sees("Bobo: 2 won, 1 lost, 0 drawn");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.open("ctrl+n", "New Game");
+    app.sees("Against: Bobo");
     app.keys("Escape");
     app.wait_for_board();
     app.open("ctrl+shift+h", "Three in a Row: History");

@@ -172,7 +172,7 @@ fn the_history_is_searched_and_filtered_and_marks_help() {
     let desktop = desktop();
     let app = desktop.play("hanoi");
     set_hanoi_record(&app, "one");
-    app.keys("plus a b ctrl+h ctrl+h");
+    app.keys("plus a b ctrl+k ctrl+k");
     app.sees("Assisted");
     app.open("ctrl+shift+h", "Tower of Hanoi: History");
     let lists = |expected: &[&str]| {

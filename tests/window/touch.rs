@@ -4,7 +4,7 @@ use crate::gomoku::gomoku;
 use crate::*;
 
 fn desktop() -> Desktop {
-    Desktop::with_touchscreen(env!("CARGO_BIN_EXE_pavilion"))
+    with_tools(Desktop::with_touchscreen(env!("CARGO_BIN_EXE_pavilion")))
 }
 
 #[test]

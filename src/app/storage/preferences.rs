@@ -59,7 +59,12 @@ impl Preferences {
         profile: Rc<Profile>,
         troubles: relm4::Sender<Trouble>,
     ) -> Self {
-        Self { settings, profile, troubles }
+        let preferences = Self { settings, profile, troubles };
+        // Someone who played an earlier release keeps the tools that it showed.
+        if preferences.settings.user_value(key::TOOLS).is_none() {
+            preferences.set_tools(preferences.settings.user_value(key::LAST_GAME).is_some());
+        }
+        preferences
     }
 
     pub fn flag(&self, key: &str) -> bool {
@@ -87,14 +92,9 @@ impl Preferences {
         Speed { level: self.settings.int(key::SPEED), fit: self.flag(key::FIT_TO_MINUTE) }
     }
 
-    /// Whether the player has More Tools open. Someone who used any of them in an earlier release has.
+    /// Whether the player has More Tools open.
     pub fn has_tools(&self) -> bool {
-        let player = self.profile.player();
-        let is_used = |key: &&str| self.settings.user_value(key).is_some();
-        let used = || [key::HANOI_VIEW, key::ANALYSIS, key::EXPLORER].iter().any(is_used);
-        self.tool_users()
-            .remove(&options_name(&player, key::TOOLS))
-            .unwrap_or_else(|| player.is_first && used())
+        self.tool_users().remove(&options_name(&self.profile.player(), key::TOOLS)) == Some(true)
     }
 
     pub fn set_tools(&self, are_open: bool) {

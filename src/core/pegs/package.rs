@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Budget, Coach, Jump, Lattice, Position, SHEET, Verdict};
+use super::{Answer, Board, Budget, Coach, Jump, Lattice, Position, SHEET};
 use crate::grid::Point;
 
 /// Beyond the English board, more pegs than this make each package too slow to judge.
@@ -23,6 +23,7 @@ pub struct ReadyPackage {
     pub package: Package,
     /// Those that go.
     pub pegs: Vec<Point>,
+    /// Its own, and then the rest of a win.
     pub jumps: Vec<Jump>,
 }
 
@@ -64,8 +65,8 @@ impl Coach {
             package.placements(position.board()).find_map(|jumps| {
                 let after = jumps.iter().try_fold(*position, |it, &jump| it.play(jump)).ok()?;
                 let pegs = position.pegs().filter(|&hole| !after.has_peg(hole)).collect();
-                (self.hint(&after, None, budget).verdict() == Verdict::Winnable)
-                    .then_some(ReadyPackage { package, pegs, jumps })
+                let Answer::Solved(rest) = self.hint(&after, None, budget) else { return None };
+                Some(ReadyPackage { package, pegs, jumps: [jumps, rest.jumps].concat() })
             })
         })
     }

@@ -14,8 +14,9 @@ const WIDEST: usize = 1 << 19;
 const WIDTH: usize = 1 << 14;
 /// More stranded pegs than this are told as a number of pegs left.
 const MOST_STRANDED: u32 = 3;
-/// More ringed holes than this are no longer something to see.
+/// More ringed holes or corners than these are no longer something to see.
 const MOST_RINGED: usize = 5;
+const MOST_CORNERS: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,7 +40,7 @@ pub enum Loss {
     Corner(Vec<Point>),
     /// However the game goes on, it ends with a peg in one of these corners, and another peg.
     LeftBehind(Vec<Vec<Point>>),
-    /// The same, of a few single holes.
+    /// Every way to leave the fewest pegs, which is more than one, leaves one on one of these holes.
     LeftOn(Vec<Point>),
     /// Of a losing jump: these pegs were a package, and clearing it would have kept the win.
     MissedPackage(Package, Vec<Point>),
@@ -175,19 +176,23 @@ impl Future {
             let holes = chosen(set).fold(0, |holes, corner| holes | corner);
             self.endings.iter().all(|pegs| pegs & holes != 0)
         };
-        let fewest = (1..1_u32 << all.len()).filter(covers).min_by_key(|set| set.count_ones());
+        let fewest = (1..1_u32 << all.len())
+            .filter(|set| set.count_ones() <= MOST_CORNERS)
+            .filter(covers)
+            .min_by_key(|set| set.count_ones());
         fewest.into_iter().flat_map(chosen).collect()
     }
 
-    /// A few holes of which every ending has a peg in one.
+    /// A few holes of which every ending with the fewest pegs has a peg in one.
     fn holes_left_filled(&self, layout: &Layout) -> Option<Bits> {
         let mut holes = 0;
         for _ in 0..MOST_RINGED {
-            let open = Vec::from_iter(self.endings.iter().filter(|&pegs| pegs & holes == 0));
+            let best = self.endings.iter().filter(|pegs| pegs.count_ones() as usize == self.fewest);
+            let open = Vec::from_iter(best.filter(|&pegs| pegs & holes == 0));
             let filled = |hole: &Bits| open.iter().filter(|&&pegs| pegs & hole != 0).count();
-            let best = each(layout.all).max_by_key(filled)?;
-            holes |= best;
-            if filled(&best) == open.len() {
+            let hole = each(layout.all).max_by_key(filled)?;
+            holes |= hole;
+            if filled(&hole) == open.len() {
                 return Some(holes);
             }
         }

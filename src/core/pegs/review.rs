@@ -58,7 +58,9 @@ impl Coach {
         budget: &Budget,
     ) -> Finding<Pegs> {
         let loss = self.why_lost(after, budget);
-        let missed = (!loss.is_visible()).then(|| self.winning_package(before, budget)).flatten();
+        // A package that was there to be seen says more than where the best play would end.
+        let is_weak = !loss.is_visible() || matches!(loss, Loss::LeftOn(_));
+        let missed = is_weak.then(|| self.winning_package(before, budget)).flatten();
         let (loss, better) = missed
             .map_or((loss, better), |it| (Loss::MissedPackage(it.package, it.pegs), it.jumps));
         finding(Kind::Loses, better, Reason::Lost(loss))

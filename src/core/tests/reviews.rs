@@ -114,7 +114,10 @@ fn the_reason_for_a_lost_peg_position_holds_of_every_way_to_play_on() {
                     all.iter().all(|pegs| holes.iter().any(|it| pegs.contains(it))),
                 Loss::Finish(hole) => fewest == 1 && !all.contains(&vec![*hole]),
                 Loss::LeftBehind(corners) => ends_on(&corners.concat()),
-                Loss::LeftOn(holes) => ends_on(holes),
+                Loss::LeftOn(holes) => {
+                    let mut best = all.iter().filter(|pegs| pegs.len() == fewest);
+                    fewest > 1 && best.all(|pegs| holes.iter().any(|it| pegs.contains(it)))
+                }
                 Loss::Pattern | Loss::MissedPackage(..) => false,
                 Loss::Fewest { pegs, is_exact } => *is_exact && *pegs == fewest,
             },

@@ -88,6 +88,7 @@ fn scenes(programs: &[&str]) {
 /// Presses `first`, then `again` every second, and divides the process's CPU by the frames drawn.
 fn frames(program: &str, game: &str, prepare: &dyn Fn(&Desktop), first: &str, again: &str) -> f64 {
     let desktop = Desktop::new(program);
+    desktop.prefer("tools", "{'tools': true}");
     desktop.prefer("effects", "false");
     prepare(&desktop);
     let mut command = desktop.pavilion(&["--game", game]);
@@ -112,6 +113,7 @@ fn frames(program: &str, game: &str, prepare: &dyn Fn(&Desktop), first: &str, ag
 /// The longest that the main thread takes to answer while `keys` have set a solver to work.
 fn stalls(game: &str, keys: &str) {
     let desktop = Desktop::new(PROGRAM);
+    desktop.prefer("tools", "{'tools': true}");
     let app = desktop.play(game);
     let board = app.wait_for_board();
     pause(1000);
@@ -133,6 +135,7 @@ fn longest_wait(widget: &Node) -> Duration {
 /// With no game, it opens on Home. There is an entry in the progress log for every fifth save.
 fn start_up(programs: &[&str], game: &str, saves: usize) {
     let desktop = Desktop::new(PROGRAM);
+    desktop.prefer("tools", "{'tools': true}");
     desktop.prefer("last-game", &format!("'{game}'"));
     for folder in (0..programs.len()).map(|it| format!("XDG_DATA_HOME-{it}/pavilion/games/hanoi")) {
         for id in 0..saves {

@@ -93,7 +93,7 @@ fn switches(desktop: &Desktop) {
     });
     for name in ["P1", "P0"] {
         output_of(&mut desktop.pavilion(&["--player", name]));
-        app.keys("ctrl+1 a b F12 F2 ctrl+2 F12 F2 ctrl+3 space F12 F2 ctrl+4 space F12 F2");
+        app.keys("ctrl+1 a b F12 Return F2 ctrl+2 F12 Return F2 ctrl+3 space F12 Return F2 ctrl+4 space F12 Return F2");
         app.wait_until_idle();
     }
     for (page, keys) in [("Gomoku", "ctrl+3"), ("Home", "ctrl+0")] {

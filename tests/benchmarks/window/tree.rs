@@ -40,6 +40,7 @@ fn report_opening(what: &str, app: &App, started: Instant) {
 pub fn measure(program: &str) {
     println!("{program}:");
     let desktop = Desktop::new(program);
+    desktop.prefer("tools", "{'tools': true}");
     desktop.prefer("analysis", "false");
     desktop.prefer("effects", "false");
     let mut sgf = String::from("(;GM[4]SZ[15]RU[Freestyle]");

@@ -1,12 +1,33 @@
 //! Plays each game for a moment and photographs the window. Run by `build-aux/screenshots`.
 
 use std::path::Path;
+use std::process::Command;
 
-use pavilion_harness::{App, Desktop, pause};
+use pavilion_harness::{App, Desktop, output_of, pause};
 
 const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi];B[jh]\
     (;W[gj]BM[1]C[White had to answer on the eighth row.]TR[jh][hh];B[gh];W[ih];B[jg];W[fh])\
     (;W[gh]TE[1];B[ih];W[kh]))";
+
+const LESSONS: [(&str, &str); 4] = [
+    ("hanoi", "legend two-disks three-disks smaller-tower odd-and-even"),
+    ("pegs", "jump chain stranded cross package-of-three catalyst"),
+    ("gomoku", "five four win-first open-four"),
+    ("tictactoe", "win block fork"),
+];
+
+/// A pupil's, in the setting from which a first launch takes ticks.
+fn some_ticks(program: &str) -> String {
+    let of_game = |(game, lessons): (&str, &str)| {
+        let listing = output_of(Command::new(program).args(["problems", "--game", game]));
+        let easy =
+            listing.lines().filter(|it| it.contains(r#""grade":1"#) || it.contains(r#""grade":2"#));
+        let ids = easy.filter_map(|line| line.split('"').nth(3)).map(String::from);
+        let ticks = lessons.split(' ').map(|name| format!("lesson/{name}")).chain(ids);
+        Vec::from_iter(ticks.map(|tick| format!("'{game}/{tick}'"))).join(",")
+    };
+    format!("[{}]", LESSONS.map(of_game).join(","))
+}
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
@@ -14,6 +35,11 @@ fn main() {
     let shoot = |name: &str, scheme: &str, game: &str, play: &dyn Fn(&Desktop, &App)| {
         let desktop = Desktop::new(program);
         desktop.prefer("color-scheme", &format!("'{scheme}'"));
+        if ["path", "home"].contains(&name) {
+            desktop.prefer("solved", &some_ticks(program));
+        } else if ["pegs", "gomoku", "watch", "tictactoe"].contains(&name) {
+            desktop.prefer("tools", "{'tools': true}");
+        }
         desktop.xdotool("mousemove 1919 1199");
         let app = desktop.play(game);
         play(&desktop, &app);
@@ -39,7 +65,8 @@ fn main() {
     });
     shoot("learn", "light", "gomoku", &|desktop, app| {
         app.keys("F12");
-        app.click("The four-three");
+        app.open("alt+shift+l", "Lessons");
+        app.activate("The four-three");
         desktop.xdotool("mousemove 1919 1199");
     });
     shoot("players", "light", "hanoi", &|desktop, app| {
@@ -48,7 +75,8 @@ fn main() {
         }
         app.open("ctrl+0 alt+p", "Who Is Playing?");
     });
-    shoot("home", "light", "pegs", &|_, app| app.keys("w w space s ctrl+0"));
+    shoot("path", "light", "gomoku", &|_, app| app.keys("F12"));
+    shoot("home", "light", "pegs", &|_, app| app.keys("ctrl+0"));
     shoot("gomoku", "dark", "gomoku", &|desktop, app| {
         desktop.write("game.sgf", GAME);
         desktop.pavilion(&[]).arg(desktop.path("game.sgf")).status().unwrap();

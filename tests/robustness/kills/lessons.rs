@@ -13,18 +13,18 @@ fn a_finished_lesson_outlasts_a_kill() {
     for kill in 0..kills {
         let desktop = desktop();
         let (listener, app) = (desktop.listen(), desktop.play("hanoi"));
-        app.keys("F12");
+        app.keys("F12 Return");
         app.sees("A story tells of monks");
         app.keys("Return a c");
-        app.sees("One disk takes one move.");
+        app.sees("The disk is on C.");
         let spoken = type_and_kill((&desktop, &listener), "Return", app, random.random());
 
         let app = desktop.play("hanoi");
         app.keys("F12");
-        app.sees("The legend");
+        app.sees("The Path");
         assert!(!app.text().contains("amaged"), "kill {kill}");
         if spoken.finished.iter().any(|line| line.contains(END)) {
-            app.sees("The legend, done");
+            app.sees("Finish 2 lessons (1/2)");
             kept += 1;
         }
     }

@@ -37,7 +37,9 @@ pub fn loss(verdict: &str, loss: &Loss) -> Explanation {
             corners.concat(),
         ),
         Loss::LeftOn(ref holes) => (
-            tr!("However you go on, a peg is left behind on one of the ringed holes."),
+            tr!("Even with the best play, a peg is left behind on the ringed hole."
+                | "Even with the best play, a peg is left behind on one of the ringed holes."
+                    % holes.len()),
             holes.clone(),
         ),
         Loss::MissedPackage(missed, ref pegs) => (

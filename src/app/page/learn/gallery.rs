@@ -11,7 +11,7 @@ use tr::tr;
 use super::{Collection, Exercise, catalogue};
 use crate::page::{Playable, Services};
 use crate::storage::new_id;
-use crate::widgets::{Canvas, Dialog, Gallery, Tile, add_to_flow, drop_down, flow_box, paragraph};
+use crate::widgets::{Canvas, Dialog, Gallery, NARROW, Tile, drop_down, paragraph};
 
 const PICTURE_SIZE: i32 = 132;
 
@@ -90,13 +90,16 @@ fn show<G: Playable>(
     let rule_names = BTreeSet::from_iter(all.map(rule_of::<G>));
     let rule_names = Vec::from_iter([tr!("Any rule")].into_iter().chain(rule_names));
     let rules = drop_down(&tr!("Rule"), &rule_names.iter().cloned().collect());
-    let bar = flow_box(3);
-    bar.set_homogeneous(false);
-    bar.set_halign(gtk::Align::Center);
-    bar.set_vexpand(false);
-    for chooser in [&kinds, &groups].into_iter().chain((rule_names.len() > 2).then_some(&rules)) {
-        add_to_flow(&bar, chooser);
+    let bar = gtk::Box::builder().spacing(6).halign(gtk::Align::Center).margin_bottom(6).build();
+    if services.window.has_css_class(NARROW) {
+        bar.set_orientation(gtk::Orientation::Vertical);
     }
+    let narrower = gtk::Box::builder().spacing(6).halign(gtk::Align::Center).build();
+    rules.set_visible(rule_names.len() > 2);
+    narrower.append(&groups);
+    narrower.append(&rules);
+    bar.append(&kinds);
+    bar.append(&narrower);
     // The lessons are one group with no name.
     if !collections[0].title.is_empty() {
         dialog.add_top_bar(&bar);

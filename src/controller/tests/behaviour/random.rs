@@ -99,7 +99,7 @@ impl Model {
             |(id, work): (&GameId, &Work)| work.is_empty() || page.saves.contains_key(id);
         assert!(self.works.iter().all(is_saved), "a game is lost");
 
-        let has_help = view.hint.is_some() || view.is_solving;
+        let has_help = view.hint.is_some_and(SteppedHint::is_help) || view.is_solving;
         let could_count = contest.result().is_none() && contest.origin() == Origin::Played;
         assert!(!has_help || !could_count || contest.is_assisted(), "help is not noted");
         if contest.origin() != Origin::Played || !G::is_ordinary(session.contest_options()) {

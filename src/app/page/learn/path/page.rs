@@ -11,7 +11,6 @@ use tr::tr;
 use super::map::Map;
 use super::{Part, Standing, move_to, whereabouts};
 use crate::page::learn::LearnButton;
-use crate::page::text::sentences;
 use crate::page::{Action, GameInfo, PageComponent, Report, Request, Services};
 use crate::paint::Picture;
 use crate::paint::portrait::Portrait;
@@ -186,7 +185,7 @@ impl PathPage {
         let all = stars(map.stops.iter().map(Standing::stars).sum(), 3 * map.stops.len());
         self.layout.set_status(&all, Tone::Plain);
         let next = standing.next_part().unwrap_or(Part::Problems);
-        let way = sentences(&next.spec().label, &task(next, &standing));
+        let way = task(next, &standing);
         let news = format!("{title}: {}\n{}", stars(standing.stars(), 3), tr!("Enter: {way}", way));
         let whole = format!("{news}\n{all}\n{}", tr!("The arrows choose another stop."));
         self.layout.narrate(&self.services.announcer, &news, whole);
