@@ -85,6 +85,6 @@ fn a_hints_idea_is_free_and_its_button_then_says_the_cost() {
     let app = desktop.play("hanoi");
     app.click("Hint");
     app.sees("Disk 3 must reach C, so first build 1 to 2 on B.");
-    app.find("More Help (No Record)");
+    app.find("More Help (No Star)");
     set_hanoi_record(&app, "abc");
 }

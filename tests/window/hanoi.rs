@@ -85,7 +85,9 @@ fn a_game_resumes_whole_and_help_is_not_forgotten() {
     let app = desktop.play("hanoi");
     app.type_text("abac");
     app.keys("ctrl+h");
-    app.sees("Disk 3 must reach C, so first build 1 to 2 on B. With more help, this game sets no record.");
+    app.sees(
+        "Disk 3 must reach C, so first build 1 to 2 on B. With more help, this one earns no star.",
+    );
     assert!(!app.text().contains("Assisted"));
     app.keys("ctrl+h ctrl+h");
     app.sees("Move disk 1 from B to A.");

@@ -175,6 +175,7 @@ fn escape_closes_the_panel_over_a_small_window_and_leaves_full_screen() {
     wait_until("full screen", || app.size() != size);
     app.keys("Escape");
     wait_until("the old size", || app.size() == size);
+    app.keys("a c");
     app.resize(360, 480);
     let is_panel_in = || {
         app.nodes().iter().any(|it| it.name == "Start" && it.is_showing() && it.extents().0 < 350)

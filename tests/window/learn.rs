@@ -94,7 +94,7 @@ fn choose_first_puzzle(app: &App, name: &str) {
     app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
     app.pick("Rule: Any rule", "End", "Rule: Renju");
     app.sees_no("Puzzle 1\n");
-    app.pick("Rule: Renju", "Up", "Rule: Freestyle");
+    app.pick("Rule: Renju", "Home Down", "Rule: Freestyle");
     app.activate(name);
 }
 
@@ -107,13 +107,13 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
     app.sees("Your rating: 800");
     app.wait_for_board();
     app.keys("ctrl+h");
-    app.sees("With more help, this puzzle earns no tick.");
+    app.sees("With more help, this puzzle does not count as solved.");
     let first = hinted(&app);
     click_point(&app, &first);
     app.sees("Right. Now make five.");
     let second = hinted(&app);
     click_point(&app, &second);
-    app.sees("A hint was used, so it earns no tick.");
+    app.sees("A hint was used, so this one does not count.");
     app.sees("Your rating: 686");
     app.keys("ctrl+r");
     app.sees_no("Solved!");

@@ -48,11 +48,20 @@ fn the_big_button_leads_through_a_stop_and_its_stars_reach_the_garden() {
     }
     app.sees("1. Win: 1 of 3 stars");
     app.keys("Return");
-    for _ in 0..4 {
+    answer(&app, false);
+    app.click("Try Again");
+    answer(&app, true);
+    app.sees("this one does not count");
+    for number in 1..=4 {
+        assert!(!app.text().contains("You earned a star"));
+        app.keys("Return");
+        app.sees_no("Solved!");
+        app.sees(&format!("Win {number}/4"));
         answer(&app, true);
         app.sees("✓ Solved!");
-        app.keys("Return");
     }
+    app.sees("★ You earned a star!");
+    app.keys("Return");
     app.sees("1. Win: 2 of 3 stars");
     app.sees("Beat Snail");
     app.click("Challenge");
@@ -63,7 +72,7 @@ fn the_big_button_leads_through_a_stop_and_its_stars_reach_the_garden() {
     set_hanoi_record(&app, "abc");
     app.click("★ See Your Stars");
     app.sees("1 of 18 stars");
-    app.keys("ctrl+0");
+    app.click("See Your Garden");
     app.sees("3 of 78 stars");
     desktop.pavilion(&["--player", "Mei"]).status().unwrap();
     app.sees("0 of 78 stars");
@@ -84,6 +93,7 @@ fn a_few_problems_place_a_player_at_the_first_that_they_miss() {
     app.sees(" loses.");
     app.keys("Return");
     app.sees("2. Block: 0 of 3 stars");
+    app.sees("Your place on the path is stop 2.");
 }
 
 #[test]

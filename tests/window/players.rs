@@ -96,7 +96,9 @@ fn two_children_have_their_own_games_and_lessons_and_share_the_top_ten() {
     app.sees("A: 3 2\nB:\nC: 1");
     app.wait_for_board();
     app.open("alt+shift+p", "Players");
+    app.wait_until_idle();
     app.click("Ask who is playing when Pavilion opens");
+    app.wait_until_idle();
     app.keys("Escape");
     app.quit();
     desktop.play("hanoi").sees("Playing: Player 1");

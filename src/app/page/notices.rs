@@ -3,6 +3,7 @@
 use pavilion_controller::{Cost, Notice, Toast};
 use tr::tr;
 
+use super::learn::path;
 use super::network::text as network;
 use super::text::{denial, remote_name, sentences};
 use super::{Playable, ViewState};
@@ -23,7 +24,7 @@ pub fn words<G: Playable>(notice: &Notice<G>, view: &ViewState<G>) -> String {
             tr!("With help, this game sets no record. Press again to go ahead.")
         }
         Notice::HelpCosts(Cost::Tick) => {
-            tr!("With help, this puzzle earns no tick. Press again to go ahead.")
+            tr!("With help, this puzzle does not count as solved. Press again to go ahead.")
         }
 
         Notice::Restarted => tr!("Game restarted"),
@@ -75,8 +76,9 @@ pub fn hint<G: Playable>(view: &ViewState<G>) -> String {
     let Some(hint) = view.hint else { return String::new() };
     let more = match view.hint_cost {
         _ if hint.is_all_told() => return hint.step().text.clone(),
+        Some(_) if is_for_star(view) => tr!("With more help, this one earns no star."),
         Some(Cost::Record) => tr!("With more help, this game sets no record."),
-        Some(Cost::Tick) => tr!("With more help, this puzzle earns no tick."),
+        Some(Cost::Tick) => tr!("With more help, this puzzle does not count as solved."),
         None => tr!("Press Hint again for more."),
     };
     sentences(&hint.step().text, &more)
@@ -85,8 +87,13 @@ pub fn hint<G: Playable>(view: &ViewState<G>) -> String {
 /// The words on the Hint button, which say what its next press costs.
 pub fn hint_button<G: Playable>(view: &ViewState<G>) -> String {
     match view.hint_cost {
+        Some(_) if is_for_star(view) => tr!("More Help (No Star)"),
         Some(Cost::Record) => tr!("More Help (No Record)"),
-        Some(Cost::Tick) => tr!("More Help (No Tick)"),
+        Some(Cost::Tick) => tr!("More Help (Won’t Count)"),
         None => tr!("Hint"),
     }
+}
+
+fn is_for_star<G: Playable>(view: &ViewState<G>) -> bool {
+    view.exercise.is_none() && path::is_challenge::<G>(view.session.contest_options())
 }

@@ -30,6 +30,7 @@ impl ToolMenu {
     pub fn labelled(label: &str) -> Self {
         let menu = Self::new();
         menu.root.set_label(label);
+        menu.root.set_tooltip_text(None);
         menu.root.set_accessible_name(label);
         menu.root.set_direction(gtk::ArrowType::Down);
         menu.root.set_valign(gtk::Align::Center);

@@ -42,6 +42,8 @@ impl<G: Game, Goal> Queue<G, Goal> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterQueue {
     Path,
+    /// Another problem of the stop with this index, until enough are solved.
+    Stop(usize),
     /// Another puzzle is chosen for the player.
     Practice,
     ChoosePuzzles,

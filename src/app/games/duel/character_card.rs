@@ -5,6 +5,7 @@
 use std::cell::Cell;
 
 use pavilion_core::game::Outcome;
+use pavilion_core::grid::Point;
 use pavilion_core::players::{Controller, Seat};
 use pavilion_core::session::Session;
 use relm4::adw::prelude::*;
@@ -68,11 +69,17 @@ impl CharacterCard {
 fn remark<G: Duel>(session: &Session<G>, own: Character, seat: Seat) -> String {
     let contest = session.contest();
     let played = &contest.line().plies()[..contest.head()];
+    // To block one of two lines is nothing to speak of.
+    let is_safe = |blocker: Seat| {
+        let now = contest.position();
+        let mut empty = Point::all(G::size(now)).filter(|&at| G::piece_at(now, at).is_none());
+        !empty.any(|at| G::would_win(now, blocker.other(), at))
+    };
     let has_blocked = |blocker: Seat| {
         let mut last = played.iter().rev().take(2).filter(|ply| ply.actor() == blocker);
         last.any(|ply| {
             G::point_of(ply.action).is_some_and(|at| G::would_win(&ply.before, blocker.other(), at))
-        })
+        }) && is_safe(blocker)
     };
     let moves = played.iter().filter(|ply| ply.actor() != seat && G::is_move(ply.action)).count();
     match contest.outcome() {

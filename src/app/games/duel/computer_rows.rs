@@ -17,7 +17,7 @@ pub struct ComputerRows {
     pub opponent: adw::ComboRow,
     pub watched: [adw::ComboRow; 2],
     pub top_level: u8,
-    /// The levels, and then the others.
+    /// The gentle one, the levels, and then the others.
     offered: RefCell<Vec<Controller>>,
 }
 
@@ -26,10 +26,14 @@ impl ComputerRows {
         let top_level = levels.len() as u8;
         let levels =
             (1..).zip(levels).map(|(level, name)| (Controller::Computer { level }, name.clone()));
-        let (offered, names): (Vec<Controller>, Vec<String>) = levels.chain(others).unzip();
+        let mut all = Vec::from_iter(levels.chain(others));
+        all.sort_by_key(|(controller, _)| *controller != Controller::Gentle);
+        let (offered, names): (Vec<Controller>, Vec<String>) = all.into_iter().unzip();
+        let place = |wanted: &Controller| offered.iter().position(|known| known == wanted);
         let row = |title: String, seat: Seat| {
             let row = combo_row(&title, &names.iter().cloned().collect());
-            let chosen = offered.iter().position(|known| *known == players[seat].controller);
+            let chosen =
+                place(&players[seat].controller).or(place(&Controller::Computer { level: 1 }));
             row.set_selected(chosen.unwrap_or(0) as u32);
             row
         };
@@ -55,7 +59,8 @@ impl ComputerRows {
 
     /// Renames the hardest level, which depends on the set-up.
     pub fn name_top_level(&self, name: &str) {
-        let place = u32::from(self.top_level) - 1;
+        let top = Controller::Computer { level: self.top_level };
+        let place = self.offered.borrow().iter().take_while(|it| **it != top).count() as u32;
         for row in self.rows() {
             if names(row).string(place).is_some_and(|old| old != name) {
                 splice(row, place, 1, name);

@@ -238,7 +238,8 @@ impl DuelControls {
         let tallies = scoring::tallies(&self.services.storage, session).filter(|_| has_room);
         for (seat, card) in Seat::BOTH.into_iter().zip(&self.cards) {
             let side = text::side::<G>(position, seat).unwrap_or_else(|| tr!("No colour yet"));
-            let tally = tallies.map(|both| format!(" · {}", text::tally(both[seat as usize])));
+            let tally = tallies.filter(|_| scoring::shows_tally::<G>(options, seat));
+            let tally = tally.map(|both| format!(" · {}", text::tally(both[seat as usize])));
             let piece = (G::piece_of(position, seat), G::seated(options)[seat].piece.clone());
             let name = text::name::<G>(options, seat);
             card.show(&name, &(side + &tally.unwrap_or_default()), piece);

@@ -36,6 +36,11 @@ pub fn tallies<G: Duel>(storage: &Storage, session: &Session<G>) -> Option<[Tall
     })
 }
 
+/// Against the computer, the person's own tally tells it all.
+pub fn shows_tally<G: Duel>(options: &G::Options, seat: Seat) -> bool {
+    G::seated(options).lone_person() != Some(seat.other())
+}
+
 pub fn count<G: Duel>(
     storage: &Storage,
     session: &Session<G>,
@@ -52,9 +57,7 @@ pub fn ending<G: Duel>(storage: &Storage, session: &Session<G>) -> Ending<G> {
     let line = |(seat, tally): (Seat, Tally)| {
         tr!("{name}: {value}", name = text::name::<G>(options, seat), value = text::tally(tally))
     };
-    // Against the computer, the person's own tally tells it all.
-    let is_shown =
-        |(seat, _): &(Seat, Tally)| G::seated(options).lone_person() != Some(seat.other());
+    let is_shown = |&(seat, _): &(Seat, Tally)| shows_tally::<G>(options, seat);
     let tallies = Seat::BOTH.into_iter().zip(tallies(storage, session).into_iter().flatten());
     Ending { score: tallies.filter(is_shown).map(line).collect(), next: next_step(session) }
 }

@@ -102,15 +102,22 @@ impl GomokuPicture {
     }
 }
 
-/// Around the stones that an exercise began with, for as long as play stays clear of its border.
+/// Around the stones that an exercise began with, for as long as no row of stones reaches its border.
 fn close_up(session: &Session<Gomoku>) -> Option<Frame> {
     let (start, now) = (session.line().position(0), session.position());
     let frame = Frame::around(start.stones().iter().map(|it| it.point), start.size());
     let has_room = |stone: &Stone| {
-        let beside =
-            [(-1, -1), (1, 1)].into_iter().filter_map(|it| stone.point.offset(it, now.size()));
-        frame.contains(stone.point)
-            && (now.ending().is_some() || beside.clone().all(|it| frame.contains(it)))
+        let leads_out = |(across, up): (i8, i8)| {
+            let [ahead, behind] =
+                [1, -1].map(|way| stone.point.offset((way * across, way * up), now.size()));
+            ahead.is_some_and(|it| !frame.contains(it))
+                && now
+                    .stones()
+                    .iter()
+                    .any(|it| (Some(it.point), it.colour) == (behind, stone.colour))
+        };
+        let mut ways = (-1..=1).flat_map(|across| (-1..=1).map(move |up| (across, up)));
+        frame.contains(stone.point) && (now.ending().is_some() || !ways.any(leads_out))
     };
     (start.stones().len() <= MOST_IN_CLOSE_UP && now.stones().iter().all(has_room)).then_some(frame)
 }

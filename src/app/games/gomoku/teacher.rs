@@ -61,7 +61,10 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
     {
         return Refuted { why: loss(played, &attack), follows: line };
     }
-    let (colour, reply) = (text::colour(after.to_move()), analysis.line.first().copied());
+    // A reply that leaves the five to be made would refute nothing.
+    let is_still_won = missed_five && matches!(analysis.verdict, Verdict::Loss { .. });
+    let reply = analysis.line.first().copied().filter(|_| !is_still_won);
+    let colour = text::colour(after.to_move());
     let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));
     let is_quiet = played.point().is_none_or(|point| position.lines_made(point).is_empty());
     let fault = match *goal {

@@ -86,8 +86,6 @@ impl Course for Hanoi {
             (Theme::Scramble, &["how-many-moves", "scrambled"], tower(6)),
             (Theme::OtherRules, &["other-rules"], four_pegs),
         ];
-        let mut stops = stops.map(Station::new);
-        stops[0].title = tr!("Two disks");
-        stops.into()
+        stops.map(Station::new).into()
     }
 }

@@ -72,10 +72,6 @@ pub fn board(cr: &Context, context: &PaintContext, geometry: &Geometry, finish: 
     for hole in geometry.board.holes() {
         dish(cr, context, geometry.locate(hole), 0.3 * unit)?;
     }
-    if finish.is_empty() {
-        let middle = geometry.locate(geometry.board.centre());
-        marks::star(cr, middle, 0.15 * unit, palette.brass.faded(0.7))?;
-    }
     for at in finish.iter().map(|hole| geometry.locate(hole)) {
         marks::star(cr, at, 0.15 * unit, palette.brass)?;
         marks::ring(cr, at, 0.44 * unit, palette.walnut.shaded(0.5))?;

@@ -89,7 +89,8 @@ pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec
     let &jump = jumps.first()?;
     let idea = match goal {
         Goal::Leave(_) => tr!("Each ringed peg must go, and the catalyst must come back."),
-        _ => tr!("Look for the peg that is furthest from the others. It needs a neighbour."),
+        _ if position.pegs_left() == 2 => tr!("One more jump leaves one peg."),
+        _ => tr!("Keep the pegs together. A peg left on its own is hard to take."),
     };
     Some((jump, [idea.into()].into_iter().chain(point_out(jump)).collect()))
 }

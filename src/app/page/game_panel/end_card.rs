@@ -17,14 +17,13 @@ pub struct EndCard {
     next: gtk::Button,
     again: gtk::Button,
     review: gtk::Button,
-    pub path: gtk::Button,
+    path: gtk::Button,
 }
 
 impl EndCard {
     pub fn new<G: Playable>(sender: &PageSender<G>) -> Self {
         let act = sender.act();
         let next = button(PlayAction::NextStep, sender.press_as(Message::Play));
-        next.add_css_class("suggested-action");
         let [again, review] =
             [Action::Restart, Action::Review].map(|it| text_button(it, act.clone()));
         relabel(&again, &Spec { label: tr!("Play Again"), icon: "", ..Action::Restart.spec() });
@@ -45,21 +44,33 @@ impl EndCard {
         }
         // Under the board, where room is short, the status line has just told the result.
         crate::widgets::show_with_panel(&result);
-        root.append(&next);
-        root.append(&others);
         let path = button(PlayAction::Path, sender.press_as(Message::Play));
         relabel(&path, &Spec { label: tr!("★ See Your Stars"), ..PlayAction::Path.spec() });
         root.append(&path);
+        root.append(&next);
+        root.append(&others);
         Self { root, heading, result, score, next, again, review, path }
     }
 
-    pub fn show<G: Playable>(&self, session: &Session<G>, Ending { score, next }: Ending<G>) {
-        let players = G::players(session.contest_options());
-        let heading = match session.contest().outcome() {
-            Some(Outcome::Solved) => tr!("Well Done!"),
-            Some(Outcome::Won(seat)) if players.is_some_and(|it| it[seat].is_person()) => {
-                tr!("Well Done!")
-            }
+    /// `has_star` is `None` unless the game is a challenge of the path.
+    pub fn show<G: Playable>(
+        &self,
+        session: &Session<G>,
+        Ending { mut score, next }: Ending<G>,
+        has_star: Option<bool>,
+    ) {
+        let (contest, players) = (session.contest(), G::players(session.contest_options()));
+        let is_won = match contest.outcome() {
+            Some(Outcome::Won(seat)) => players.is_some_and(|it| it[seat].is_person()),
+            outcome => outcome == Some(Outcome::Solved),
+        };
+        if is_won && has_star == Some(false) && contest.shows_assistance() {
+            score.push(tr!("Do it without help to earn its star."));
+        }
+        let leads_to_path = is_won && has_star == Some(true);
+        let heading = match contest.outcome() {
+            _ if leads_to_path => format!("★ {}", tr!("Well Done!")),
+            _ if is_won => tr!("Well Done!"),
             Some(Outcome::Draw) => tr!("An Even Game"),
             _ if players.is_none_or(|it| it.people() > 0) => tr!("Good Try"),
             _ => tr!("Game Over"),
@@ -69,7 +80,10 @@ impl EndCard {
         self.score.set_label(&score.join("\n"));
         self.score.set_visible(!score.is_empty());
         self.next.set_visible(next.is_some());
-        self.again.set_class_active("suggested-action", next.is_none());
+        self.path.set_visible(has_star == Some(true));
+        self.path.set_class_active("suggested-action", leads_to_path);
+        self.next.set_class_active("suggested-action", !leads_to_path);
+        self.again.set_class_active("suggested-action", next.is_none() && !leads_to_path);
         self.again.set_visible(!matches!(next, Some((_, Intent::Offer(_)))));
         self.review.set_visible(!matches!(next, Some((_, Intent::FindLoss))));
         if let Some((label, _)) = next {

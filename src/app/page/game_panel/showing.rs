@@ -11,6 +11,7 @@ use tr::tr;
 use super::question::QuestionText;
 use super::{GamePanel, status};
 use crate::page::board::BoardView;
+use crate::page::learn::path;
 use crate::page::{Controls, Overlay, PageState, Playable, ViewState, review};
 use crate::storage::key;
 use crate::time::{clock_text, now};
@@ -73,8 +74,8 @@ impl<G: Playable> GamePanel<G> {
         self.paused.set_visible(session.is_paused());
         self.assisted.set_visible(session.contest().shows_assistance());
         self.assisted.set_label(&match G::table(session.contest_options()) {
-            Some(_) => tr!("Assisted: this game sets no record"),
-            None if has_reward(session) => tr!("Assisted: this puzzle earns no tick"),
+            Some(_) => tr!("Assisted: not for the top ten"),
+            None if has_reward(session) => tr!("Assisted: does not count as solved"),
             None => tr!("Assisted"),
         });
         let outcome =
@@ -87,10 +88,9 @@ impl<G: Playable> GamePanel<G> {
         self.actions.set_visible(is_local && has_tools);
         self.restart.set_visible(is_local && !has_tools && session.contest().has_begun());
         if outcome.is_some() {
-            self.end_card.show(session, self.controls.ending(session));
             let (options, profile) = (session.contest_options(), &self.services.storage.profile);
-            let is_challenge = G::path().iter().any(|stop| stop.challenge.options == *options);
-            self.end_card.path.set_visible(is_challenge && G::has_met(profile, options));
+            let has_star = path::is_challenge::<G>(options).then(|| G::has_met(profile, options));
+            self.end_card.show(session, self.controls.ending(session), has_star);
         }
     }
 

@@ -57,8 +57,17 @@ fn position<G: Playable>(
     guidance: Option<String>,
 ) -> (String, Tone) {
     let (session, line) = (view.session, view.session.line());
-    if let Some((ply, finding)) = view.review.as_ref().and_then(|review| review.finding) {
-        return (explain_finding(ply, finding).text, Tone::Result);
+    if let Some(open) = &view.review
+        && let Some((ply, finding)) = open.finding
+    {
+        let words = explain_finding(ply, finding).text;
+        if open.review.is_done() {
+            return (words, Tone::Result);
+        }
+        return (
+            text::sentences(&words, &tr!("Still looking for an earlier mistake…")),
+            Tone::Result,
+        );
     }
     let text = match session.mode() {
         Mode::SetUp => guidance,

@@ -133,7 +133,9 @@ impl Toolbar {
         relabel(&self.hint, &Spec { label: notices::hint_button(view), ..PlayAction::Hint.spec() });
         self.hint.set_visible(has_tools || !is_plain_review && session.outcome().is_none());
         self.coach.set_visible(has_tools);
-        self.tools.set_visible(!has_tools);
+        // Hint keeps its place while the others come and go, and has room to say what it costs.
+        self.help.reorder_child_after(&self.hint, (!has_tools).then_some(&self.study_menu.root));
+        self.tools.set_visible(!has_tools && view.hint_cost.is_none());
         self.help.set_visible(mode != Mode::SetUp);
         self.hint.set_sensitive(session.allows_help());
         self.coach.set_sensitive(session.allows_help());

@@ -13,7 +13,12 @@ use crate::time::clock_text;
 use crate::widgets::Control;
 
 /// `ratings` are the player's, when the puzzle began and now.
-pub fn card<G: Playable>(view: &ViewState<G>, run: &Run<G>, ratings: [f64; 2]) -> Card {
+pub fn card<G: Playable>(
+    view: &ViewState<G>,
+    run: &Run<G>,
+    ratings: [f64; 2],
+    has_new_star: bool,
+) -> Card {
     let (steps, [before, now]) = (run.exercise.steps.len(), ratings.map(f64::round));
     let place = match run.exercise.rating {
         Some(_) => {
@@ -33,13 +38,16 @@ pub fn card<G: Playable>(view: &ViewState<G>, run: &Run<G>, ratings: [f64; 2]) -
         place,
         text: run.step().text.clone(),
         counter: moves_left.map(|moves| tr!("{n} move left" | "{n} moves left" % moves)),
+        has_new_star,
         answer: answer(view, run),
         proceed: continuation::<G>(run),
         is_shown: !run.step().shown.is_empty(),
         can_go_back: run.index > 0,
         hint: matches!(run.turn, Turn::Waiting(_) | Turn::Judging(_))
             .then(|| notices::hint_button(view)),
-        can_restart: !run.is_at_start(view.session) || !run.step().shown.is_empty(),
+        // After a wrong move, Try Again is the way back.
+        can_restart: !matches!(run.turn, Turn::Wrong(..))
+            && (!run.is_at_start(view.session) || !run.step().shown.is_empty()),
         can_study: run.is_finished() && !run.exercise.is_lesson,
     };
     match run.race() {
@@ -81,7 +89,7 @@ pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String,
         (Turn::Wrong(_, mistake), ..) => Some((why_wrong::<G>(run, mistake), "wrong")),
         (Turn::Done, Some((_, praise)), _) => {
             let missed = missed_tick::<G>(run).map(|why| sentences(praise, &why));
-            Some((missed.unwrap_or_else(|| format!("✓ {praise}")), "right"))
+            Some(missed.map_or_else(|| (format!("✓ {praise}"), "right"), |it| (it, "hint")))
         }
         (_, _, Some(_)) => Some((notices::hint(view), "hint")),
         _ => run.remark.as_ref().map(|remark| (remark.clone(), "right")),
@@ -100,9 +108,9 @@ fn why_wrong<G: Playable>(run: &Run<G>, mistake: &Mistake) -> String {
 fn missed_tick<G: Playable>(run: &Run<G>) -> Option<String> {
     (run.is_finished() && !run.earns_tick() && run.queue.after != AfterQueue::Placing).then(|| {
         if run.was_helped {
-            tr!("A hint was used, so it earns no tick. Start again to earn one.")
+            tr!("A hint was used, so this one does not count.")
         } else {
-            tr!("There was a wrong move, so it earns no tick. Start again to earn one.")
+            tr!("There was a wrong move, so this one does not count.")
         }
     })
 }
@@ -114,7 +122,7 @@ pub fn continuation<G: Playable>(run: &Run<G>) -> Option<String> {
         (_, AfterQueue::Race(race), _) => return race.is_over.then(|| tr!("Run Again")),
         (Turn::Wrong(..), ..) if run.has_second_try() => tr!("Try Again"),
         _ if !run.is_finished() => LearnButton::Proceed.spec().label,
-        (_, AfterQueue::Path, true) | (_, AfterQueue::Placing, _) => {
+        (_, AfterQueue::Path | AfterQueue::Stop(_), true) | (_, AfterQueue::Placing, _) => {
             LearnButton::Proceed.spec().label
         }
         _ if run.exercise.is_lesson => LearnButton::NextLesson.spec().label,

@@ -28,6 +28,8 @@ pub struct LearnPanel<G: Playable> {
     widgets: Widgets,
     /// The player's, when the puzzle began and now.
     ratings: [f64; 2],
+    /// The exercise on the board has just earned one.
+    has_new_star: bool,
 }
 
 impl<G: Playable> LearnPanel<G> {
@@ -38,6 +40,7 @@ impl<G: Playable> LearnPanel<G> {
             sender: sender.clone(),
             widgets,
             ratings: [FIRST_RATING; 2],
+            has_new_star: false,
         }
     }
 
@@ -100,7 +103,8 @@ impl<G: Playable> LearnPanel<G> {
             }
             LearnButton::Placement => return self.test_for(0),
             LearnButton::Part(stop, part) => {
-                return self.start(path::exercises::<G>(profile, stop, part), AfterQueue::Path);
+                let Queue { exercises, after } = path::queue::<G>(profile, stop, part)?;
+                return self.start(exercises.into(), after);
             }
             LearnButton::Path => {
                 services.report(Report::ShowPath(G::ID));
@@ -129,7 +133,12 @@ impl<G: Playable> LearnPanel<G> {
         let profile = &services.storage.profile;
         let rating = || profile.progress().practice(G::ID).rating();
         match effect {
-            Effect::ExerciseBegan if run.exercise.rating.is_some() => self.ratings = [rating(); 2],
+            Effect::ExerciseBegan => {
+                self.has_new_star = false;
+                if run.exercise.rating.is_some() {
+                    self.ratings = [rating(); 2];
+                }
+            }
             Effect::Attempt { puzzle, rating: difficulty, solved } => {
                 profile.log(G::ID, progress::Event::Attempt { puzzle, rating: difficulty, solved });
                 self.ratings[1] = rating();
@@ -141,17 +150,31 @@ impl<G: Playable> LearnPanel<G> {
                 places::keep(profile, run, view.session);
                 return None;
             }
-            Effect::Tick(id) => profile.tick(G::ID, &id),
+            Effect::Tick(id) => {
+                let before = path::star_count::<G>(profile);
+                profile.tick(G::ID, &id);
+                self.has_new_star = path::star_count::<G>(profile) > before;
+            }
             Effect::Raced(Race { solved: value @ 1.., solved_by: time, .. }) => {
                 let score = Score { table: run_table(G::ID), value, time };
                 results::offer_record::<G>(services, new_id(), score, Duration::ZERO);
             }
             Effect::QueueEnded(AfterQueue::Path) => return self.press(LearnButton::Path, run),
+            Effect::QueueEnded(AfterQueue::Stop(stop)) => {
+                let is_done = run.earns_tick() && path::has_solved_a_set::<G>(profile, stop);
+                let next = LearnButton::Part(stop, path::Part::Problems);
+                return self.press(if is_done { LearnButton::Path } else { next }, run);
+            }
             Effect::QueueEnded(AfterQueue::Race(_)) => return self.press(LearnButton::Race, run),
             Effect::QueueEnded(AfterQueue::Placing) => {
                 let passed = path::stop_of::<G>(&run.exercise.id).filter(|_| run.earns_tick());
                 let next = passed.and_then(|stop| self.test_for(stop + 1));
-                return next.or_else(|| self.press(LearnButton::Path, run));
+                return next.or_else(|| {
+                    let standings = path::standings::<G>(profile);
+                    let stop = path::whereabouts(profile, G::ID, &standings) + 1;
+                    services.toasts.tell(&tr!("Your place on the path is stop {stop}.", stop));
+                    self.press(LearnButton::Path, run)
+                });
             }
             Effect::QueueEnded(AfterQueue::Practice) => {
                 return self.press(LearnButton::Practice, run);
@@ -167,7 +190,7 @@ impl<G: Playable> LearnPanel<G> {
     pub fn show(&self, view: &ViewState<G>, board: &RefCell<BoardView<G::Board>>, redraw: Redraw) {
         let Some(run) = view.exercise else { return };
         if redraw == Redraw::All {
-            self.widgets.show(card::card(view, run, self.ratings));
+            self.widgets.show(card::card(view, run, self.ratings, self.has_new_star));
         }
         board.borrow_mut().set_overlay(&card::overlay(view, run));
         let (session, layout, board) = (view.session, self.layout(), board.borrow());

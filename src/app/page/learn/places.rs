@@ -36,7 +36,7 @@ fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G, G::Goal
         groups.find_map(|group| from(group, AfterQueue::ChoosePuzzles))
     };
     let mut on_path = path::queues_of_next_stop::<G>(profile).into_iter();
-    (on_path.find_map(|queue| from(queue, AfterQueue::Path)))
+    (on_path.find_map(|queue| from(queue.exercises.into(), queue.after)))
         .or_else(|| from(G::lessons(), AfterQueue::Path))
         .or_else(puzzle)
 }

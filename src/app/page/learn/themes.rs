@@ -25,7 +25,7 @@ pub fn name(theme: Theme) -> String {
         Theme::FourThree => tr!("The four-three"),
         Theme::Fours => tr!("Chains of fours"),
         Theme::Threats => tr!("Chains of threats"),
-        Theme::Forbidden => tr!("Forbidden points"),
+        Theme::Forbidden => tr!("Renju’s forbidden points"),
         Theme::Trap => tr!("Trapping Black"),
         Theme::OnlyDefence => tr!("The only defence"),
         Theme::Win => tr!("lesson" => "Win"),

@@ -1,7 +1,7 @@
 //! The widgets of an exercise: the card with the text, and its buttons.
 
-use relm4::gtk;
 use relm4::gtk::prelude::*;
+use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::LearnButton;
@@ -18,6 +18,7 @@ pub struct Card {
     pub text: String,
     /// The moves or the time that are left.
     pub counter: Option<String>,
+    pub has_new_star: bool,
     /// The answer to a move or to Hint, with its style class.
     pub answer: Option<(String, &'static str)>,
     /// The words on the buttons that go on and that hint, if the learner may.
@@ -107,8 +108,10 @@ impl Widgets {
         text.set_label(&card.text);
         // Under the board there is room for one of the two.
         text.set_visible(card.answer.is_none() || self.layout.status_row.get_visible());
-        counter.set_visible(card.counter.is_some());
-        counter.set_label(&card.counter.unwrap_or_default());
+        let count = card.has_new_star.then(|| tr!("★ You earned a star!")).or(card.counter);
+        counter.set_class_active("new-star", card.has_new_star);
+        counter.set_visible(count.is_some());
+        counter.set_label(&count.unwrap_or_default());
         answer.set_visible(card.answer.is_some());
         if let Some((words, class)) = card.answer {
             answer.set_label(&words);

@@ -28,7 +28,7 @@ pub type Placed = (Thing, i16, i16, i8);
 #[rustfmt::skip]
 const PLAN: [&[Placed]; 4] = { use Thing::*; [
     &[
-        (Lantern, -62, -49, 10), (Lantern, 22, -49, 10), (LanternPost, -84, 14, 10),
+        (LanternPost, -84, 14, 10), (Lantern, -62, -49, 10), (Lantern, 22, -49, 10),
         (StoneLantern, 38, 10, 11), (LanternPost, 122, 14, -10), (SkyLantern, 28, -82, 10),
         (StoneLantern, -112, 42, 13), (SkyLantern, 62, -62, 8), (SkyLantern, -58, -92, 9),
         (Lantern, -47, -68, 7), (Lantern, 7, -68, 7), (SkyLantern, -128, -90, 10),
@@ -36,7 +36,7 @@ const PLAN: [&[Placed]; 4] = { use Thing::*; [
         (SkyLantern, 142, -92, 9), (SkyLantern, -72, -72, 6), (SkyLantern, 46, -50, 5),
     ],
     &[
-        (Plum, 130, -2, 11), (Willow, -118, 6, 11), (Peonies, -52, 10, 9),
+        (Plum, 126, -2, 10), (Willow, -118, 6, 11), (Peonies, -52, 10, 9),
         (Bamboo, 46, -12, 10), (Irises, -14, 27, 10), (Pine, -78, -14, 9),
         (Peonies, 14, 9, 9), (Maple, -146, -10, 8), (Irises, 140, 38, 12),
         (Pine, 108, -17, 7), (Peonies, -136, 30, 12), (Bamboo, -150, 24, 9),
@@ -44,8 +44,8 @@ const PLAN: [&[Placed]; 4] = { use Thing::*; [
         (Plum, -98, -18, 5), (Peonies, 146, 18, 10), (Irises, -34, 47, 12),
     ],
     &[
-        (WhiteStone, -22, 1, 9), (Crane, -58, 34, 10), (Bridge, 85, 10, 10),
-        (BlackStone, -26, 7, 10), (FlyingCrane, 86, -84, 10), (WhiteStone, -32, 13, 10),
+        (Crane, -58, 34, 10), (Bridge, 85, 10, 10), (FlyingCrane, 86, -84, 10),
+        (BlackStone, -26, 7, 10), (WhiteStone, -22, 1, 9), (WhiteStone, -32, 13, 10),
         (BlackStone, -40, 19, 11), (Crane, -78, 38, -9), (FlyingCrane, 108, -94, 8),
         (WhiteStone, -43, 26, 11), (BlackStone, -42, 34, 12), (FlyingCrane, 112, -74, 8),
         (WhiteStone, -49, 42, 13), (Crane, 28, 24, 8), (BlackStone, -62, 48, 13),

@@ -4,9 +4,10 @@ mod map;
 mod page;
 
 pub use page::{PathPage, stars};
+use pavilion_controller::{AfterQueue, Queue};
 use pavilion_players::shelf;
 
-use super::{Course, Exercise, Station, problems};
+use super::{Course, Exercise, Station, places, problems};
 use crate::paint::portrait::Character;
 use crate::storage::Profile;
 
@@ -81,34 +82,68 @@ pub fn move_to(profile: &Profile, game: &str, stop: usize) {
     profile.put(shelf::STOPS, game, &stop.to_string());
 }
 
-/// What is left to do for a star, or else some more of the same.
-pub fn exercises<G: Course>(profile: &Profile, stop: usize, part: Part) -> Vec<Exercise<G>> {
-    let Some(station) = G::path().into_iter().nth(stop) else { return Vec::new() };
-    let ticks = profile.ticks(G::ID);
-    if part == Part::Lessons {
-        let mut lessons = G::lessons();
-        lessons.retain(|lesson| station.lessons.iter().any(|it| lesson_id(it) == lesson.id));
-        if lessons.iter().any(|lesson| !ticks.contains(&lesson.id)) {
-            lessons.retain(|lesson| !ticks.contains(&lesson.id));
-        }
-        return lessons;
-    }
-    let mut all = problems::of_theme::<G>(station.theme);
-    let solved = all.iter().filter(|(_, it)| ticks.contains(&it.id)).count();
-    all.sort_by_key(|(_, it)| ticks.contains(&it.id));
-    let wanted = PROBLEMS - solved % PROBLEMS;
-    let exercises = all.into_iter().take(wanted).filter_map(problems::exercise);
-    let titled = |(number, it)| Exercise::<G> {
-        title: format!("{} {number}/{PROBLEMS}", station.title),
-        ..it
-    };
-    (PROBLEMS - wanted + 1..).zip(exercises).map(titled).collect()
+pub fn is_challenge<G: Course>(options: &G::Options) -> bool {
+    G::path().iter().any(|stop| stop.challenge.options == *options)
 }
 
-/// Its lessons, and its problems.
-pub fn queues_of_next_stop<G: Course>(profile: &Profile) -> [Vec<Exercise<G>>; 2] {
+pub fn star_count<G: Course>(profile: &Profile) -> usize {
+    standings::<G>(profile).iter().map(Standing::stars).sum()
+}
+
+/// What is next to do for a star, or else some more of the same.
+pub fn queue<G: Course>(profile: &Profile, stop: usize, part: Part) -> Option<Queue<G, G::Goal>> {
+    let station = G::path().into_iter().nth(stop)?;
+    Some(match part {
+        Part::Lessons => {
+            Queue { exercises: lessons(profile, &station).into(), after: AfterQueue::Path }
+        }
+        _ => {
+            Queue { exercises: [problem(profile, &station)?].into(), after: AfterQueue::Stop(stop) }
+        }
+    })
+}
+
+fn lessons<G: Course>(profile: &Profile, station: &Station<G>) -> Vec<Exercise<G>> {
+    let (ticks, mut lessons) = (profile.ticks(G::ID), G::lessons());
+    lessons.retain(|lesson| station.lessons.iter().any(|it| lesson_id(it) == lesson.id));
+    if lessons.iter().any(|lesson| !ticks.contains(&lesson.id)) {
+        lessons.retain(|lesson| !ticks.contains(&lesson.id));
+    }
+    lessons
+}
+
+/// The one that was left unfinished, or the next that is unsolved. Its title counts those that are solved.
+fn problem<G: Course>(profile: &Profile, station: &Station<G>) -> Option<Exercise<G>> {
+    let (ticks, mut all) = (profile.ticks(G::ID), problems::of_theme::<G>(station.theme));
+    let solved = all.iter().filter(|(_, it)| ticks.contains(&it.id)).count();
+    let last = profile.text(shelf::LAST_EXERCISES, G::ID);
+    let last = all.iter().position(|(_, it)| Some(&it.id) == last.as_ref());
+    let is_unfinished = places::unfinished(profile, G::ID).is_some();
+    if let Some(last) = last.filter(|_| is_unfinished) {
+        all.rotate_left(last);
+    } else {
+        all.rotate_left(last.map_or(0, |last| last + 1));
+        all.sort_by_key(|(_, it)| ticks.contains(&it.id));
+    }
+    let title = format!("{} {}/{PROBLEMS}", station.title, solved % PROBLEMS + 1);
+    Some(Exercise::<G> { title, ..problems::exercise(*all.first()?)? })
+}
+
+/// The problems that are solved at a stop make whole sets, or none is left.
+pub fn has_solved_a_set<G: Course>(profile: &Profile, stop: usize) -> bool {
+    let (ticks, theme) = (profile.ticks(G::ID), G::path().get(stop).map(|it| it.theme));
+    let all = G::problems().iter().filter(|it| Some(it.theme) == theme);
+    let solved = all.clone().filter(|it| ticks.contains(&it.id)).count();
+    solved % PROBLEMS == 0 || solved == all.count()
+}
+
+/// Its lessons, and its next problem.
+pub fn queues_of_next_stop<G: Course>(profile: &Profile) -> Vec<Queue<G, G::Goal>> {
     let stop = whereabouts(profile, G::ID, &standings::<G>(profile));
-    [Part::Lessons, Part::Problems].map(|part| exercises::<G>(profile, stop, part))
+    [Part::Lessons, Part::Problems]
+        .into_iter()
+        .filter_map(|part| queue(profile, stop, part))
+        .collect()
 }
 
 /// A problem of middling hardness, which shows whether the player can pass a stop by.

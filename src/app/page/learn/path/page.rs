@@ -16,7 +16,7 @@ use crate::paint::Picture;
 use crate::paint::portrait::Portrait;
 use crate::widgets::{
     Accessible, Canvas, Control, Direction, Input, Key, PageLayout, Spec, Tone, ToolMenu,
-    bind_keys, face, show_with_panel, wrapping_label,
+    bind_keys, button, face, relabel, show_with_panel, text_button, wrapping_label,
 };
 
 #[derive(Debug, derive_more::From)]
@@ -45,6 +45,10 @@ pub struct PathPage {
     map: Rc<RefCell<Map>>,
     title: gtk::Label,
     parts: [PartButton; 3],
+    /// For a player who has not begun.
+    placement: gtk::Button,
+    /// For one who has a star.
+    garden: gtk::Button,
 }
 
 struct PartButton {
@@ -88,8 +92,8 @@ impl SimpleComponent for PathPage {
         bind_keys(&layout.root, &Part::ALL, on_part);
         bind_keys(&layout.root, &LearnButton::OF_PATH, on_press.clone());
         let (more, heading) = (ToolMenu::labelled(&tr!("More")), PageLayout::row());
-        for button in LearnButton::OF_PATH {
-            more.add(button, on_press.clone());
+        for item in LearnButton::OF_PATH {
+            more.add(item, on_press.clone());
         }
         title.set_hexpand(true);
         heading.set_hexpand(false);
@@ -106,7 +110,13 @@ impl SimpleComponent for PathPage {
         let rule = PageLayout::caption(&rule);
         rule.add_css_class("dim-label");
         layout.sections.append(&rule);
-        let mut page = Self { services, game, layout, map, title, parts };
+        let placement = button(LearnButton::Placement, on_press);
+        let garden = text_button(Action::Home, |_| {});
+        garden.set_action_name(Some(&Action::Home.detailed_name()));
+        relabel(&garden, &Spec { label: tr!("See Your Garden"), icon: "", ..Action::Home.spec() });
+        layout.sections.append(&placement);
+        layout.sections.append(&garden);
+        let mut page = Self { services, game, layout, map, title, parts, placement, garden };
         page.show_player();
         ComponentParts { model: page, widgets: () }
     }
@@ -150,6 +160,9 @@ impl PageComponent for PathPage {
         let profile = &self.services.storage.profile;
         let stops = (self.game.standings)(profile);
         let stop = whereabouts(profile, self.game.id, &stops);
+        let has_stars = stops.iter().any(|it| it.stars() > 0);
+        self.placement.set_visible(!has_stars && stop == 0);
+        self.garden.set_visible(has_stars);
         let here = Some((stop, Portrait::from_key(&profile.player().picture)));
         self.map.replace(Map { stops, here, chosen: stop });
         self.choose(stop);
