@@ -21,6 +21,7 @@ fn its_games_in_progress_scores_and_preferences_are_all_there() {
     app.sees("Mei’s turn, as Black.");
     app.sees("4. White g9");
     app.open("ctrl+u", "Puzzles");
+    app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
     app.sees("Puzzle 1, solved");
     app.keys("Escape");
     app.wait_for_board();

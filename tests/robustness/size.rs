@@ -55,7 +55,10 @@ fn a_large_home_opens_and_takes_a_new_record() {
     }
     app.keys("ctrl+0");
     measure(&app, "Home", cpu);
+    app.open("alt+g", "Progress");
     app.sees("Puzzle rating: ");
+    app.keys("Escape");
+    app.wait_for_dialog(None);
     app.quit();
     let rows = desktop.play("hanoi").records();
     assert!(

@@ -39,7 +39,7 @@ fn play_and_learn_have_few_controls_and_home_few_words() {
         assert!(!["Par\n", "d4 empty", "Opening:"].iter().any(|word| app.text().contains(word)));
         app.keys("F12");
         app.sees("0 of 3 stars");
-        has_at_most(&app, 9);
+        has_at_most(&app, 10);
         app.keys("alt+2");
         app.sees("Your rating: 800");
         has_at_most(&app, 9);

@@ -51,8 +51,10 @@ fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
     app.keys("ctrl+3");
     app.open("ctrl+shift+k", "Worksheet");
     app.open("alt+a", "Choose Puzzles");
-    app.click("Puzzle 1169");
-    app.click("Puzzle 1170");
+    app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
+    app.activate("Puzzle 1");
+    app.activate("Puzzle 2");
+    app.sees("Add 2");
     app.open("alt+a", "Worksheet");
     app.keys("Escape");
     app.quit();

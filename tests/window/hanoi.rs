@@ -63,7 +63,7 @@ fn fast_typing_and_resizing_lose_no_move() {
     desktop.xdotool(&format!("type --delay 1 {}", &moves[..60]));
     app.resize(360, 480);
     desktop.xdotool(&format!("type --delay 1 {}", &moves[60..]));
-    app.sees("Solved in 63 moves, which is par!");
+    app.sees("Solved in 63 moves! Nobody can do it in fewer moves.");
 }
 
 #[test]

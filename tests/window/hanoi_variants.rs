@@ -56,7 +56,7 @@ fn four_pegs_keep_their_own_records_and_give_peg_d_up_again() {
     app.sees("A:\nB: 1\nC: 2\nD: 3");
     app.type_text("cd24");
     sign_record(&app, "fou");
-    app.sees("Solved in 5 moves, which is par!");
+    app.sees("Solved in 5 moves! Nobody can do it in fewer moves.");
     assert_eq!(app.records().len(), 1);
     choose(&app, &["Classic"]);
     app.sees("Move the tower to peg C.");
@@ -76,7 +76,7 @@ fn a_scramble_survives_restart_and_relaunch_and_is_finished_in_par() {
     let scramble = stacks(&app);
     assert!(scramble.len() == 4 && scramble[0] != "A: 5 4 3 2 1", "{scramble:?}");
     app.keys("ctrl+f");
-    app.sees("which is par!");
+    app.sees("Nobody can do it in fewer moves.");
     app.keys("ctrl+r");
     app.sees(&scramble.join("\n"));
     app.quit();

@@ -89,12 +89,20 @@ fn a_wrong_stone_is_shown_losing() {
     app.sees("Block a three before it grows.");
 }
 
+fn narrow_down(app: &App, list: &str, keys: &str, chosen: &str) {
+    app.activate(list);
+    app.wait_until_idle();
+    app.keys(&format!("{keys} Return"));
+    app.sees(chosen);
+}
+
 /// The engine's first, a win in two by fours.
 fn choose_first_puzzle(app: &App, name: &str) {
     app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
-    app.pick("Rule: Any rule", "End", "Rule: Renju");
+    narrow_down(app, "Rule: Any rule", "End", "Rule: Renju");
     app.sees_no("Puzzle 1\n");
-    app.pick("Rule: Renju", "Home Down", "Rule: Freestyle");
+    narrow_down(app, "Rule: Renju", "Up", "Rule: Freestyle");
+    app.sees("Theme: Chains of fours");
     app.activate(name);
 }
 
@@ -114,7 +122,7 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
     let second = hinted(&app);
     click_point(&app, &second);
     app.sees("A hint was used, so this one does not count.");
-    app.sees("Your rating: 686");
+    app.sees("Your rating: 766");
     app.keys("ctrl+r");
     app.sees_no("Solved!");
     click_point(&app, &first);
@@ -129,7 +137,7 @@ fn a_puzzle_earns_its_tick_only_without_help_and_moves_the_rating_once() {
     app.wait_for_board();
     app.keys("ctrl+j");
     app.sees_no("Puzzle 1\n");
-    app.sees("Your rating: 686");
+    app.sees("Your rating: 766");
 }
 
 #[test]
@@ -167,7 +175,7 @@ fn the_puzzle_of_an_earlier_day_can_be_played() {
     app.open("ctrl+u", "Puzzles");
     app.pick("Theme: A few pegs", "End", "Theme: Daily puzzles");
     let this_month = glib::DateTime::now_local().unwrap().format("Group: %Y-%m").unwrap();
-    app.pick(&this_month, if is_last_month { "Down" } else { "Down Down" }, &month);
+    narrow_down(&app, &this_month, if is_last_month { "Down" } else { "Down Down" }, &month);
     app.activate(&title);
     app.wait_for_board();
     app.sees(&format!("{title}\n"));

@@ -48,6 +48,11 @@ fn two_windows_on_loopback_play_make_offers_and_keep_the_game() {
     host.sees("has yet to accept");
     accept(&guest);
     play([&host, &guest], "a1 b1 c3");
+    here.pavilion(&["--player", "Bo"]).status().unwrap();
+    host.wait_for_dialog(Some("Leave the Game?"));
+    host.keys("Escape");
+    host.wait_for_dialog(None);
+    host.sees("Playing: Player 1");
 
     for help in ["ctrl+h", "ctrl+k", "F4", "ctrl+i"] {
         type_points(&host, "b3");

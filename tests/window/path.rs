@@ -8,6 +8,7 @@ use crate::*;
 /// Plays the best move in the three-in-a-row position that the board describes, or a losing one.
 fn answer(app: &App, is_right: bool) {
     app.sees("Your move.");
+    app.wait_until_idle();
     let text = app.text();
     let marks = |side: &str| {
         let line = text.lines().find_map(|line| line.strip_prefix(side)).unwrap_or_default();
@@ -84,7 +85,8 @@ fn a_few_problems_place_a_player_at_the_first_that_they_miss() {
     let app = desktop.play("tictactoe");
     app.keys("F12");
     app.sees("1. Win: ");
-    app.keys("alt+f");
+    app.click("Find My Place on the Path");
+    app.sees("Finding your place");
     answer(&app, true);
     app.sees("✓ Solved!");
     app.keys("Return");
@@ -93,6 +95,7 @@ fn a_few_problems_place_a_player_at_the_first_that_they_miss() {
     app.sees(" loses.");
     app.keys("Return");
     app.sees("2. Block: 0 of 3 stars");
+    app.wait_until_idle();
     app.sees("Your place on the path is stop 2.");
 }
 
@@ -103,6 +106,7 @@ fn a_puzzle_run_ends_in_its_top_ten() {
     app.keys("F12");
     app.sees("1. Win: ");
     app.keys("alt+r");
+    app.sees("Solved: 0");
     answer(&app, true);
     app.sees("Solved: 1");
     // Each mistake takes ten of the 180 seconds.

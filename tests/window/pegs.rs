@@ -105,12 +105,12 @@ fn a_finish_is_chosen_on_a_board_and_has_its_own_par() {
     let desktop = desktop();
     let app = desktop.play("pegs");
     app.open("ctrl+n", "New Game");
-    app.sees("Par is 17.");
+    app.sees("It can be done in 17 moves.");
     let last_peg = app.find("Last peg");
     app.click_at(&last_peg, (0.5, 0.37));
     app.sees("Choose a hole with a ring.");
     app.keys("Down space");
-    app.sees("Par is 18.");
+    app.sees("It can be done in 18 moves.");
     app.keys("Return");
     app.sees("English, d4 empty, finish in the centre");
 }

@@ -213,8 +213,10 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
             Ok(Accepted { reply, rest, remark }) => {
                 (self.script, self.remark) = (reply.into_iter().collect(), remark);
                 self.turn = rest.map_or(Turn::Done, Turn::Waiting);
-                if self.is_finished() {
+                if self.earns_tick() {
                     game.emit(Effect::Celebrate);
+                }
+                if self.is_finished() {
                     self.keep_progress(game, was_clean);
                 }
             }

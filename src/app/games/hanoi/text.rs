@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::par::par;
 use super::picture::TowerPicture;
-use crate::page::text::sentences;
+use crate::page::text::{against_par, sentences};
 use crate::page::{Rules, Words};
 
 /// A move with its number.
@@ -151,15 +151,10 @@ impl Words for Hanoi {
             };
         };
         match session.outcome() {
-            Some(_) if u128::from(steps) == best => {
-                tr!("Solved in {n} move, which is par!"
-                    | "Solved in {n} moves, which is par!" % steps)
+            Some(_) => {
+                let solved = tr!("Solved in {n} move!" | "Solved in {n} moves!" % steps);
+                sentences(&solved, &against_par(steps, best))
             }
-            Some(_) => tr!(
-                "Solved in {n} move. Par is {best}."
-                    | "Solved in {n} moves. Par is {best}." % steps,
-                best
-            ),
             None if steps == 0 => {
                 let aim = match scramble {
                     Some(_) => tr!("Gather the disks on peg {goal}.", goal),

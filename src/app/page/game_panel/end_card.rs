@@ -64,26 +64,29 @@ impl EndCard {
             Some(Outcome::Won(seat)) => players.is_some_and(|it| it[seat].is_person()),
             outcome => outcome == Some(Outcome::Solved),
         };
-        if is_won && has_star == Some(false) && contest.shows_assistance() {
+        let has_missed_star = is_won && has_star == Some(false) && contest.shows_assistance();
+        if has_missed_star {
             score.push(tr!("Do it without help to earn its star."));
         }
         let leads_to_path = is_won && has_star == Some(true);
         let heading = match contest.outcome() {
-            _ if leads_to_path => format!("★ {}", tr!("Well Done!")),
+            _ if leads_to_path => tr!("★ The Star Is Yours!"),
             _ if is_won => tr!("Well Done!"),
             Some(Outcome::Draw) => tr!("An Even Game"),
             _ if players.is_none_or(|it| it.people() > 0) => tr!("Good Try"),
             _ => tr!("Game Over"),
         };
         self.heading.set_label(&heading);
+        self.heading.set_class_active("new-star", leads_to_path);
         self.result.set_label(&G::progress(session));
         self.score.set_label(&score.join("\n"));
         self.score.set_visible(!score.is_empty());
         self.next.set_visible(next.is_some());
         self.path.set_visible(has_star == Some(true));
         self.path.set_class_active("suggested-action", leads_to_path);
-        self.next.set_class_active("suggested-action", !leads_to_path);
-        self.again.set_class_active("suggested-action", next.is_none() && !leads_to_path);
+        let leads_again = has_missed_star || next.is_none() && !leads_to_path;
+        self.again.set_class_active("suggested-action", leads_again);
+        self.next.set_class_active("suggested-action", !leads_to_path && !leads_again);
         self.again.set_visible(!matches!(next, Some((_, Intent::Offer(_)))));
         self.review.set_visible(!matches!(next, Some((_, Intent::FindLoss))));
         if let Some((label, _)) = next {

@@ -131,6 +131,7 @@ impl Toolbar {
             end.set_visible(has_tools);
         }
         relabel(&self.hint, &Spec { label: notices::hint_button(view), ..PlayAction::Hint.spec() });
+        self.hint.child().and_downcast::<gtk::Label>().inspect(|words| words.set_wrap(has_tools));
         self.hint.set_visible(has_tools || !is_plain_review && session.outcome().is_none());
         self.coach.set_visible(has_tools);
         // Hint keeps its place while the others come and go, and has room to say what it costs.

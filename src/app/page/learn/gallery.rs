@@ -83,8 +83,7 @@ fn show<G: Playable>(
         dialog.present();
         return;
     }
-    let titles: gtk::StringList = collections.iter().map(|it| it.title.clone()).collect();
-    let names = gtk::StringList::new(&[]);
+    let [titles, names] = [(); 2].map(|()| gtk::StringList::new(&[]));
     let (kinds, groups) = (drop_down(&tr!("Theme"), &titles), drop_down(&tr!("Group"), &names));
     let all = collections.iter().flat_map(|it| &it.groups).flat_map(|(_, puzzles)| puzzles);
     let rule_names = BTreeSet::from_iter(all.map(rule_of::<G>));
@@ -110,19 +109,15 @@ fn show<G: Playable>(
     dialog.body.append(&solved);
     dialog.body.append(&shelf);
 
-    let (ticks, collections) = (services.storage.profile.ticks(G::ID), Rc::new(collections));
-    let (shown, chosen_kind) = (collections.clone(), kinds.downgrade());
-    let (chosen_rule, chosen_group) = (rules.downgrade(), groups.downgrade());
-    rules.connect_selected_notify(move |_| {
-        chosen_group.upgrade().inspect(|groups| groups.notify("selected-item"));
-    });
+    let ticks = services.storage.profile.ticks(G::ID);
+    // Those that have puzzles of the chosen rule.
+    let listed = Rc::<RefCell<Vec<Collection<G>>>>::default();
+    let (shown, chosen_kind) = (listed.clone(), kinds.downgrade());
     groups.connect_selected_item_notify(move |groups| {
+        let shown = shown.borrow();
         let collection = chosen_kind.upgrade().and_then(|it| shown.get(it.selected() as usize));
         let group = collection.and_then(|it| it.groups.get(groups.selected() as usize));
         let Some((_, puzzles)) = group else { return };
-        let rule = chosen_rule.upgrade().map_or(0, |it| it.selected() as usize);
-        let is_wanted = |it: &&Exercise<G>| rule == 0 || rule_of::<G>(it) == rule_names[rule];
-        let puzzles = &Vec::from_iter(puzzles.iter().filter(is_wanted).cloned());
         let count = puzzles.iter().filter(|puzzle| ticks.contains(&puzzle.id)).count();
         solved.set_label(&tr!(
             "{solved} of {total} solved.",
@@ -137,15 +132,38 @@ fn show<G: Playable>(
             .for_each(|(index, button)| connect(button, &puzzles, index));
         shelf.set_child(Some(&gallery.root));
     });
-    let list_groups = move |kinds: &gtk::DropDown| {
-        if let Some(Collection { groups, .. }) = collections.get(kinds.selected() as usize) {
-            let titles: Vec<&str> = groups.iter().map(|(title, _)| title.as_str()).collect();
-            names.splice(0, names.n_items(), &titles);
+    let shown = listed.clone();
+    kinds.connect_selected_item_notify(move |kinds| {
+        if let Some(Collection { groups, .. }) = shown.borrow().get(kinds.selected() as usize) {
+            replace(&names, groups.iter().map(|(title, _)| title));
         }
+    });
+    let list_kinds = move |rules: &gtk::DropDown| {
+        let rule = rule_names.get(rules.selected() as usize).filter(|_| rules.selected() > 0);
+        let before = titles.string(kinds.selected());
+        listed.replace(collections.iter().filter_map(|it| of_rule(it, rule)).collect());
+        let listed = listed.borrow();
+        replace(&titles, listed.iter().map(|it| &it.title));
+        let same = listed.iter().position(|it| before.as_deref() == Some(&it.title));
+        kinds.set_selected(same.unwrap_or(0) as u32);
     };
-    list_groups(&kinds);
-    kinds.connect_selected_notify(list_groups);
+    list_kinds(&rules);
+    rules.connect_selected_notify(list_kinds);
     dialog.present();
+}
+
+fn replace<'a>(list: &gtk::StringList, names: impl Iterator<Item = &'a String>) {
+    list.splice(0, list.n_items(), &Vec::from_iter(names.map(String::as_str)));
+}
+
+/// `None` if it has no puzzle of that rule.
+fn of_rule<G: Playable>(all: &Collection<G>, rule: Option<&String>) -> Option<Collection<G>> {
+    let mut groups = all.groups.clone();
+    groups.retain_mut(|(_, puzzles)| {
+        puzzles.retain(|it| rule.is_none_or(|rule| rule_of::<G>(it) == *rule));
+        !puzzles.is_empty()
+    });
+    (!groups.is_empty()).then(|| Collection { title: all.title.clone(), groups })
 }
 
 fn rule_of<G: Playable>(puzzle: &Exercise<G>) -> String {

@@ -172,7 +172,10 @@ impl<G: Playable> LearnPanel<G> {
                 return next.or_else(|| {
                     let standings = path::standings::<G>(profile);
                     let stop = path::whereabouts(profile, G::ID, &standings) + 1;
-                    services.toasts.tell(&tr!("Your place on the path is stop {stop}.", stop));
+                    let (news, services) =
+                        (tr!("Your place on the path is stop {stop}.", stop), services.clone());
+                    // Later, since a change of page takes a toast away.
+                    glib::idle_add_local_once(move || services.toasts.tell(&news));
                     self.press(LearnButton::Path, run)
                 });
             }

@@ -110,9 +110,9 @@ impl Ends {
             }
         };
         end_title.set_label(&heading);
-        let par = pegs::par(&options).map_or_else(String::new, |par| match par {
-            Moves::Exact(par) => tr!("Par is {par}.", par),
-            Moves::BestKnown(par) => tr!("Par is at most {par}.", par),
+        let par = pegs::par(&options).map_or_else(String::new, |par| {
+            let (Moves::Exact(par) | Moves::BestKnown(par)) = par;
+            tr!("It can be done in {n} move." | "It can be done in {n} moves." % par)
         });
         self.note.set_label(&sentences(&par, &advice));
         self.options.replace(options);
