@@ -16,6 +16,7 @@ mod players;
 mod renderer;
 mod sidebar;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
@@ -32,6 +33,7 @@ use tr::tr;
 use crate::page::{
     Action, AnyPage, GameInfo, GamePages, PageKind, Report, Request, Services, Status, learn,
 };
+use crate::paint::garden::Garden;
 use crate::storage::{Storage, Trouble, key};
 use crate::time::Job;
 use crate::widgets::{Announcer, Toasts};
@@ -73,6 +75,7 @@ pub struct Window {
     away: HashMap<&'static str, PageKind>,
     /// In the order of the games.
     statuses: Vec<Status>,
+    garden: Rc<RefCell<Garden>>,
     /// `None` on Home.
     current: Option<(&'static GameInfo, PageKind)>,
     hidden: bool,
@@ -147,6 +150,7 @@ impl SimpleComponent for Window {
             modes: HashMap::new(),
             away: HashMap::new(),
             statuses,
+            garden: Rc::default(),
             current: None,
             hidden: false,
             covers: 0,

@@ -58,7 +58,7 @@ impl Window {
         if self.current.take().is_some() {
             self.services.toasts.withdraw();
         }
-        self.frame.show_home(&home::build(&self.services, &self.statuses));
+        self.frame.show_home(&home::build(&self.services, &self.statuses, &self.garden));
         self.follow_full_screen();
         self.show_mode();
         self.sidebar.select(None);

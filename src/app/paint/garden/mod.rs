@@ -68,6 +68,8 @@ pub type Stars = Vec<usize>;
 
 #[derive(Default)]
 pub struct Garden {
+    /// The sky and the land, which are the same for every player.
+    backdrop: Cache<PaintContext>,
     /// As it was, and as it is. One fades into the other.
     stages: [(Stars, Cache<(PaintContext, Stars)>); 2],
     growing: Span,
@@ -83,16 +85,19 @@ impl Garden {
 impl Picture for Garden {
     fn paint(&mut self, cr: &Context, context: &PaintContext, now: Duration) -> Drawn {
         let grown = ease(self.growing.progress(now));
+        let draw = || Sprite::draw(context.area, context.scale, |cr| backdrop(cr, context));
+        let backdrop = self.backdrop.get(context.clone(), draw)?;
         let stages = self.stages.iter_mut().zip([1.0, grown]).skip(usize::from(grown == 1.0));
         stages.into_iter().try_for_each(|((stars, cache), opacity)| {
-            let draw = || Sprite::draw(context.area, context.scale, |cr| scene(cr, context, stars));
+            let scene = |cr: &Context| backdrop.paint(cr).and_then(|()| things(cr, context, stars));
+            let draw = || Sprite::draw(context.area, context.scale, scene);
             cache.get((context.clone(), stars.clone()), draw)?.paint_at(cr, (0.0, 0.0), opacity)
         })
     }
 }
 
-fn scene(cr: &Context, context: &PaintContext, stars: &[usize]) -> Drawn {
-    let (area, is_night) = (context.area, context.palette.is_dark);
+/// Moves to the garden's grid, and gives the part of it that is on show.
+fn enter(cr: &Context, area: Rect) -> Rect {
     let unit = (area.height / HEIGHT).min(area.width / WIDTH).max(0.01);
     let (width, height) = (area.width / unit, area.height / unit);
     // Spare height goes mostly to the sky.
@@ -101,13 +106,23 @@ fn scene(cr: &Context, context: &PaintContext, stars: &[usize]) -> Drawn {
     cr.clip();
     cr.scale(unit, unit);
     cr.translate(-view.x, -view.y);
-    landscape::sky(cr, view, is_night)?;
+    view
+}
+
+fn backdrop(cr: &Context, context: &PaintContext) -> Drawn {
+    let view = enter(cr, context.area);
+    landscape::sky(cr, view, context.palette.is_dark)?;
+    by_day_or_night(cr, context, || landscape::land(cr, view))
+}
+
+fn things(cr: &Context, context: &PaintContext, stars: &[usize]) -> Drawn {
+    enter(cr, context.area);
+    let is_night = context.palette.is_dark;
     let earned = PLAN.iter().zip(stars).flat_map(|(things, &stars)| things.iter().take(stars));
     let mut things = Vec::from_iter(earned.copied().chain([(Thing::Pavilion, -20, -5, 8)]));
     // Hanging lanterns are high up, but in front.
     things.sort_by_key(|&(thing, _, y, _)| (thing == Thing::Lantern, y));
     by_day_or_night(cr, context, || {
-        landscape::land(cr, view)?;
         things.iter().try_for_each(|&placed| place(cr, placed, Thing::paint))
     })?;
     things.iter().filter(|_| is_night).try_for_each(|&placed| place(cr, placed, Thing::shine))

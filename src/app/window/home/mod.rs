@@ -23,8 +23,13 @@ use crate::widgets::{Canvas, KnownWidth, add_to_flow, flow_box, motion_span};
 const GROWING: Duration = Duration::from_millis(1600);
 const WIDEST: i32 = 1400;
 
-pub fn build(services: &Rc<Services>, statuses: &[Status]) -> gtk::Widget {
-    let (garden, seen) = (Rc::<RefCell<Garden>>::default(), stars_seen(services));
+/// `garden` outlives the page, so that its landscape is not drawn anew for each visit.
+pub fn build(
+    services: &Rc<Services>,
+    statuses: &[Status],
+    garden: &Rc<RefCell<Garden>>,
+) -> gtk::Widget {
+    let (garden, seen) = (garden.clone(), stars_seen(services));
     garden.borrow_mut().grow(seen.clone(), Default::default());
     let painted = garden.clone();
     let canvas = Canvas::of_picture(&tr!("Your garden"), Box::new(Shared(painted)));
