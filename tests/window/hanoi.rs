@@ -35,7 +35,7 @@ fn each_refusal_gives_its_reason_and_costs_nothing() {
         ("acac", "Disk 2 is larger than disk 1"),
         ("ax", "“X” is not a peg"),
         ("a", "Holding disk 2"),
-        ("a", "Moves: 1, par: 7"),
+        ("a", "Moves: 1, fewest: 7"),
     ] {
         app.type_text(typed);
         app.sees(said);

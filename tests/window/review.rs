@@ -142,7 +142,7 @@ fn the_history_of_ten_thousand_games_resumes_replays_and_deletes() {
     wait_until("it is back", || original.exists());
     app.keys("alt+p");
     app.wait_for_board();
-    app.sees("Moves: 3, par: 7.");
+    app.sees("Moves: 3, fewest: 7.");
     app.sees("A: 3\nB: 2 1\nC:");
 }
 

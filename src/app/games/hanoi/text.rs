@@ -167,7 +167,12 @@ impl Words for Hanoi {
                 sentences(&aim, &how)
             }
             None => {
-                tr!("Move the tower to peg {goal}. Moves: {steps}, par: {best}.", goal, steps, best)
+                tr!(
+                    "Move the tower to peg {goal}. Moves: {steps}, fewest: {best}.",
+                    goal,
+                    steps,
+                    best
+                )
             }
         }
     }
