@@ -104,3 +104,24 @@ fn greeting(character: Character) -> String {
         Character::Dragon => tr!("I play as well as I can."),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pavilion_core::game::Game;
+    use pavilion_core::gomoku::{Gomoku, Options};
+    use pavilion_core::tree::GameTree;
+
+    use super::*;
+
+    #[test]
+    fn a_block_is_remarked_on_only_if_it_saves_the_game() {
+        let after = |moves: &str| {
+            let moves = Vec::from_iter(moves.split(' ').map(|it| Gomoku::read_action(it).unwrap()));
+            let (id, tree) = (crate::storage::new_id(), GameTree::default());
+            let session = Session::<Gomoku>::opened(id, Options::default(), tree, &moves).unwrap();
+            remark(&session, Character::Duckling, Seat::Second)
+        };
+        assert!(after("d4 c3 e5 a9 f6 c9 g7 h8").starts_with("Phew!"));
+        assert_eq!(after("d4 a1 e5 a9 f6 c9 g7 h8"), greeting(Character::Duckling));
+    }
+}

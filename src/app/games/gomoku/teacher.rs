@@ -245,6 +245,18 @@ mod tests {
     }
 
     #[test]
+    fn a_missed_five_is_answered_only_if_the_answer_stops_it() {
+        let goal = Goal::Win { moves: 1, may_be_slower: false };
+        for (white, answers) in [("g8", 1), ("a1", 0)] {
+            let text = format!("h8 i8 j8 k8 ; {white} o1 o4 a15");
+            let position =
+                pavilion_core::gomoku::read_position(&text, 15, Rule::Freestyle).unwrap();
+            let refuted = refute(&goal, &position, "c3".parse().unwrap(), &Stop::default());
+            assert_eq!(refuted.follows.len(), answers, "{}", refuted.why.text);
+        }
+    }
+
+    #[test]
     fn a_slower_win_is_told_so_in_a_puzzle_and_refused_in_a_lesson() {
         let text = "h8 i8 j8 a1 b1 c1 ; e2 o1 o4 o15 l15 a15";
         let position = pavilion_core::gomoku::read_position(text, 15, Rule::Freestyle).unwrap();
