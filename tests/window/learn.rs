@@ -101,7 +101,7 @@ fn choose_first_puzzle(app: &App, name: &str) {
     app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
     narrow_down(app, "Rule: Any rule", "End", "Rule: Renju");
     app.sees_no("Puzzle 1\n");
-    narrow_down(app, "Rule: Renju", "Up", "Rule: Freestyle");
+    narrow_down(app, "Rule: Renju", "Home Down", "Rule: Freestyle");
     app.sees("Theme: Chains of fours");
     app.activate(name);
 }
