@@ -48,4 +48,22 @@
       <match type="string" offset="0" value="Pavilion player "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-pavilion-set">
+    <comment>Pavilion set of problems</comment>
+    <sub-class-of type="application/json"/>
+    <generic-icon name="x-office-document"/>
+    <glob pattern="*.pavilion-set"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="{&quot;format&quot;:&quot;pavilion-set&quot;"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-pavilion-answers">
+    <comment>Answers to a Pavilion set</comment>
+    <sub-class-of type="application/json"/>
+    <generic-icon name="x-office-document"/>
+    <glob pattern="*.pavilion-answers"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="{&quot;format&quot;:&quot;pavilion-answers&quot;"/>
+    </magic>
+  </mime-type>
 </mime-info>

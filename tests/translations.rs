@@ -176,7 +176,7 @@ fn tour(language: &str, locale: &str) {
     tour.visit_each(&[
         ("alt+o", "Openings"),
         ("ctrl+shift+s", "Diagram"),
-        ("ctrl+shift+k", "Worksheet"),
+        ("ctrl+shift+a", "Add to Set"),
         ("ctrl+shift+j", "Join a Game"),
     ]);
     tour.press("alt+s", "Clear the Board");

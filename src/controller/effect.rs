@@ -9,7 +9,7 @@ use pavilion_core::save::Snapshot;
 use pavilion_core::session::{GameId, Motion, Score, Session, Ticket};
 use pavilion_lan::message::{Fault, State};
 
-use crate::{AfterQueue, Input, Loading, Notice, Race, Toast};
+use crate::{AfterQueue, Answered, Input, Loading, Notice, Race, Toast};
 
 /// They are carried out in order, once the controller has dealt with the whole event.
 pub enum Effect<G: Game> {
@@ -79,6 +79,8 @@ pub enum Effect<G: Game> {
         rating: Option<u16>,
         solved: bool,
     },
+    /// Each wrong move, help and solution in the view's exercise.
+    Answered(Answered),
     /// The exercise with this ID is done.
     Tick(String),
     /// The learner has asked to go on from the last exercise of the queue.

@@ -125,6 +125,8 @@ pub enum Finished<G: Game, Goal> {
     /// Whether the computer takes the draw.
     Draw(bool),
     Ruling(Ruling<G, Goal>),
+    /// The learner's action cannot be judged, for this reason, and costs nothing.
+    NoRuling(String),
     Network(net::Event),
     /// The job ended with no result, and the player has been told.
     Failed,

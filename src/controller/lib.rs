@@ -42,8 +42,8 @@ pub use controller::Controller;
 pub use effect::{Effect, Job, Redraw};
 pub use event::{Aim, Answer, Event, Finished, Intent, Loading, Purpose, Undo};
 pub use exercise::{
-    Accepted, AfterQueue, Exercise, LearnAction, Mistake, Place, Queue, Race, Refuted, Ruling, Run,
-    Step, Turn,
+    Accepted, AfterQueue, Answered, Exercise, LearnAction, Mistake, Place, Queue, Race, Refuted,
+    Ruling, Run, Step, Turn,
 };
 pub use explanation::{Explanation, Highlight};
 pub use help::{Advice, Cost, SteppedHint, has_reward};

@@ -47,3 +47,13 @@ pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     format!("'{}'", shortened(text, LONGEST).escape_debug())
 }
+
+/// A field of a CSV file that stays text. A spreadsheet takes one that begins with certain signs for
+/// a formula, and may also split it at a semicolon.
+pub fn spreadsheet_text(field: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = normalise(part).starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    Vec::from_iter(field.split(';').map(guard)).join(";")
+}

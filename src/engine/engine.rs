@@ -13,7 +13,7 @@ use crate::board::{Board, Cell, Tables};
 use crate::level::Level;
 use crate::network::Evaluator;
 use crate::search::score::{self, Score};
-use crate::search::{Budget, Forced, Found, Limit, Search, Style, Table, WinKind};
+use crate::search::{Budget, Defences, Forced, Found, Limit, Search, Style, Table, WinKind};
 use crate::{Strength, novice, opening};
 
 const HELPER_NICENESS: i32 = 5;
@@ -196,6 +196,28 @@ impl Engine {
     ) -> Forced<Action> {
         let nodes = limit.nodes();
         self.search_apart(position, nodes, stop, |search| search.forced_win(by, nodes))
+    }
+
+    /// Every move of the colour to move after which the other has no win of this kind. It spends
+    /// at most `nodes` on each point.
+    pub fn defences(position: &Position, by: WinKind, nodes: u64, stop: &Stop) -> Defences<Point> {
+        if position.ending().is_some() {
+            return Defences::NoThreat;
+        }
+        let points = |cells: Vec<Cell>| {
+            let mut points = Vec::from_iter(cells.into_iter().filter_map(Cell::point));
+            points.sort();
+            points
+        };
+        // A search by fours stores nothing in the table.
+        let table = Limit::Nodes(if by == WinKind::Fours { 1 } else { 16 * nodes });
+        let ask = |search: &mut Search| search.all_defences(by, nodes);
+        match Self::new().search(position, table, Style::ANALYTIC, stop, ask) {
+            Defences::NoThreat => Defences::NoThreat,
+            Defences::Moves { holding, undecided } => {
+                Defences::Moves { holding: points(holding), undecided: points(undecided) }
+            }
+        }
     }
 
     pub(crate) fn search_apart(

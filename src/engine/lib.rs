@@ -21,4 +21,4 @@ pub use adaptive::Strength;
 pub use candidates::{Candidate, Candidates};
 pub use engine::{Analysis, Engine, Verdict};
 pub use level::TOP_LEVEL_TIME;
-pub use search::{Forced, Limit, WinKind};
+pub use search::{Defences, Forced, Limit, WinKind};

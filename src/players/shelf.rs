@@ -4,7 +4,8 @@
 pub const SINGLES: &str = "singles";
 pub const INITIALS: &str = "initials";
 pub const PEGS_DRAFT: &str = "pegs-draft";
-/// Each is named by its diagram.
+/// Boards from the workshop that cannot be played yet, each named by its diagram. Release 0.2 kept
+/// all its problems here.
 pub const PEGS_PROBLEMS: &str = "pegs-problems";
 /// By game, the ID of the exercise that was last on the board.
 pub const LAST_EXERCISES: &str = "last-exercises";
@@ -14,6 +15,13 @@ pub const STOPS: &str = "stops";
 /// By game, the stars that the garden last showed.
 pub const STARS_SEEN: &str = "stars-seen";
 
+/// What is known of each set without reading it, and its text, under one name.
+pub const SET_LABELS: &str = "set-labels";
+pub const SETS: &str = "sets";
+/// By game, the name of the set that was last on show.
+pub const LAST_SETS: &str = "last-sets";
+/// By the ID of a game, the caption that its diagrams were last given.
+pub const CAPTIONS: &str = "captions";
 /// The computer's: among its singles, the key of the player who was here last.
 pub const LAST_PLAYER: &str = "last-player";
 /// The computer's: new records and tallies, until a later launch has found them in GSettings.
@@ -41,7 +49,17 @@ pub fn places(game: &str) -> String {
     format!("places/{game}")
 }
 
-/// The copies of a worksheet, named by their hashes. There are several only until the next edit.
+/// Release 0.2's worksheets, named by their hashes, until they become sets.
 pub fn worksheets(game: &str) -> String {
     format!("worksheets/{game}")
+}
+
+/// A player's attempts at the set with this ID, by the problems' IDs.
+pub fn attempts(set: &str) -> String {
+    format!("attempts/{set}")
+}
+
+/// The answers to the set with this ID that a teacher has taken in, by pupil.
+pub fn answers(set: &str) -> String {
+    format!("answers/{set}")
 }

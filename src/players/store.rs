@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, params};
 
 use crate::{Belongings, Change, Error, Key, Roster, salvage, tables};
 
@@ -66,8 +66,14 @@ impl Store {
     }
 
     pub fn belongings(&self, owner: Key) -> Belongings {
+        self.belongings_except(owner, "")
+    }
+
+    /// All but the items of one shelf.
+    pub fn belongings_except(&self, owner: Key, left_out: &str) -> Belongings {
         let queued = self.queued();
-        let mut belongings = self.read(|file| tables::belongings(file, owner)).unwrap_or_default();
+        let stored = self.read(|file| tables::belongings(file, owner, left_out));
+        let mut belongings = stored.unwrap_or_default();
         for change in queued {
             match &*change {
                 Change::Add(key, added) if *key == owner => belongings.add(added),
@@ -78,7 +84,26 @@ impl Store {
                 _ => {}
             }
         }
+        belongings.shelves.remove(left_out);
         belongings
+    }
+
+    /// The text of one item.
+    pub fn text(&self, owner: Key, shelf: &str, name: &str) -> Option<String> {
+        let (queued, query) = (
+            self.queued(),
+            format!("{} WHERE player = ? AND shelf = ? AND name = ?", tables::ITEMS),
+        );
+        let stored = self
+            .read(|file| tables::select(file, &query, params![owner.0, shelf, name], tables::item));
+        let mut holders = Holders::default();
+        for (key, _, name, item) in stored.into_iter().flatten() {
+            holders.by_name.entry(name).or_default().insert(key, item.text);
+        }
+        for change in queued {
+            holders.apply(&change, shelf);
+        }
+        holders.by_name.remove(name)?.remove(&owner)
     }
 
     /// Of every item on `shelf`, or of the one with the name `only`.

@@ -65,12 +65,13 @@ pub fn select<T>(
     connection.prepare(query)?.query_map(values, read)?.collect()
 }
 
-pub fn belongings(connection: &Connection, key: Key) -> Result<Belongings> {
+pub fn belongings(connection: &Connection, key: Key, except_shelf: &str) -> Result<Belongings> {
     let own = |query: &str| format!("{query} WHERE player = ?");
     let entries = select(connection, &own(ENTRIES), [key.0], entry)?;
     let entries = entries.into_iter().map(|(_, entry)| entry).collect();
     let mut belongings = Belongings { entries, ..Belongings::default() };
-    for (_, shelf, name, item) in select(connection, &own(ITEMS), [key.0], item)? {
+    let items = own(ITEMS) + " AND shelf != ?";
+    for (_, shelf, name, item) in select(connection, &items, params![key.0, except_shelf], item)? {
         belongings.shelves.entry(shelf).or_default().insert(name, item);
     }
     Ok(belongings)

@@ -65,11 +65,11 @@ impl Problems for Hanoi {
         }
     }
 
-    fn written(problem: &Problem<Self>) -> Written {
-        let Position { variant, tower, goal } = problem.position();
+    fn written(options: &Options, played: &[Move]) -> Option<Written> {
+        let Position { variant, tower, goal } = crate::position_after::<Self>(options, played)?;
         let (pegs, rule) = (variant.pegs().len(), variant.rule());
         let arguments = arguments(&format!("--pegs {pegs} --rule {rule} --to {goal}"));
-        Written { position: tower.to_string(), arguments, to_move: None }
+        Some(Written { position: tower.to_string(), arguments, to_move: None })
     }
 }
 

@@ -38,6 +38,7 @@ pub struct Problem<G: Game> {
 }
 
 /// A position as `pavilion solve` takes it.
+#[derive(Default)]
 pub struct Written {
     pub position: String,
     /// Those that it needs before the position.
@@ -54,16 +55,16 @@ pub trait Problems: Game {
     fn is_sound(_problem: &Problem<Self>) -> bool {
         false
     }
-    fn written(problem: &Problem<Self>) -> Written {
-        let moves = Vec::from_iter(problem.played.iter().copied().map(Self::write_action));
-        Written { position: moves.join(" "), arguments: Vec::new(), to_move: None }
+    /// `None` if the rules do not allow it.
+    fn written(_options: &Self::Options, played: &[Self::Action]) -> Option<Written> {
+        let moves = Vec::from_iter(played.iter().copied().map(Self::write_action));
+        Some(Written { position: moves.join(" "), ..Written::default() })
     }
 }
 
 impl<G: Game> Problem<G> {
     pub fn position(&self) -> G::Position {
-        let play = |start| self.played.iter().try_fold(start, |it, &next| G::play(&it, next)).ok();
-        G::start(&self.options).ok().and_then(play).expect("the tests play every problem")
+        position_after::<G>(&self.options, &self.played).expect("the tests play every problem")
     }
 
     pub fn grade(&self) -> u8 {
@@ -74,6 +75,11 @@ impl<G: Game> Problem<G> {
     pub fn rating(&self) -> u16 {
         EASIEST_RATING + RATING_A_FAILURE * u16::from(self.failures)
     }
+}
+
+/// `None` if the rules do not allow it.
+pub fn position_after<G: Game>(options: &G::Options, played: &[G::Action]) -> Option<G::Position> {
+    played.iter().try_fold(G::start(options).ok()?, |it, &next| G::play(&it, next).ok())
 }
 
 /// The grade of the problems that suit a player.

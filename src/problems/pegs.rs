@@ -12,13 +12,11 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::making::{Random, along};
-use crate::{Maker, Problem, Problems, Theme, Written, arguments, read_all};
+use crate::{Maker, Problem, Problems, Theme, Written, read_all};
 
 /// How many positions each limited solver looks at.
 const NODES: [usize; 8] = [4, 8, 16, 32, 64, 160, 500, 2000];
 const TRIES: usize = 12;
-
-static COACH: LazyLock<Coach> = LazyLock::new(Coach::default);
 
 fn package(theme: Theme) -> Option<Package> {
     match theme {
@@ -30,7 +28,7 @@ fn package(theme: Theme) -> Option<Package> {
 }
 
 fn winning_jumps(position: &Position) -> Vec<Jump> {
-    let judged = COACH.judge_jumps(position, &Budget::default()).into_iter();
+    let judged = Coach::shared().judge_jumps(position, &Budget::default()).into_iter();
     judged.filter(|(_, verdict)| *verdict != Verdict::Lost).map(|(jump, _)| jump).collect()
 }
 
@@ -74,21 +72,27 @@ impl Problems for Pegs {
 
     fn is_sound(problem: &Problem<Self>) -> bool {
         let (start, budget) = (problem.position(), Budget::default());
-        let Answer::Solved(solution) = COACH.hint(&start, None, &budget) else { return false };
+        let Answer::Solved(solution) = Coach::shared().hint(&start, None, &budget) else {
+            return false;
+        };
         let end = solution.jumps.iter().try_fold(start, |it, &jump| Self::play(&it, jump));
         let fits_theme = match (problem.theme, package(problem.theme)) {
             (Theme::OnlyJump, _) => start.jumps().count() > 1 && winning_jumps(&start).len() == 1,
-            (_, Some(wanted)) => {
-                COACH.winning_package(&start, &budget).is_some_and(|it| it.package == wanted)
-            }
+            (_, Some(wanted)) => Coach::shared()
+                .winning_package(&start, &budget)
+                .is_some_and(|it| it.package == wanted),
             _ => true,
         };
         fits_theme && end.is_ok_and(|end| end.pegs_left() == 1)
     }
 
-    fn written(problem: &Problem<Self>) -> Written {
-        let arguments = arguments(&format!("--board {}", String::from(problem.options.board)));
-        Written { position: problem.position().to_string(), arguments, to_move: None }
+    fn written(options: &Options, played: &[Jump]) -> Option<Written> {
+        let position = crate::position_after::<Self>(options, played)?.to_string();
+        let mut arguments = vec!["--board".into(), String::from(options.board)];
+        if !options.finish.is_empty() {
+            arguments.extend(["--finish".into(), options.finish.to_string()]);
+        }
+        Some(Written { position, arguments, to_move: None })
     }
 }
 

@@ -54,13 +54,14 @@ impl Problems for TicTacToe {
             }
     }
 
-    fn written(problem: &Problem<Self>) -> Written {
-        let (Options { size, line, .. }, position) = (&problem.options, problem.position());
-        Written {
+    fn written(options: &Options, played: &[Action]) -> Option<Written> {
+        let (Options { size, line, .. }, position) =
+            (options, crate::position_after::<Self>(options, played)?);
+        Some(Written {
             position: position.to_string(),
             arguments: arguments(&format!("--size {size} --line {line}")),
             to_move: Some(["x", "o"][position.turn() as usize]),
-        }
+        })
     }
 }
 

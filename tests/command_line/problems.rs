@@ -41,3 +41,28 @@ fn check_proves_each_again() {
     let all = problems(&["--game", "hanoi", "--check"]);
     assert!(all.len() >= 120 && all.iter().all(|it| it["sound"] == true));
 }
+
+#[test]
+fn a_book_is_listed_and_checked_and_what_is_left_out_is_named() {
+    let book =
+        "fours ; h8 i8 j8 k6 k7 ; g8 h9 i7 e5 f12\nOdd ; h8 h8 ; a1 a2\nVCF <1> ; h8 a1 ; o1 o15\n";
+    let output = crate::run("problems - --check", book);
+    let rows = Vec::from_iter(
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten(),
+    );
+    let shown = |row: &Value| {
+        ["title", "grade", "task", "to_move", "sound"].map(|it| row[it].to_string()).join(" ")
+    };
+    let expected = [
+        r#"null null "win-by-fours" "black" true"#,
+        r#""VCF <1>" null "win-by-fours" "black" false"#,
+    ];
+    assert_eq!(Vec::from_iter(rows.iter().map(shown)), expected);
+    let notices = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        notices.contains("read as Renju") && notices.contains("1 left out for no position"),
+        "{notices}"
+    );
+    crate::assert_refused("problems -", "h8 i9 j10", "no problem was found");
+    crate::assert_refused("problems -", "{\"puzzles\": [{", "cut short");
+}

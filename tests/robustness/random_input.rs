@@ -21,7 +21,7 @@ const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+c
 /// How the titles of Pavilion's own dialogs end. Any other may lead to a file, a printer or a
 /// browser, and is only cancelled.
 const OWN_DIALOGS: &str = "New Game,New Record,Sign Record,Records,Rules,History,Puzzles,Preferences,\
-    Keyboard Shortcuts,Export,Diagram,Worksheet,Join a Game,Openings";
+    Keyboard Shortcuts,Export,Diagram,Add to Set,New Set,Add Puzzles,Present,Join a Game,Openings";
 /// None of these opens a file chooser, where a blind run of keys could do anything.
 const LIBRARY_KEYS: &str = "ctrl+f a 5 BackSpace Escape Up Down Page_Down End alt+a alt+d";
 /// None of these closes a dialog, which would let the rest loose in the header bar.

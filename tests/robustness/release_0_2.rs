@@ -33,10 +33,12 @@ fn its_record_ticks_progress_worksheet_and_peg_problem_are_all_there() {
     app.wait_for_board();
 
     switch_to(&app, "gomoku");
-    app.open("ctrl+shift+k", "Worksheet");
-    app.sees("(1) Why does White lose? 白棋为什么输？");
+    app.open("ctrl+shift+k", "Print");
+    app.sees("Preview of 2 pages");
     app.keys("Escape");
+    app.sees("1. Why does White lose? 白棋为什么输？");
     app.wait_for_board();
+    app.keys("F12");
     app.open("ctrl+u", "Puzzles");
     app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
     app.sees("Puzzle 1, solved");

@@ -1,4 +1,4 @@
-//! Diagrams, worksheets, and the files that they are saved to.
+//! Diagrams, and the files that they are saved to.
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -7,7 +7,7 @@ use pavilion_harness::output_of;
 
 use crate::*;
 
-fn words_of(desktop: &Desktop, pdf: &str) -> String {
+pub fn words_of(desktop: &Desktop, pdf: &str) -> String {
     output_of(desktop.command("pdftotext").arg(desktop.path(pdf)).arg("-"))
 }
 
@@ -37,42 +37,26 @@ fn a_diagram_saved_through_a_link_keeps_the_link_and_the_files_mode() {
 }
 
 #[test]
-fn a_worksheet_is_kept_and_has_its_answers_on_a_page_of_their_own() {
+fn a_caption_starts_with_the_players_and_the_result_and_is_kept() {
     let desktop = desktop();
-    let app = desktop.play("tictactoe");
-    app.keys("F4");
-    type_points(&app, "b2 a1");
-    app.keys("Escape Left");
-    app.open("ctrl+shift+s", "Diagram");
-    app.open("alt+w", "Worksheet");
-    app.sees("(1) O to move.");
-    app.keys("Escape");
+    desktop.write("game.sgf", "(;GM[4]SZ[15]RU[Renju]PB[maple]PW[cedar]RE[W+R];B[hh];W[ig])");
+    let app = desktop.launch(desktop.pavilion(&[]).arg(desktop.path("game.sgf")));
+    app.sees("Game opened");
     app.wait_for_board();
-    app.keys("ctrl+3");
-    app.open("ctrl+shift+k", "Worksheet");
-    app.open("alt+a", "Choose Puzzles");
-    app.pick("Theme: Five in a row", "Down Down Down Down Down", "Theme: Chains of fours");
-    app.activate("Puzzle 1");
-    app.activate("Puzzle 2");
-    app.sees("Add 2");
-    app.open("alt+a", "Worksheet");
+    app.open("ctrl+shift+s", "Diagram");
+    app.click("Caption");
+    app.keys("End");
+    app.type_text(" Round 2");
     app.keys("Escape");
     app.quit();
-
     let mut app = desktop.play("gomoku");
     app.may_warn = true;
-    app.open("ctrl+shift+k", "Worksheet");
-    app.sees("Preview of 2 pages");
-    app.keys("alt+s");
-    app.choose_file("Save As", &desktop.path("sheet.pdf"));
-    app.sees("Saved sheet.pdf");
-    let words = words_of(&desktop, "sheet.pdf");
-    let (problems, answers) = words.split_once('\u{c}').unwrap();
-    assert!(
-        problems.contains("(2) Freestyle · You are Black.") && !problems.contains("j7"),
-        "{problems}"
-    );
-    assert!(answers.contains("Gomoku: Answers") && answers.contains("(1) j7 "), "{answers}");
+    app.open("ctrl+shift+s", "Diagram");
+    app.keys("alt+d");
+    app.choose_file("Save As", &desktop.path("diagram.pdf"));
+    app.sees("Saved diagram.pdf");
+    let words = words_of(&desktop, "diagram.pdf");
+    assert!(words.contains("maple – cedar: White won by resignation Round 2"), "{words}");
 }
 
 #[test]
@@ -89,12 +73,13 @@ fn what_cannot_be_read_is_set_aside_before_it_is_written_over() {
     app.sees("Your last choices for New Game could not be read");
     app.type_text("ac");
     app.open("ctrl+shift+s", "Diagram");
-    app.open("alt+w", "Worksheet");
+    app.open("alt+a", "Add to Set");
     app.sees("Some of a worksheet could not be read");
-    app.sees("(1) Kept");
-    app.find("Remove 2");
     app.keys("Escape");
     app.wait_for_board();
+    app.keys("alt+h");
+    app.sees("1. Kept");
+    app.sees("Set: Class 2");
     app.keys("ctrl+2");
     app.open("ctrl+n", "New Game");
     app.sees("A problem of yours could not be read");

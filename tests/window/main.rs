@@ -21,6 +21,7 @@ mod pegs;
 mod players;
 mod records_and_engines;
 mod review;
+mod sets;
 mod sound;
 mod study;
 mod tictactoe;

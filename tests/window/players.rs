@@ -9,7 +9,7 @@ use crate::*;
 
 const PLAYERS: &str = ".local/share/pavilion/players.sqlite";
 
-fn play_as<'a>(desktop: &'a Desktop, name: &str, game: &str) -> App<'a> {
+pub fn play_as<'a>(desktop: &'a Desktop, name: &str, game: &str) -> App<'a> {
     let mut app = desktop.launch(&mut desktop.pavilion(&["--player", name, "--game", game]));
     // GTK's file chooser complains of the lack of volumes and recent files.
     app.may_warn = true;
@@ -18,7 +18,7 @@ fn play_as<'a>(desktop: &'a Desktop, name: &str, game: &str) -> App<'a> {
 }
 
 /// By a second launch, which is handed to the first.
-fn switch_to(app: &App, name: &str) {
+pub fn switch_to(app: &App, name: &str) {
     output_of(&mut app.desktop.pavilion(&["--player", name]));
     app.sees(&format!("Playing: {name}\n"));
     app.wait_for_board();

@@ -29,7 +29,7 @@ fn a_file_opens_in_the_running_window_and_its_names_survive_export() {
     app.sees("Saved out.sgf");
     app.wait_for_board();
     app.keys("ctrl+r ctrl+o");
-    app.choose_file("Open Game Record", &desktop.path("out.sgf"));
+    app.choose_file("Open", &desktop.path("out.sgf"));
     app.sees("3. Black f8");
     app.sees("2. White a13");
     app.keys("Home");

@@ -63,7 +63,7 @@ fn it_steps_by_call_and_return() {
 }
 
 #[test]
-fn a_presentation_has_only_the_canvas_follows_a_clicker_and_ignores_a_click() {
+fn a_presentation_has_large_controls_follows_a_clicker_and_ignores_a_click() {
     let desktop = desktop();
     desktop.prefer("hanoi-mode", "'watch'");
     desktop.prefer("speed", "5");
@@ -74,9 +74,12 @@ fn a_presentation_has_only_the_canvas_follows_a_clicker_and_ignores_a_click() {
     app.sees_no("Show Calls");
     let board = app.wait_for_board();
     pavilion_harness::wait_until("it fills the screen", || board.extents().2 > app.size().0 - 20);
-    app.keys("Page_Down Page_Down Down Page_Up F5");
+    for control in ["Next", "Next", "Back", "Reveal the Code"] {
+        app.click(control);
+    }
+    app.keys("Page_Down Down Page_Up F5");
     app.click_at(&board, (0.5, 0.3));
-    app.keys("Escape");
+    app.click("Stop Presenting");
     app.sees("Main Menu");
     app.sees("Move 2 of 7.");
     app.keys("F11");

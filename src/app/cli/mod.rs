@@ -43,7 +43,7 @@ pub struct Launch {
     /// Play as this player, who is added if new
     #[arg(long, value_name = "NAME", value_parser = player_name)]
     pub player: Option<String>,
-    /// Open this Gomoku record, RenLib library or player's file
+    /// Open this Gomoku record or book, set, file of answers or player's file
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Option<PathBuf>,
 }
@@ -60,7 +60,7 @@ enum Task {
     /// Keep collections of Gomoku games, and search them by position
     #[command(subcommand)]
     Library(library::Task),
-    /// List a game's problems, as JSON
+    /// List the problems of a book, a set or a game, as JSON
     Problems(problems::Arguments),
     /// Print each lesson finished, problem tried and game counted, as CSV
     Progress(progress::Arguments),

@@ -5,13 +5,13 @@ use std::io::Write;
 
 use clap::Args;
 use pavilion_core::progress::{Entry, Event, GameResult};
-use pavilion_core::text::{excerpt, normalise};
+use pavilion_core::text::{excerpt, spreadsheet_text};
 use pavilion_players::{Belongings, Player, shelf};
 
 use super::{Failure, Output, complain};
 use crate::bundle;
 use crate::games::GAMES;
-use crate::storage::{Trouble, read_players, unnamed};
+use crate::storage::{Trouble, name_of, read_players};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -27,17 +27,15 @@ pub fn print(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> 
     let (schema, (sender, troubles)) =
         (bundle::schema().ok_or("no folder can be written to")?, relm4::channel());
     let (roster, store) = read_players(&schema, &sender);
-    let name = |player: &Player| {
-        Some(player.name.clone()).filter(|it| !it.is_empty()).unwrap_or_else(|| unnamed(1))
-    };
     let players: Vec<&Player> = match &arguments.player {
         None => roster.present().collect(),
         Some(wanted) => {
-            let found = roster.named(wanted).or(roster.present().find(|it| name(it) == *wanted));
+            let found = roster.named(wanted).or(roster.present().find(|it| name_of(it) == *wanted));
             vec![found.ok_or_else(|| format!("there is no player {}", excerpt(wanted)))?]
         }
     };
-    let rows = Vec::from_iter(players.iter().map(|it| (name(it), rows(&store.belongings(it.key)))));
+    let rows =
+        Vec::from_iter(players.iter().map(|it| (name_of(it), rows(&store.belongings(it.key)))));
     drop((store, sender));
     while let Some(trouble) = troubles.recv_sync() {
         match trouble {
@@ -53,7 +51,7 @@ pub fn print(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> 
     for (name, rows) in rows {
         for (time, fields) in rows {
             let fields = [name.clone(), time_text(time)].into_iter().chain(fields);
-            table.write_record(fields.map(as_text))?;
+            table.write_record(fields.map(|field| spreadsheet_text(&field)))?;
         }
     }
     Ok(output.write_all(&table.into_inner()?)?)
@@ -107,14 +105,4 @@ fn time_text(milliseconds: i64) -> String {
     let time =
         glib::DateTime::from_unix_local(milliseconds / 1000).ok().filter(|_| milliseconds != 0);
     time.and_then(|time| time.format("%FT%T%:z").ok()).map(String::from).unwrap_or_default()
-}
-
-/// A spreadsheet takes a field that begins with one of these signs for a formula, and may also split
-/// a field at a semicolon.
-fn as_text(field: String) -> String {
-    let guard = |part: &str| {
-        let is_formula = normalise(part).starts_with(['=', '+', '-', '@']);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    Vec::from_iter(field.split(';').map(guard)).join(";")
 }

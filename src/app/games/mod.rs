@@ -4,9 +4,9 @@ mod duel;
 mod gomoku;
 mod hanoi;
 mod pegs;
-mod tictactoe;
 #[cfg(test)]
-mod worksheet_tests;
+mod set_tests;
+mod tictactoe;
 
 pub use gomoku::library::store as library;
 

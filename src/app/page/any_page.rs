@@ -7,6 +7,7 @@ use pavilion_core::session::GameId;
 use relm4::adw::prelude::*;
 use relm4::{Component, ComponentController, Controller, adw, gtk};
 
+use super::sets::SetsRequest;
 use super::{Action, learn};
 use crate::time::BEFORE_INPUT;
 use crate::widgets::PageLayout;
@@ -44,6 +45,9 @@ pub enum Request {
     /// Start the challenge of the stop with this index.
     Challenge(usize),
     Learn(learn::LearnButton),
+    /// Start the problem with this index in the set with this name.
+    SolveSet(String, usize),
+    Sets(SetsRequest),
     /// Take what the game's [`Handover`](super::Handover) holds for this page.
     Receive,
 }

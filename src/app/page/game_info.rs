@@ -9,6 +9,8 @@ use pavilion_core::records::run_table;
 use pavilion_core::save::BadSave;
 use pavilion_core::session::{GameId, Origin, Session};
 use pavilion_lan::message::Terms;
+use pavilion_sets::Set;
+use pavilion_sets::file::BadFile;
 use relm4::adw;
 
 use super::board_page::{BoardPage, PanelKind};
@@ -16,6 +18,7 @@ use super::learn::LearnButton;
 use super::learn::path::{self, PathPage};
 use super::network::Invitation;
 use super::review::text::Notes;
+use super::sets::SetsPage;
 use super::{AnyPage, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text};
 use crate::paint::Picture;
 use crate::storage::{Copies, Preferences, Profile, Saves, Storage};
@@ -29,6 +32,7 @@ pub enum PageKind {
     Path,
     /// An exercise.
     Learn,
+    Sets,
     Watch,
     Library,
 }
@@ -46,6 +50,7 @@ impl<G: Playable> GamePages for Rc<Handover<G>> {
             (PageKind::Library, Some(build)) => build(self),
             (PageKind::Game, _) => BoardPage::<G>::build((self.clone(), PanelKind::Game)),
             (PageKind::Learn, _) => BoardPage::<G>::build((self.clone(), PanelKind::Learn)),
+            (PageKind::Sets, _) => SetsPage::<G>::build(self.services.clone()),
             (PageKind::Path, _) => {
                 PathPage::build((self.services.clone(), self.services.game(G::ID)?))
             }
@@ -78,7 +83,8 @@ pub struct GameInfo {
     pub pages: fn(&Rc<Services>) -> Box<dyn GamePages>,
     pub watch: Option<WatchInfo>,
     pub has_library: bool,
-    pub show_worksheet: fn(&Rc<Services>),
+    /// Whether the rules allow all that a set's file holds.
+    pub validate_set: fn(&Set) -> Result<(), BadFile>,
     /// Checks an invitation from another computer.
     pub read_terms: fn(&Terms) -> Option<Invitation>,
     pub rules: fn() -> Rules,
@@ -158,7 +164,7 @@ impl GameInfo {
             pages: |services| Box::new(Handover::<G>::new(services)),
             watch: None,
             has_library: G::LIBRARY.is_some(),
-            show_worksheet: super::diagram::show_worksheet::<G>,
+            validate_set: Set::validate::<G>,
             read_terms: Invitation::read::<G>,
             rules: G::rules,
             keys: G::Controls::keys,

@@ -3,12 +3,12 @@
 use pavilion_controller::{Intent, StudyAction};
 
 use super::controls::ControlsMessage;
-use super::learn::{Course, Exercise, LearnButton};
+use super::learn::{Demand, Exercise, LearnButton};
 use super::{Action, PlayAction, Playable, Request};
 use crate::widgets::Input;
 
-pub type Event<G> = pavilion_controller::Event<G, <G as Course>::Goal>;
-pub type ViewState<'a, G> = pavilion_controller::ViewState<'a, G, <G as Course>::Goal>;
+pub type Event<G> = pavilion_controller::Event<G, Demand<G>>;
+pub type ViewState<'a, G> = pavilion_controller::ViewState<'a, G, Demand<G>>;
 
 /// An event for the controller, or something that the page may turn into one.
 #[derive(Debug)]
@@ -21,6 +21,8 @@ pub enum Message<G: Playable> {
     Learn(LearnButton),
     /// A puzzle or a lesson, and those to follow it.
     Puzzles(Vec<Exercise<G>>),
+    /// Add the position to a set, with a diagram's caption and style.
+    AddDiagram(String, pavilion_sets::Style),
     SettingsChanged,
 }
 

@@ -21,6 +21,7 @@ mod playable;
 mod results;
 mod review;
 mod services;
+pub mod sets;
 pub mod study;
 pub mod text;
 

@@ -47,6 +47,9 @@ pub trait Playable: Words + Course {
     ) {
         start(last.clone());
     }
+    /// Makes sets of the problems that an earlier release kept for it in some form of its own.
+    fn make_old_sets(_services: &Services) {}
+
     /// Its own groups for the Preferences window.
     fn preferences(_preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
         Vec::new()

@@ -7,6 +7,7 @@ use pavilion_core::session::Mode;
 use relm4::adw;
 
 use super::audio::Audio;
+use super::sets::SetsRequest;
 use super::{GameInfo, Request, Status, learn};
 use crate::storage::{Preferences, Storage};
 use crate::widgets::{Announcer, Toasts};
@@ -24,6 +25,14 @@ pub enum Report {
     Import(String, Vec<u8>),
     /// Take in a player's file.
     OpenPlayer(PathBuf),
+    /// Of any kind that can be opened.
+    OpenFiles(Vec<PathBuf>),
+    Sets(&'static str, SetsRequest),
+    /// Start the problem with this index in the set with this name.
+    SolveSet(&'static str, String, usize),
+    /// A toast that outlasts a change of page that was reported before it.
+    Say(String),
+    PlayerRenamed,
     /// Show a game's library, and ask this of it.
     Library(&'static str, Request),
     ShowLearn(&'static str),

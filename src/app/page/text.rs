@@ -37,6 +37,13 @@ pub trait Words: Game {
     fn progress(session: &Session<Self>) -> String {
         tr!("{n} move" | "{n} moves" % session.contest().steps())
     }
+    /// What a diagram's caption begins as: who played, and the result.
+    fn caption(session: &Session<Self>) -> String {
+        let result = session.contest().outcome().map(|_| Self::progress(session));
+        let setup = Self::setup(session.contest_options());
+        result.map_or(setup.clone(), |value| tr!("{name}: {value}", name = setup, value))
+    }
+
     /// A row of the move list. Its action may be illegal.
     fn entry(_options: &Self::Options, ply: &Ply<Self>) -> String {
         ply.action.to_string()

@@ -10,6 +10,7 @@ mod profile;
 mod saves;
 mod score_keys;
 mod scores;
+mod sets;
 mod settings_file;
 mod settings_store;
 mod upgrade;
@@ -24,12 +25,13 @@ pub use pavilion_controller::Speed;
 use pavilion_core::session::GameId;
 use pavilion_players::Store;
 pub use player_file::{Arrival, Copies, Taken};
-pub use players::{last_owner, read_players, unnamed};
+pub use players::{last_owner, name_of, read_players, unnamed};
 pub use preferences::{Preferences, key};
 pub use profile::Profile;
 use relm4::gtk::gio;
 pub use saves::{Archive, Owner, Saves};
 pub use scores::{Scores, person};
+pub use sets::{Label, MOST_GIVEN};
 
 use crate::bundle::PACKAGE;
 

@@ -128,10 +128,11 @@ impl Storage {
     }
 
     /// If `is_unused`, nobody has played here yet, and the newcomer takes the only player's place.
-    pub fn take_player(&self, Arrival { file, new }: Arrival, is_unused: bool) -> Taken {
+    pub fn take_player(&self, Arrival { mut file, new }: Arrival, is_unused: bool) -> Taken {
         let (player, is_new_player) = self.player_for(&file, is_unused);
         let mut belongings = self.profile.store.belongings(player.key);
         let (before, mut games) = (belongings.clone(), 0);
+        super::sets::keep_both_sets(&belongings, &mut file.belongings);
         belongings.add(&file.belongings);
         self.profile.queue(Change::Add(player.key, file.belongings));
         let owner = self.saves.owner(player.key);

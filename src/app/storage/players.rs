@@ -13,6 +13,10 @@ pub fn unnamed(number: usize) -> String {
     tr!("Player {number}", number)
 }
 
+pub fn name_of(player: &Player) -> String {
+    if player.name.is_empty() { unnamed(1) } else { player.name.clone() }
+}
+
 /// The earliest of those present, who is added if there is nobody.
 pub(super) fn first_player(store: &Store) -> (Roster, Player) {
     let roster = store.roster();

@@ -11,6 +11,8 @@ use pavilion_core::records::Initials;
 use pavilion_core::text::characters;
 use pavilion_players::{Belongings, Change, Item, Key, Player, Roster, Store, shelf};
 
+use pavilion_sets::Set;
+
 use super::players::last_player;
 use super::unix_milliseconds;
 use super::writer::Writer;
@@ -27,11 +29,14 @@ struct Own {
     belongings: Belongings,
     /// Made when first needed, since a long log would hold the launch up.
     progress: OnceCell<Rc<Progress>>,
+    /// The set that was last read or written, with its name. The others stay in the store.
+    set: Option<(String, Arc<Set>)>,
 }
 
 impl Own {
     fn read(store: &Store, player: Player) -> Self {
-        Self { belongings: store.belongings(player.key), player, progress: OnceCell::new() }
+        let belongings = store.belongings_except(player.key, shelf::SETS);
+        Self { belongings, player, progress: OnceCell::new(), set: None }
     }
 }
 
@@ -175,10 +180,32 @@ impl Profile {
         self.queue(Change::Remove { key, shelf: shelf.into(), name: name.into() });
     }
 
+    /// `None` if it cannot be read.
+    pub fn set(&self, name: &str) -> Option<Arc<Set>> {
+        if let Some((_, set)) = self.own.borrow().set.as_ref().filter(|(own, _)| own == name) {
+            return Some(set.clone());
+        }
+        let set = Arc::new(Set::from_text(&self.store.text(self.key(), shelf::SETS, name)?).ok()?);
+        self.own.borrow_mut().set = Some((name.into(), set.clone()));
+        Some(set)
+    }
+
+    /// Stores a set and its label together. `time` must be later than that of any copy it replaces.
+    pub(super) fn put_set(&self, key: Key, name: &str, set: &Arc<Set>, label: String, time: i64) {
+        let (mut both, mut own) = (Belongings::default(), self.own.borrow_mut());
+        both.put(shelf::SET_LABELS, name, Item { text: label, time });
+        if key == own.player.key {
+            own.belongings.add(&both);
+            own.set = Some((name.into(), set.clone()));
+        }
+        both.put(shelf::SETS, name, Item { text: set.to_text(), time });
+        self.queue(Change::Add(key, both));
+    }
+
     /// Whether they have nothing, unless it is games.
     pub fn is_blank(&self) -> bool {
         let Belongings { entries, shelves } = &self.own.borrow().belongings;
-        let traces = [shelf::LAST_EXERCISES, shelf::STOPS, shelf::STARS_SEEN];
+        let traces = [shelf::LAST_EXERCISES, shelf::LAST_SETS, shelf::STOPS, shelf::STARS_SEEN];
         let is_trace = |name: &String| shelf::is_of_games(name) || traces.contains(&&**name);
         entries.is_empty() && shelves.keys().all(is_trace)
     }

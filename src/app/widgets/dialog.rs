@@ -96,6 +96,11 @@ impl Dialog {
         self.scroller.set_propagate_natural_height(false);
     }
 
+    /// For a body that may be wider than the dialog.
+    pub fn scroll_across(&self) {
+        self.scroller.set_hscrollbar_policy(gtk::PolicyType::Automatic);
+    }
+
     /// Replaces the body with a list that scrolls by itself between two bars. `empty` lies over it.
     pub fn fill_with_list(
         &self,

@@ -4,7 +4,12 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 
 use relm4::gtk;
+use relm4::gtk::gdk::DragAction;
 use relm4::gtk::prelude::*;
+
+/// Some file managers offer only to move or link. GTK answers with a copy whenever it may.
+pub const DROP_ACTIONS: DragAction =
+    DragAction::COPY.union(DragAction::MOVE).union(DragAction::LINK);
 
 /// Asks for a file to open or, given a name to suggest, for one to write.
 pub fn choose_file(
@@ -60,4 +65,14 @@ fn show(chooser: gtk::FileChooserNative, chosen: impl Fn(Vec<PathBuf>) + 'static
         }
     });
     chooser.show();
+}
+
+/// Takes the files of this computer that are dropped on `widget`.
+pub fn accept_files(widget: &impl IsA<gtk::Widget>, dropped: impl Fn(Vec<PathBuf>) + 'static) {
+    let target = gtk::DropTarget::new(gtk::gdk::FileList::static_type(), DROP_ACTIONS);
+    target.connect_drop(move |_, value, _, _| {
+        let files = value.get::<gtk::gdk::FileList>().map(|list| list.files());
+        files.map(|files| dropped(files.iter().filter_map(FileExt::path).collect())).is_ok()
+    });
+    widget.add_controller(target);
 }

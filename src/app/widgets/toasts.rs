@@ -42,8 +42,13 @@ impl Toasts {
 
     /// Says what was just done, with a button that takes it back.
     pub fn offer_undo(&self, text: &str, undo: impl Fn() + 'static) {
-        let button = gtk::Button::with_mnemonic(&tr!("_Undo"));
-        button.connect_clicked(move |_| undo());
+        self.offer(text, &tr!("_Undo"), undo);
+    }
+
+    /// The same with any button.
+    pub fn offer(&self, text: &str, label: &str, pressed: impl Fn() + 'static) {
+        let button = gtk::Button::with_mnemonic(label);
+        button.connect_clicked(move |_| pressed());
         self.replace(text, Some(&button));
     }
 

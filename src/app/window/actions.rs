@@ -4,6 +4,7 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 
 use super::{Message, Window, appearance, dialogs, opening};
+use crate::page::sets::SetsRequest;
 use crate::page::{Action, PageKind, Report, Request};
 use crate::storage::key;
 
@@ -41,8 +42,16 @@ impl Window {
                     self.choose_page(game, PageKind::Library);
                 }
             }
+            Action::Sets | Action::Worksheet => {
+                // On Home, it is the game whose set was last changed.
+                let last =
+                    self.services.storage.profile.labels().pop().filter(|_| self.current.is_none());
+                let game = last.and_then(|label| self.services.game(&label.game)).unwrap_or(game);
+                let request =
+                    if action == Action::Sets { SetsRequest::Show } else { SetsRequest::Print };
+                self.handle_report(Report::Sets(game.id, request));
+            }
             _ if self.current.is_none() => {}
-            Action::Worksheet => (game.show_worksheet)(&self.services),
             Action::History => {
                 let messages = self.messages.clone();
                 let open = move |id, purpose| {
@@ -53,7 +62,9 @@ impl Window {
             }
             Action::Watch if game.watch.is_none() => {}
             Action::Watch => self.choose_page(game, PageKind::Watch),
-            Action::Learn if self.away.get(game.id) == Some(&PageKind::Learn) => {
+            Action::Learn
+                if matches!(self.away.get(game.id), Some(PageKind::Learn | PageKind::Sets)) =>
+            {
                 self.show_path(game)
             }
             Action::Learn => self.go_on_learning(game),

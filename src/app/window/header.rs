@@ -119,7 +119,8 @@ fn menu_button() -> gtk::MenuButton {
     let menu = gio::Menu::new();
     for actions in [
         &[Action::NewGame, Action::Join, Action::Review, Action::History, Action::Records][..],
-        &[Action::Open, Action::Export, Action::Diagram, Action::Worksheet, Action::CopyMoves],
+        &[Action::Open, Action::Export, Action::Diagram, Action::CopyMoves],
+        &[Action::Sets, Action::AddToSet, Action::Present],
         &[Action::Rules, Action::Music, Action::FullScreen],
         &[Action::Players, Action::Preferences, Action::Shortcuts, Action::About],
     ] {

@@ -40,7 +40,7 @@ impl Window {
         }
         services.window.present();
         if let Some(file) = &launch.file {
-            opening::open_file(&services, file.clone());
+            opening::open_files(&services, vec![file.clone()]);
         }
     }
 }

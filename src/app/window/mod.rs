@@ -240,6 +240,21 @@ impl Window {
                 self.show_mode();
             }
             Report::OpenPlayer(path) => self.open_player(path),
+            Report::OpenFiles(paths) => opening::open_files(&self.services, paths),
+            Report::Sets(id, request) => {
+                let Some(game) = self.services.game(id) else { return };
+                self.choose_page(game, PageKind::Sets);
+                self.tell_game(Request::Sets(request));
+            }
+            Report::SolveSet(id, name, index) => {
+                let Some(game) = self.services.game(id) else { return };
+                self.choose_page(game, PageKind::Learn);
+                self.tell_game(Request::SolveSet(name, index));
+            }
+            Report::Say(news) => self.services.toasts.tell(&news),
+            Report::PlayerRenamed => {
+                self.player_button.show(&self.services.storage.profile.player())
+            }
             Report::Home => self.go_home(),
             Report::ShowBoard => _ = self.frame.panel.close_if_covering(),
             Report::ShowPanel => self.frame.panel.reveal(true),

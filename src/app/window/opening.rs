@@ -1,58 +1,100 @@
-//! The ways that a game record arrives: a chosen or named file, a drop, or the clipboard.
+//! The ways that a file or a record arrives: chosen or named, dropped, or from the clipboard.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use pavilion_core::formats;
 use pavilion_players::file;
+use pavilion_sets::file::Kind;
+use pavilion_sets::{Answers, Set};
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
-use crate::page::{Report, Services};
-use crate::widgets::choose_file;
+use crate::page::sets::files;
+use crate::page::{GameInfo, Report, Services};
+use crate::widgets::{DROP_ACTIONS, choose_files};
 
-fn refuse(services: &Services, source: &str, reason: &str) {
-    services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason));
+/// What a file turns out to be.
+enum Opened {
+    Set(Set),
+    Answers(Answers),
+    /// A player's file or a record, of which only one is opened at a time.
+    Other(Report),
+    Further,
 }
 
-pub fn open_file(services: &Rc<Services>, path: PathBuf) {
-    let (services, source) =
-        (services.clone(), path.file_name().unwrap_or(path.as_os_str()).display().to_string());
-    let name = source.clone();
-    let read = move || -> std::io::Result<Report> {
-        let is_named_so = path.extension().is_some_and(|it| it == file::EXTENSION);
-        let bytes = formats::load(std::fs::File::open(&path)?)?;
-        Ok(if is_named_so || file::is_player_file(&bytes) {
-            Report::OpenPlayer(path)
-        } else {
-            Report::Import(name, bytes)
-        })
+fn refusal(source: &str, reason: &str) -> String {
+    tr!("Cannot open {source}. {reason}", source, reason)
+}
+
+fn read(games: &[GameInfo], path: &Path, name: &str, has_other: bool) -> Result<Opened, String> {
+    let bytes =
+        std::fs::File::open(path).and_then(formats::load).map_err(|error| error.to_string())?;
+    let is_named_player = path.extension().is_some_and(|it| it == file::EXTENSION);
+    match Kind::of(&bytes, name) {
+        Some(Kind::Set) => files::read_set(games, &bytes).map(Opened::Set),
+        Some(Kind::Answers) => Answers::from_file(&bytes).map(Opened::Answers),
+        None if has_other => Ok(Opened::Further),
+        None if is_named_player || file::is_player_file(&bytes) => {
+            Ok(Opened::Other(Report::OpenPlayer(path.into())))
+        }
+        None => Ok(Opened::Other(Report::Import(name.into(), bytes))),
+    }
+    .map_err(|bad| files::cause(&bad))
+}
+
+pub fn open_files(services: &Rc<Services>, paths: Vec<PathBuf>) {
+    let (services, games, is_alone) = (services.clone(), services.games, paths.len() == 1);
+    let read_all = move || {
+        let mut has_other = false;
+        Vec::from_iter(paths.iter().map(|path| {
+            let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+            let opened = read(games, path, &name, has_other);
+            has_other |= matches!(opened, Ok(Opened::Other(_)));
+            opened.map_err(|reason| refusal(&name, &reason))
+        }))
     };
     glib::spawn_future_local(async move {
-        match gio::spawn_blocking(read).await {
-            Ok(Ok(report)) => services.report(report),
-            Ok(Err(reason)) => refuse(&services, &source, &reason.to_string()),
-            Err(_) => refuse(&services, &source, &tr!("The game could not be opened.")),
+        let all = gio::spawn_blocking(read_all).await;
+        let (mut answers, mut refusals, mut further) = (Vec::new(), Vec::new(), 0);
+        for opened in all.unwrap_or_else(|_| vec![Err(tr!("The game could not be opened."))]) {
+            match opened {
+                Ok(Opened::Set(set)) => files::receive_set(&services, set),
+                Ok(Opened::Answers(own)) => answers.push(own),
+                Ok(Opened::Other(report)) => services.report(report),
+                Ok(Opened::Further) => further += 1,
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        files::collect(&services, answers);
+        refusals.extend((further > 0).then(|| {
+            tr!("Records and books open one at a time, so {n} file was left out."
+                | "Records and books open one at a time, so {n} files were left out." % further)
+        }));
+        match refusals.join("\n") {
+            all if all.is_empty() => {}
+            all if is_alone => services.toasts.tell(&all),
+            all => services.toasts.notify(&all),
         }
     });
 }
 
 pub fn ask_for_file(services: &Rc<Services>) {
     let opener = services.clone();
-    choose_file(&services.window, &tr!("Open Game Record"), None, move |path| {
-        open_file(&opener, path)
-    });
+    choose_files(&services.window, &tr!("Open"), false, move |paths| open_files(&opener, paths));
 }
 
 /// Takes files, as a file manager offers them, or else text.
 fn receive(services: &Rc<Services>, value: &glib::Value) -> bool {
-    let file = value.get::<gdk::FileList>().ok().and_then(|files| files.files().first().cloned());
-    match (file, value.get::<String>()) {
-        (Some(file), _) => match file.path() {
-            Some(path) => open_file(services, path),
-            None => refuse(services, &file.uri(), &tr!("It is not a file on this computer.")),
-        },
+    let files = value.get::<gdk::FileList>().map(|list| list.files()).unwrap_or_default();
+    match (files.iter().find(|file| file.path().is_none()), value.get::<String>()) {
+        (Some(file), _) => {
+            services.toasts.tell(&refusal(&file.uri(), &tr!("It is not a file on this computer.")))
+        }
+        _ if !files.is_empty() => {
+            open_files(services, files.iter().filter_map(FileExt::path).collect())
+        }
         (None, Ok(text)) => services.report(Report::Import(tr!("the text"), text.into_bytes())),
         (None, Err(_)) => return false,
     }
@@ -76,9 +118,8 @@ pub fn paste(services: &Rc<Services>) {
 }
 
 pub fn accept_drops(services: &Rc<Services>) {
-    // Some file managers offer only to move or link. GTK answers with a copy whenever it may.
-    let actions = gdk::DragAction::COPY | gdk::DragAction::MOVE | gdk::DragAction::LINK;
-    let (target, receiver) = (gtk::DropTarget::new(glib::Type::INVALID, actions), services.clone());
+    let (target, receiver) =
+        (gtk::DropTarget::new(glib::Type::INVALID, DROP_ACTIONS), services.clone());
     target.set_types(&[gdk::FileList::static_type(), glib::Type::STRING]);
     target.connect_drop(move |_, value, _, _| receive(&receiver, value));
     services.window.add_controller(target);

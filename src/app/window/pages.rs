@@ -1,4 +1,4 @@
-//! Which page is on show: Home, or a game's own, its path, an exercise, Watch or Library.
+//! Which page is on show: Home, or a game's own, its path, an exercise, its sets, Watch or Library.
 
 use std::rc::Rc;
 
@@ -82,14 +82,15 @@ impl Window {
         self.tell_game(Request::FocusBoard);
         self.sidebar.select(Some(game.id));
         self.services.preferences().set(key::LAST_GAME, game.id);
-        self.services
-            .preferences()
-            .set(key::WAS_LEARNING, matches!(kind, PageKind::Learn | PageKind::Path));
+        self.services.preferences().set(
+            key::WAS_LEARNING,
+            matches!(kind, PageKind::Learn | PageKind::Path | PageKind::Sets),
+        );
         self.report_sight();
     }
 
     pub(super) fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if matches!(kind, PageKind::Path | PageKind::Learn | PageKind::Library) {
+        if matches!(kind, PageKind::Path | PageKind::Learn | PageKind::Sets | PageKind::Library) {
             self.away.insert(game.id, kind);
         } else {
             self.away.remove(game.id);
@@ -119,7 +120,7 @@ impl Window {
         let Some((game, kind)) = self.current else { return };
         let shown = match (kind, self.modes.get(game.id)) {
             (PageKind::Watch, _) => Action::Watch,
-            (PageKind::Path | PageKind::Learn, _) => Action::Learn,
+            (PageKind::Path | PageKind::Learn | PageKind::Sets, _) => Action::Learn,
             (PageKind::Library, _) => Action::Library,
             (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
             _ => Action::Play,

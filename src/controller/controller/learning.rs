@@ -58,6 +58,10 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
                 match intent {
                     Intent::Command(Command::Act(action)) => run.act(game, action),
                     Intent::Refuse(reason) => game.refuse(Notice::Text(reason)),
+                    // A mark is taken back as easily as it is made, so it needs no second click.
+                    Intent::Choose(point, _) if run.step().is_marking => {
+                        return game.emit(Effect::ChooseOnBoard(point));
+                    }
                     // The board has yet to say what the point means.
                     Intent::Choose(point, aim) if self.choose_on_board(point, aim) => return,
                     _ => {}
@@ -74,6 +78,10 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             Event::Resume(place) => self.resume(place),
             Event::Finished(_, Finished::Ruling(ruling)) => run.take_ruling(game, ruling),
             Event::Finished(_, Finished::Advice(advice)) => run.take_advice(game, advice.ok()),
+            Event::Finished(_, Finished::NoRuling(reason)) => {
+                run.abandon_work(game);
+                game.refuse(Notice::Text(reason));
+            }
             Event::Finished(..) => run.abandon_work(game),
             Event::Wake => run.play_if_due(game),
             _ => game.deny(Denied::WrongMode),
@@ -123,7 +131,8 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
         let Mode::Exercise(run) = &mut self.mode else { return };
         let next = run.index + 1;
         match run.turn {
-            Turn::Waiting(_) | Turn::Judging(_) => {}
+            Turn::Waiting(_) => run.check_marks(&mut self.game),
+            Turn::Judging(_) => {}
             Turn::Wrong(..) if run.has_second_try() => run.try_again(&mut self.game),
             Turn::Done if !run.is_finished() => self.go_to_step(next),
             Turn::Done | Turn::Wrong(..) if run.queue.exercises.is_empty() => {

@@ -33,6 +33,8 @@ pub struct Step<G: Game, Goal> {
     pub shown: Vec<G::Action>,
     /// What the learner is to do, and what is said once it is done.
     pub task: Option<(Goal, String)>,
+    /// The task is to mark points, and a move marks its point or unmarks it.
+    pub is_marking: bool,
     /// What is added to the reason for a wrong first move.
     pub nudge: Option<String>,
     /// A move that was played here in a game, with what its review found.
@@ -61,6 +63,7 @@ impl<G: Game, Goal> Step<G, Goal> {
             marks,
             shown,
             task: None,
+            is_marking: false,
             nudge: None,
             known_loss: None,
         }
@@ -86,8 +89,8 @@ impl<G: Game, Goal> Step<G, Goal> {
         Self { nudge: Some(nudge), ..self }
     }
 
-    pub fn task(self, goal: Goal, praise: String) -> Self {
-        Self { task: Some((goal, praise)), ..self }
+    pub fn task(self, goal: impl Into<Goal>, praise: String) -> Self {
+        Self { task: Some((goal.into(), praise)), ..self }
     }
 
     /// Its position, in Study. `None` if it was read from a store that has been damaged.

@@ -12,17 +12,17 @@ pub use data::{Exercise, Step};
 use pavilion_core::game::Game;
 pub use place::Place;
 pub use race::Race;
-pub use ruling::{Accepted, Refuted, Ruling};
+pub use ruling::{Accepted, Answered, Refuted, Ruling};
 pub use run::{Mistake, Run, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnAction {
-    /// Continue, Try Again, or on to the next exercise.
+    /// Continue, Try Again, have the marks checked, or on to the next exercise.
     Proceed,
     Back,
     Hint,
     StartAgain,
-    /// The position is about to be opened in Study, which is help.
+    /// The position is about to be opened in Study, or its answer shown, which is help.
     StudyPosition,
 }
 
@@ -47,6 +47,8 @@ pub enum AfterQueue {
     /// Another puzzle is chosen for the player.
     Practice,
     ChoosePuzzles,
+    /// The next problem of the set that is being solved.
+    Set,
     /// Its one problem helps to place the player on the path.
     Placing,
     /// It is a Puzzle Run, which stands so.

@@ -1,6 +1,7 @@
 //! How far an exercise has got, so that it can go on another day.
 
 use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
 use serde::{Deserialize, Serialize};
 
 /// It is stored, so its form never changes.
@@ -14,6 +15,8 @@ pub struct Place<G: Game, Goal> {
     pub(super) goal: Option<Goal>,
     /// The last action has no ruling yet. It gets one on resuming, so quitting cannot take it back.
     pub(super) is_unjudged: bool,
+    #[serde(default)]
+    pub(super) marked: Vec<Point>,
     pub(super) was_helped: bool,
     pub(super) has_slipped: bool,
 }

@@ -19,6 +19,10 @@ impl<G: Game, Goal> Accepted<G, Goal> {
     pub fn new(reply: Option<G::Action>, rest: Option<Goal>) -> Self {
         Self { reply, rest, remark: None }
     }
+
+    pub fn map<Other>(self, rest: impl FnOnce(Goal) -> Other) -> Accepted<G, Other> {
+        Accepted { reply: self.reply, rest: self.rest.map(rest), remark: self.remark }
+    }
 }
 
 #[derive(Debug)]
@@ -26,4 +30,13 @@ pub struct Refuted<G: Game> {
     pub why: Explanation,
     /// The play that shows it failing.
     pub follows: Vec<G::Action>,
+}
+
+/// What a learner has just done. Moves are from the step's start, or are the marked points, and
+/// have spaces between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answered {
+    Wrong(String),
+    TookHelp,
+    Solved(String),
 }

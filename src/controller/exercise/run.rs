@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
+use pavilion_core::grid::Point;
 use pavilion_core::session::{Command, Denied, Session};
 
-use super::{Accepted, AfterQueue, Exercise, Place, Queue, Refuted, Ruling, Step};
+use super::{Accepted, AfterQueue, Answered, Exercise, Place, Queue, Refuted, Ruling, Step};
 use crate::open_game::{OpenGame, Pinned};
 use crate::{Advice, Cost, Effect, Explanation, Input, Job, Notice, SteppedHint};
 
@@ -42,6 +43,8 @@ pub struct Run<G: Game, Goal> {
     pub turn: Turn<Goal>,
     /// What was said of the last right move.
     pub remark: Option<String>,
+    /// Where the task is to mark points.
+    pub marked: Vec<Point>,
     pub was_helped: bool,
     has_slipped: bool,
     pub(crate) hint: Pinned<SteppedHint<G>>,
@@ -69,6 +72,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
             index,
             queue,
             remark: None,
+            marked: Vec::new(),
             was_helped: false,
             has_slipped: false,
             hint: Pinned::default(),
@@ -134,11 +138,13 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
             Turn::Done => None,
         };
         let actions = actions.split_off(step.played.len());
-        let has_begun = self.index > 0 || actions != step.shown || !self.is_clean();
+        let has_begun =
+            self.index > 0 || actions != step.shown || !self.marked.is_empty() || !self.is_clean();
         (has_begun && !self.is_finished() && self.has_second_try()).then_some(Place {
             step: self.index,
             actions,
             goal,
+            marked: self.marked.clone(),
             is_unjudged: matches!(self.turn, Turn::Judging(_)),
             was_helped: self.was_helped,
             has_slipped: self.has_slipped,
@@ -149,6 +155,12 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     /// the moves no longer fit, it stays at the step's start.
     pub(crate) fn resume(&mut self, game: &mut OpenGame<G>, place: Place<G, Goal>) {
         (self.was_helped, self.has_slipped) = (place.was_helped, place.has_slipped);
+        self.marked = place.marked;
+        if let Some(goal) =
+            self.goal().cloned().filter(|_| place.is_unjudged && self.step().is_marking)
+        {
+            return self.judge(game, goal);
+        }
         let start = game.session().position().clone();
         let fits = place.actions.iter().try_fold(start, |it, &action| G::play(&it, action)).is_ok();
         if !fits || self.step().task.is_none() || place.actions == self.step().shown {
@@ -177,7 +189,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     pub(crate) fn script_due_at(&self, game: &OpenGame<G>) -> Option<Duration> {
         self.script.front()?;
         let awaits_reading = match &self.turn {
-            Turn::Wrong(_, it) => it.is_played_out && game.session().viewed() == it.index + 1,
+            Turn::Wrong(_, it) => it.is_played_out && self.answered_at(game.session()) == it.index,
             _ => self.is_at_start(game.session()),
         };
         let pause = game.context.speed.move_time().max(SHORTEST_PAUSE);
@@ -195,9 +207,38 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
 
     pub(crate) fn act(&mut self, game: &mut OpenGame<G>, action: G::Action) {
         let Some(goal) = self.goal().cloned() else { return game.deny(Denied::WrongMode) };
-        if game.apply(Command::Act(action)) {
+        let is_legal = || G::play(game.session().position(), action).is_ok();
+        match G::point_of(action) {
+            Some(point) if self.step().is_marking && is_legal() => self.toggle_mark(point),
+            None if self.step().is_marking => game.deny(Denied::WrongMode),
+            _ if game.apply(Command::Act(action)) => self.judge(game, goal),
+            _ => {}
+        }
+    }
+
+    fn toggle_mark(&mut self, point: Point) {
+        self.hint.clear();
+        match self.marked.binary_search(&point) {
+            Ok(index) => _ = self.marked.remove(index),
+            Err(index) => self.marked.insert(index, point),
+        }
+    }
+
+    pub(crate) fn check_marks(&mut self, game: &mut OpenGame<G>) {
+        if let Some(goal) = self.goal().cloned().filter(|_| self.step().is_marking) {
             self.judge(game, goal);
         }
+    }
+
+    /// The number of the position in which the learner gave the answer that is being judged.
+    fn answered_at(&self, session: &Session<G>) -> usize {
+        session.viewed() - usize::from(!self.step().is_marking)
+    }
+
+    fn answer(&self, session: &Session<G>) -> String {
+        let moves = session.current_actions().into_iter().skip(self.step().played.len());
+        let points = self.marked.iter().map(Point::to_string);
+        Vec::from_iter(moves.map(G::write_action).chain(points)).join(" ")
     }
 
     fn judge(&mut self, game: &mut OpenGame<G>, goal: Goal) {
@@ -217,13 +258,15 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
                     game.emit(Effect::Celebrate);
                 }
                 if self.is_finished() {
+                    game.emit(Effect::Answered(Answered::Solved(self.answer(game.session()))));
                     self.keep_progress(game, was_clean);
                 }
             }
             Err(Refuted { why, mut follows }) => {
                 // A run has no time to play it out.
                 follows.retain(|_| self.race().is_none());
-                let (is_played_out, index) = (follows.len() > 1, game.session().viewed() - 1);
+                let (is_played_out, index) = (follows.len() > 1, self.answered_at(game.session()));
+                game.emit(Effect::Answered(Answered::Wrong(self.answer(game.session()))));
                 self.turn = Turn::Wrong(goal, Mistake { why, is_played_out, index });
                 (self.script, self.has_slipped) = (follows.into(), true);
                 self.waiting_input.clear();
@@ -247,7 +290,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.waiting_input.clear();
         if let Turn::Judging(goal) = &self.turn {
             self.turn = Turn::Waiting(goal.clone());
-            game.apply(Command::Browse(game.session().viewed() - 1));
+            game.apply(Command::Browse(self.answered_at(game.session())));
         }
     }
 
@@ -287,6 +330,7 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
     pub(crate) fn mark_helped(&mut self, game: &mut OpenGame<G>) {
         let was_clean = self.is_clean();
         self.was_helped = true;
+        game.emit(Effect::Answered(Answered::TookHelp));
         self.keep_progress(game, was_clean);
     }
 

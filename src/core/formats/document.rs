@@ -109,6 +109,13 @@ pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
+/// A file's text with plain line ends, and the encoding that it was read in.
+pub fn decode(bytes: &[u8], reading: Reading) -> (String, &'static Encoding) {
+    let (text, encoding, _) =
+        reading.encoding.unwrap_or_else(|| guess_encoding(bytes)).decode(bytes);
+    (plain_lines(&text), encoding)
+}
+
 /// The text with plain line ends.
 pub(super) fn plain_lines(text: &str) -> String {
     // Old DOS programs end a file with Ctrl+Z, and C programs with a stray NUL.
@@ -140,9 +147,7 @@ impl Part {
     }
 
     fn read_text(bytes: &[u8], reading: Reading) -> Result<Self, BadRecord> {
-        let (text, encoding, _) =
-            reading.encoding.unwrap_or_else(|| guess_encoding(bytes)).decode(bytes);
-        let text = plain_lines(&text);
+        let (text, encoding) = decode(bytes, reading);
         if text.contains('\0') {
             return Err(Cause::NotText.into());
         }

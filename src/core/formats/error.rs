@@ -29,7 +29,7 @@ pub enum Cause {
     NotText,
     #[error("the archive cannot be unpacked: {0}")]
     Archive(String),
-    #[error("this is a book of problems, which cannot be opened yet")]
+    #[error("this is a book of problems, not a game record; `pavilion problems` lists it")]
     ProblemBook,
     #[error("this is JSON, not a game record")]
     Json,

@@ -35,7 +35,7 @@ mod renlib;
 mod sgf;
 mod stones;
 
-pub use document::{Document, Doubt, Reading, load, load_named, read};
+pub use document::{Document, Doubt, Reading, decode, load, load_named, read};
 pub use encoding_rs::{Encoding, UTF_8};
 pub use error::{BadRecord, CannotWrite, Cause};
 pub use export::{Detail, Source, Written, record_of, write};

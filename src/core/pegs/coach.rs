@@ -86,6 +86,12 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// One for the program, so that its tables are built once.
+    pub fn shared() -> &'static Self {
+        static COACH: OnceLock<Coach> = OnceLock::new();
+        COACH.get_or_init(Self::default)
+    }
+
     /// The first solution found, which often comes far sooner than the shortest.
     pub fn hint(&self, position: &Position, open: Option<Point>, budget: &Budget) -> Answer {
         self.answer(position, open, Aim::AnyWin, WIDEST, budget)

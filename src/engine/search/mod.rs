@@ -1,6 +1,7 @@
 //! Looks ahead from one position, deeper and deeper, until the budget is spent.
 
 mod budget;
+mod defences;
 mod forced;
 mod fours;
 mod margins;
@@ -20,6 +21,7 @@ mod threats;
 use pavilion_core::gomoku::Rule;
 
 pub use budget::{Budget, Limit};
+pub use defences::Defences;
 pub use forced::Forced;
 pub use margins::{BadMargin, Margins};
 pub use shortest::WinKind;

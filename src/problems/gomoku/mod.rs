@@ -65,13 +65,15 @@ impl Problems for Gomoku {
         wins(&position, 8).is_none() && threat.is_some_and(|line| holds(&position, line[0]))
     }
 
-    fn written(problem: &Problem<Self>) -> Written {
-        let position = problem.position();
-        Written {
+    fn written(options: &Options, played: &[Action]) -> Option<Written> {
+        let position = crate::position_after::<Self>(options, played)?;
+        let size =
+            if options.size == SIZE { String::new() } else { format!(" --size {}", options.size) };
+        Some(Written {
             position: stones(&position),
-            arguments: arguments(&format!("--rule {}", position.rule().key())),
+            arguments: arguments(&format!("--rule {}{size}", position.rule().key())),
             to_move: Some(["black", "white"][position.to_move() as usize]),
-        }
+        })
     }
 }
 

@@ -75,7 +75,8 @@ pub struct DuelBoard<P: DuelPicture> {
 
 impl<P: DuelPicture> DuelBoard<P> {
     fn place(&mut self, point: Point) -> Intent<P::Game> {
-        match self.mover.and_then(|_| self.picture.objection(point)) {
+        let is_move = self.mover.is_some() && !self.overlay.asks_for_points;
+        match is_move.then(|| self.picture.objection(point)).flatten() {
             Some(objection) => Intent::Refuse(objection),
             None => Intent::Command(Command::Act(P::Game::place(point))),
         }
@@ -153,7 +154,9 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             self.pointed_at().filter(|&point| self.mover.is_some() && self.is_vacant(point));
         // A point that already shows something is framed, and gets no ghost.
         let is_covered = |point: &Point| {
-            covered.any(|other| other == *point) || self.picture.remark(*point).is_some()
+            overlay.asks_for_points
+                || covered.any(|other| other == *point)
+                || self.picture.remark(*point).is_some()
         };
         let framed = pointed.filter(is_covered);
         self.picture.paint(cr, context, pointed.filter(|_| framed.is_none()), now)?;

@@ -244,3 +244,23 @@ pub fn playing_sections() -> [(String, String); 4] {
         ),
     ]
 }
+
+pub fn how_to_write() -> String {
+    tr!("Number the moves on the board, or write them on the line.")
+}
+
+/// The two names, and the result if there is one.
+pub fn caption<G: Duel>(session: &Session<G>, result: Option<String>) -> String {
+    let (options, contest) = (session.contest_options(), session.contest());
+    let mut seats = Seat::BOTH;
+    seats.sort_by_key(|&seat| G::piece_of(contest.position(), seat).map(|piece| piece as usize));
+    let [first, second] = seats.map(|seat| name::<G>(options, seat));
+    let result = result.or_else(|| match contest.outcome()? {
+        Outcome::Won(seat) => {
+            side::<G>(contest.position(), seat).map(|side| tr!("{side} wins.", side))
+        }
+        _ => Some(tr!("It is a draw.")),
+    });
+    let names = format!("{first} – {second}");
+    result.map_or(names.clone(), |result| tr!("{name}: {value}", name = names, value = result))
+}

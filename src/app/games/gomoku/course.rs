@@ -1,9 +1,10 @@
 //! What there is to learn in Gomoku.
 
 use pavilion_core::coach::Finding;
-use pavilion_core::gomoku::{Action, Gomoku, Options, Position, Reason, Rule};
+use pavilion_core::gomoku::{Action, Foul, Gomoku, Options, Position, Reason, Rule};
 use pavilion_core::stop::Stop;
 use pavilion_problems::{Problem, Theme};
+use pavilion_sets::Task;
 use tr::tr;
 
 use super::teacher::{self, Goal};
@@ -68,6 +69,42 @@ impl Course for Gomoku {
             _ => task,
         };
         Some((if problem.theme.is_defence() { Goal::Defend } else { win }, task))
+    }
+
+    fn goal_for(task: Task, _: &Position) -> Option<Goal> {
+        match task {
+            Task::Win | Task::WinByThreats | Task::WinInThree => Some(Goal::AnyWin),
+            Task::WinIn(moves) => Some(Goal::Win { moves, may_be_slower: false }),
+            Task::WinByFours => Some(Goal::Fours),
+            Task::Defend => Some(Goal::Defend),
+            _ => None,
+        }
+    }
+
+    fn task_words(task: Task, _: &Position) -> Option<String> {
+        let Task::MarkForbidden(Some(foul)) = task else { return None };
+        Some(match foul {
+            Foul::DoubleThree => {
+                tr!("Mark every point where Black would make a forbidden double three.")
+            }
+            Foul::DoubleFour => {
+                tr!("Mark every point where Black would make a forbidden double four.")
+            }
+            Foul::Overline => tr!("Mark every point where Black would make a forbidden overline."),
+        })
+    }
+
+    fn situation(position: &Position) -> String {
+        let rule = match position.rule() {
+            Rule::Freestyle => tr!("No point is forbidden."),
+            Rule::Standard => tr!("Only exactly five in a row wins."),
+            Rule::Renju => tr!("This is Renju."),
+        };
+        sentences(&rule, &tr!("{side} to move.", side = text::colour(position.to_move())))
+    }
+
+    fn how_to_write() -> String {
+        crate::games::duel::text::how_to_write()
     }
 
     fn goal_before(loss: &Finding<Self>) -> Option<Goal> {

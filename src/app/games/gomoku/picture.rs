@@ -32,6 +32,7 @@ struct Still {
     numbers: bool,
     threats: Option<Threats>,
     forbidden: Vec<Forbidden>,
+    hides_forbidden: bool,
     /// The points on which the overlay draws something.
     covered: Vec<Point>,
 }
@@ -85,7 +86,9 @@ impl Stones {
 
 impl GomokuPicture {
     fn set_position(&mut self, position: &Position) {
-        let restricted = position.rule().restricts(Colour::Black) && position.ending().is_none();
+        let restricted = position.rule().restricts(Colour::Black)
+            && position.ending().is_none()
+            && !self.still.hides_forbidden;
         self.still.forbidden =
             if restricted { position.board().forbidden_points() } else { Vec::new() };
         self.still.threats = self.still.threats.as_ref().map(|_| position.threats());
@@ -190,6 +193,7 @@ impl DuelPicture for GomokuPicture {
             numbers: false,
             threats: None,
             forbidden: Vec::new(),
+            hides_forbidden: false,
             covered: Vec::new(),
         };
         let mut picture = Self {
@@ -225,6 +229,11 @@ impl DuelPicture for GomokuPicture {
     }
 
     fn set_overlay(&mut self, overlay: &Overlay<Gomoku>) {
+        if std::mem::replace(&mut self.still.hides_forbidden, overlay.asks_for_points)
+            != overlay.asks_for_points
+        {
+            self.set_position(&self.still.position.clone());
+        }
         let still = &mut self.still;
         if overlay.coached != still.threats.is_some() {
             still.threats = overlay.coached.then(|| still.position.threats());

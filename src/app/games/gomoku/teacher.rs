@@ -6,7 +6,8 @@ use pavilion_core::gomoku::{
 };
 use pavilion_core::stop::Stop;
 use pavilion_engine::puzzles::{self, Judgement, THINKING};
-use pavilion_engine::{Engine, Limit, Verdict, coach};
+use pavilion_engine::{Engine, Forced, Limit, Verdict, WinKind, coach};
+use pavilion_sets::fours_after;
 use serde::{Deserialize, Serialize};
 use tr::tr;
 
@@ -20,12 +21,18 @@ use crate::page::text::sentences;
 const GLANCE: Limit = Limit::Nodes(100_000);
 /// After a four and its block, a threat of this many moves still has to be answered.
 const LASTING_THREAT: u8 = 3;
+/// In moves. No search proves a longer win by threats.
+const LONGEST_WIN: u8 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// Five in a row within so many moves.
     Win { moves: u8, may_be_slower: bool },
+    /// Five in a row, in a number of moves that is not known.
+    AnyWin,
+    /// The same, with a four at every move.
+    Fours,
     /// Leave the opponent no forced win.
     Defend,
 }
@@ -43,6 +50,12 @@ pub fn accept(
         (None, Goal::Win { moves, may_be_slower }) => {
             attack(&after, moves - 1, may_be_slower, stop)
         }
+        (None, Goal::AnyWin) => attack(&after, LONGEST_WIN, true, stop),
+        (None, Goal::Fours) => {
+            let Forced::Win { line, .. } = fours_after(position, action, stop) else { return None };
+            let remark = Some(to_go(line.len().div_ceil(2) as u8));
+            Some(Accepted { reply: line.first().copied(), rest: Some(Goal::Fours), remark })
+        }
         (None, Goal::Defend) => defence(&after, stop),
     }
 }
@@ -52,6 +65,8 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
     if let Some(Ending::Forbidden(foul)) = after.ending() {
         return Refuted { why: attacks::foul(foul), follows: Vec::new() };
     }
+    let is_four = |line: &ThreatLine| line.kind != LineKind::OpenThree;
+    let makes_four = played.point().is_some_and(|at| position.lines_made(at).iter().any(is_four));
     let analysis = Engine::new().analyse(&after, GLANCE, stop);
     let missed_five = matches!(goal, Goal::Win { moves: 1, .. });
     let is_lost = matches!((goal, analysis.verdict), (Goal::Defend, _) | (_, Verdict::Win { .. }));
@@ -62,7 +77,8 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
         return Refuted { why: loss(played, &attack), follows: line };
     }
     // A reply that leaves the five to be made would refute nothing.
-    let is_still_won = missed_five && matches!(analysis.verdict, Verdict::Loss { .. });
+    let is_still_won = (missed_five || *goal == Goal::Fours && !makes_four)
+        && matches!(analysis.verdict, Verdict::Loss { .. });
     let reply = analysis.line.first().copied().filter(|_| !is_still_won);
     let colour = text::colour(after.to_move());
     let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));
@@ -74,6 +90,8 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
                 | "After {played}, you cannot force five in a row within {n} moves." % moves,
             played
         ),
+        Goal::Fours if makes_four => tr!("After {played}, no chain of fours wins.", played),
+        Goal::Fours => tr!("{played} makes no four, and here every move must.", played),
         _ if is_quiet => {
             tr!(
                 "{played} makes no four or open three, and no forced win was found after it.",
@@ -89,6 +107,15 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
 pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Action, Vec<Explanation>)> {
     let hint = match *goal {
         Goal::Win { moves, .. } => coach::puzzle_hint(position, moves, stop)?,
+        Goal::AnyWin => coach::puzzle_hint(position, LONGEST_WIN, stop)?,
+        Goal::Fours => {
+            let Forced::Win { line, .. } =
+                Engine::new().forced_win(position, WinKind::Fours, THINKING, stop)
+            else {
+                return None;
+            };
+            Hint { reason: Reason::Wins(coach::attack_in(position, &line, stop)?), line }
+        }
         Goal::Defend => sound_defence(position, stop)?,
     };
     Some((*hint.line.first()?, hints::steps(position, &hint)))
@@ -113,14 +140,21 @@ fn attack(
             _ => return None,
         },
     };
-    let remark = match moves > left {
-        true => tr!("That wins too, but the way found is slower: at most {n} move to go."
-            | "That wins too, but the way found is slower: at most {n} moves to go." % moves),
-        false if moves == 1 => tr!("Right. Now make five."),
-        false => tr!("Right. At most {n} move to go." | "Right. At most {n} moves to go." % moves),
+    let remark = if moves > left {
+        tr!("That wins too, but the way found is slower: at most {n} move to go."
+            | "That wins too, but the way found is slower: at most {n} moves to go." % moves)
+    } else {
+        to_go(moves)
     };
     let rest = Some(Goal::Win { moves, may_be_slower });
     Some(Accepted { reply: Some(reply), rest, remark: Some(remark) })
+}
+
+fn to_go(moves: u8) -> String {
+    match moves {
+        1 => tr!("Right. Now make five."),
+        _ => tr!("Right. At most {n} move to go." | "Right. At most {n} moves to go." % moves),
+    }
 }
 
 fn defence(after: &Position, stop: &Stop) -> Option<Accepted<Gomoku>> {
@@ -230,6 +264,7 @@ mod tests {
                 }
                 (Goal::Defend, _) => succeeds(position, action, 1),
                 (Goal::Win { moves, .. }, _) => succeeds(position, action, moves),
+                (Goal::AnyWin | Goal::Fours, _) => panic!("no lesson has {goal:?}"),
             }
         }
     }

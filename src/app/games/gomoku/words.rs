@@ -82,6 +82,12 @@ impl Words for Gomoku {
         text::progress(session)
     }
 
+    fn caption(session: &Session<Self>) -> String {
+        let notes = session.tree().notes(NodeId::ROOT);
+        let stated = stated_result(notes).filter(|_| session.contest().origin() == Origin::Opened);
+        text::caption(session, stated.map(result_with_cause))
+    }
+
     fn status(session: &Session<Self>) -> String {
         if let Some(foul) = session.position().unclaimed_foul() {
             return sentences(&unclaimed_foul(foul), &text::status(session));

@@ -3,6 +3,7 @@
 use pavilion_core::hanoi::{Hanoi, Move, Options, Peg, Position, Variant};
 use pavilion_core::stop::Stop;
 use pavilion_problems::{Problem, Theme};
+use pavilion_sets::Task;
 use tr::tr;
 
 use super::teacher::{self, FINISH, Goal};
@@ -60,6 +61,45 @@ impl Course for Hanoi {
             sentences(&task, &text::summary(variant))
         };
         Some((Goal::BestMoves(moves.into()), task))
+    }
+
+    fn goal_for(task: Task, _: &Position) -> Option<Goal> {
+        match task {
+            Task::Win => Some(FINISH),
+            Task::BestMoves(moves) => Some(Goal::BestMoves(moves.into())),
+            _ => None,
+        }
+    }
+
+    fn task_words(task: Task, position: &Position) -> Option<String> {
+        let to = position.goal;
+        match task {
+            Task::Win => Some(tr!("Get all the disks to {to} in the fewest moves.", to)),
+            Task::BestMoves(1) | Task::Answer => {
+                Some(tr!("All the disks must go to {to}. Make the best next move.", to))
+            }
+            Task::BestMoves(moves) => Some(tr!(
+                "All the disks must go to {to}. Make the next {n} move of the shortest way."
+                    | "All the disks must go to {to}. Make the next {n} moves of the shortest way."
+                        % moves,
+                to
+            )),
+            _ => None,
+        }
+    }
+
+    fn situation(position: &Position) -> String {
+        let variant = Some(position.variant).filter(|&variant| variant != Variant::Classic);
+        variant.map(text::summary).unwrap_or_default()
+    }
+
+    fn how_to_write() -> String {
+        tr!("Write a move in each box: AC takes a disk from A to C.")
+    }
+
+    fn boxes(task: Task, position: &Position) -> usize {
+        let all = position.known_solution().map_or(0, |it| it.length().try_into().unwrap_or(0));
+        task.moves().map_or(all, |moves| all.min(moves.into()))
     }
 
     fn path() -> Vec<Station<Self>> {

@@ -2,15 +2,17 @@
 
 use pavilion_core::coach::Finding;
 use pavilion_core::game::Game;
-use pavilion_core::pegs::{Board, Figure, Jump, Options, Pegs, Position, Start};
+use pavilion_core::pegs::{Board, Figure, Jump, Lattice, Options, Pegs, Position, Start};
 use pavilion_core::stop::Stop;
 use pavilion_problems::{Problem, Theme};
+use pavilion_sets::Task;
 use tr::tr;
 
 use super::teacher::{self, Goal};
 use super::{lessons, text};
 use crate::page::Explanation;
 use crate::page::learn::{Accepted, Challenge, Course, Exercise, Refuted, Station};
+use crate::page::text::sentences;
 use crate::storage::Profile;
 
 impl Course for Pegs {
@@ -50,6 +52,40 @@ impl Course for Pegs {
             }
             _ => (Goal::Win, tr!("Leave just one peg.")),
         })
+    }
+
+    fn goal_for(task: Task, _: &Position) -> Option<Goal> {
+        match task {
+            Task::Win => Some(Goal::Win),
+            Task::Defend => Some(Goal::KeepWin),
+            _ => None,
+        }
+    }
+
+    fn task_words(task: Task, position: &Position) -> Option<String> {
+        let aim = text::finish(position).unwrap_or_else(|| tr!("Leave just one peg."));
+        match task {
+            Task::Win => Some(aim),
+            Task::Defend => Some(sentences(&aim, &tr!("Find a first jump that still allows it."))),
+            _ => None,
+        }
+    }
+
+    fn situation(position: &Position) -> String {
+        let has_diagonals = position.board().lattice() == Lattice::Diagonal;
+        if has_diagonals { tr!("Diagonal jumps are allowed.") } else { String::new() }
+    }
+
+    fn how_to_write() -> String {
+        tr!("Write a jump in each box: d2-d4 jumps from d2 to d4.")
+    }
+
+    fn boxes(task: Task, position: &Position) -> usize {
+        if task == Task::Win {
+            position.pegs_left().saturating_sub(position.pegs_wanted())
+        } else {
+            1
+        }
     }
 
     fn path() -> Vec<Station<Self>> {

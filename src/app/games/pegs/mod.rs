@@ -41,6 +41,10 @@ impl Playable for Pegs {
         Options::figure(Figure::Cross)
     }
 
+    fn make_old_sets(services: &Services) {
+        options::Shelf::open(services);
+    }
+
     fn ask_options(services: &Services, last: &Options, start: impl Fn(Options) + 'static) {
         options::ask(services, last, start);
     }

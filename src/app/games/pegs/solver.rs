@@ -1,6 +1,5 @@
 //! The solver that the coach, hints and reviews share.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use pavilion_core::grid::Point;
@@ -13,11 +12,8 @@ use crate::time::Task;
 /// For each question on the larger boards. The others get the time that an exact answer needs.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// One for the program, so that its tables are built once.
-static COACH: LazyLock<Coach> = LazyLock::new(Coach::default);
-
 pub fn ask<T>(question: impl FnOnce(&Coach, &Budget) -> T + Send + 'static) -> Task<T> {
-    Box::new(move |stop| question(&COACH, &Budget::new(stop.clone(), PATIENCE)))
+    Box::new(move |stop| question(Coach::shared(), &Budget::new(stop.clone(), PATIENCE)))
 }
 
 /// A position, and the peg whose chain is in progress.

@@ -37,7 +37,7 @@ pub fn accept(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Opti
         Goal::Leave(pegs) => (after.nearest_to(pegs).1.is_empty(), after.pegs_left() == pegs.len()),
         Goal::Win | Goal::KeepWin => (
             answer(after, stop).verdict() != Verdict::Lost,
-            after.pegs_left() == 1 || matches!(goal, Goal::KeepWin),
+            after.pegs_left() == after.pegs_wanted() || matches!(goal, Goal::KeepWin),
         ),
     };
     is_right.then(|| Accepted::new(None, (!is_done).then(|| goal.clone())))
@@ -59,7 +59,8 @@ pub fn refute(goal: &Goal, position: &Position, jump: Jump, stop: &Stop) -> Refu
         };
     }
     let why = ask(move |coach, budget| coach.why_lost(&after, budget))(stop);
-    let follows = (after.pegs_left() <= MOST_PLAYED_OUT).then(|| after.nearest_to(&[]).0);
+    let follows = (after.pegs_left() <= MOST_PLAYED_OUT)
+        .then(|| after.nearest_to(&Vec::from_iter(after.finish().iter())).0);
     let verdict = tr!("{played} loses.", played = jump);
     Refuted { why: loss_in(&after, &verdict, &why), follows: follows.unwrap_or_default() }
 }
@@ -89,6 +90,7 @@ pub fn guide(goal: &Goal, position: &Position, stop: &Stop) -> Option<(Jump, Vec
     let &jump = jumps.first()?;
     let idea = match goal {
         Goal::Leave(_) => tr!("Each ringed peg must go, and the catalyst must come back."),
+        _ if position.pegs_wanted() > 1 => tr!("Work out which pegs must end in the ringed holes."),
         _ if position.pegs_left() == 2 => tr!("One more jump leaves one peg."),
         _ => tr!("Keep the pegs together. A peg left on its own is hard to take."),
     };

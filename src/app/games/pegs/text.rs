@@ -65,14 +65,18 @@ pub fn verdict(jump: Jump, verdict: Verdict) -> String {
     }
 }
 
+/// What must be left, unless it is one peg anywhere.
+pub fn finish(position: &Position) -> Option<String> {
+    match position.finish().only() {
+        Some(hole) => Some(tr!("Jump until one peg is left, in the ringed hole {hole}.", hole)),
+        None => (position.pegs_wanted() > 1)
+            .then(|| tr!("Leave pegs in the ringed holes, and in no others.")),
+    }
+}
+
 fn task(position: &Position) -> String {
-    let aim = match position.finish().only() {
-        Some(hole) => tr!("Jump until one peg is left, in the ringed hole {hole}.", hole),
-        None if position.pegs_wanted() > 1 => {
-            tr!("Leave pegs in the ringed holes, and in no others.")
-        }
-        None => tr!("Jump a peg over its neighbour into an empty hole."),
-    };
+    let aim = finish(position)
+        .unwrap_or_else(|| tr!("Jump a peg over its neighbour into an empty hole."));
     match position.board().lattice() {
         Lattice::Diagonal => sentences(&aim, &tr!("Diagonal jumps are allowed.")),
         _ => aim,

@@ -7,6 +7,7 @@ use pavilion_core::progress::GameResult;
 use pavilion_core::stop::Stop;
 use pavilion_core::tictactoe::{Action, Options, Position, TicTacToe};
 use pavilion_problems::{Problem, Theme};
+use pavilion_sets::Task;
 use tr::tr;
 
 use super::lessons;
@@ -67,6 +68,26 @@ impl Course for TicTacToe {
             line => sentences(&task, &tr!("Here, {line} in a row wins.", line)),
         };
         Some((if problem.theme.is_defence() { Goal::Hold(1) } else { Goal::Win }, task))
+    }
+
+    fn goal_for(task: Task, _: &Position) -> Option<Goal> {
+        match task {
+            Task::Win => Some(Goal::Win),
+            Task::Defend => Some(Goal::Hold(1)),
+            _ => None,
+        }
+    }
+
+    fn situation(position: &Position) -> String {
+        let turn = tr!("{side} to move.", side = Self::piece_name(super::piece(position.turn())));
+        match position.setup().line() {
+            3 => turn,
+            line => sentences(&turn, &tr!("Here, {line} in a row wins.", line)),
+        }
+    }
+
+    fn how_to_write() -> String {
+        crate::games::duel::text::how_to_write()
     }
 
     fn path() -> Vec<Station<Self>> {

@@ -63,6 +63,10 @@ impl Words for TicTacToe {
         text::progress(session)
     }
 
+    fn caption(session: &Session<Self>) -> String {
+        text::caption(session, None)
+    }
+
     fn status(session: &Session<Self>) -> String {
         match session.position().ending() {
             Some(&Ending::Resigned(seat)) => {

@@ -10,7 +10,7 @@ use pavilion_lan::Scope;
 use pavilion_lan::game as lan;
 use pavilion_lan::net::Connection;
 
-use crate::page::learn::judging;
+use crate::page::learn::{Demand, judging};
 use crate::page::{Event, Message, Opponent, PageSender, Playable, Services, ViewState, export};
 use crate::time::{self, Alarm, Task, now};
 use crate::widgets::Canvas;
@@ -94,9 +94,9 @@ impl<G: Playable> Jobs<G> {
                 self.spawn(job, judging::advice(run, session)?, Finished::Advice)
             }
             (Job::Advice(_), None) => self.spawn(job, advice(session), Finished::Advice),
-            (Job::Ruling(_), run) => {
-                self.spawn(job, judging::ruling(run?, session)?, Finished::Ruling)
-            }
+            (Job::Ruling(_), run) => self.spawn(job, judging::ruling(run?, session)?, |ruling| {
+                ruling.map_or_else(Finished::NoRuling, Finished::Ruling)
+            }),
             (Job::Review(_), _) => {
                 let (line, seat) = (session.contest().line().clone(), judged_seat(session));
                 self.spawn_reporting(job, move |stop, report| {
@@ -112,7 +112,7 @@ impl<G: Playable> Jobs<G> {
         &self,
         job: Job,
         task: Task<T>,
-        result: fn(T) -> Finished<G, G::Goal>,
+        result: fn(T) -> Finished<G, Demand<G>>,
     ) -> Running {
         self.spawn_reporting(job, move |stop, _| result(task(stop)))
     }
@@ -120,7 +120,9 @@ impl<G: Playable> Jobs<G> {
     fn spawn_reporting(
         &self,
         job: Job,
-        task: impl FnOnce(&Stop, &dyn Fn(Finished<G, G::Goal>)) -> Finished<G, G::Goal> + Send + 'static,
+        task: impl FnOnce(&Stop, &dyn Fn(Finished<G, Demand<G>>)) -> Finished<G, Demand<G>>
+        + Send
+        + 'static,
     ) -> Running {
         let (sender, on_failure) = (self.sender.clone(), self.sender.clone());
         let thread =

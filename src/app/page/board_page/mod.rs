@@ -9,15 +9,19 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use jobs::Jobs;
-use pavilion_controller::{Context, Controller, Effect, Redraw, ReviewAction, StudyAction};
+use pavilion_controller::{
+    Context, Controller, Effect, LearnAction, Redraw, ReviewAction, StudyAction,
+};
 use pavilion_core::session::{Command, Session};
+use pavilion_sets::{Problem, Style};
 use relm4::gtk::prelude::*;
 use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
 use tr::tr;
 
 use super::board::BoardView;
 use super::game_panel::GamePanel;
-use super::learn::{self, LearnPanel};
+use super::learn::{self, Demand, LearnPanel};
+use super::sets::{adding, presenter};
 use super::{
     Action, Board, Event, Handover, Intent, Message, PageComponent, PageSender, Playable, Report,
     Request, Services, Status, diagram, export,
@@ -30,7 +34,7 @@ pub struct BoardPage<G: Playable> {
     services: Rc<Services>,
     handover: Rc<Handover<G>>,
     sender: PageSender<G>,
-    controller: Controller<G, G::Goal>,
+    controller: Controller<G, Demand<G>>,
     board_view: Rc<RefCell<BoardView<G::Board>>>,
     panel: Panel<G>,
     jobs: Jobs<G>,
@@ -130,7 +134,10 @@ impl<G: Playable> PageComponent for BoardPage<G> {
 }
 
 /// Where the player left off, and whether they have never had this game.
-fn controller<G: Playable>(services: &Services, kind: PanelKind) -> (Controller<G, G::Goal>, bool) {
+fn controller<G: Playable>(
+    services: &Services,
+    kind: PanelKind,
+) -> (Controller<G, Demand<G>>, bool) {
     let (seed, context) = (rand::random(), Context { now: now(), ..Context::default() });
     if kind == PanelKind::Learn {
         let queue = learn::places::first_queue::<G>(&services.storage.profile);
@@ -197,6 +204,7 @@ impl<G: Playable> BoardPage<G> {
         match (message, &mut self.panel) {
             (Message::Event(event), _) => Some(event),
             (Message::Request(request), _) => self.event_for_request(request),
+            (Message::AddDiagram(title, style), _) => self.add_to_set(title, Some(style)),
             (Message::Input(input), panel) => {
                 if let Panel::Game(panel) = panel {
                     panel.note_input(input);
@@ -236,7 +244,11 @@ impl<G: Playable> BoardPage<G> {
                 self.canvas().area.grab_focus();
                 return None;
             }
-            Request::Present(_) => return None,
+            Request::SolveSet(name, index) => {
+                let Panel::Learn(panel) = &mut self.panel else { return None };
+                return panel.solve(name, index);
+            }
+            Request::Present(_) | Request::Sets(_) => return None,
         })
     }
 
@@ -273,11 +285,48 @@ impl<G: Playable> BoardPage<G> {
                 export(services, G::ID, &panel.layout().canvas, Vec::new(), |_| {})
             }
             (Action::Export, Panel::Game(panel)) => self.jobs.export(session, &panel.layout.canvas),
-            (Action::Diagram, _) => diagram::ask(services, session),
+            (Action::Diagram, _) => {
+                let sender = self.sender.0.clone();
+                diagram::ask(services, session, move |title, style| {
+                    sender.emit(Message::AddDiagram(title, style))
+                });
+            }
+            (Action::AddToSet, _) => return self.add_to_set(String::new(), None),
+            (Action::Present, _) if !session.allows_help() => return Some(self.help_taken()),
+            (Action::Present, _) => {
+                let (sender, is_exercise) =
+                    (self.sender.clone(), self.controller.view().exercise.is_some());
+                presenter::present_line(services, session, move || {
+                    sender.emit(help_taken(is_exercise))
+                });
+            }
             (Action::CopyMoves, _) => copy_moves(services, session),
             _ => {}
         }
         None
+    }
+
+    fn help_taken(&self) -> Event<G> {
+        help_taken(self.controller.view().exercise.is_some())
+    }
+
+    /// The solver proposes its task, which is help.
+    fn add_to_set(&self, title: String, style: Option<Style>) -> Option<Event<G>> {
+        let view = self.controller.view();
+        if view.session.allows_help() {
+            let (problem, is_known) = adding::problem_on_show(&view);
+            adding::ask::<G>(&self.services, Problem { title, style, ..problem }, is_known);
+        }
+        Some(self.help_taken())
+    }
+}
+
+/// Where no help is allowed, it is refused with the reason.
+fn help_taken<G: Playable>(is_exercise: bool) -> Event<G> {
+    if is_exercise {
+        Event::<G>::Learn(LearnAction::StudyPosition)
+    } else {
+        Event::<G>::Intent(Intent::Command(Command::MarkAssisted))
     }
 }
 

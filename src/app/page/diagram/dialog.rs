@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use pavilion_core::session::Session;
+use pavilion_players::shelf;
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::gtk;
 use tr::tr;
 
-use super::worksheet::{Problem, Worksheet};
-use super::{Figure, PictureFormat, Style, show_worksheet};
+use super::{Figure, PictureFormat, Style};
 use crate::page::dialogs::save_as;
 use crate::page::{Playable, Services};
 use crate::widgets::{
@@ -35,7 +35,12 @@ struct Form<G: Playable> {
     caption: adw::EntryRow,
 }
 
-pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
+/// `add_to_set` is given the caption and the style.
+pub fn ask<G: Playable>(
+    services: &Rc<Services>,
+    session: &Session<G>,
+    add_to_set: impl Fn(String, Style) + 'static,
+) {
     let dialog = Dialog::new(&services.window, &tr!("Diagram"), 460);
     let last = LAST_STYLE.get();
     let names = [tr!("Black and White"), tr!("Wood")];
@@ -54,7 +59,10 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
         add_to_flow(&shown, &switch);
         switch
     });
-    let caption = adw::EntryRow::builder().title(tr!("Caption")).build();
+    let (profile, game) = (services.storage.profile.clone(), session.id().to_string());
+    let kept = profile.text(shelf::CAPTIONS, &game).unwrap_or_else(|| G::caption(session));
+    let caption = adw::EntryRow::builder().title(tr!("Caption")).text(kept).build();
+    caption.connect_changed(move |row| profile.put(shelf::CAPTIONS, &game, &row.text()));
     limit_length(&caption, LONGEST_CAPTION);
     let (group, preview) = (untitled_group(&tr!("Diagram")), adw::Bin::new());
     group.add(&style_row);
@@ -80,8 +88,7 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
     }
     form.caption.connect_changed(move |_| refresh());
     form.refresh();
-    let answer = session.line().actions(usize::MAX).skip(session.viewed()).collect();
-    dialog.add_bottom_bar(&buttons(services, &form, answer));
+    dialog.add_bottom_bar(&buttons(services, &form, add_to_set));
     GtkWindowExt::set_focus(&dialog.window, Some(&form.styles[usize::from(last.is_wooden)]));
     dialog.present();
 }
@@ -89,7 +96,7 @@ pub fn ask<G: Playable>(services: &Rc<Services>, session: &Session<G>) {
 fn buttons<G: Playable>(
     services: &Rc<Services>,
     form: &Rc<Form<G>>,
-    answer: Vec<G::Action>,
+    add_to_set: impl Fn(String, Style) + 'static,
 ) -> gtk::Box {
     let (column, formats) = (PageLayout::column(), PageLayout::button_row());
     for (label, format) in
@@ -104,20 +111,17 @@ fn buttons<G: Playable>(
         button.connect_clicked(move |button| {
             let (figure, style) = (form.figure(), form.style());
             let file = format!("{}.{}", G::ID, format.extension());
-            save_as(&services, button, &file, move || figure.file(style, format));
+            save_as(&services, Some(button.upcast_ref()), &file, move || {
+                figure.file(style, format)
+            });
         });
         formats.append(&button);
     }
     formats.prepend(&gtk::Label::new(Some(&tr!("Save as"))));
-    let (add, services, form) =
-        (gtk::Button::with_mnemonic(&tr!("Add to _Worksheet")), services.clone(), form.clone());
+    let (add, form) = (gtk::Button::with_mnemonic(&tr!("_Add to Set…")), form.clone());
     add.connect_clicked(move |button| {
         button.activate_action("window.close", None).ok();
-        Worksheet::add(
-            &services,
-            vec![Problem::of_position(form.figure(), form.style(), answer.clone())],
-        );
-        show_worksheet::<G>(&services);
+        add_to_set(form.figure().caption, form.style());
     });
     column.append(&formats);
     column.append(&add);

@@ -7,7 +7,8 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::session::Session;
 use pavilion_core::tree::{GameTree, Line, Mark};
-use serde::{Deserialize, Serialize};
+use pavilion_sets::Style;
+use serde::Deserialize;
 
 use crate::page::overlay::Annotations;
 use crate::page::{Board, Overlay, Playable};
@@ -22,7 +23,7 @@ const LEGEND_SIZE: f64 = 18.0;
 /// A longer list of moves begins in the middle.
 const LONGEST_LEGEND: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(bound = "")]
 pub struct Figure<G: Game> {
     pub options: G::Options,
@@ -30,21 +31,6 @@ pub struct Figure<G: Game> {
     pub actions: Vec<G::Action>,
     pub marks: Vec<Mark>,
     pub caption: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Style {
-    pub is_wooden: bool,
-    /// The index of the action that has the number 1, if moves are numbered.
-    pub numbers_from: Option<usize>,
-    pub has_marks: bool,
-    pub crops: bool,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { is_wooden: false, numbers_from: Some(0), has_marks: true, crops: false }
-    }
 }
 
 /// A figure that has been played out, ready to be drawn.
@@ -58,13 +44,6 @@ pub struct Drawing<G: Game> {
     /// The numbered moves in words, where they have no pieces to stand on.
     pub legend: String,
     caption: String,
-}
-
-impl Style {
-    /// As a puzzle is printed.
-    pub fn unnumbered() -> Self {
-        Self { numbers_from: None, ..Self::default() }
-    }
 }
 
 impl<G: Playable> Figure<G> {

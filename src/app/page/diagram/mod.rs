@@ -1,16 +1,10 @@
-//! Diagrams of any game, and worksheets of them.
+//! Diagrams of any game.
 
 mod dialog;
 mod figure;
-mod pages;
-mod salvage;
-mod worksheet;
-mod worksheet_dialog;
 
 pub use dialog::ask;
-pub use figure::{Figure, Style};
-#[cfg(test)]
-pub use worksheet::{Paper, Problem, Worksheet};
-pub use worksheet_dialog::show_worksheet;
+pub use figure::{Figure, fit_page};
+pub use pavilion_sets::Style;
 
 pub use crate::paint::export::Format as PictureFormat;

@@ -62,7 +62,15 @@ pub fn export(
         let note_copy = note_copy.clone();
         row.connect_activated(move |row| {
             if let Ok(contents) = contents.clone() {
-                save(&services, row, &suggested, move |path| contents(path), note_copy.clone());
+                let note_copy = note_copy.clone();
+                let written = move |copy: Option<_>| _ = copy.map(&note_copy);
+                save(
+                    &services,
+                    Some(row.upcast_ref()),
+                    &suggested,
+                    move |path| contents(path),
+                    written,
+                );
             }
         });
     }
@@ -73,7 +81,7 @@ pub fn export(
         let ((row, services, suggested), canvas) = (add_row(&title, extension), canvas.clone());
         row.connect_activated(move |row| {
             let picture = canvas.export(format);
-            save_as(&services, row, &suggested, move || picture);
+            save_as(&services, Some(row.upcast_ref()), &suggested, move || picture);
         });
     }
     dialog.body.append(&group);
@@ -84,7 +92,7 @@ pub fn export(
 /// Closes the dialog that `within` is in, asks for a file, and fills it on a worker thread.
 pub fn save_as(
     services: &Rc<Services>,
-    within: &impl IsA<gtk::Widget>,
+    within: Option<&gtk::Widget>,
     suggested: &str,
     contents: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static,
 ) {
@@ -92,17 +100,35 @@ pub fn save_as(
     save(services, within, suggested, contents, |_| {});
 }
 
+/// Asks for a file, and calls `written` once it holds `bytes`.
+pub fn save_then(
+    services: &Rc<Services>,
+    suggested: &str,
+    bytes: Vec<u8>,
+    written: impl Fn() + 'static,
+) {
+    save(
+        services,
+        None,
+        suggested,
+        |_| Ok(Contents { bytes, ..Contents::default() }),
+        move |_| written(),
+    );
+}
+
 fn save(
     services: &Rc<Services>,
-    within: &impl IsA<gtk::Widget>,
+    within: Option<&gtk::Widget>,
     suggested: &str,
     contents: impl FnOnce(&Path) -> Result<Contents, String> + Send + 'static,
-    note_copy: impl Fn(Fingerprint) + 'static,
+    written: impl Fn(Option<Fingerprint>) + 'static,
 ) {
-    within.activate_action("window.close", None).ok();
-    let once = Cell::new(Some((services.clone(), contents, note_copy)));
+    if let Some(within) = within {
+        within.activate_action("window.close", None).ok();
+    }
+    let once = Cell::new(Some((services.clone(), contents, written)));
     choose_file(&services.window, &tr!("Save As"), Some(suggested), move |path| {
-        let Some((services, contents, note_copy)) = once.take() else { return };
+        let Some((services, contents, done)) = once.take() else { return };
         let file = path.file_name().unwrap_or_default().display().to_string();
         let write = move || {
             let Contents { bytes, remark, copy } = contents(&path)?;
@@ -115,9 +141,7 @@ fn save(
             match gio::spawn_blocking(write).await.unwrap_or_else(|_| Err(tr!("an internal error")))
             {
                 Ok((remark, copy)) => {
-                    if let Some(copy) = copy {
-                        note_copy(copy);
-                    }
+                    done(copy);
                     services.toasts.tell(&match remark {
                         Some(remark) => tr!("Saved {file}. {remark}", file, remark),
                         None => tr!("Saved {file}", file),

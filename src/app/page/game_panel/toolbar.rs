@@ -50,7 +50,9 @@ impl Toolbar {
             play_menu.add(action, act.clone());
         }
         play_menu.add(PlayAction::Keys, press.clone());
-        study_menu.add(Action::Review, act);
+        for action in [Action::Review, Action::AddToSet] {
+            study_menu.add(action, act.clone());
+        }
         // For a window that is too narrow to show the panel beside the board.
         for action in [ReviewAction::NextMistake, ReviewAction::Show(Way::Why)] {
             study_menu.add(action, sender.press_as(|it| Message::Event(Event::<G>::Review(it))));

@@ -3,6 +3,7 @@
 use tr::tr;
 
 use super::path::Part;
+use crate::page::Action;
 use crate::widgets::{Control, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +22,16 @@ pub enum LearnButton {
     Race,
     Placement,
     Path,
+    Sets,
+    /// On to a set's next problem, whether or not this one is solved.
+    Skip,
     /// The lessons or problems of the stop with this index.
     Part(usize, Part),
 }
 
 impl LearnButton {
-    pub const OF_EXERCISE: [Self; 4] =
-        [Self::Proceed, Self::Hint, Self::StudyPosition, Self::NextLesson];
+    pub const OF_EXERCISE: [Self; 5] =
+        [Self::Proceed, Self::Hint, Self::StudyPosition, Self::NextLesson, Self::Skip];
     /// In the path's menu. Their keys work in an exercise too.
     pub const OF_PATH: [Self; 6] =
         [Self::Daily, Self::Practice, Self::Race, Self::Puzzles, Self::Lessons, Self::Placement];
@@ -37,10 +41,12 @@ impl Control for LearnButton {
     fn spec(self) -> Spec {
         let (label, keys): (_, &[_]) = match self {
             Self::Proceed => (tr!("Continue"), &["<Alt>n"]),
-            // These three have their keys through the window's actions.
+            // These four have their keys through the window's actions.
             Self::Back => (tr!("lesson" => "Back"), &["Page_Up"]),
             Self::StartAgain => (tr!("Start Again"), &["<Ctrl>r"]),
             Self::Path => (tr!("The Path"), &["F12"]),
+            Self::Sets => return Action::Sets.spec(),
+            Self::Skip => (tr!("Skip"), &["<Alt>k"]),
             Self::Hint => (tr!("Hint"), &["<Ctrl>h"]),
             Self::StudyPosition => (tr!("Study It"), &["<Alt>s"]),
             Self::NextLesson => (tr!("Next Lesson"), &["<Alt>l"]),

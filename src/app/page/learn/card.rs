@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use pavilion_controller::{AfterQueue, Mistake, Race, SteppedHint, Turn};
+use pavilion_core::tree::Mark;
 use tr::tr;
 
+use super::from_set::joined;
 use super::widgets::Card;
 use super::{LearnButton, Run};
 use crate::page::text::{confirm, sentences};
@@ -26,18 +28,23 @@ pub fn card<G: Playable>(
                 if now == before { String::new() } else { format!(" ({:+})", now - before) };
             tr!("Your rating: {rating}", rating = now) + &change
         }
+        None if run.queue.after == AfterQueue::Set => run.exercise.caption.clone(),
         None if steps > 1 => format!("{}/{steps}", run.index + 1),
         None => String::new(),
     };
     let moves_left = match &run.turn {
-        Turn::Waiting(goal) | Turn::Judging(goal) => G::moves_left(goal, view.session.position()),
+        Turn::Waiting(demand) | Turn::Judging(demand) => {
+            demand.goal().and_then(|goal| G::moves_left(goal, view.session.position()))
+        }
         Turn::Wrong(..) | Turn::Done => None,
     };
+    let marked = (run.step().is_marking && !run.is_finished())
+        .then(|| tr!("{n} point marked" | "{n} points marked" % run.marked.len()));
     let card = Card {
         title: run.exercise.title.clone(),
         place,
         text: run.step().text.clone(),
-        counter: moves_left.map(|moves| tr!("{n} move left" | "{n} moves left" % moves)),
+        counter: moves_left.map(|moves| tr!("{n} move left" | "{n} moves left" % moves)).or(marked),
         has_new_star,
         answer: answer(view, run),
         proceed: continuation::<G>(run),
@@ -49,6 +56,7 @@ pub fn card<G: Playable>(
         can_restart: !matches!(run.turn, Turn::Wrong(..))
             && (!run.is_at_start(view.session) || !run.step().shown.is_empty()),
         can_study: run.is_finished() && !run.exercise.is_lesson,
+        can_skip: (run.queue.after == AfterQueue::Set).then(|| !run.is_finished()),
     };
     match run.race() {
         Some(race) => in_race(card, race),
@@ -88,6 +96,7 @@ pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String,
     match (&run.turn, &run.step().task, view.hint) {
         (Turn::Wrong(_, mistake), ..) => Some((why_wrong::<G>(run, mistake), "wrong")),
         (Turn::Done, Some((_, praise)), _) => {
+            let praise = &joined([praise.clone(), run.remark.clone().unwrap_or_default()]);
             let missed = missed_tick::<G>(run).map(|why| sentences(praise, &why));
             Some(missed.map_or_else(|| (format!("✓ {praise}"), "right"), |it| (it, "hint")))
         }
@@ -106,7 +115,8 @@ fn why_wrong<G: Playable>(run: &Run<G>, mistake: &Mistake) -> String {
 }
 
 fn missed_tick<G: Playable>(run: &Run<G>) -> Option<String> {
-    (run.is_finished() && !run.earns_tick() && run.queue.after != AfterQueue::Placing).then(|| {
+    let counts = !matches!(run.queue.after, AfterQueue::Placing | AfterQueue::Set);
+    (run.is_finished() && !run.earns_tick() && counts).then(|| {
         if run.was_helped {
             tr!("A hint was used, so this one does not count.")
         } else {
@@ -118,6 +128,7 @@ fn missed_tick<G: Playable>(run: &Run<G>) -> Option<String> {
 /// The words for what [`LearnButton::Proceed`] would do now.
 pub fn continuation<G: Playable>(run: &Run<G>) -> Option<String> {
     Some(match (&run.turn, run.queue.after, run.queue.exercises.is_empty()) {
+        (Turn::Waiting(_), ..) if run.step().is_marking => tr!("marks" => "Check"),
         (Turn::Waiting(_) | Turn::Judging(_), ..) => return None,
         (_, AfterQueue::Race(race), _) => return race.is_over.then(|| tr!("Run Again")),
         (Turn::Wrong(..), ..) if run.has_second_try() => tr!("Try Again"),
@@ -125,6 +136,7 @@ pub fn continuation<G: Playable>(run: &Run<G>) -> Option<String> {
         (_, AfterQueue::Path | AfterQueue::Stop(_), true) | (_, AfterQueue::Placing, _) => {
             LearnButton::Proceed.spec().label
         }
+        (_, AfterQueue::Set, _) => tr!("problem" => "Next"),
         _ if run.exercise.is_lesson => LearnButton::NextLesson.spec().label,
         (_, AfterQueue::ChoosePuzzles, true) => tr!("More Puzzles…"),
         _ => tr!("Next Puzzle"),
@@ -142,7 +154,18 @@ pub fn overlay<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Overlay<G> {
             is_at_start || !matches!(highlight, Highlight::Row(from, to) if from != to)
         })),
     };
-    let (hint, marks_aside) = (view.hint.and_then(SteppedHint::action), step.marks.len() > 1);
-    let marks = if marks_aside || is_at_start { step.marks.clone() } else { Vec::new() };
-    Overlay { hint, highlights, marks, marks_aside, proposed: view.proposal, ..Overlay::default() }
+    let (hint, marks_aside) =
+        (view.hint.and_then(SteppedHint::action), step.marks.len() > 1 && run.exercise.is_lesson);
+    let mut marks = if marks_aside || is_at_start { step.marks.clone() } else { Vec::new() };
+    marks.extend(run.marked.iter().filter(|_| is_at_start).map(|&point| Mark::Circle(point)));
+    let (proposed, asks_for_points) = (view.proposal, step.is_marking && !run.is_finished());
+    Overlay {
+        hint,
+        highlights,
+        marks,
+        marks_aside,
+        proposed,
+        asks_for_points,
+        ..Overlay::default()
+    }
 }

@@ -1,6 +1,6 @@
 //! Which lesson comes next, and all of a game's puzzles: its own, daily ones, and the player's.
 
-use pavilion_controller::{AfterQueue, Queue};
+use pavilion_controller::AfterQueue;
 use pavilion_core::coach::{Finding, Kind};
 use pavilion_core::game::Game;
 use pavilion_core::progress::Event;
@@ -8,7 +8,7 @@ use pavilion_core::session::{Origin, Session};
 use serde::{Deserialize, Serialize};
 use tr::tr;
 
-use super::{Collection, Course, Exercise, Step, problems};
+use super::{Collection, Course, Exercise, Queue, Step, problems};
 use crate::storage::{Profile, new_id};
 use crate::time::Day;
 
@@ -26,10 +26,7 @@ struct LostPosition<G: Game> {
 }
 
 /// From the first that has no tick, or all of them again.
-pub fn next_lessons<G: Course>(
-    mut lessons: Vec<Exercise<G>>,
-    profile: &Profile,
-) -> Queue<G, G::Goal> {
+pub fn next_lessons<G: Course>(mut lessons: Vec<Exercise<G>>, profile: &Profile) -> Queue<G> {
     let ticks = profile.ticks(G::ID);
     let next = lessons.iter().position(|lesson| !ticks.contains(&lesson.id)).unwrap_or(0);
     Queue { exercises: lessons.split_off(next).into(), after: AfterQueue::Path }

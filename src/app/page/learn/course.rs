@@ -4,18 +4,22 @@ use std::fmt::Debug;
 
 use pavilion_controller::Refuted;
 use pavilion_core::coach::Finding;
-use pavilion_core::game::Stored;
+use pavilion_core::game::{Game, Stored};
 use pavilion_core::stop::Stop;
 use pavilion_problems::{Problem, Problems, Theme};
+
+use pavilion_sets::{Solver, Task};
 
 use crate::page::{Coach, Explanation};
 use crate::paint::portrait::Character;
 use crate::storage::Profile;
 
-pub type Exercise<G> = pavilion_controller::Exercise<G, <G as Course>::Goal>;
-pub type Step<G> = pavilion_controller::Step<G, <G as Course>::Goal>;
+pub type Demand<G> = super::judging::Demand<<G as Course>::Goal, <G as Game>::Action>;
+pub type Exercise<G> = pavilion_controller::Exercise<G, Demand<G>>;
+pub type Step<G> = pavilion_controller::Step<G, Demand<G>>;
 pub type Accepted<G> = pavilion_controller::Accepted<G, <G as Course>::Goal>;
-pub type Run<G> = pavilion_controller::Run<G, <G as Course>::Goal>;
+pub type Run<G> = pavilion_controller::Run<G, Demand<G>>;
+pub type Queue<G> = pavilion_controller::Queue<G, Demand<G>>;
 
 /// Puzzles of one kind, in named groups.
 pub struct Collection<G: Course> {
@@ -49,7 +53,7 @@ pub struct Challenge<G: Course> {
 }
 
 /// The calls that take a `Stop` run on a worker thread. An action given to them is legal.
-pub trait Course: Coach + Problems {
+pub trait Course: Coach + Problems + Solver {
     /// What the learner is to achieve in a step. It is stored with an unfinished exercise.
     type Goal: Clone + Debug + PartialEq + Stored;
 
@@ -87,6 +91,31 @@ pub trait Course: Coach + Problems {
     fn pose(_problem: &Problem<Self>) -> Option<(Self::Goal, String)> {
         None
     }
+    /// What judges a set's problem. Without a goal, only its author's answer is right.
+    fn goal_for(_task: Task, _position: &Self::Position) -> Option<Self::Goal> {
+        None
+    }
+
+    /// What the learner of a set's problem is told to do, if the usual words do not fit.
+    fn task_words(_task: Task, _position: &Self::Position) -> Option<String> {
+        None
+    }
+
+    /// Who moves and by which rule, as far as the board does not show it.
+    fn situation(_position: &Self::Position) -> String {
+        String::new()
+    }
+
+    /// How an answer is written on paper.
+    fn how_to_write() -> String {
+        String::new()
+    }
+
+    /// How many moves a sheet has boxes for. With none, it has a line.
+    fn boxes(_task: Task, _position: &Self::Position) -> usize {
+        0
+    }
+
     /// The goal in the position before a losing move, if that makes a fair puzzle.
     fn goal_before(_loss: &Finding<Self>) -> Option<Self::Goal> {
         None

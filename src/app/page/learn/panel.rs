@@ -4,17 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use pavilion_controller::{AfterQueue, Effect, LearnAction, Queue, Race, Redraw, Tone, Waiting};
+use pavilion_controller::{AfterQueue, Effect, LearnAction, Race, Redraw, Tone, Waiting};
 use pavilion_core::progress::{self, FIRST_RATING};
 use pavilion_core::records::run_table;
 use pavilion_core::session::Score;
 use tr::tr;
 
+use super::from_set::{Solving, first_untried};
 use super::widgets::Widgets;
 use super::{
-    Collection, Exercise, LearnButton, Run, card, catalogue, gallery, path, places, problems,
+    Collection, Exercise, LearnButton, Queue, Run, card, catalogue, gallery, path, places, problems,
 };
 use crate::page::board::BoardView;
+use crate::page::sets::SetsRequest;
 use crate::page::{
     Board, Event, Handover, Message, PageSender, Playable, Report, ViewState, results, text,
 };
@@ -30,6 +32,7 @@ pub struct LearnPanel<G: Playable> {
     ratings: [f64; 2],
     /// The exercise on the board has just earned one.
     has_new_star: bool,
+    solving: Option<Solving>,
 }
 
 impl<G: Playable> LearnPanel<G> {
@@ -41,6 +44,7 @@ impl<G: Playable> LearnPanel<G> {
             widgets,
             ratings: [FIRST_RATING; 2],
             has_new_star: false,
+            solving: None,
         }
     }
 
@@ -54,10 +58,8 @@ impl<G: Playable> LearnPanel<G> {
             Message::Puzzles(puzzles) => {
                 self.handover.services.report(Report::ShowLearn(G::ID));
                 let is_lesson = puzzles.first()?.is_lesson;
-                self.start(
-                    puzzles,
-                    if is_lesson { AfterQueue::Path } else { AfterQueue::ChoosePuzzles },
-                )
+                let after = if is_lesson { AfterQueue::Path } else { AfterQueue::ChoosePuzzles };
+                self.start_each(puzzles, after)
             }
             _ => None,
         }
@@ -76,16 +78,15 @@ impl<G: Playable> LearnPanel<G> {
                 LearnAction::StudyPosition
             }
             LearnButton::NextLesson => {
-                let Queue { exercises, after } =
-                    catalogue::next_lessons::<G>(G::lessons(), profile);
-                return self.start(exercises.into(), after);
+                return self.start(catalogue::next_lessons::<G>(G::lessons(), profile));
             }
             LearnButton::Daily => {
                 let daily = problems::daily::<G>(&profile.progress().practice(G::ID), Day::today());
-                return self.start(vec![daily?], AfterQueue::Path);
+                return self.start_each(vec![daily?], AfterQueue::Path);
             }
             LearnButton::Practice => {
-                return self.start(vec![problems::practice::<G>(profile)?], AfterQueue::Practice);
+                return self
+                    .start_each(vec![problems::practice::<G>(profile)?], AfterQueue::Practice);
             }
             LearnButton::Puzzles | LearnButton::Lessons => {
                 let (title, collections) = if button == LearnButton::Lessons {
@@ -99,12 +100,16 @@ impl<G: Playable> LearnPanel<G> {
                 return None;
             }
             LearnButton::Race => {
-                return self.start(problems::run::<G>(), AfterQueue::Race(Race::default()));
+                return self.start_each(problems::run::<G>(), AfterQueue::Race(Race::default()));
             }
             LearnButton::Placement => return self.test_for(0),
             LearnButton::Part(stop, part) => {
-                let Queue { exercises, after } = path::queue::<G>(profile, stop, part)?;
-                return self.start(exercises.into(), after);
+                return self.start(path::queue::<G>(profile, stop, part)?);
+            }
+            LearnButton::Skip => return self.go_on_in_set(run),
+            LearnButton::Sets => {
+                services.report(Report::Sets(G::ID, SetsRequest::Show));
+                return None;
             }
             LearnButton::Path => {
                 services.report(Report::ShowPath(G::ID));
@@ -114,9 +119,33 @@ impl<G: Playable> LearnPanel<G> {
         Some(Event::<G>::Learn(action))
     }
 
-    fn start(&self, exercises: Vec<Exercise<G>>, after: AfterQueue) -> Option<Event<G>> {
+    fn start(&self, queue: Queue<G>) -> Option<Event<G>> {
         self.handover.services.report(Report::ShowBoard);
-        Some(Event::<G>::StartExercises(Queue { exercises: exercises.into(), after }))
+        Some(Event::<G>::StartExercises(queue))
+    }
+
+    fn start_each(&self, exercises: Vec<Exercise<G>>, after: AfterQueue) -> Option<Event<G>> {
+        self.start(Queue { exercises: exercises.into(), after })
+    }
+
+    /// Starts the problem with this index in the set that is stored under `name`.
+    pub fn solve(&mut self, name: String, index: usize) -> Option<Event<G>> {
+        let set = self.handover.services.storage.profile.set(&name)?;
+        let queue = self.solving.insert(Solving { name, set }).queue::<G>(index)?;
+        self.start(queue)
+    }
+
+    /// To the next problem that has no answer yet or, after the last of those, to the set's page.
+    fn go_on_in_set(&self, run: &Run<G>) -> Option<Event<G>> {
+        let (services, solving) = (&self.handover.services, self.solving.as_ref()?);
+        let index = solving.index_of(&run.exercise.id)?;
+        match first_untried(&services.storage.profile, &solving.set, index + 1) {
+            Some(next) => self.start(solving.queue::<G>(next)?),
+            None => {
+                services.report(Report::Sets(G::ID, SetsRequest::Open(solving.name.clone())));
+                None
+            }
+        }
     }
 
     /// Places the player at a stop, and gives them the problem that would take them past it.
@@ -124,7 +153,7 @@ impl<G: Playable> LearnPanel<G> {
         let problem = path::placing_problem::<G>(stop)?;
         path::move_to(&self.handover.services.storage.profile, G::ID, stop);
         let title = tr!("Finding your place");
-        self.start(vec![Exercise::<G> { title, ..problem }], AfterQueue::Placing)
+        self.start_each(vec![Exercise::<G> { title, ..problem }], AfterQueue::Placing)
     }
 
     /// Those effects that only an exercise has.
@@ -150,6 +179,10 @@ impl<G: Playable> LearnPanel<G> {
                 places::keep(profile, run, view.session);
                 return None;
             }
+            Effect::Answered(answered) => {
+                self.solving.as_ref()?.note(profile, &run.exercise.id, answered)
+            }
+            Effect::QueueEnded(AfterQueue::Set) => return self.go_on_in_set(run),
             Effect::Tick(id) => {
                 let before = path::star_count::<G>(profile);
                 profile.tick(G::ID, &id);
@@ -172,11 +205,10 @@ impl<G: Playable> LearnPanel<G> {
                 return next.or_else(|| {
                     let standings = path::standings::<G>(profile);
                     let stop = path::whereabouts(profile, G::ID, &standings) + 1;
-                    let (news, services) =
-                        (tr!("Your place on the path is stop {stop}.", stop), services.clone());
-                    // Later, since a change of page takes a toast away.
-                    glib::idle_add_local_once(move || services.toasts.tell(&news));
-                    self.press(LearnButton::Path, run)
+                    services.report(Report::ShowPath(G::ID));
+                    services
+                        .report(Report::Say(tr!("Your place on the path is stop {stop}.", stop)));
+                    None
                 });
             }
             Effect::QueueEnded(AfterQueue::Practice) => {
@@ -201,6 +233,9 @@ impl<G: Playable> LearnPanel<G> {
             _ if view.waiting == Some(Waiting::SlowWork) => text::working(),
             // The card asks for the second click.
             Some(_) if view.proposal.is_some() => String::new(),
+            Some(_) if run.step().is_marking => {
+                tr!("Choose a point to mark it, and again to unmark it.")
+            }
             Some(_) => board.board.prompt().unwrap_or_else(|| tr!("Your move.")),
             None => String::new(),
         };
@@ -210,10 +245,13 @@ impl<G: Playable> LearnPanel<G> {
         let last = last.map(|ply| G::entry(session.options(), ply)).unwrap_or_default();
         let answer = card::answer(view, run).map(|(words, _)| words).unwrap_or_default();
         let start = G::describe(session.line().position(run.step().played.len()));
-        let enter =
-            card::continuation::<G>(run).map(|way| tr!("Enter: {way}", way)).unwrap_or_default();
+        let enter = card::continuation::<G>(run)
+            .filter(|_| run.goal().is_none())
+            .map(|way| tr!("Enter: {way}", way))
+            .unwrap_or_default();
+        let marked = text::list(run.marked.iter().map(ToString::to_string));
         let lesson = format!("{}\n{}", run.exercise.title, run.step().text);
-        let news = format!("{last}\n{answer}\n{status}\n{enter}");
+        let news = format!("{last}\n{marked}\n{answer}\n{status}\n{enter}");
         layout.narrate(
             &self.handover.services.announcer,
             &format!("{lesson}\n{start}\n{news}\n{}", board.board.at_cursor()),

@@ -1,15 +1,15 @@
 //! Keeping how far each exercise has got, and going on from there.
 
-use pavilion_controller::{AfterQueue, Place, Queue};
+use pavilion_controller::{AfterQueue, Place};
 use pavilion_core::session::Session;
 use pavilion_players::shelf;
 
-use super::{Course, Run, catalogue, path, problems};
+use super::{Course, Demand, Queue, Run, catalogue, from_set, path, problems};
 use crate::storage::Profile;
 
 /// What Learn opens on: the exercise that was last on the board if it is unfinished, or else the
 /// next lesson.
-pub fn first_queue<G: Course>(profile: &Profile) -> Queue<G, G::Goal> {
+pub fn first_queue<G: Course>(profile: &Profile) -> Queue<G> {
     let resumed = unfinished(profile, G::ID).and_then(|id| queue_from(profile, &id));
     resumed.unwrap_or_else(|| catalogue::next_lessons(G::lessons(), profile))
 }
@@ -21,7 +21,7 @@ pub fn unfinished(profile: &Profile, game: &str) -> Option<String> {
 }
 
 /// The exercise with this ID, and those that follow it in its group.
-fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G, G::Goal>> {
+fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G>> {
     let from = |mut group: Vec<_>, after| {
         let index = group.iter().position(|it: &super::Exercise<G>| it.id == id)?;
         Some(Queue { exercises: group.split_off(index).into(), after })
@@ -42,8 +42,11 @@ fn queue_from<G: Course>(profile: &Profile, id: &str) -> Option<Queue<G, G::Goal
 }
 
 /// Notes that the exercise is on the board, and gives its place if it has one.
-pub fn visit<G: Course>(profile: &Profile, id: &str) -> Option<Place<G, G::Goal>> {
-    profile.put(shelf::LAST_EXERCISES, G::ID, id);
+pub fn visit<G: Course>(profile: &Profile, id: &str) -> Option<Place<G, Demand<G>>> {
+    // A set is gone on with from its own page, or from Home.
+    if !from_set::is_of_set(id) {
+        profile.put(shelf::LAST_EXERCISES, G::ID, id);
+    }
     serde_json::from_str(&profile.text(&shelf::places(G::ID), id)?).ok()
 }
 

@@ -55,7 +55,7 @@ pub fn prove_path<G: Course>(stars: usize) {
 fn prove<G: Oracle>(lesson: &Exercise<G>) {
     assert!(lesson.steps.iter().any(|step| step.task.is_some()), "{}", lesson.id);
     for (number, step) in (1..).zip(&lesson.steps) {
-        if let Some((goal, _)) = &step.task {
+        if let Some(goal) = step.task.as_ref().and_then(|(demand, _)| demand.goal()) {
             let start = step.session(new_id()).unwrap().position().clone();
             check_moves::<G>(&format!("{} step {number}", lesson.id), goal, start);
         }
@@ -75,7 +75,7 @@ pub fn play_by_hints<G: Course>(exercise: &Exercise<G>) {
         assert!(!matches!(run.turn, Turn::Wrong(..)), "{id} step {}: a hint fails", run.index + 1);
         assert!(session.viewed() < 100, "{id}");
         let event = if let Some(ruling) = judging::ruling(run, session) {
-            Event::Finished(view.jobs[0], Finished::Ruling(ruling(&stop)))
+            Event::Finished(view.jobs[0], Finished::Ruling(ruling(&stop).expect(id)))
         } else if let Some(at) = view.wake_at {
             context.now = at;
             Event::Wake

@@ -29,12 +29,15 @@ pub struct Card {
     pub can_go_back: bool,
     pub can_restart: bool,
     pub can_study: bool,
+    /// In a set, whether there is a problem to skip.
+    pub can_skip: Option<bool>,
 }
 
 pub struct Widgets {
     pub layout: PageLayout,
     labels: [gtk::Label; 5],
-    buttons: [gtk::Button; 5],
+    buttons: [gtk::Button; 8],
+    has_path: bool,
 }
 
 impl Widgets {
@@ -60,10 +63,15 @@ impl Widgets {
             LearnButton::Hint,
             LearnButton::StudyPosition,
             LearnButton::StartAgain,
+            LearnButton::Skip,
+            LearnButton::Path,
+            LearnButton::Sets,
         ]
         .map(make);
-        let ([title, place, text, counter, answer], [proceed, back, hint, study, restart]) =
-            (&labels, &buttons);
+        let (
+            [title, place, text, counter, answer],
+            [proceed, back, hint, study, restart, skip, path, sets],
+        ) = (&labels, &buttons);
         let (card, heading, ways) =
             (PageLayout::card(), PageLayout::row(), PageLayout::button_row());
         title.set_hexpand(true);
@@ -74,7 +82,7 @@ impl Widgets {
         heading.append(title);
         heading.append(place);
         proceed.add_css_class("suggested-action");
-        for button in [hint, study, proceed] {
+        for button in [hint, study, skip, proceed] {
             ways.append(button);
         }
         card.append(&heading);
@@ -93,16 +101,17 @@ impl Widgets {
         again.append(back);
         again.append(restart);
         layout.sections.append(&again);
-        let path = make(LearnButton::Path);
-        path.set_visible(!G::path().is_empty());
-        path.set_margin_bottom(8);
-        layout.foot.append(&path);
-        Self { layout, labels, buttons }
+        relabel(sets, &Spec { label: tr!("All the Problems"), ..LearnButton::Sets.spec() });
+        for way_back in [path, sets] {
+            way_back.set_margin_bottom(8);
+            layout.foot.append(way_back);
+        }
+        Self { layout, labels, buttons, has_path: !G::path().is_empty() }
     }
 
     pub fn show(&self, card: Card) {
         let [title, place, text, counter, answer] = &self.labels;
-        let [proceed, back, hint, study, restart] = &self.buttons;
+        let [proceed, back, hint, study, restart, skip, path, sets] = &self.buttons;
         title.set_label(&card.title);
         place.set_label(&card.place);
         text.set_label(&card.text);
@@ -130,5 +139,8 @@ impl Widgets {
         }
         back.set_visible(card.can_go_back);
         study.set_visible(card.can_study);
+        skip.set_visible(card.can_skip == Some(true));
+        path.set_visible(self.has_path && card.can_skip.is_none());
+        sets.set_visible(card.can_skip.is_some());
     }
 }

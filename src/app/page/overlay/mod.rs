@@ -40,6 +40,8 @@ pub struct Overlay<G: Game> {
     pub marking: Option<Point>,
     /// The start of an arrow that has no end yet.
     pub arrow_start: Option<Point>,
+    /// The learner is to mark points, so the board gives none away and offers no piece.
+    pub asks_for_points: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +69,7 @@ impl<G: Game> Default for Overlay<G> {
             proposed: None,
             marking: None,
             arrow_start: None,
+            asks_for_points: false,
         }
     }
 }

@@ -6,6 +6,8 @@ use tr::tr;
 
 use crate::page::learn::LearnButton;
 use crate::page::learn::path::Part;
+use crate::page::sets::SetAction;
+use crate::page::sets::presenter::PresentAction;
 use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, study};
 use crate::widgets::{Accessible, Control, Dialog, KeyHelp, titled_group};
 
@@ -38,6 +40,8 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
         let buttons = LearnButton::OF_EXERCISE.into_iter().chain(LearnButton::OF_PATH);
         buttons.map(KeyHelp::of).chain(Part::ALL.map(KeyHelp::of)).collect()
     });
+    add(tr!("Sets"), SetAction::BOUND.map(KeyHelp::of).into());
+    add(tr!("Present"), PresentAction::ALL.map(KeyHelp::of).into());
     add(tr!("mode" => "Study"), study::all().into_iter().map(KeyHelp::of).collect());
     add(tr!("Review"), REVIEW_ACTIONS.map(KeyHelp::of).into());
     let mut general: Vec<KeyHelp> = (1..)

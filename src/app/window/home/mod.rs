@@ -2,6 +2,7 @@
 
 mod charts;
 mod game_card;
+mod homework;
 mod progress;
 
 use std::cell::RefCell;
@@ -42,7 +43,8 @@ pub fn build(
     let cards = Vec::from_iter(
         cards.map(|((game, status), &stars)| GameCard::new(services, game, status, stars)),
     );
-    cards[0].play.connect_map(|play| _ = play.grab_focus());
+    let homework = homework::buttons(services);
+    homework.first().unwrap_or(&cards[0].play).connect_map(|first| _ = first.grab_focus());
     for card in &cards {
         add_to_flow(&row, &card.root);
     }
@@ -60,6 +62,9 @@ pub fn build(
             },
             append: &row,
         }
+    }
+    for button in homework.iter().rev() {
+        content.prepend(button);
     }
     // Reading all of the progress would hold up the window, so the garden is first shown as it was.
     let (services, owner) = (services.clone(), services.storage.profile.key());

@@ -11,14 +11,14 @@ use std::rc::Rc;
 pub use button::PlayerButton;
 pub use list::PlayerList;
 use pavilion_controller::Progress;
-use pavilion_players::{Key, Player};
+use pavilion_players::Key;
 use relm4::adw::prelude::*;
 use tr::tr;
 
 use super::{Launch, Message, Window};
 use crate::page::PageKind;
 use crate::page::Request;
-use crate::storage::{Arrival, unnamed};
+use crate::storage::{Arrival, name_of};
 use crate::widgets::{OptionsDialog, paragraph};
 
 #[derive(Debug)]
@@ -46,10 +46,6 @@ pub enum PlayerAction {
     Take(String, Box<Arrival>),
     /// The player has agreed to leave a network game for this.
     Confirmed(Box<PlayerAction>),
-}
-
-fn name_of(player: &Player) -> String {
-    if player.name.is_empty() { unnamed(1) } else { player.name.clone() }
 }
 
 impl Window {

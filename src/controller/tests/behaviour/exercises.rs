@@ -164,3 +164,44 @@ fn a_puzzle_run_counts_only_time_in_sight_charges_for_mistakes_and_ends_once() {
     assert!(race(&page).is_over && page.session().viewed() == 0 && page.view().jobs.is_empty());
     assert!(page.attempts.is_empty() && page.ticks.is_empty());
 }
+
+#[test]
+fn every_wrong_move_help_and_solution_is_told_with_its_moves() {
+    let mut page = page::<Gomoku>();
+    page.play("c3");
+    page.finish(wrong());
+    page.send(Event::Learn(LearnAction::Proceed));
+    page.send(Event::Learn(LearnAction::StudyPosition));
+    solve(&mut page);
+    let expected =
+        [Answered::Wrong("c3".into()), Answered::TookHelp, Answered::Solved("h8 a1 h9".into())];
+    assert_eq!(page.answers, expected);
+}
+
+#[test]
+fn a_move_that_cannot_be_judged_is_taken_back_and_costs_nothing() {
+    let mut page = page::<Gomoku>();
+    page.play("c3");
+    page.finish(Finished::NoRuling("Unsound".into()));
+    assert!(page.session().viewed() == 0 && page.answers.is_empty() && page.attempts.is_empty());
+    assert_eq!(page.view().remark.unwrap().notice, Notice::Text("Unsound".into()));
+}
+
+#[test]
+fn points_are_marked_and_unmarked_with_one_click_and_judged_together() {
+    let mut queue = puzzle::<Gomoku>();
+    queue.exercises[0].steps[0].is_marking = true;
+    let mut page = Page::of(Controller::of_exercises(queue, 1, Context::default()).unwrap());
+    page.context.confirms_clicks = true;
+    for point in ["h8", "c3", "a1", "h8"] {
+        page.intend(Intent::Choose(point.parse().unwrap(), Aim::SmallClick));
+    }
+    assert!(page.session().viewed() == 0 && page.view().jobs.is_empty());
+    page.send(Event::Learn(LearnAction::Proceed));
+    page.finish(wrong());
+    page.send(Event::Learn(LearnAction::Proceed));
+    page.play("a1");
+    page.send(Event::Learn(LearnAction::Proceed));
+    page.finish(Finished::Ruling(Ok(Accepted::new(None, None))));
+    assert_eq!(page.answers, [Answered::Wrong("a1 c3".into()), Answered::Solved("c3".into())]);
+}

@@ -26,6 +26,7 @@ pub struct Page<G: Game> {
     pub alerts: usize,
     pub ticks: Vec<String>,
     /// Whether each solved its puzzle.
+    pub answers: Vec<Answered>,
     pub attempts: Vec<bool>,
     /// By the exercise's ID.
     pub places: BTreeMap<String, Place<G, Goal>>,
@@ -56,6 +57,7 @@ impl<G: Tested> Page<G> {
             alerts,
             ticks,
             attempts,
+            answers: Vec::new(),
             places: BTreeMap::new(),
         };
         page.send(Event::OnShow(true));
@@ -142,6 +144,7 @@ impl<G: Tested> Page<G> {
                 self.places.extend(place.map(|place| (id, place)));
             }
             Effect::Alert => self.alerts += 1,
+            Effect::Answered(answered) => self.answers.push(answered),
             Effect::Tick(id) => self.ticks.push(id),
             Effect::Attempt { solved, .. } => self.attempts.push(solved),
             _ => {}

@@ -152,6 +152,7 @@ fn result<G: Tested>(random: &mut ChaCha8Rng, page: &Page<G>, job: Job) -> Finis
         Job::Review(_) => Finished::Review(G::review(session.contest().line())),
         Job::Draw(_) => Finished::Draw(random.random()),
         Job::Ruling(_) if random.random_ratio(1, 4) => exercises::wrong(),
+        Job::Ruling(_) if random.random_ratio(1, 8) => Finished::NoRuling(String::new()),
         Job::Ruling(_) => {
             Finished::Ruling(Ok(Accepted::new(next, random.random::<bool>().then_some(1))))
         }

@@ -3,6 +3,7 @@
 mod go;
 mod notes;
 mod properties;
+mod set_ups;
 mod syntax;
 mod tree;
 mod write;

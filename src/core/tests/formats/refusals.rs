@@ -37,7 +37,10 @@ fn a_refusal_names_the_place_and_the_cause() {
         ),
         ("{\"moves\": [\"h8\", \"i9\", \"j10\"]}", "this is JSON, not a game record"),
         ("[\n {\n \"black\": \"h8 g9 g7\"}]", "this is JSON, not a game record"),
-        ("{\"puzzles\": []}", "this is a book of problems, which cannot be opened yet"),
+        (
+            "{\"puzzles\": []}",
+            "this is a book of problems, not a game record; `pavilion problems` lists it",
+        ),
         ("cup=[a,b,+,889,,,]", "line 1, move 2: the record is cut off"),
         ("h8 i9 oops j10", "line 1, move 3: 'oops' is not a move"),
         ("h8 i9\njj10", "line 2, move 3: 'jj10' is not a move"),

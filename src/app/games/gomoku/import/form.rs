@@ -34,6 +34,14 @@ struct Form {
     doubts: DoubtRows,
 }
 
+/// With its choices, of which `guessed` is the first.
+pub fn encoding_row(guessed: Option<&'static Encoding>) -> (adw::ComboRow, Vec<&'static Encoding>) {
+    let known = ENCODINGS.split(' ').filter_map(|label| Encoding::for_label(label.as_bytes()));
+    let encodings =
+        Vec::from_iter(guessed.into_iter().chain(known.filter(|&it| Some(it) != guessed)));
+    (combo_row(&tr!("Text encoding"), &encodings.iter().map(|it| it.name()).collect()), encodings)
+}
+
 pub fn ask(
     handover: &Rc<Handover<Gomoku>>,
     source: String,
@@ -43,11 +51,7 @@ pub fn ask(
     let dialog = OptionsDialog::new(&handover.services.window, 480);
     dialog.set_title(&tr!("Open Game Record"));
     dialog.set_action(&tr!("_Open"));
-    let known = ENCODINGS.split(' ').filter_map(|label| Encoding::for_label(label.as_bytes()));
-    let others = known.filter(|&known| Some(known) != contents.legacy_encoding);
-    let encodings: Vec<_> = contents.legacy_encoding.into_iter().chain(others).collect();
-    let encoding =
-        combo_row(&tr!("Text encoding"), &encodings.iter().map(|it| it.name()).collect());
+    let (encoding, encodings) = encoding_row(contents.legacy_encoding);
     encoding.set_subtitle(&tr!("If the names look wrong, choose another"));
     encoding.set_visible(contents.doubts_encoding());
     let game = combo_row(&tr!("game played" => "Game"), &gtk::StringList::default());

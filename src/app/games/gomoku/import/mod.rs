@@ -1,6 +1,7 @@
 //! Opening a game record. It is read on a worker thread, and the player is asked about whatever
 //! it leaves open.
 
+mod book;
 pub mod doubts;
 mod form;
 pub mod text;
@@ -15,6 +16,7 @@ use pavilion_core::formats::{
 use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_core::session::{Command, Session};
 use pavilion_core::tree::Visit;
+use pavilion_sets::book as books;
 use relm4::gtk::gio;
 use tr::tr;
 
@@ -45,6 +47,13 @@ impl Contents {
         }
     }
 
+    fn may_be_problems(&self) -> bool {
+        self.games.iter().any(|game| match game {
+            Ok(record) => record.set_up.is_some(),
+            Err(bad) => bad.cause == Cause::ProblemBook,
+        })
+    }
+
     fn doubts_encoding(&self) -> bool {
         self.legacy_encoding.is_some()
             || matches!(self.games[..], [Err(BadRecord { cause: Cause::NotText, .. })])
@@ -65,11 +74,21 @@ pub fn open(handover: &Rc<Handover<Gomoku>>, source: String, bytes: Vec<u8>) {
     let (handover, bytes) = (handover.clone(), Arc::new(bytes));
     glib::spawn_future_local(async move {
         let file = bytes.clone();
-        match gio::spawn_blocking(move || Contents::read(&file, Reading::default())).await {
-            Ok(contents) if contents.has_question() => {
+        let read = move || {
+            let contents = Contents::read(&file, Reading::default());
+            let read_book = || books::read(&file, Reading::default(), books::USUAL_RULE, false);
+            let book = contents.may_be_problems().then(read_book);
+            (book.filter(|it| !matches!(it, Err(books::BadBook::NotABook))), contents)
+        };
+        match gio::spawn_blocking(read).await {
+            Ok((Some(Ok(problems)), _)) => book::open(&handover.services, source, bytes, problems),
+            Ok((Some(Err(bad)), _)) => refuse(&handover.services, &source, &book::cause(&bad)),
+            Ok((None, contents)) if contents.has_question() => {
                 form::ask(&handover, source, bytes, contents)
             }
-            Ok(mut contents) => load(&handover, source, contents.games.swap_remove(0), None, true),
+            Ok((None, mut contents)) => {
+                load(&handover, source, contents.games.swap_remove(0), None, true)
+            }
             Err(_) => refuse(&handover.services, &source, &tr!("The game could not be opened.")),
         }
     });

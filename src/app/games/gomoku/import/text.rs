@@ -59,7 +59,9 @@ pub fn problem(BadRecord { member, line, move_number, cause }: &BadRecord) -> St
         Cause::OtherRule(rule) => tr!("Pavilion does not play the rule {rule}.", rule),
         Cause::NotText => tr!("It is not text, or not in this encoding."),
         Cause::Archive(reason) => tr!("The archive cannot be unpacked: {reason}", reason),
-        Cause::ProblemBook => tr!("This is a book of problems, which Pavilion cannot open yet."),
+        Cause::ProblemBook => {
+            tr!("This is a book of problems. Open, in the main menu, makes a set of it.")
+        }
         Cause::Json => tr!("This is JSON, not a game record."),
         Cause::NotUnderstood(text) => {
             tr!("{text} has points, but is no list of moves. Begin a remark with #.", text)

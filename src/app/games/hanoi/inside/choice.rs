@@ -64,7 +64,7 @@ impl CardKind {
         preferences.settings.strv(key::HANOI_CARDS).contains(self.key())
     }
 
-    fn store(self, preferences: &Preferences, is_wanted: bool) {
+    pub fn store(self, preferences: &Preferences, is_wanted: bool) {
         let is_on =
             |kind: &Self| if *kind == self { is_wanted } else { kind.is_stored(preferences) };
         let keys: Vec<&str> = Self::ALL.into_iter().filter(is_on).map(Self::key).collect();

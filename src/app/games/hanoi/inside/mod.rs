@@ -13,8 +13,7 @@ use std::time::Duration;
 
 use cairo::Context;
 use card::Card;
-use choice::CardKind;
-pub use choice::{Choice, ChooseCards, card_menu};
+pub use choice::{CardKind, Choice, ChooseCards, card_menu};
 pub use graph::has_graph;
 use pavilion_core::hanoi::{Call, Disk, Position, Tower, Transfer};
 
@@ -66,6 +65,15 @@ impl TowerView {
         (self.view, self.choice) = (View::stored(preferences), Choice::stored(preferences, mode));
     }
 
+    pub fn shows_code(&self) -> bool {
+        self.view != View::Picture && self.choice.cards.contains(&CardKind::Algorithm)
+    }
+
+    /// In a presentation the code has the room beside the tower to itself, to be read from afar.
+    fn has_only_code(&self) -> bool {
+        self.counters.is_some() && self.shows_code() && self.view == View::Both
+    }
+
     /// The parts of `area` for the picture and for the inside view.
     pub fn split(&self, area: Rect) -> (Option<Rect>, Option<Rect>) {
         let area = if self.counters.is_some() { area.split_down(1.0 - COUNTERS).0 } else { area };
@@ -76,6 +84,7 @@ impl TowerView {
             View::Both if area.width < 1.5 * area.height => {
                 area.split_down(if crowded { 0.4 } else { 0.52 })
             }
+            View::Both if self.has_only_code() => area.split_across(0.4),
             View::Both => area.split_across(if crowded { 0.42 } else { 0.56 }),
         };
         (Some(picture), Some(inside))
@@ -112,7 +121,8 @@ impl Picture for TowerView {
         }
         let Some(area) = inside else { return Ok(()) };
         let context = context.within(area);
-        let shown = (self.picture.position(), self.inside.clone(), self.choice.clone());
+        let mut shown = (self.picture.position(), self.inside.clone(), self.choice.clone());
+        shown.2.cards.retain(|&kind| kind == CardKind::Algorithm || !self.has_only_code());
         let draw = || Sprite::draw(area, context.scale, |cr| paint_cards(cr, &context, &shown));
         self.cards.get((context.clone(), shown.clone()), draw)?.paint(cr)
     }

@@ -19,7 +19,7 @@ use tr::tr;
 pub use view::WatchAction;
 
 use super::bar::Resize;
-use super::inside::{Choice, TowerView};
+use super::inside::{CardKind, Choice, TowerView};
 use super::options;
 use super::picture::TowerPicture;
 use super::view::{Mode, View as TowerPart};
@@ -211,6 +211,7 @@ impl Watch {
                 })
             }
             Action::Restart => self.start(run.options()),
+            Action::Present => self.services.window.fullscreen(),
             Action::Export => {
                 export(&self.services, "hanoi", &self.view.layout.canvas, Vec::new(), |_| {})
             }
@@ -238,7 +239,10 @@ impl Watch {
                     TowerPart::Both.store(self.services.preferences());
                 }
             }
-            WatchAction::Present => self.services.window.fullscreen(),
+            WatchAction::Reveal if self.tower_view.borrow().shows_code() => {
+                TowerPart::Picture.store(self.services.preferences())
+            }
+            WatchAction::Reveal => CardKind::Algorithm.store(self.services.preferences(), true),
             WatchAction::GoTo | WatchAction::Speed if self.presenting => {}
             WatchAction::GoTo => self.view.go_to.popup(),
             WatchAction::Speed => _ = self.view.speed.activate(),
@@ -337,6 +341,7 @@ impl Watch {
         self.tower_view.borrow_mut().counters = self.presenting.then(|| view::counters(self.run));
         let ((status, tone), tower_view) = (self.status(), self.tower_view.borrow());
         self.view.layout.set_status(&status, tone);
+        self.view.reveal.set_active(tower_view.shows_code());
         let whole = format!("{status}\n{}", tower_view.describe());
         // Speech cannot keep up with a solution that plays by itself.
         let news = if self.playing && !self.speed().waits_for_enter() { "\n" } else { &whole };

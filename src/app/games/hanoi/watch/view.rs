@@ -10,11 +10,13 @@ use super::numbers::{self, brief};
 use super::run::Run;
 use crate::games::hanoi::bar::Bar;
 use crate::games::hanoi::view::Mode;
+use crate::page::sets::presenter::PresentAction;
 use crate::page::{Action, PlayAction, Request, speed_chooser};
 use crate::storage::{Preferences, Speed};
 use crate::widgets::{
-    Accessible, Canvas, Control, Count, Counts, KeyHelp, PageLayout, Spec, apply_control,
-    bind_keys, button, linked, popover, relabel, toggle,
+    Accessible, Canvas, Control, Count, Counts, Input, Key, KeyHelp, PageLayout, Spec,
+    apply_control, bind_keys, button, linked, popover, pressed_toggle, relabel, text_button,
+    toggle,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +26,13 @@ pub enum WatchAction {
     Speed,
     Start,
     End,
-    Present,
+    /// In a presentation, shows the algorithm beside the tower or hides it.
+    Reveal,
 }
 
 impl WatchAction {
     pub const ALL: [Self; 6] =
-        [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End, Self::Present];
+        [Self::ByCall, Self::GoTo, Self::Speed, Self::Start, Self::End, Self::Reveal];
 }
 
 impl Control for WatchAction {
@@ -40,7 +43,7 @@ impl Control for WatchAction {
             Self::Speed => (tr!("Choose the Speed"), "", &["<Ctrl>e"]),
             Self::Start => (tr!("Go to the Start"), "media-skip-backward", &["Home"]),
             Self::End => (tr!("Go to the End"), "media-skip-forward", &["End"]),
-            Self::Present => (tr!("Present"), "", &["F5", "<Shift>F5"]),
+            Self::Reveal => (tr!("Reveal the Code"), "", &["<Alt>r"]),
         };
         Spec { label, icon, keys }
     }
@@ -74,6 +77,10 @@ pub struct View {
     counts: Counts,
     keys: gtk::Box,
     track: gtk::Box,
+    /// The controls of a presentation.
+    stage_bar: gtk::CenterBox,
+    run: gtk::Button,
+    pub reveal: gtk::ToggleButton,
 }
 
 impl View {
@@ -102,7 +109,29 @@ impl View {
         apply_control(&play_pause, PlayPause(false));
         play_pause.add_css_class("suggested-action");
         let (by_call, speed) = (toggle(WatchAction::ByCall), speed_chooser(preferences));
-        let present = button(WatchAction::Present, tool.clone());
+        let present = button(Action::Present, handle_action.clone());
+        let (stage_bar, steps) = (gtk::CenterBox::new(), PageLayout::row());
+        let run = text_button(Action::Pause, handle_action.clone());
+        let reveal = pressed_toggle(WatchAction::Reveal, tool.clone());
+        for (action, words) in
+            [(Action::LookBack, PresentAction::Back), (Action::LookForward, PresentAction::Next)]
+        {
+            let step = text_button(action, handle_action.clone());
+            relabel(&step, &words.spec());
+            steps.append(&step);
+        }
+        steps.insert_child_after(&run, steps.first_child().as_ref());
+        run.add_css_class("suggested-action");
+        let leaving = send.clone();
+        let leave =
+            button(PresentAction::Leave, move |_| leaving(Message::Input(Input::Key(Key::Escape))));
+        leave.add_css_class("flat");
+        stage_bar.set_start_widget(Some(&reveal));
+        stage_bar.set_center_widget(Some(&steps));
+        stage_bar.set_end_widget(Some(&leave));
+        stage_bar.set_css_classes(&["page-bar", "presenting"]);
+        stage_bar.set_visible(false);
+        layout.root.append(&stage_bar);
         by_call.connect_clicked(move |_| tool(WatchAction::ByCall));
         let chosen = send.clone();
         speed.connect_selected_notify(move |_| chosen(Message::Due));
@@ -138,6 +167,9 @@ impl View {
             counts,
             keys,
             track,
+            stage_bar,
+            run,
+            reveal,
         }
     }
 
@@ -146,9 +178,10 @@ impl View {
         self.keys.set_visible(is_used || self.keys.get_visible());
     }
 
-    /// A presentation has only the canvas.
+    /// A presentation has the canvas, and a few large controls.
     pub fn present(&self, is_presenting: bool) {
         let PageLayout { bar, toolbar, status_row, .. } = &self.layout;
+        self.stage_bar.set_visible(is_presenting);
         for part in [bar, toolbar].iter() {
             part.set_visible(!is_presenting);
         }
@@ -165,6 +198,7 @@ impl View {
         self.slider.set_increments((length as f64 / 1000.0).ceil(), (length as f64 / 10.0).ceil());
         self.slider.set_value(made as f64);
         self.by_call.set_active(run.by_call);
+        relabel(&self.run, &Spec { icon: "", ..PlayPause(playing).spec() });
         if std::mem::replace(&mut self.playing, playing) != playing {
             apply_control(&self.play_pause, PlayPause(playing));
         }

@@ -15,6 +15,7 @@ use pavilion_core::game::Game;
 use pavilion_core::pegs::{Board, Figure, Options, Pegs, Start};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
+pub use shelf::Shelf;
 use tr::tr;
 use workshop::Workshop;
 

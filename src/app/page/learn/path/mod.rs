@@ -4,10 +4,10 @@ mod map;
 mod page;
 
 pub use page::{PathPage, stars};
-use pavilion_controller::{AfterQueue, Queue};
+use pavilion_controller::AfterQueue;
 use pavilion_players::shelf;
 
-use super::{Course, Exercise, Station, places, problems};
+use super::{Course, Exercise, Queue, Station, places, problems};
 use crate::paint::portrait::Character;
 use crate::storage::Profile;
 
@@ -91,7 +91,7 @@ pub fn star_count<G: Course>(profile: &Profile) -> usize {
 }
 
 /// What is next to do for a star, or else some more of the same.
-pub fn queue<G: Course>(profile: &Profile, stop: usize, part: Part) -> Option<Queue<G, G::Goal>> {
+pub fn queue<G: Course>(profile: &Profile, stop: usize, part: Part) -> Option<Queue<G>> {
     let station = G::path().into_iter().nth(stop)?;
     Some(match part {
         Part::Lessons => {
@@ -138,7 +138,7 @@ pub fn has_solved_a_set<G: Course>(profile: &Profile, stop: usize) -> bool {
 }
 
 /// Its lessons, and its next problem.
-pub fn queues_of_next_stop<G: Course>(profile: &Profile) -> Vec<Queue<G, G::Goal>> {
+pub fn queues_of_next_stop<G: Course>(profile: &Profile) -> Vec<Queue<G>> {
     let stop = whereabouts(profile, G::ID, &standings::<G>(profile));
     [Part::Lessons, Part::Problems]
         .into_iter()

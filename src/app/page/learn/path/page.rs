@@ -11,6 +11,7 @@ use tr::tr;
 use super::map::Map;
 use super::{Part, Standing, move_to, whereabouts};
 use crate::page::learn::LearnButton;
+use crate::page::sets::SetsRequest;
 use crate::page::{Action, GameInfo, PageComponent, Report, Request, Services};
 use crate::paint::Picture;
 use crate::paint::portrait::Portrait;
@@ -49,6 +50,8 @@ pub struct PathPage {
     placement: gtk::Button,
     /// For one who has a star.
     garden: gtk::Button,
+    /// For one who has a set.
+    sets: gtk::Button,
 }
 
 struct PartButton {
@@ -95,6 +98,7 @@ impl SimpleComponent for PathPage {
         for item in LearnButton::OF_PATH {
             more.add(item, on_press.clone());
         }
+        more.add(LearnButton::Sets, on_press.clone());
         title.set_hexpand(true);
         heading.set_hexpand(false);
         heading.append(&title);
@@ -110,13 +114,16 @@ impl SimpleComponent for PathPage {
         let rule = PageLayout::caption(&rule);
         rule.add_css_class("dim-label");
         layout.sections.append(&rule);
+        let sets = button(LearnButton::Sets, on_press.clone());
+        relabel(&sets, &Spec { label: tr!("Your Sets"), ..LearnButton::Sets.spec() });
+        layout.sections.append(&sets);
         let placement = button(LearnButton::Placement, on_press);
         let garden = text_button(Action::Home, |_| {});
         garden.set_action_name(Some(&Action::Home.detailed_name()));
         relabel(&garden, &Spec { label: tr!("See Your Garden"), icon: "", ..Action::Home.spec() });
         layout.sections.append(&placement);
         layout.sections.append(&garden);
-        let mut page = Self { services, game, layout, map, title, parts, placement, garden };
+        let mut page = Self { services, game, layout, map, title, parts, placement, garden, sets };
         page.show_player();
         ComponentParts { model: page, widgets: () }
     }
@@ -130,6 +137,9 @@ impl SimpleComponent for PathPage {
                 self.services.report(Report::Tell(id, request))
             }
             Message::Part(part) => self.start(part),
+            Message::Pressed(LearnButton::Sets) => {
+                self.services.report(Report::Sets(id, SetsRequest::Show))
+            }
             Message::Pressed(button) => self.services.report(Report::Learn(id, button)),
             Message::Input(Input::Press(at)) => {
                 let stop = self.map.borrow().stop_at(self.layout.canvas.bounds(), at);
@@ -163,6 +173,7 @@ impl PageComponent for PathPage {
         let has_stars = stops.iter().any(|it| it.stars() > 0);
         self.placement.set_visible(!has_stars && stop == 0);
         self.garden.set_visible(has_stars);
+        self.sets.set_visible(profile.labels().iter().any(|label| label.game == self.game.id));
         let here = Some((stop, Portrait::from_key(&profile.player().picture)));
         self.map.replace(Map { stops, here, chosen: stop });
         self.choose(stop);

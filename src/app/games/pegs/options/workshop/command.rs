@@ -16,7 +16,7 @@ pub enum Command {
     Clear,
     Copy,
     Paste,
-    /// Or remove it, if it is saved.
+    /// Or remove it, if it is a saved board that cannot be played.
     Save {
         is_saved: bool,
     },
@@ -68,7 +68,11 @@ impl Workshop {
             }
             Command::Paste => self.paste(),
             Command::Save { .. } => {
-                self.shelf.toggle(problem);
+                if self.shelf.holds(problem) {
+                    self.shelf.remove(problem);
+                } else {
+                    self.shelf.save(problem);
+                }
                 self.show();
                 self.show_saved();
                 let news = if self.shelf.holds(problem) {

@@ -67,10 +67,7 @@ fn abreast(first: &impl IsA<gtk::Widget>, second: &impl IsA<gtk::Widget>) -> gtk
 
 impl Workshop {
     pub fn new(dialog: &OptionsDialog, services: &Services) -> Rc<Self> {
-        let shelf = Shelf {
-            profile: services.storage.profile.clone(),
-            preferences: services.preferences().clone(),
-        };
+        let shelf = Shelf::open(services);
         let own = [tr!("Your own, square"), tr!("Your own, triangular")];
         let boards: gtk::StringList = Board::ALL.map(text::board).into_iter().chain(own).collect();
         let workshop = Rc::new_cyclic(|weak: &std::rc::Weak<Self>| {
@@ -189,7 +186,7 @@ impl Workshop {
             !is_standard && !old.holes.is_empty() && old.in_corner() != problem.in_corner();
         self.edit(problem, None);
         if is_own && !self.shelf.holds(old) {
-            self.shelf.toggle(old);
+            self.shelf.save(old);
             self.show_saved();
             self.tell(
                 &tr!("What you were making has been saved with your problems, below."),
@@ -230,10 +227,10 @@ impl Workshop {
         self.diagonal.set_active(problem.lattice == Lattice::Diagonal);
         let [undo, _, _, copy, _, save] = &self.buttons;
         undo.set_sensitive(!self.earlier.borrow().is_empty());
-        for button in [copy, save].iter() {
-            button.set_sensitive(!problem.holes.is_empty());
-        }
-        apply_control(save, Command::Save { is_saved: self.shelf.holds(problem) });
+        copy.set_sensitive(!problem.holes.is_empty());
+        let is_in_set = self.shelf.is_in_set(problem);
+        apply_control(save, Command::Save { is_saved: self.shelf.holds(problem) && !is_in_set });
+        save.set_sensitive(!problem.holes.is_empty() && !is_in_set);
     }
 
     fn show_saved(self: &Rc<Self>) {

@@ -1,0 +1,49 @@
+//! Asking for one name.
+
+use relm4::adw;
+use relm4::adw::prelude::*;
+use tr::tr;
+
+use crate::page::Services;
+use crate::storage::Profile;
+use crate::widgets::{OptionsDialog, limit_length};
+
+pub const LONGEST_NAME: i32 = 100;
+
+/// For a new set.
+pub fn unused_title(profile: &Profile, game: &str) -> String {
+    let labels = profile.labels();
+    let is_unused = |title: &String| labels.iter().all(|it| it.game != game || it.title != *title);
+    (1..).map(|number: u32| tr!("Set {number}", number)).find(is_unused).unwrap_or_default()
+}
+
+/// `check` gives the name as it is to be kept, or what is wrong with it.
+pub fn ask_name(
+    services: &Services,
+    [title, action, field]: [String; 3],
+    name: &str,
+    check: impl Fn(&str) -> Result<String, String> + Clone + 'static,
+    named: impl Fn(String) + 'static,
+) {
+    let dialog = OptionsDialog::new(&services.window, 400);
+    dialog.set_title(&title);
+    dialog.set_action(&action);
+    let row = adw::EntryRow::builder().title(field).text(name).activates_default(true).build();
+    limit_length(&row, LONGEST_NAME.max(name.chars().count() as i32));
+    dialog.add_untitled_group().add(&row);
+    dialog.add_note();
+    let (told, checked, typed) = (dialog.clone(), check.clone(), row.clone());
+    let follow =
+        move |row: &adw::EntryRow| told.remark(checked(&row.text()).map(|_| String::new()));
+    follow(&row);
+    let following = row.connect_changed(follow);
+    let following = std::cell::Cell::new(Some(following));
+    row.connect_unmap(move |row| _ = following.take().map(|it| row.disconnect(it)));
+    dialog.present(move || _ = check(&typed.text()).map(&named));
+    row.grab_focus();
+}
+
+/// Anything but nothing.
+pub fn any_title(typed: &str) -> Result<String, String> {
+    Some(typed.trim().to_owned()).filter(|it| !it.is_empty()).ok_or_else(String::new)
+}

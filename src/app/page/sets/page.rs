@@ -1,0 +1,478 @@
+//! The page of a game's sets: one problem on the board, and its set beside it.
+
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+
+use pavilion_controller::Tone;
+use pavilion_core::session::Motion;
+use pavilion_players::shelf;
+use pavilion_sets::{Problem, Set};
+use relm4::adw::prelude::*;
+use relm4::{ComponentParts, ComponentSender, SimpleComponent, adw};
+use tr::tr;
+
+use super::checking::{Checking, News};
+use super::class::{self, ClassTable};
+use super::editing::OpenSet;
+use super::panel::Panel;
+use super::still_board::StillBoard;
+use super::{
+    SetAction, SetsRequest, adding, files, giving, naming, own_problems, presenter, print,
+    problem_form, upgrade, words,
+};
+use crate::page::learn::from_set::{self, first_untried};
+use crate::page::{Action, Board, Overlay, PageComponent, Playable, Report, Request, Services};
+use crate::storage::{Label, Profile};
+use crate::widgets::{Direction, Input, Key, PageLayout, choose_files};
+
+#[derive(Debug, derive_more::From)]
+pub enum Message {
+    #[from]
+    Request(Request),
+    #[from]
+    Pressed(SetAction),
+    Input(Input),
+    /// By its place in the list.
+    ChooseSet(usize),
+    ChooseProblem(usize),
+    Create(String),
+    Rename(String),
+    Add(Vec<Problem>),
+    Replace(Box<Problem>),
+    Restore(Label, Arc<Set>),
+    Checked(News),
+    /// Something that is stored has changed.
+    Refresh,
+}
+
+pub struct SetsPage<G: Playable> {
+    services: Rc<Services>,
+    sender: relm4::Sender<Message>,
+    board: StillBoard<G>,
+    panel: Panel,
+    /// Homework first.
+    labels: Vec<Label>,
+    open: Option<OpenSet>,
+    checking: Checking,
+    table: Weak<ClassTable<G>>,
+}
+
+impl<G: Playable> SimpleComponent for SetsPage<G> {
+    type Init = Rc<Services>;
+    type Input = Message;
+    type Output = ();
+    type Root = adw::Bin;
+    type Widgets = ();
+
+    fn init_root() -> adw::Bin {
+        adw::Bin::new()
+    }
+
+    fn init(
+        services: Rc<Services>,
+        _: adw::Bin,
+        sender: ComponentSender<Self>,
+    ) -> ComponentParts<Self> {
+        let (sender, reporter) = (sender.input_sender().clone(), sender.input_sender().clone());
+        let board = StillBoard::new(move |input| reporter.emit(Message::Input(input)));
+        let panel = Panel::new(board.canvas.clone(), &sender);
+        if G::Board::IS_SQUARE {
+            panel.layout.square_canvas();
+        }
+        let (labels, open, checking, table) = Default::default();
+        let mut page = Self { services, sender, board, panel, labels, open, checking, table };
+        page.show_player();
+        ComponentParts { model: page, widgets: () }
+    }
+
+    fn update(&mut self, message: Message, _: ComponentSender<Self>) {
+        let (profile, index) = (self.profile(), self.open.as_ref().map_or(0, |open| open.index));
+        match message {
+            Message::Request(Request::Sets(request)) => self.answer(request),
+            Message::Request(Request::Perform(action)) => self.perform(action),
+            Message::Request(Request::OnShow(true)) | Message::Refresh => self.load(None),
+            Message::Request(Request::FocusBoard) => {
+                self.board.canvas.area.grab_focus();
+                return;
+            }
+            Message::Pressed(action) => self.press(action),
+            Message::Input(Input::Key(Key::Escape)) => self.services.report(Report::Escape),
+            Message::Input(Input::Key(Key::Enter | Key::Space) | Input::Press(_)) => {
+                self.press(SetAction::Solve)
+            }
+            Message::Input(Input::Key(key) | Input::Repeat(key)) => match key.direction() {
+                Some(Direction::Left | Direction::Up) => self.choose(index.saturating_sub(1)),
+                Some(Direction::Right | Direction::Down) => self.choose(index + 1),
+                None => return,
+            },
+            Message::Input(_) | Message::Request(_) => return,
+            Message::ChooseSet(place) => {
+                self.load(self.labels.get(place).map(|it| it.name.clone()))
+            }
+            Message::ChooseProblem(index) => self.choose(index),
+            Message::Create(title) => {
+                let set = adding::new_set::<G>(title);
+                let name = profile.keep_set(&set.id.clone(), set).id.clone();
+                self.load(Some(name));
+            }
+            Message::Rename(title) => self.edit(None, |set, index| {
+                set.title = title;
+                index
+            }),
+            Message::Add(problems) if problems.is_empty() => {}
+            Message::Add(problems) => {
+                let (count, mut left_out) = (problems.len(), 0);
+                self.edit(
+                    Some(tr!("{n} problem added" | "{n} problems added" % count)),
+                    |set, _| {
+                        let first = set.problems.len();
+                        left_out = set.append(problems);
+                        first
+                    },
+                );
+                if left_out > 0 {
+                    self.services.toasts.tell(&words::no_room(left_out));
+                }
+            }
+            Message::Replace(problem) => self.edit(Some(tr!("Problem changed")), |set, index| {
+                set.replace(index, *problem);
+                index
+            }),
+            Message::Restore(label, set) => {
+                let name = label.name.clone();
+                profile.restore_set(label, &set);
+                self.load(Some(name));
+            }
+            Message::Checked(news) => self.checking.take(news),
+        }
+        self.show();
+    }
+}
+
+impl<G: Playable> PageComponent for SetsPage<G> {
+    fn layout(&self) -> &PageLayout {
+        &self.panel.layout
+    }
+
+    fn show_player(&mut self) {
+        (self.open, self.checking) = Default::default();
+        self.load(None);
+        self.show();
+    }
+}
+
+impl<G: Playable> SetsPage<G> {
+    fn profile(&self) -> Rc<Profile> {
+        self.services.storage.profile.clone()
+    }
+
+    /// The set to show, which is the one that was last shown or added to.
+    fn chosen(&self) -> Option<usize> {
+        let last = self.profile().text(shelf::LAST_SETS, G::ID);
+        let last = self.labels.iter().position(|label| Some(&label.name) == last.as_ref());
+        last.or((!self.labels.is_empty()).then_some(0))
+    }
+
+    /// Reads the list again, and the set with this name or else the chosen one.
+    fn load(&mut self, name: Option<String>) {
+        upgrade::make_sets::<G>(&self.services);
+        let profile = self.profile();
+        if let Some(name) = name {
+            profile.put(shelf::LAST_SETS, G::ID, &name);
+        }
+        self.labels = profile.labels();
+        self.labels.retain(|label| label.game == G::ID);
+        self.labels.sort_by_cached_key(|it| {
+            (it.homework.is_none(), glib::FilenameCollationKey::from(&it.title))
+        });
+        let label = self.chosen().map(|place| self.labels[place].clone());
+        match (label.and_then(|label| Some((profile.set(&label.name)?, label))), &mut self.open) {
+            (Some((set, label)), Some(open)) if open.label.name == label.name => {
+                open.follow(label, set)
+            }
+            (stored, _) => {
+                self.open = stored.map(|(set, label)| OpenSet::new(label, set));
+                self.checking = Checking::default();
+                self.choose_untried();
+            }
+        }
+    }
+
+    fn choose(&mut self, index: usize) {
+        if let Some(open) = &mut self.open {
+            open.choose(index);
+        }
+    }
+
+    /// Tells whether there is a problem that has no answer yet.
+    fn choose_untried(&mut self) -> bool {
+        let untried =
+            self.open.as_ref().and_then(|open| first_untried(&self.profile(), &open.set, 0));
+        untried.map(|index| self.choose(index)).is_some()
+    }
+
+    fn edit(&mut self, news: Option<String>, change: impl FnOnce(&mut Set, usize) -> usize) {
+        let (profile, sender) = (self.profile(), self.sender.clone());
+        let Some(open) = &mut self.open else { return };
+        open.edit(&profile, change);
+        self.load(None);
+        match news {
+            Some(news) => self
+                .services
+                .toasts
+                .offer_undo(&news, move || sender.emit(Request::Perform(Action::Undo).into())),
+            // An older toast's Undo would now undo this.
+            None => self.services.toasts.withdraw(),
+        }
+    }
+
+    fn answer(&mut self, request: SetsRequest) {
+        match request {
+            SetsRequest::Show => self.load(None),
+            SetsRequest::Open(name) => {
+                self.load(Some(name));
+                if self.open.as_ref().is_some_and(OpenSet::is_homework) {
+                    self.choose_untried();
+                }
+            }
+            SetsRequest::Solve(name) => {
+                self.load(Some(name.clone()));
+                let left = self.profile().label(&name).filter(|it| {
+                    it.homework
+                        .as_ref()
+                        .is_some_and(|work| self.profile().count_answered(it) < work.problems.len())
+                });
+                if self.choose_untried() && left.is_some() {
+                    self.press(SetAction::Solve);
+                }
+            }
+            SetsRequest::Class(name) => {
+                self.load(Some(name.clone()));
+                match self.table.upgrade().filter(|table| table.label.name == name) {
+                    Some(table) => table.reload(),
+                    None => self.press(SetAction::Class),
+                }
+            }
+            SetsRequest::Print => {
+                self.load(None);
+                self.press(SetAction::Print);
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        let (profile, index) = (self.profile(), self.open.as_ref().map_or(0, |open| open.index));
+        match (action, &mut self.open) {
+            (Action::NewGame, _) => {
+                self.services.report(Report::Tell(G::ID, Request::Perform(action)))
+            }
+            (Action::Undo | Action::Redo, Some(open)) => {
+                self.services.toasts.withdraw();
+                if action == Action::Undo && !open.undo(&profile) {
+                    self.services.toasts.tell(&tr!("There is nothing to take back."));
+                } else if action == Action::Redo && !open.redo(&profile) {
+                    self.services.toasts.tell(&tr!("There is nothing to redo."));
+                }
+                self.load(None);
+            }
+            (Action::LookBack, _) => self.choose(index.saturating_sub(1)),
+            (Action::LookForward, _) => self.choose(index + 1),
+            (Action::Export, Some(open)) if open.is_homework() => {
+                self.press(SetAction::SaveAnswers)
+            }
+            (Action::Export, _) => self.press(SetAction::SaveSet),
+            (Action::AddToSet, _) => self.press(SetAction::CopyProblem),
+            (Action::Present, _) => self.press(SetAction::Present),
+            _ => {}
+        }
+    }
+
+    fn allows(&self, action: SetAction) -> bool {
+        let Some(open) = &self.open else {
+            return matches!(action, SetAction::New | SetAction::Open)
+                || action == SetAction::Delete && !self.labels.is_empty();
+        };
+        let is_of_use = match action {
+            SetAction::SaveAnswers => {
+                open.is_homework() && self.profile().count_answered(&open.label) > 0
+            }
+            SetAction::Class => !open.is_homework() || self.profile().has_class(&open.label),
+            SetAction::NextFlaw => self.checking.next_flaw(&open.set, open.index).is_some(),
+            _ => true,
+        };
+        is_of_use
+            && (action.is_for_pupils() || !open.is_homework())
+            && !(action.needs_problem() && open.set.problems.is_empty())
+    }
+
+    fn press(&mut self, action: SetAction) {
+        if !self.allows(action) {
+            return;
+        }
+        let (services, profile, sender) =
+            (self.services.clone(), self.profile(), self.sender.clone());
+        let (teller, send) = (sender.clone(), move |message| sender.emit(message));
+        let refresh = move || teller.emit(Message::Refresh);
+        match action {
+            SetAction::New => {
+                let titles = [tr!("New Set"), tr!("C_reate"), tr!("Name of the set")];
+                let title = naming::unused_title(&profile, G::ID);
+                return naming::ask_name(&services, titles, &title, naming::any_title, move |it| {
+                    send(Message::Create(it))
+                });
+            }
+            SetAction::Open => {
+                let opener = services.clone();
+                let open = move |paths| opener.report(Report::OpenFiles(paths));
+                return choose_files(
+                    &services.window,
+                    &tr!("Open Books, Sets or Answers"),
+                    false,
+                    open,
+                );
+            }
+            SetAction::Delete => return self.delete(),
+            _ => {}
+        }
+        let Some(OpenSet { label, set, index, .. }) = &self.open else { return };
+        let (label, set, index) = (label.clone(), set.clone(), *index);
+        match action {
+            SetAction::Solve => services.report(Report::SolveSet(G::ID, label.name, index)),
+            SetAction::Edit => {
+                problem_form::ask_to_edit::<G>(&services, &set.problems[index], move |it| {
+                    send(Message::Replace(it.into()))
+                })
+            }
+            SetAction::AddPuzzles => {
+                own_problems::ask::<G>(&services, &set, move |it| send(Message::Add(it)))
+            }
+            SetAction::MoveUp | SetAction::MoveDown => self.edit(None, |set, index| {
+                let other =
+                    if action == SetAction::MoveUp { index.saturating_sub(1) } else { index + 1 };
+                let other = other.min(set.problems.len() - 1);
+                set.problems.swap(index, other);
+                other
+            }),
+            SetAction::Remove => self.edit(Some(tr!("Problem removed")), |set, index| {
+                set.problems.remove(index);
+                index
+            }),
+            SetAction::Give => giving::ask(&services, label, &set, refresh),
+            SetAction::Class => self.table = class::show(&services, label, &set),
+            SetAction::Check if self.checking.is_running() => self.checking.stop(),
+            SetAction::Check => {
+                self.checking.start::<G>(&set, move |news| send(Message::Checked(news)))
+            }
+            SetAction::NextFlaw => {
+                self.choose(self.checking.next_flaw(&set, index).unwrap_or(index))
+            }
+            SetAction::Rename => {
+                let titles = [tr!("Rename Set"), tr!("_Rename"), tr!("Name of the set")];
+                naming::ask_name(&services, titles, &set.title, naming::any_title, move |it| {
+                    send(Message::Rename(it))
+                });
+            }
+            SetAction::Duplicate => {
+                let mut copy = Set::clone(&set);
+                // A teacher's copy of what they sent takes the same answers. A copy of their own is another set.
+                let name = adding::new_set::<G>(String::new()).id;
+                if label.homework.is_none() {
+                    (copy.id, copy.title) =
+                        (name.clone(), tr!("{title} (copy)", title = copy.title));
+                }
+                profile.keep_set(&name, copy);
+                self.load(Some(name));
+            }
+            SetAction::CopyProblem => {
+                adding::ask::<G>(&services, Problem::clone(&set.problems[index]), true)
+            }
+            SetAction::Present => presenter::present_set::<G>(&services, &set, index),
+            SetAction::Print => print::ask::<G>(&services, label, &set),
+            SetAction::SaveSet => files::save_set(&services, None, &set),
+            SetAction::SaveAnswers => files::save_answers(&services, &set, refresh),
+            SetAction::New | SetAction::Open | SetAction::Delete => {}
+        }
+    }
+
+    fn delete(&mut self) {
+        let Some(label) = self.chosen().map(|place| self.labels[place].clone()) else { return };
+        let (news, sender) =
+            (tr!("“{title}” has been deleted.", title = label.title), self.sender.clone());
+        self.profile().remove_set(&label.name);
+        match self.open.take() {
+            Some(OpenSet { set, .. }) => self.services.toasts.offer_undo(&news, move || {
+                sender.emit(Message::Restore(label.clone(), set.clone()))
+            }),
+            None => self.services.toasts.tell(&news),
+        }
+        self.load(None);
+    }
+
+    fn show(&self) {
+        let (profile, open) = (self.profile(), self.open.as_ref());
+        self.panel.show_sets(&self.labels, self.chosen());
+        let problem = open.and_then(|open| open.set.problems.get(open.index));
+        let shown = problem.and_then(|problem| {
+            let (options, played) = problem.start.read::<G>()?;
+            let (marks, asks_for_points) = (problem.marks.clone(), problem.task.is_marking());
+            let overlay = Overlay { marks, asks_for_points, ..Overlay::default() };
+            let position = self.board.show(&options, &played, &Motion::Leap, &overlay)?;
+            Some((from_set::words::<G>(problem, &position), self.board.describe(&position)))
+        });
+        let empty = match (open, problem) {
+            (None, _) if self.labels.is_empty() => Some((
+                tr!("No Sets Yet"),
+                tr!(
+                    "A set is problems to solve, print or give as homework. Make one, or open a book of problems."
+                ),
+            )),
+            (None, _) => Some((tr!("Sets"), words::unreadable())),
+            (Some(_), None) => Some((
+                tr!("No Problems Yet"),
+                tr!(
+                    "Add puzzles by theme and grade. Add to Set, in the main menu, takes any position from Study or a review."
+                ),
+            )),
+            _ => None,
+        };
+        self.panel.show_empty(
+            empty,
+            [open.is_none(), self.allows(SetAction::AddPuzzles), open.is_none()],
+        );
+        let (words, pieces) = shown.unwrap_or_default();
+        self.panel.show_set::<G>(open, &words, &self.checking, &profile);
+        let (status, suggested) =
+            open.map_or((String::new(), SetAction::Solve), |open| status(&profile, open));
+        self.panel.show_buttons(
+            |action| self.allows(action),
+            suggested,
+            self.checking.is_running(),
+        );
+        self.panel.layout.set_status(&status, Tone::Plain);
+        let heading =
+            open.filter(|_| problem.is_some()).map(|it| from_set::heading(&it.set, it.index));
+        let news = format!("{}\n{words}", heading.unwrap_or_default());
+        let keys = tr!("The arrows choose another problem, and Enter solves it.");
+        self.panel.layout.narrate(
+            &self.services.announcer,
+            &news,
+            format!("{news}\n{pieces}\n{status}\n{keys}"),
+        );
+    }
+}
+
+/// With the step to suggest.
+fn status(profile: &Profile, OpenSet { label, set, .. }: &OpenSet) -> (String, SetAction) {
+    let Some(homework) = &label.homework else {
+        let count = Some(set.problems.len()).filter(|&count| count > 0);
+        return (count.map(words::problems).unwrap_or_default(), SetAction::Solve);
+    };
+    match (profile.count_answered(label), homework.problems.len()) {
+        (done, all) if done < all => (tr!("{done} of {all} done", done, all), SetAction::Solve),
+        _ if profile.owes_answers(label) => (
+            tr!("All done! Save your answers, and send the file to your teacher."),
+            SetAction::SaveAnswers,
+        ),
+        _ => (tr!("All done!"), SetAction::Solve),
+    }
+}
