@@ -56,7 +56,7 @@ fn a_caption_starts_with_the_players_and_the_result_and_is_kept() {
     app.choose_file("Save As", &desktop.path("diagram.pdf"));
     app.sees("Saved diagram.pdf");
     let words = words_of(&desktop, "diagram.pdf");
-    assert!(words.contains("maple – cedar: White won by resignation Round 2"), "{words}");
+    assert!(words.contains("maple – cedar: White won, by resignation Round 2"), "{words}");
 }
 
 #[test]

@@ -122,6 +122,7 @@ fn homework_at_one_computer_is_first_on_home_follows_edits_and_prints() {
     app.sees("It is now homework for 1 player.");
     app.wait_for_board();
     app.open("alt+e", "Edit Problem");
+    app.click("Title");
     app.type_text("Two <b>to</b> go");
     app.keys("Return");
     app.sees("1. Two <b>to</b> go");

@@ -197,7 +197,7 @@ fn hints_solve_a_problem_of_each_task_in_each_game() {
     for task in [Task::WinByFours, Task::WinByThreats, Task::WinInThree, Task::WinIn(3)] {
         solve::<Gomoku>(stones(FOURS, task, ""));
     }
-    solve::<Gomoku>(stones("g8 h8 i8 ; a1 a3", Task::Defend, ""));
+    solve::<Gomoku>(own::<Gomoku>("block-three").with_task(Task::Defend));
     solve::<Gomoku>(stones(QUIET, Task::Answer, "i9 a15 j10"));
     solve::<Hanoi>(problem::<Hanoi>("", "AB AC", ""));
     for task in [Task::Win, Task::BestMoves(2)] {

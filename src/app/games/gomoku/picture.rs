@@ -40,6 +40,8 @@ struct Still {
 pub struct GomokuPicture {
     still: Still,
     is_close_up: bool,
+    /// The part of the board that a close-up would show now.
+    close_up: Option<Frame>,
     /// The first try at a forbidden point only explains it.
     explains_fouls: bool,
     explained: Option<Forbidden>,
@@ -199,6 +201,7 @@ impl DuelPicture for GomokuPicture {
         let mut picture = Self {
             still,
             is_close_up: false,
+            close_up: None,
             explains_fouls: true,
             explained: None,
             twins: None,
@@ -235,6 +238,8 @@ impl DuelPicture for GomokuPicture {
             self.set_position(&self.still.position.clone());
         }
         let still = &mut self.still;
+        let close_up = self.close_up.filter(|_| !overlay.needs_whole_board);
+        still.frame = close_up.unwrap_or(Frame::whole(still.position.size()));
         if overlay.coached != still.threats.is_some() {
             still.threats = overlay.coached.then(|| still.position.threats());
         }
@@ -245,8 +250,8 @@ impl DuelPicture for GomokuPicture {
     fn show(&mut self, session: &Session<Gomoku>, motion: &Motion<Gomoku>, span: Span) {
         self.set_position(session.position());
         let whole = Frame::whole(session.position().size());
-        self.still.frame =
-            if self.is_close_up { close_up(session).unwrap_or(whole) } else { whole };
+        self.close_up = self.is_close_up.then(|| close_up(session)).flatten();
+        self.still.frame = self.close_up.unwrap_or(whole);
         self.still.characters = duel::characters(session);
         self.dropping = if matches!(motion, Motion::Forward(Action::Place(_))) {
             span.scaled(0.28)

@@ -7,6 +7,7 @@ use pavilion_core::tree::Mark;
 use tr::tr;
 
 use super::from_set::joined;
+use super::judging::Demand;
 use super::widgets::Card;
 use super::{LearnButton, Run};
 use crate::page::text::{confirm, sentences};
@@ -158,6 +159,7 @@ pub fn overlay<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Overlay<G> {
         (view.hint.and_then(SteppedHint::action), step.marks.len() > 1 && run.exercise.is_lesson);
     let mut marks = if marks_aside || is_at_start { step.marks.clone() } else { Vec::new() };
     marks.extend(run.marked.iter().filter(|_| is_at_start).map(|&point| Mark::Circle(point)));
+    let needs_whole_board = matches!(step.task, Some((Demand::Problem { .. }, _)));
     let (proposed, asks_for_points) = (view.proposal, step.is_marking && !run.is_finished());
     Overlay {
         hint,
@@ -166,6 +168,7 @@ pub fn overlay<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Overlay<G> {
         marks_aside,
         proposed,
         asks_for_points,
+        needs_whole_board,
         ..Overlay::default()
     }
 }

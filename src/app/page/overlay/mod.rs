@@ -42,6 +42,8 @@ pub struct Overlay<G: Game> {
     pub arrow_start: Option<Point>,
     /// The learner is to mark points, so the board gives none away and offers no piece.
     pub asks_for_points: bool,
+    /// The answer may lie anywhere, so a board shows no close-up.
+    pub needs_whole_board: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,6 +72,7 @@ impl<G: Game> Default for Overlay<G> {
             marking: None,
             arrow_start: None,
             asks_for_points: false,
+            needs_whole_board: false,
         }
     }
 }

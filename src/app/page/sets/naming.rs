@@ -1,12 +1,12 @@
 //! Asking for one name.
 
-use relm4::adw;
-use relm4::adw::prelude::*;
+use relm4::gtk;
+use relm4::gtk::prelude::*;
 use tr::tr;
 
 use crate::page::Services;
 use crate::storage::Profile;
-use crate::widgets::{OptionsDialog, limit_length};
+use crate::widgets::{Accessible, OptionsDialog, PageLayout};
 
 pub const LONGEST_NAME: i32 = 100;
 
@@ -28,13 +28,13 @@ pub fn ask_name(
     let dialog = OptionsDialog::new(&services.window, 400);
     dialog.set_title(&title);
     dialog.set_action(&action);
-    let row = adw::EntryRow::builder().title(field).text(name).activates_default(true).build();
-    limit_length(&row, LONGEST_NAME.max(name.chars().count() as i32));
-    dialog.add_untitled_group().add(&row);
+    let row = gtk::Entry::builder().text(name).activates_default(true);
+    let row = row.max_length(LONGEST_NAME.max(name.chars().count() as i32)).build();
+    row.set_accessible_name(&field);
+    dialog.add(&PageLayout::section(&field, &row));
     dialog.add_note();
     let (told, checked, typed) = (dialog.clone(), check.clone(), row.clone());
-    let follow =
-        move |row: &adw::EntryRow| told.remark(checked(&row.text()).map(|_| String::new()));
+    let follow = move |row: &gtk::Entry| told.remark(checked(&row.text()).map(|_| String::new()));
     follow(&row);
     let following = row.connect_changed(follow);
     let following = std::cell::Cell::new(Some(following));

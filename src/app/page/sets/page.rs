@@ -415,7 +415,9 @@ impl<G: Playable> SetsPage<G> {
         let shown = problem.and_then(|problem| {
             let (options, played) = problem.start.read::<G>()?;
             let (marks, asks_for_points) = (problem.marks.clone(), problem.task.is_marking());
-            let overlay = Overlay { marks, asks_for_points, ..Overlay::default() };
+            let needs_whole_board = problem.origin.is_none();
+            let overlay =
+                Overlay { marks, asks_for_points, needs_whole_board, ..Overlay::default() };
             let position = self.board.show(&options, &played, &Motion::Leap, &overlay)?;
             Some((from_set::words::<G>(problem, &position), self.board.describe(&position)))
         });

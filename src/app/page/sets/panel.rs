@@ -122,7 +122,8 @@ impl Panel {
         layout.sections.append(remark);
         layout.sections.append(&check.0);
         layout.sections.append(&list.root);
-        layout.sections.append(&edits);
+        // Under the toasts, so that these stay under the pointer.
+        layout.foot.append(&edits);
         let outputs = PageLayout::button_row();
         for action in [Give, Class, Print] {
             outputs.append(&make(action));

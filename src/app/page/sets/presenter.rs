@@ -267,8 +267,12 @@ impl<G: Playable> Presenter<G> {
         marks.extend(whole.iter().flat_map(|it| it.marks.clone()));
         let last = shown.last().filter(|_| is_forward);
         let motion = last.map_or(Motion::Leap, |&action| Motion::Forward(action));
-        let overlay =
-            Overlay { marks, asks_for_points: problem.task.is_marking(), ..Overlay::default() };
+        let overlay = Overlay {
+            marks,
+            asks_for_points: problem.task.is_marking(),
+            needs_whole_board: problem.task.is_marking(),
+            ..Overlay::default()
+        };
         let position = self.board.show(&options, &[&played, shown].concat(), &motion, &overlay)?;
         self.board.canvas.describe(self.board.describe(&position));
         let moves =

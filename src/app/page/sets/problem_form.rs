@@ -37,9 +37,7 @@ pub fn ask_to_edit<G: Playable>(
     dialog.set_title(&tr!("Edit Problem"));
     dialog.set_action(&tr!("_Save"));
     let Some(form) = ProblemForm::<G>::new(&dialog, problem.clone()) else { return };
-    let title = form.texts[0].clone();
     dialog.present(move || edited(form.problem()));
-    title.grab_focus();
 }
 
 impl<G: Playable> ProblemForm<G> {

@@ -9,7 +9,7 @@ pub fn task_name<G: Game>(task: Task) -> String {
     match task {
         Task::Win if is_puzzle => tr!("Finish it"),
         Task::Win => tr!("lesson" => "Win"),
-        Task::WinIn(_) => tr!("Win within so many moves"),
+        Task::WinIn(_) => tr!("Win in a few moves"),
         Task::WinByFours => tr!("Win by fours"),
         Task::WinByThreats => tr!("Win by threats"),
         Task::WinInThree => tr!("Win with three threats"),

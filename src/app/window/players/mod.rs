@@ -187,7 +187,7 @@ impl Window {
         self.away.retain(|_, kind| *kind == PageKind::Library);
         match self.current {
             None if services.window.is_visible() => self.show_home(),
-            Some((game, PageKind::Path | PageKind::Learn)) => {
+            Some((game, PageKind::Path | PageKind::Learn | PageKind::Sets)) => {
                 self.go_on_learning(game);
                 self.show_mode();
             }

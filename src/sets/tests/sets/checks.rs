@@ -27,7 +27,8 @@ fn an_author_is_told_of_no_solution_of_a_second_and_of_a_wrong_answer() {
     assert_eq!(checked(four_three, Task::WinIn(2), ""), Check::Unsound);
     assert!(second("f8", "j8").contains(&checked(three, Task::WinByFours, "")));
     assert!(second("f8", "j8").contains(&checked(three, Task::WinByThreats, "")));
-    assert!(second("f8", "j8").contains(&checked("g8 h8 i8 ; a1 a3", Task::Defend, "")));
+    assert!(matches!(checked("h8 a1 ; o15 o1", Task::Defend, ""), Check::SecondSolution(..)));
+    assert_eq!(checked("b1 c1 d1 e1 ; a1 h8 o15", Task::Defend, ""), Check::Sound);
     assert_eq!(checked("g8 h8 i8 j8 ; a1 a3 a5", Task::Defend, ""), Check::Unsound);
     assert_eq!(
         checked("g8 h8 i8 ; a1 a3", Task::MarkDefences, "f8"),

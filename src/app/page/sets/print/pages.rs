@@ -11,10 +11,10 @@ use tr::tr;
 use super::answers;
 use crate::page::Playable;
 use crate::page::diagram::Figure;
-use crate::page::learn::from_set::{joined, words};
+use crate::page::learn::from_set::words;
 use crate::page::sets::answer::Answer;
 use crate::paint::export::{Format, POINTS, render};
-use crate::paint::shapes::polyline;
+use crate::paint::shapes::{polyline, rounded};
 use crate::paint::{Colour, Drawn, PaintContext, Rect};
 
 /// How many fit on a page, and in how many columns.
@@ -116,7 +116,7 @@ impl<G: Playable> Worksheet<G> {
         let area = Rect { height: TITLE, ..body };
         context.text(&title, 36.0).bold(true).centred_in(cr, area, ink)?;
         if !is_answers {
-            let rules = joined([G::aim(), G::how_to_write()]);
+            let rules = [G::aim(), G::how_to_write()].join("\n");
             context.text(&rules, 18.0).centred_in(cr, area.moved(0.0, TITLE), ink)?;
             let name = format!("{} {}", tr!("worksheet" => "Name:"), "_".repeat(24));
             context.text(&name, 18.0).aligned(cr, (body.right(), body.y - 22.0), 1.0, ink)?;
