@@ -143,6 +143,11 @@ impl<G: Playable> Worksheet<G> {
             Some(page) => self.answered.iter().copied().skip(page * count).take(count).collect(),
             None => self.range.clone().skip(page * count).take(count).collect(),
         };
+        for place in 0..shown.len() {
+            rounded(cr, cell(place).area.inset(-GAP / 2.0), GAP);
+            Colour::hex(0xbbbbbb).stroke(cr, 0.8)?;
+        }
+        let cell = |place| context.within(cell(place).area.inset(GAP / 4.0));
         shown.into_iter().enumerate().try_for_each(|(place, index)| {
             match (answers, self.answers.get(&index)) {
                 (None, _) => self.paint_problem(cr, &cell(place), index),
