@@ -18,6 +18,8 @@ pub const STARS_SEEN: &str = "stars-seen";
 /// What is known of each set without reading it, and its text, under one name.
 pub const SET_LABELS: &str = "set-labels";
 pub const SETS: &str = "sets";
+/// Under the same name, what Check Set has found.
+pub const SET_CHECKS: &str = "set-checks";
 /// By game, the name of the set that was last on show.
 pub const LAST_SETS: &str = "last-sets";
 /// By the ID of a game, the caption that its diagrams were last given.

@@ -96,7 +96,9 @@ fn homework_goes_out_as_a_file_and_comes_back_from_two_pupils_of_one_name() {
     teacher.sees("That wastes");
     teacher.keys("Page_Down Down Down");
     teacher.sees("1.\u{a0}BC  2.\u{a0}AC");
-    teacher.open("Escape", "Results: Set 1");
+    teacher.keys("Escape");
+    teacher.wait_for_board();
+    teacher.open("alt+c", "Results: Set 1");
     teacher.keys("alt+e");
     teacher.choose_file("Save As", &school.path("class.csv"));
     teacher.sees("Saved class.csv");
@@ -122,7 +124,6 @@ fn homework_at_one_computer_is_first_on_home_follows_edits_and_prints() {
     app.sees("It is now homework for 1 player.");
     app.wait_for_board();
     app.open("alt+e", "Edit Problem");
-    app.click("Title");
     app.type_text("Two <b>to</b> go");
     app.keys("Return");
     app.sees("1. Two <b>to</b> go");
@@ -167,7 +168,10 @@ fn a_book_becomes_a_set_that_is_checked_added_to_and_solved() {
         {"mode": 199, "stones": "G8A1H8A3I9A5I10A7"}, {"mode": 32, "stones": "H8A1"}, {"mode": 32, "size": 6}]}"#;
     desktop.write("book.json", book);
     let app = desktop.launch(desktop.pavilion(&[]).arg(desktop.path("book.json")));
+    app.sees("1 more was left out");
+    app.click("About This Book");
     app.sees("1 left out (a board of 6×6): entry 3.");
+    app.keys("Escape");
     app.wait_for_board();
     app.keys("alt+k");
     app.sees("Checked 2 of 2.\nUnsound: 1");

@@ -244,3 +244,39 @@ fn every_problem_of_an_old_worksheet_that_can_be_read_is_kept() {
         assert_eq!((&*set.title, set.sheet.to_a_page), ("Class 2", 4));
     }
 }
+
+#[test]
+fn an_answer_is_the_authors_if_that_is_proved_and_names_the_others() {
+    let shown = |answer: &str| {
+        let problem = stones("g8 h8 i8 ; a1 a3 a5", Task::WinByFours, answer);
+        Answer::<Gomoku>::of(&Problem { explanation: "Mine".into(), ..problem }, &Stop::default())
+    };
+    for (own, other) in [("f8", "j8"), ("j8", "f8")] {
+        let Answer { line, words, .. } = shown(own);
+        assert_eq!(
+            (line, words),
+            (actions::<Gomoku>(own), format!("Also right: {other}.\nThe author’s notes:\nMine"))
+        );
+    }
+    assert!(!shown("c3").words.contains("Mine") && shown("c3").line.len() == 3);
+}
+
+#[test]
+fn a_win_with_one_move_is_not_met_by_a_slower_one() {
+    use pavilion_problems::Problems;
+    for own in TicTacToe::problems().iter().filter(|it| it.theme.key() == "win") {
+        let (problem, position) = (Problem::of_own(own), own.position());
+        let demand = demand::<TicTacToe>(&problem, &position).unwrap();
+        for point in position.moves() {
+            let action = pavilion_core::tictactoe::Action::Place(point);
+            let is_right =
+                rule::<TicTacToe>(&demand, &position, action, &Stop::default()).unwrap().is_ok();
+            assert_eq!(
+                is_right,
+                position.place(point).unwrap().ending().is_some(),
+                "{} {point}",
+                own.id
+            );
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The controller's notices in words.
 
-use pavilion_controller::{Cost, Notice, Toast};
+use pavilion_controller::{AfterQueue, Cost, Notice, Toast};
 use tr::tr;
 
 use super::learn::path;
@@ -78,6 +78,9 @@ pub fn hint<G: Playable>(view: &ViewState<G>) -> String {
         _ if hint.is_all_told() => return hint.step().text.clone(),
         Some(_) if is_for_star(view) => tr!("With more help, this one earns no star."),
         Some(Cost::Record) => tr!("With more help, this game sets no record."),
+        Some(Cost::Tick) if is_in_set(view) => {
+            tr!("With more help, it counts as solved with help.")
+        }
         Some(Cost::Tick) => tr!("With more help, this puzzle does not count as solved."),
         None => tr!("Press Hint again for more."),
     };
@@ -89,9 +92,14 @@ pub fn hint_button<G: Playable>(view: &ViewState<G>) -> String {
     match view.hint_cost {
         Some(_) if is_for_star(view) => tr!("More Help (No Star)"),
         Some(Cost::Record) => tr!("More Help (No Record)"),
+        Some(Cost::Tick) if is_in_set(view) => tr!("More Help"),
         Some(Cost::Tick) => tr!("More Help (Won’t Count)"),
         None => tr!("Hint"),
     }
+}
+
+fn is_in_set<G: Playable>(view: &ViewState<G>) -> bool {
+    view.exercise.is_some_and(|run| run.queue.after == AfterQueue::Set)
 }
 
 fn is_for_star<G: Playable>(view: &ViewState<G>) -> bool {

@@ -9,8 +9,9 @@ use super::{Colour, Drawn, PaintContext, Rect, isolated, marks};
 
 type Spot = (f64, f64);
 
-/// The room for the coordinates, as a share of the longer side.
-const MARGIN: f64 = 0.06;
+/// The room for the coordinates, and its least and greatest share of the longer side.
+const USUAL_MARGIN: f64 = 0.9;
+const MARGINS: (f64, f64) = (0.06, 0.11);
 /// A crop leaves this much around the pieces.
 const CROP_ROOM: f64 = 2.0;
 
@@ -77,7 +78,8 @@ impl Sketch {
 
     /// `view` with the room for its coordinates.
     pub fn framed(view: Rect) -> Rect {
-        view.inset(-MARGIN * view.width.max(view.height))
+        let side = view.width.max(view.height);
+        view.inset(-(MARGINS.1 * side).min(USUAL_MARGIN).max(MARGINS.0 * side))
     }
 
     /// Draws `view` as large as it fits.

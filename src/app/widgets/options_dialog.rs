@@ -38,6 +38,11 @@ impl OptionsDialog {
         self.dialog.window.set_transient_for(Some(window));
     }
 
+    /// For a dialog whose parts differ much in height.
+    pub fn hold_height(&self, height: i32) {
+        self.dialog.hold_height(height);
+    }
+
     pub fn set_title(&self, title: &str) {
         self.dialog.window.set_title(Some(title));
     }

@@ -54,14 +54,15 @@ pub fn read(text: &str) -> Result<Book, BadBook> {
     let entry =
         |json: &RawValue| serde_json::from_str(json.get()).map(|it: Entry| it.or(&defaults));
     let (mut book, mut cover) = (Book::default(), None);
-    book.fill((1..).zip(puzzles).filter_map(|(number, json)| match entry(json) {
+    let entries = puzzles.into_iter().filter_map(|json| match entry(json) {
         Ok(entry) if entry.mode == Some(COVER) => {
             cover.get_or_insert(entry);
             None
         }
-        Ok(entry) => Some((number, entry.problem())),
-        Err(_) => Some((number, Err(LeftOut::Unreadable))),
-    }));
+        Ok(entry) => Some(entry.problem()),
+        Err(_) => Some(Err(LeftOut::Unreadable)),
+    });
+    book.fill((1..).zip(entries));
     let cover = cover.unwrap_or_default();
     book.set.title = title(&defaults.title.or(cover.title).unwrap_or_default());
     book.set.remark = remark(&cover.comment.unwrap_or_default());

@@ -86,7 +86,9 @@ impl Book {
     /// Takes the entries, which count from 1.
     fn fill(&mut self, entries: impl Iterator<Item = (usize, Result<Problem, LeftOut>)>) {
         let kept = entries.filter_map(|(number, entry)| {
-            entry.map_err(|reason| self.left_out.entry(reason).or_default().push(number)).ok()
+            let problem =
+                entry.map_err(|reason| self.left_out.entry(reason).or_default().push(number));
+            Some(Problem { entry: Some(number), ..problem.ok()? })
         });
         self.set.append(kept);
     }
@@ -97,5 +99,8 @@ fn title(text: &str) -> String {
 }
 
 fn remark(text: &str) -> String {
-    shortened(text.replace("\r\n", "\n").replace('\0', "").trim(), LONGEST_TEXT - 1)
+    shortened(
+        text.replace("\r\n", "\n").replace("<br>", "\n").replace('\0', "").trim(),
+        LONGEST_TEXT - 1,
+    )
 }

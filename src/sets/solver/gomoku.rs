@@ -17,6 +17,8 @@ const EFFORT: u64 = 1_000_000;
 const GLANCE: u64 = 50_000;
 /// Within so many moves, trying every move is quick.
 const EXHAUSTIVE: u8 = 4;
+/// The longest win, with its replies, for which every other first move is tried in a moment.
+const QUICKLY_LISTED: usize = 5;
 
 fn forced(position: &Position, by: WinKind, nodes: u64, stop: &Stop) -> Forced<Action> {
     Engine::new().forced_win(position, by, Limit::Nodes(nodes), stop)
@@ -180,17 +182,21 @@ impl Solver for Gomoku {
     }
 
     /// A win can nearly always begin with a spare four, so only one that is as quick counts.
-    fn second_solution(
+    fn other_solutions(
         task: Task,
         position: &Position,
         line: &[Action],
+        most: usize,
         stop: &Stop,
-    ) -> Option<Action> {
+    ) -> Vec<Action> {
         if task == Task::Defend {
-            return holding(position, stop).find(|&action| action != line[0]);
+            return holding(position, stop)
+                .filter(|&action| action != line[0])
+                .take(most)
+                .collect();
         }
         let left = (line.len() / 2) as u8;
-        position.board().vacancies().map(Action::Place).find(|&action| {
+        let others = position.board().vacancies().map(Action::Place).filter(|&action| {
             let Some(after) = position.play(action).ok().filter(|_| action != line[0]) else {
                 return false;
             };
@@ -202,7 +208,12 @@ impl Solver for Gomoku {
                 }
                 _ => puzzles::loss_within(&after, left, stop).is_some(),
             }
-        })
+        });
+        others.take(most).collect()
+    }
+
+    fn lists_quickly(task: Task, line: &[Action]) -> bool {
+        task != Task::Defend && line.len() <= QUICKLY_LISTED
     }
 
     /// In a trap it ends with White's four, and the block that Black may not make is crossed.

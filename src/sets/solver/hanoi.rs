@@ -45,9 +45,18 @@ impl Solver for Hanoi {
         is_best(position, step, stop) == Some(false)
     }
 
-    fn second_solution(_: Task, position: &Position, line: &[Move], stop: &Stop) -> Option<Move> {
+    fn other_solutions(
+        _: Task,
+        position: &Position,
+        line: &[Move],
+        most: usize,
+        stop: &Stop,
+    ) -> Vec<Move> {
         let pegs = position.variant.pegs();
-        let mut steps = pegs.iter().flat_map(|&from| pegs.iter().map(move |&to| Move { from, to }));
-        steps.find(|&step| step != line[0] && is_best(position, step, stop) == Some(true))
+        let steps = pegs.iter().flat_map(|&from| pegs.iter().map(move |&to| Move { from, to }));
+        steps
+            .filter(|&step| step != line[0] && is_best(position, step, stop) == Some(true))
+            .take(most)
+            .collect()
     }
 }

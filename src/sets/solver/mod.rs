@@ -10,6 +10,8 @@ use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Mark;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::gomoku::fours_after;
 use crate::{Problem, Task};
 
@@ -32,7 +34,8 @@ pub struct Points {
 }
 
 /// What an author should know of a problem.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Check {
     Sound,
     /// Its first move, and another that is as good.
@@ -67,14 +70,20 @@ pub trait Solver: Game {
         false
     }
 
-    /// A first move that does as well as the solution `line`, and is not its own.
-    fn second_solution(
+    /// Up to `most` other first moves that do as well as the solution `line`.
+    fn other_solutions(
         _task: Task,
         _position: &Self::Position,
         _line: &[Self::Action],
+        _most: usize,
         _stop: &Stop,
-    ) -> Option<Self::Action> {
-        None
+    ) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    /// Whether all of those can be found in a moment.
+    fn lists_quickly(_task: Task, _line: &[Self::Action]) -> bool {
+        true
     }
 
     /// Cuts a solution to what its diagram should show, and gives what is to be marked there.
@@ -142,8 +151,9 @@ pub fn check<G: Solver>(problem: &Problem, looks_for_second: bool, stop: &Stop) 
             {
                 return Check::WrongAnswer(G::write_action(wrong));
             }
-            let second = looks_for_second.then(|| G::second_solution(task, &position, &line, stop));
-            second.flatten().map_or(Check::Sound, |second| {
+            let others =
+                looks_for_second.then(|| G::other_solutions(task, &position, &line, 1, stop));
+            others.unwrap_or_default().pop().map_or(Check::Sound, |second| {
                 Check::SecondSolution(G::write_action(line[0]), G::write_action(second))
             })
         }

@@ -43,13 +43,17 @@ impl Solver for Pegs {
     }
 
     /// Jumps that do not touch each other can come in any order, so a whole game has many solutions.
-    fn second_solution(
+    fn other_solutions(
         task: Task,
         position: &Position,
         line: &[Jump],
+        most: usize,
         stop: &Stop,
-    ) -> Option<Jump> {
-        let mut others = position.jumps().filter(|&jump| task == Task::Defend && jump != line[0]);
-        others.find(|&jump| matches!(answer_after(position, jump, stop), Answer::Solved(_)))
+    ) -> Vec<Jump> {
+        let others = position.jumps().filter(|&jump| task == Task::Defend && jump != line[0]);
+        others
+            .filter(|&jump| matches!(answer_after(position, jump, stop), Answer::Solved(_)))
+            .take(most)
+            .collect()
     }
 }

@@ -44,19 +44,20 @@ impl Solver for TicTacToe {
         reply == Some(Value::Win) || reply == Some(Value::Draw) && task != Task::Defend
     }
 
-    fn second_solution(
+    fn other_solutions(
         task: Task,
         position: &Position,
         line: &[Action],
+        most: usize,
         stop: &Stop,
-    ) -> Option<Action> {
+    ) -> Vec<Action> {
         let is_quick = |point| {
             let rest = position.place(point).map(|after| solve(&after, EFFORT, stop).line.len());
             task == Task::Defend || rest.is_ok_and(|rest| rest < line.len())
         };
         let judged = tictactoe::coach(position, EFFORT, stop).into_iter();
-        let mut others = judged.filter(|&(point, _)| Action::Place(point) != line[0]);
-        let second = others.find(|&(point, value)| value >= Some(wanted(task)) && is_quick(point));
-        second.map(|(point, _)| Action::Place(point))
+        let others = judged.filter(|&(point, _)| Action::Place(point) != line[0]);
+        let good = others.filter(|&(point, value)| value >= Some(wanted(task)) && is_quick(point));
+        good.take(most).map(|(point, _)| Action::Place(point)).collect()
     }
 }

@@ -232,8 +232,8 @@ impl DuelPicture for GomokuPicture {
     }
 
     fn set_overlay(&mut self, overlay: &Overlay<Gomoku>) {
-        if std::mem::replace(&mut self.still.hides_forbidden, overlay.asks_for_points)
-            != overlay.asks_for_points
+        if std::mem::replace(&mut self.still.hides_forbidden, overlay.hides_forbidden)
+            != overlay.hides_forbidden
         {
             self.set_position(&self.still.position.clone());
         }

@@ -94,7 +94,7 @@ impl Course for Hanoi {
     }
 
     fn how_to_write() -> String {
-        tr!("Write a move in each box: AC takes a disk from A to C.")
+        tr!("Write a move in each box: BA would take a disk from B to A.")
     }
 
     fn boxes(task: Task, position: &Position) -> usize {

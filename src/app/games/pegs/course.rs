@@ -77,7 +77,7 @@ impl Course for Pegs {
     }
 
     fn how_to_write() -> String {
-        tr!("Write a jump in each box: d2-d4 jumps from d2 to d4.")
+        tr!("Write a jump in each box: d2-d4 would jump from d2 to the empty hole d4.")
     }
 
     fn boxes(task: Task, position: &Position) -> usize {

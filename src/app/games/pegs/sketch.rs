@@ -9,6 +9,14 @@ use crate::paint::sketch::{Shape, Sketch};
 
 pub fn of(position: &Position) -> Sketch {
     let (board, mut sketch) = (position.board(), Sketch::default());
+    // They lead the eye from a hole to its coordinates, and show which way pegs jump.
+    let spot = |hole| place(board.lattice(), hole);
+    for hole in board.holes() {
+        let near =
+            board.lattice().directions().iter().filter_map(|&way| hole.offset(way, board.size()));
+        let near = near.filter(|&other| other > hole && board.holes().any(|it| it == other));
+        sketch.shapes.extend(near.map(|other| Shape::Line(spot(hole), spot(other), 0.5)));
+    }
     for hole in board.holes() {
         let (at, has_peg) = (place(board.lattice(), hole), position.has_peg(hole));
         if position.finish().contains(hole) {

@@ -67,7 +67,12 @@ impl Course for TicTacToe {
             3 => task,
             line => sentences(&task, &tr!("Here, {line} in a row wins.", line)),
         };
-        Some((if problem.theme.is_defence() { Goal::Hold(1) } else { Goal::Win }, task))
+        let goal = match problem.theme {
+            Theme::Win => Goal::WinAtOnce,
+            theme if theme.is_defence() => Goal::Hold(1),
+            _ => Goal::Win,
+        };
+        Some((goal, task))
     }
 
     fn goal_for(task: Task, _: &Position) -> Option<Goal> {

@@ -21,6 +21,8 @@ const EFFORT: Budget = Budget::seconds(1);
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
     Win,
+    /// With this very move.
+    WinAtOnce,
     /// So many moves, or the rest of the game, without a losing one.
     Hold(u8),
 }
@@ -35,6 +37,7 @@ pub fn accept(
     let Solution { value, line } = solve(&after, EFFORT, stop);
     let (reply, rest) = match *goal {
         Goal::Win if value == Some(Value::Loss) => (line.first().copied(), Goal::Win),
+        Goal::WinAtOnce if after.ending().and_then(|it| it.winner()).is_some() => (None, Goal::Win),
         Goal::Hold(1) if value != Some(Value::Win) => (None, Goal::Hold(0)),
         Goal::Hold(moves) if value != Some(Value::Win) => {
             (trickiest(&after, stop), Goal::Hold(moves - 1))
@@ -46,9 +49,13 @@ pub fn accept(
     Some(Accepted { reply: reply.map(Action::Place), rest: goes_on.then_some(rest), remark })
 }
 
-pub fn refute(_: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<TicTacToe> {
+pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> Refuted<TicTacToe> {
     let after = TicTacToe::play(position, played).unwrap_or_else(|_| position.clone());
     let Solution { value, line } = solve(&after, EFFORT, stop);
+    if *goal == Goal::WinAtOnce && value == Some(Value::Loss) {
+        let why = tr!("{played} does not finish a line, and another move does.", played);
+        return Refuted { why: why.into(), follows: Vec::new() };
+    }
     let why = match line.first().filter(|_| value == Some(Value::Win)) {
         Some(&point) => {
             let tactic = Tactic::at(&after, after.turn(), point);

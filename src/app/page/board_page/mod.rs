@@ -296,7 +296,7 @@ impl<G: Playable> BoardPage<G> {
             (Action::Present, _) => {
                 let (sender, is_exercise) =
                     (self.sender.clone(), self.controller.view().exercise.is_some());
-                presenter::present_line(services, session, move || {
+                presenter::present_line(services, &self.controller.view(), move || {
                     sender.emit(help_taken(is_exercise))
                 });
             }

@@ -41,6 +41,7 @@ pub fn card<G: Playable>(
     };
     let marked = (run.step().is_marking && !run.is_finished())
         .then(|| tr!("{n} point marked" | "{n} points marked" % run.marked.len()));
+    let is_unjudged = run.queue.after == AfterQueue::Set && view.remark.is_some();
     let card = Card {
         title: run.exercise.title.clone(),
         place,
@@ -56,7 +57,7 @@ pub fn card<G: Playable>(
         // After a wrong move, Try Again is the way back.
         can_restart: !matches!(run.turn, Turn::Wrong(..))
             && (!run.is_at_start(view.session) || !run.step().shown.is_empty()),
-        can_study: run.is_finished() && !run.exercise.is_lesson,
+        can_study: (run.is_finished() || is_unjudged) && !run.exercise.is_lesson,
         can_skip: (run.queue.after == AfterQueue::Set).then(|| !run.is_finished()),
     };
     match run.race() {
@@ -97,7 +98,7 @@ pub fn answer<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Option<(String,
     match (&run.turn, &run.step().task, view.hint) {
         (Turn::Wrong(_, mistake), ..) => Some((why_wrong::<G>(run, mistake), "wrong")),
         (Turn::Done, Some((_, praise)), _) => {
-            let praise = &joined([praise.clone(), run.remark.clone().unwrap_or_default()]);
+            let praise = &joined([run.remark.clone().unwrap_or_default(), praise.clone()]);
             let missed = missed_tick::<G>(run).map(|why| sentences(praise, &why));
             Some(missed.map_or_else(|| (format!("✓ {praise}"), "right"), |it| (it, "hint")))
         }
@@ -169,6 +170,7 @@ pub fn overlay<G: Playable>(view: &ViewState<G>, run: &Run<G>) -> Overlay<G> {
         proposed,
         asks_for_points,
         needs_whole_board,
+        hides_forbidden: needs_whole_board && run.goal().is_some(),
         ..Overlay::default()
     }
 }

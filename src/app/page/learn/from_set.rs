@@ -25,10 +25,23 @@ pub fn is_of_set(exercise: &str) -> bool {
 }
 
 pub fn heading(set: &Set, index: usize) -> String {
-    match set.title_of(index) {
+    let heading = match set.title_of(index) {
         Some(title) => format!("{}. {title}", index + 1),
         None => tr!("Problem {number}", number = index + 1),
-    }
+    };
+    heading + &in_book(set, index)
+}
+
+/// Its number in its book, if that is another than it has here.
+pub fn in_book(set: &Set, index: usize) -> String {
+    let entry = set.problems.get(index).and_then(|it| it.entry).filter(|&entry| entry != index + 1);
+    entry.map(|entry| format!(" ({})", tr!("no. {entry} in the book", entry))).unwrap_or_default()
+}
+
+/// What its author says of the answer, on lines of its own.
+pub fn notes(problem: &Problem) -> String {
+    let notes = Some(&problem.explanation).filter(|it| !it.is_empty());
+    notes.map(|notes| format!("\n{}\n{notes}", tr!("The author’s notes:"))).unwrap_or_default()
 }
 
 /// All the sentences that are not empty.
@@ -95,7 +108,7 @@ impl Solving {
         let problem = self.set.problems.get(index)?;
         let ((options, played), position) =
             (problem.start.read::<G>()?, problem.start.position::<G>()?);
-        let praise = joined([tr!("Solved!"), problem.explanation.clone()]);
+        let praise = tr!("Solved!") + &notes(problem);
         let step = Step {
             played,
             marks: problem.marks.clone(),

@@ -73,8 +73,13 @@ pub fn advise<G: Course>(
     marked: &[Point],
     stop: &Stop,
 ) -> Result<Advice<G>, String> {
-    let (_, Points { needed, allowed }, _) = wanted::<G>(demand, position, stop)?;
-    let idea = tr!("Look along every line through each empty point, one line at a time.");
+    let (task, Points { needed, allowed }, _) = wanted::<G>(demand, position, stop)?;
+    let idea = match task {
+        Task::MarkDefences => tr!(
+            "First find the fours that would win. Any stone that spoils one of them may defend."
+        ),
+        _ => tr!("Look along every line through each empty point, one line at a time."),
+    };
     let extra = marked.iter().find(|it| !needed.contains(it) && !allowed.contains(it));
     let missing = Vec::from_iter(needed.iter().filter(|point| !marked.contains(point)));
     let (point, steps) = match (extra, missing.first()) {

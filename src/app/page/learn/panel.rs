@@ -108,7 +108,10 @@ impl<G: Playable> LearnPanel<G> {
             }
             LearnButton::Skip => return self.go_on_in_set(run),
             LearnButton::Sets => {
-                services.report(Report::Sets(G::ID, SetsRequest::Show));
+                let solving = self.solving.as_ref()?;
+                let place =
+                    SetsRequest::At(solving.name.clone(), solving.index_of(&run.exercise.id)?);
+                services.report(Report::Sets(G::ID, place));
                 return None;
             }
             LearnButton::Path => {

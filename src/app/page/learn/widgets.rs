@@ -82,7 +82,7 @@ impl Widgets {
         heading.append(title);
         heading.append(place);
         proceed.add_css_class("suggested-action");
-        for button in [hint, study, skip, proceed] {
+        for button in [hint, study, proceed] {
             ways.append(button);
         }
         card.append(&heading);
@@ -100,6 +100,7 @@ impl Widgets {
         let again = PageLayout::button_row();
         again.append(back);
         again.append(restart);
+        again.append(skip);
         layout.sections.append(&again);
         relabel(sets, &Spec { label: tr!("All the Problems"), ..LearnButton::Sets.spec() });
         for way_back in [path, sets] {

@@ -40,10 +40,12 @@ pub struct Overlay<G: Game> {
     pub marking: Option<Point>,
     /// The start of an arrow that has no end yet.
     pub arrow_start: Option<Point>,
-    /// The learner is to mark points, so the board gives none away and offers no piece.
+    /// The learner is to mark points, so the board offers no piece.
     pub asks_for_points: bool,
     /// The answer may lie anywhere, so a board shows no close-up.
     pub needs_whole_board: bool,
+    /// They would give an answer away.
+    pub hides_forbidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +75,7 @@ impl<G: Game> Default for Overlay<G> {
             arrow_start: None,
             asks_for_points: false,
             needs_whole_board: false,
+            hides_forbidden: false,
         }
     }
 }

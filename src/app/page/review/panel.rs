@@ -54,6 +54,7 @@ pub struct ReviewPanel {
     mistakes: gtk::Box,
     why: gtk::Button,
     better: gtk::Button,
+    add: gtk::Button,
 }
 
 impl ReviewPanel {
@@ -111,7 +112,10 @@ impl ReviewPanel {
         ways.append(&better);
         root.append(&ways);
         bind_keys(&layout.root, &REVIEW_ACTIONS, used);
-        let act = sender.act();
+        let (act, add) = (sender.act(), button(Action::AddToSet, sender.act()));
+        add.set_margin_top(6);
+        add.add_css_class("flat");
+        root.append(&add);
         let toggle = pressed_toggle(Action::Review, act);
         relabel(toggle.upcast_ref(), &Spec { icon: "", ..Action::Review.spec() });
         Self {
@@ -126,6 +130,7 @@ impl ReviewPanel {
             mistakes,
             why,
             better,
+            add,
         }
     }
 
@@ -159,6 +164,7 @@ impl ReviewPanel {
         self.better.set_sensitive(finding.is_some_and(|it| !it.better.is_empty()));
         self.why.set_visible(G::SCALE == Scale::Balance && (has_tools || self.why.get_sensitive()));
         self.better.set_visible(has_tools || self.better.get_sensitive());
+        self.add.set_visible(has_tools && finding.is_some());
         let others = review.findings.len() - usize::from(finding.is_some());
         self.mistakes.set_visible(has_tools || others > 0);
     }

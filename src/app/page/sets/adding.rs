@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use pavilion_core::coach::Kind;
+use pavilion_core::text::shortened;
+use pavilion_players::shelf;
 use pavilion_sets::{Problem, Set, Task};
 use relm4::adw;
 use relm4::adw::prelude::*;
@@ -14,8 +16,7 @@ use super::problem_form::ProblemForm;
 use super::{SetsRequest, upgrade, words};
 use crate::page::{Playable, Report, Services, ViewState};
 use crate::time::Job;
-use crate::widgets::{OptionsDialog, combo_row, limit_length, text_rows};
-use pavilion_players::shelf;
+use crate::widgets::{OptionsDialog, combo_row, limit_length};
 
 /// In moves. The rest of a long game is no answer.
 const LONGEST_ANSWER: usize = 64;
@@ -47,15 +48,15 @@ pub fn new_set<G: Playable>(title: String) -> Set {
 
 /// Unless the task `is_known`, the solver proposes one.
 pub fn ask<G: Playable>(services: &Rc<Services>, problem: Problem, is_known: bool) {
+    let problem = Problem { entry: None, ..problem };
     upgrade::make_sets::<G>(services);
     let (dialog, profile) = (OptionsDialog::new(&services.window, 520), &services.storage.profile);
     dialog.set_title(&tr!("Add to Set"));
     dialog.set_action(&tr!("_Add"));
     let mut labels = profile.labels();
     labels.retain(|label| label.game == G::ID && label.homework.is_none());
-    let titles = labels.iter().map(|label| label.title.clone()).chain([tr!("A new set")]);
+    let titles = labels.iter().map(|label| shortened(&label.title, 36)).chain([tr!("A new set")]);
     let (chooser, group) = (combo_row(&tr!("Set"), &titles.collect()), dialog.add_untitled_group());
-    chooser.set_factory(Some(&text_rows()));
     let title =
         adw::EntryRow::builder().title(tr!("Name of the set")).text(unused_title(profile, G::ID));
     let title = title.activates_default(true).build();

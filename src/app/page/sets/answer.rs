@@ -8,9 +8,11 @@ use pavilion_sets::{Problem, Solution, Task};
 use tr::tr;
 
 use crate::page::Playable;
-use crate::page::learn::from_set::{demand, joined};
+use crate::page::learn::from_set::{demand, joined, notes};
 use crate::page::learn::{judging, marking};
 use crate::page::text::list;
+
+const MOST_LISTED: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Answer<G: Game> {
@@ -29,28 +31,47 @@ impl<G: Playable> Answer<G> {
         let Some(position) = problem.start.position::<G>() else {
             return Self::of_words(String::new());
         };
-        let (solution, is_books) = Solution::<G>::of(problem, stop);
+        let proved = problem
+            .lines::<G>()
+            .into_iter()
+            .find(|line| is_proved::<G>(problem, &position, line, stop));
+        let is_authors = proved.is_some() || problem.answers.is_empty();
+        let (solution, is_books) = proved
+            .map_or_else(|| Solution::<G>::of(problem, stop), |it| (Solution::Line(it), false));
         let is_unproved = is_books && !matches!(problem.task, Task::Answer | Task::Discuss);
         let source = is_unproved.then(judging::books_answer).unwrap_or_default();
         let mut answer = match solution {
             Solution::Line(mut line) => {
+                let is_listed = !is_books && G::lists_quickly(problem.task, &line);
+                let others = is_listed
+                    .then(|| G::other_solutions(problem.task, &position, &line, MOST_LISTED, stop));
+                let others = others.filter(|it| !it.is_empty()).map(|others| {
+                    tr!(
+                        "Also right: {moves}.",
+                        moves = list(others.into_iter().map(G::write_action))
+                    )
+                });
                 let marks = G::illustrate(&position, &mut line);
                 let trap = marks
                     .iter()
                     .map(|it| tr!("The block at {point} is forbidden.", point = it.place().0));
-                Self { line, words: joined(trap), marks }
+                Self { line, words: joined(trap.chain(others)), marks }
             }
             Solution::Points(points) if points.needed.is_empty() => {
                 Self::of_words(tr!("There is no such point."))
             }
             Solution::Points(points) => Self {
-                marks: points.needed.iter().copied().map(Mark::Circle).collect(),
+                marks: points.needed.iter().copied().map(Mark::Cross).collect(),
                 ..Self::of_words(list(points.needed.iter().map(ToString::to_string)))
             },
             Solution::None => Self::of_words(tr!("This problem has no solution.")),
             Solution::Unknown => Self::of_words(tr!("Pavilion found no answer.")),
         };
-        answer.words = joined([answer.words, source, problem.explanation.clone()]);
+        answer.words = joined([answer.words, source]);
+        // They are about the author's own line.
+        if is_authors || is_books || answer.line.is_empty() {
+            answer.words += &notes(problem);
+        }
         answer
     }
 
@@ -94,4 +115,21 @@ impl<G: Playable> Answer<G> {
             None => Self::of_words(tr!("Pavilion found no answer.")),
         }
     }
+}
+
+/// Whether the solver proves each of the learner's moves in one of the author's answers.
+fn is_proved<G: Playable>(
+    problem: &Problem,
+    start: &G::Position,
+    line: &[G::Action],
+    stop: &Stop,
+) -> bool {
+    let first = demand::<G>(problem, start).and_then(|it| it.goal().cloned());
+    let end = line.iter().try_fold((start.clone(), first), |(position, goal), &action| {
+        let after = G::play(&position, action).ok()?;
+        let is_reply = G::turn(&position) != G::turn(start);
+        let rest = if is_reply { goal } else { G::accept(&goal?, &position, action, stop)?.rest };
+        Some((after, rest))
+    });
+    end.is_some()
 }

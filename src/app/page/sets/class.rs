@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
+use pavilion_core::text::shortened;
 use pavilion_core::tree::Mark;
 use pavilion_sets::{Answers, Class, Outcome, Set, Style};
 use relm4::adw::prelude::*;
@@ -38,6 +39,7 @@ pub struct ClassTable<G: Playable> {
     first: Cell<usize>,
     table: adw::Bin,
     parts: [gtk::Button; 2],
+    news: gtk::Label,
     /// What is said of the cell or the column that was chosen.
     detail: gtk::Box,
     picture: adw::Bin,
@@ -70,6 +72,7 @@ pub fn show<G: Playable>(
             button.set_accessible_name(&name);
             button
         }),
+        news: wrapping_label(&["caption"]),
         detail: gtk::Box::builder().spacing(12).visible(false).build(),
         picture: adw::Bin::new(),
         words: wrapping_label(&[]),
@@ -92,6 +95,8 @@ pub fn show<G: Playable>(
     for button in [&add, &export].into_iter().chain(&table.parts) {
         buttons.append(button);
     }
+    table.news.set_hexpand(true);
+    buttons.append(&table.news);
     foot.append(&table.detail);
     foot.append(&buttons);
     dialog.body.append(&table.table);
@@ -122,6 +127,11 @@ pub fn show<G: Playable>(
 }
 
 impl<G: Playable> ClassTable<G> {
+    pub fn tell(&self, news: &str) {
+        self.news.set_label(news);
+        self.services.announcer.say(news);
+    }
+
     pub fn reload(self: &Rc<Self>) {
         self.class.replace(self.services.storage.profile.class(&self.label));
         self.turn_to(self.first.get());
@@ -168,7 +178,7 @@ impl<G: Playable> ClassTable<G> {
         for (row, pupil) in (2..).zip(&class.0) {
             name(&pupil.name, "body", row);
             let total = gtk::Label::builder()
-                .label(self.score(pupil))
+                .label(score(&self.set, pupil).map(|it| it.to_string()).join("/"))
                 .css_classes(["numeric", "dim-label"]);
             grid.attach(&total.build(), 1, row, 1, 1);
         }
@@ -182,7 +192,8 @@ impl<G: Playable> ClassTable<G> {
                 1,
             );
             if let Some(mistake) = class.commonest_mistake(problem) {
-                let shown = pavilion_core::text::shortened(mistake.shown(problem), 7);
+                let shown =
+                    format!("{}\u{a0}×{}", shortened(mistake.shown(problem), 7), mistake.pupils);
                 let name = tr!(
                     "{problem}: the commonest mistake is {moves}",
                     problem = title,
@@ -208,13 +219,6 @@ impl<G: Playable> ClassTable<G> {
         whole.append(&paragraph(&legend, &["caption", "dim-label"]));
         whole.append(&grid);
         self.table.set_child(Some(&whole));
-    }
-
-    /// Such as `7/10`, with help or without.
-    fn score(&self, pupil: &Answers) -> String {
-        let asked = self.set.problems.iter().filter(|it| it.task != pavilion_sets::Task::Discuss);
-        let is_right = |id: &str| matches!(pupil.outcome(id), Outcome::Right | Outcome::Helped);
-        format!("{}/{}", asked.clone().filter(|it| is_right(&it.id)).count(), asked.count())
     }
 
     /// Shows one pupil's moves or, without a pupil, how everyone did.
@@ -308,7 +312,9 @@ impl<G: Playable> ClassTable<G> {
             };
             Slide { heading, problem, mistake }
         };
-        present::<G>(&self.services, self.table.root().and_downcast_ref(), count, 0, slide, || {});
+        // The table has names in it, and must not be what the class sees afterwards.
+        self.table.activate_action("window.close", None).ok();
+        present::<G>(&self.services, count, 0, slide, || {});
     }
 
     fn export(&self, button: &gtk::Button) {
@@ -322,21 +328,29 @@ impl<G: Playable> ClassTable<G> {
     }
 }
 
+/// The problems that a pupil got right, with help or without, and all that there are.
+fn score(set: &Set, pupil: &Answers) -> [usize; 2] {
+    let asked = set.problems.iter().filter(|it| it.task != pavilion_sets::Task::Discuss);
+    let is_right = |id: &str| matches!(pupil.outcome(id), Outcome::Right | Outcome::Helped);
+    [asked.clone().filter(|it| is_right(&it.id)).count(), asked.count()]
+}
+
 /// A row for each pupil, and a last one with each problem's commonest mistake.
-pub fn csv(class: &Class, set: &Set) -> Result<Vec<u8>, String> {
-    let row = |first: String, cells: &dyn Fn(usize) -> String| {
-        Vec::from_iter([first].into_iter().chain((0..set.problems.len()).map(cells)))
+fn csv(class: &Class, set: &Set) -> Result<Vec<u8>, String> {
+    let row = |first: String, cells: &dyn Fn(usize) -> String, last: String| {
+        Vec::from_iter([first].into_iter().chain((0..set.problems.len()).map(cells)).chain([last]))
     };
     let pupils = class.0.iter().map(|pupil| {
-        row(pupil.name.clone(), &|index| words::outcome(pupil.outcome(&set.problems[index].id)).1)
+        let outcome = |index: usize| words::outcome(pupil.outcome(&set.problems[index].id)).1;
+        row(pupil.name.clone(), &outcome, score(set, pupil)[0].to_string())
     });
-    let mistakes = row(tr!("Commonest mistake"), &|index| {
+    let mistake = |index: usize| {
         class.commonest_mistake(&set.problems[index]).map(|it| it.moves).unwrap_or_default()
-    });
-    Class::csv(
-        [row(tr!("Pupil"), &|index| heading(set, index))]
-            .into_iter()
-            .chain(pupils)
-            .chain([mistakes]),
-    )
+    };
+    let headings = row(tr!("Pupil"), &|index| heading(set, index), tr!("Score"));
+    Class::csv([headings].into_iter().chain(pupils).chain([row(
+        tr!("Commonest mistake"),
+        &mistake,
+        String::new(),
+    )]))
 }

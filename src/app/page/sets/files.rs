@@ -13,6 +13,7 @@ use super::{SetsRequest, naming, words};
 use crate::page::dialogs::{save_as, save_then};
 use crate::page::text::sentences;
 use crate::page::{GameInfo, Report, Services};
+use crate::storage::unnamed;
 
 /// A title as the start of a file's name.
 pub fn file_name(title: &str, extension: &str) -> String {
@@ -33,7 +34,9 @@ pub fn save_set(services: &Rc<Services>, within: Option<&gtk::Widget>, set: &Arc
 /// A player without a name is first asked for one. `saved` is called once the file is written.
 pub fn save_answers(services: &Rc<Services>, set: &Arc<Set>, saved: impl Fn() + Clone + 'static) {
     let (profile, player) = (services.storage.profile.clone(), services.storage.profile.player());
-    if player.name.is_empty() {
+    let is_stand_in =
+        (1..=profile.roster().all().len()).any(|number| unnamed(number) == player.name);
+    if player.name.is_empty() || is_stand_in {
         let (own, set, key) = (services.clone(), set.clone(), player.key);
         let check = move |typed: &str| {
             profile.roster().check_name(typed, Some(key)).map_err(|_| String::new())
@@ -44,9 +47,14 @@ pub fn save_answers(services: &Rc<Services>, set: &Arc<Set>, saved: impl Fn() + 
             own.report(Report::PlayerRenamed);
             let (own, set, saved) = (own.clone(), set.clone(), saved.clone());
             // Once the dialog has closed.
-            glib::idle_add_local_once(move || save_answers(&own, &set, saved));
+            glib::idle_add_local_once(move || write_answers(&own, &set, saved));
         });
     }
+    write_answers(services, set, saved);
+}
+
+fn write_answers(services: &Rc<Services>, set: &Set, saved: impl Fn() + 'static) {
+    let profile = services.storage.profile.clone();
     let answers = profile.answers(set);
     let (name, text) = (format!("{} - {}", answers.name, set.title), answers.to_text());
     let name = file_name(&name, Kind::Answers.extension());
@@ -128,6 +136,6 @@ pub fn collect(services: &Services, all: Vec<Answers>) {
         tr!("{n} file of answers was taken in." | "{n} files of answers were taken in." % taken);
     let known = (known > 0)
         .then(|| tr!("{n} file had nothing new." | "{n} files had nothing new." % known));
-    services.report(Report::Sets(game.id, SetsRequest::Class(label.name)));
-    services.report(Report::Say(known.map_or(taken.clone(), |known| sentences(&taken, &known))));
+    let news = known.map_or(taken.clone(), |known| sentences(&taken, &known));
+    services.report(Report::Sets(game.id, SetsRequest::Class(label.name, news)));
 }

@@ -30,8 +30,10 @@ pub enum SetsRequest {
     Open(String),
     /// Its first problem that has no answer yet, if there is one.
     Solve(String),
-    /// How the class did with it.
-    Class(String),
+    /// Its problem with this index.
+    At(String, usize),
+    /// How the class did with it, and news of the answers that have just come.
+    Class(String, String),
     /// The last set, ready to print.
     Print,
 }

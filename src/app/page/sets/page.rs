@@ -143,7 +143,7 @@ impl<G: Playable> SimpleComponent for SetsPage<G> {
                 profile.restore_set(label, &set);
                 self.load(Some(name));
             }
-            Message::Checked(news) => self.checking.take(news),
+            Message::Checked(news) => self.checking.take(&profile, news),
         }
         self.show();
     }
@@ -152,6 +152,10 @@ impl<G: Playable> SimpleComponent for SetsPage<G> {
 impl<G: Playable> PageComponent for SetsPage<G> {
     fn layout(&self) -> &PageLayout {
         &self.panel.layout
+    }
+
+    fn leave_player(&mut self) {
+        self.checking.take(&self.profile(), None);
     }
 
     fn show_player(&mut self) {
@@ -192,7 +196,8 @@ impl<G: Playable> SetsPage<G> {
             }
             (stored, _) => {
                 self.open = stored.map(|(set, label)| OpenSet::new(label, set));
-                self.checking = Checking::default();
+                let name = self.open.as_ref().map(|open| open.label.name.clone());
+                self.checking = Checking::load(&profile, name.unwrap_or_default());
                 self.choose_untried();
             }
         }
@@ -246,11 +251,18 @@ impl<G: Playable> SetsPage<G> {
                     self.press(SetAction::Solve);
                 }
             }
-            SetsRequest::Class(name) => {
+            SetsRequest::At(name, index) => {
+                self.load(Some(name));
+                self.choose(index);
+            }
+            SetsRequest::Class(name, news) => {
                 self.load(Some(name.clone()));
                 match self.table.upgrade().filter(|table| table.label.name == name) {
                     Some(table) => table.reload(),
                     None => self.press(SetAction::Class),
+                }
+                if let Some(table) = self.table.upgrade() {
+                    table.tell(&news);
                 }
             }
             SetsRequest::Print => {
@@ -359,7 +371,7 @@ impl<G: Playable> SetsPage<G> {
             }),
             SetAction::Give => giving::ask(&services, label, &set, refresh),
             SetAction::Class => self.table = class::show(&services, label, &set),
-            SetAction::Check if self.checking.is_running() => self.checking.stop(),
+            SetAction::Check if self.checking.is_running() => self.checking.take(&profile, None),
             SetAction::Check => {
                 self.checking.start::<G>(&set, move |news| send(Message::Checked(news)))
             }
@@ -416,8 +428,13 @@ impl<G: Playable> SetsPage<G> {
             let (options, played) = problem.start.read::<G>()?;
             let (marks, asks_for_points) = (problem.marks.clone(), problem.task.is_marking());
             let needs_whole_board = problem.origin.is_none();
-            let overlay =
-                Overlay { marks, asks_for_points, needs_whole_board, ..Overlay::default() };
+            let overlay = Overlay {
+                marks,
+                asks_for_points,
+                needs_whole_board,
+                hides_forbidden: needs_whole_board,
+                ..Overlay::default()
+            };
             let position = self.board.show(&options, &played, &Motion::Leap, &overlay)?;
             Some((from_set::words::<G>(problem, &position), self.board.describe(&position)))
         });

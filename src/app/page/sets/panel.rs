@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use pavilion_core::text::shortened;
 use pavilion_sets::{Outcome, Task};
 use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, adw, gtk};
@@ -12,7 +13,7 @@ use super::editing::OpenSet;
 use super::page::Message;
 use super::{SetAction, words};
 use crate::page::Playable;
-use crate::page::learn::from_set::heading;
+use crate::page::learn::from_set::{heading, in_book};
 use crate::page::learn::themes;
 use crate::storage::{Label, Profile};
 use crate::widgets::{
@@ -21,6 +22,9 @@ use crate::widgets::{
     wrapping_label,
 };
 
+/// In the list of sets, which is as wide as its longest.
+const LONGEST_TITLE: usize = 40;
+
 pub struct Panel {
     pub layout: PageLayout,
     chooser: gtk::DropDown,
@@ -28,7 +32,7 @@ pub struct Panel {
     titles: gtk::StringList,
     top: gtk::Box,
     card: gtk::Box,
-    /// The problem's heading, its words and its check, and then the set's remark or progress.
+    /// The problem's heading, its words and its check, and then the set's remark.
     labels: [gtk::Label; 4],
     check: (gtk::Box, gtk::Label, gtk::ProgressBar),
     list: NumberedList,
@@ -58,6 +62,7 @@ impl Panel {
         };
         let (titles, top, chosen) = (gtk::StringList::new(&[]), PageLayout::row(), sender.clone());
         let chooser = drop_down(&tr!("Set"), &titles);
+        chooser.set_list_factory(chooser.factory().as_ref());
         chooser.set_factory(Some(&text_rows()));
         chooser.set_hexpand(true);
         let choosing = chooser.connect_selected_notify(move |it| {
@@ -69,8 +74,7 @@ impl Panel {
         top.set_hexpand(false);
         top.add_css_class("set-chooser");
 
-        let labels =
-            [&["heading"][..], &[], &["answer"], &["caption", "dim-label"]].map(wrapping_label);
+        let labels = [&["heading"][..], &[], &["answer"], &[]].map(wrapping_label);
         let ([title, task, verdict, remark], card) = (&labels, PageLayout::card());
         let (head, ways) = (PageLayout::row(), PageLayout::button_row());
         title.set_hexpand(true);
@@ -80,12 +84,13 @@ impl Panel {
         ways.append(&make(Present));
         ways.append(&make(SaveAnswers));
         ways.append(&make(Solve));
-        for (label, lines) in [(title, 2), (task, 4), (remark, 4)] {
+        for (label, lines) in [(title, 2), (task, 4)] {
             label.set_lines(lines);
             label.set_ellipsize(gtk::pango::EllipsizeMode::End);
         }
 
-        show_with_panel(task);
+        task.add_css_class("set-task");
+        task.set_yalign(0.0);
         for part in [
             head.upcast_ref::<gtk::Widget>(),
             task.upcast_ref(),
@@ -95,7 +100,6 @@ impl Panel {
             card.append(part);
         }
         allow_short_text(&card);
-        allow_short_text(remark);
         layout.cards.append(&top);
         layout.cards.append(&card);
 
@@ -119,7 +123,14 @@ impl Panel {
         edits.set_hexpand(false);
         edits.append(&add);
         edits.append(&linked([MoveUp, MoveDown, Remove].map(&mut make)));
-        layout.sections.append(remark);
+        let notes =
+            gtk::ScrolledWindow::builder().hscrollbar_policy(gtk::PolicyType::Never).child(remark);
+        let notes = notes.min_content_height(120).build();
+        remark.set_yalign(0.0);
+        let about = gtk::Expander::builder().label(tr!("About This Book")).child(&notes).build();
+        about.set_accessible_name(&tr!("About This Book"));
+        remark.bind_property("visible", &about, "visible").build();
+        layout.sections.append(&about);
         layout.sections.append(&check.0);
         layout.sections.append(&list.root);
         // Under the toasts, so that these stay under the pointer.
@@ -162,8 +173,8 @@ impl Panel {
 
     pub fn show_sets(&self, labels: &[Label], chosen: Option<usize>) {
         let title = |label: &Label| match label.homework {
-            Some(_) => tr!("Homework: {title}", title = label.title),
-            None => label.title.clone(),
+            Some(_) => tr!("Homework: {title}", title = shortened(&label.title, LONGEST_TITLE)),
+            None => shortened(&label.title, LONGEST_TITLE),
         };
         let titles = Vec::from_iter(labels.iter().map(title));
         let shown = (0..self.titles.n_items()).filter_map(|index| self.titles.string(index));
@@ -237,10 +248,12 @@ impl Panel {
         let said = check.map(|it| words::check(it).2).filter(|it| !it.is_empty());
         verdict.set_visible(said.is_some());
         verdict.set_label(&said.unwrap_or_default());
-        verdict.set_css_classes(&[
-            "answer",
-            if check == Some(&pavilion_sets::Check::Sound) { "right" } else { "wrong" },
-        ]);
+        let tone = match check.map(|it| words::check(it).1) {
+            Some("success") => "right",
+            Some("error") => "wrong",
+            _ => "hint",
+        };
+        verdict.set_css_classes(&["answer", tone]);
         let (set, found, profile) = (set.clone(), Rc::downgrade(&checking.found), profile.clone());
         self.list.show(set.problems.len(), *index, move |index| {
             let Some(problem) = set.problems.get(index) else { return NumberedRow::default() };
@@ -251,7 +264,7 @@ impl Panel {
                 "{}. {}",
                 index + 1,
                 name.unwrap_or_else(|| words::task_name::<G>(problem.task))
-            );
+            ) + &in_book(&set, index);
             let check = found.upgrade().and_then(|it| it.get(&problem.id).map(words::check));
             let attempt = profile.attempt(&set.id, &problem.id);
             let note = match (check, attempt.outcome()) {

@@ -4,17 +4,18 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use pavilion_core::session::{Motion, Session};
+use pavilion_core::session::Motion;
 use pavilion_core::tree::Mark;
 use pavilion_sets::{Problem, Set, Task};
 use relm4::adw::prelude::*;
 use relm4::{adw, gtk};
 use tr::tr;
 
+use super::adding::problem_on_show;
 use super::answer::Answer;
 use super::still_board::StillBoard;
 use crate::page::learn::from_set::{heading, words};
-use crate::page::{Board, Overlay, Playable, Services, text};
+use crate::page::{Board, Overlay, Playable, Services, ViewState, text};
 use crate::time::Job;
 use crate::widgets::{
     Control, PageLayout, Spec, bind_own_key, dialog_window, present_dialog, text_button,
@@ -81,16 +82,18 @@ pub fn present_set<G: Playable>(services: &Rc<Services>, set: &Arc<Set>, first: 
         problem: set.problems[index].clone(),
         mistake: None,
     };
-    present::<G>(services, None, count, first, slide, || {});
+    present::<G>(services, count, first, slide, || {});
 }
 
-/// The position on show. Back and Next go along its line.
+/// The position on show, with a review's better move as its answer. Back and Next go along its line.
 pub fn present_line<G: Playable>(
     services: &Rc<Services>,
-    session: &Session<G>,
+    view: &ViewState<G>,
     revealed: impl Fn() + 'static,
 ) {
-    let (first, session) = (session.viewed(), session.clone());
+    let (first, session) = (view.session.viewed(), view.session.clone());
+    let has_finding = view.review.as_ref().is_some_and(|review| review.finding.is_some());
+    let mistake = has_finding.then(|| problem_on_show(view).0.with_task(Task::Answer));
     let count = session.line().end() + 1;
     let slide = move |index| {
         let (line, notes) = (session.line(), session.tree().notes(session.line().node(index)));
@@ -99,19 +102,18 @@ pub fn present_line<G: Playable>(
             &Vec::from_iter(line.actions(index)),
             Task::Discuss,
         );
+        let problem = mistake.clone().filter(|_| index == first).unwrap_or(problem);
         let problem =
             Problem { marks: notes.marks.clone(), remark: notes.comment.clone(), ..problem };
         let heading =
             line.ply_before(index).map_or_else(G::title, |ply| G::entry(session.options(), ply));
         Slide { heading, problem: problem.into(), mistake: None }
     };
-    present::<G>(services, None, count, first, slide, revealed);
+    present::<G>(services, count, first, slide, revealed);
 }
 
-/// `over` is the dialog that it is opened from, if any.
 pub fn present<G: Playable>(
     services: &Rc<Services>,
-    over: Option<&gtk::Window>,
     count: usize,
     first: usize,
     slide: impl Fn(usize) -> Slide + 'static,
@@ -139,7 +141,7 @@ pub fn present<G: Playable>(
         }
     });
     let window = presenter.lay_out();
-    window.set_transient_for(over.or(Some(services.window.upcast_ref())));
+    window.set_transient_for(Some(&services.window));
     for action in PresentAction::ALL {
         // These keep the presenter alive, which does not hold its window.
         let presenter = presenter.clone();
@@ -253,6 +255,7 @@ impl<G: Playable> Presenter<G> {
         let Slide { heading, problem, mistake } = (self.slide)(*index);
         let ((options, mut played), start) =
             (problem.start.read::<G>()?, problem.start.position::<G>()?);
+        let is_mistake = mistake.is_some();
         let (tried, mut marks) =
             (actions::<G>(&mistake.unwrap_or_default()), problem.marks.clone());
         if problem.task.is_marking() {
@@ -271,6 +274,7 @@ impl<G: Playable> Presenter<G> {
             marks,
             asks_for_points: problem.task.is_marking(),
             needs_whole_board: problem.task.is_marking(),
+            hides_forbidden: whole.is_none(),
             ..Overlay::default()
         };
         let position = self.board.show(&options, &[&played, shown].concat(), &motion, &overlay)?;
@@ -280,11 +284,13 @@ impl<G: Playable> Presenter<G> {
         let moves = Vec::from_iter(moves).join("  ").replace('-', "-\u{2060}");
         let said = match (answer, whole) {
             (None, _) if *steps > 0 => text::working(),
-            (_, Some(whole)) => format!("{moves}\n{}", whole.words).trim().into(),
+            (Some(answer), _) if is_mistake => format!("{}\n{moves}", answer.words).trim().into(),
+            (_, Some(whole)) => format!("{moves}\n{}", whole.words.trim()).trim().into(),
             _ => moves,
         };
-        let texts =
-            [heading, words::<G>(&problem, &start), said, format!("{}/{}", index + 1, self.count)];
+        // The wrong move is on the board, so the task would name the wrong side.
+        let asked = if is_mistake { String::new() } else { words::<G>(&problem, &start) };
+        let texts = [heading, asked, said, format!("{}/{}", index + 1, self.count)];
         for (label, text) in self.labels.iter().zip(texts) {
             if label.label() != text && self.window.get().is_some() {
                 self.services.announcer.remark(&text);

@@ -12,7 +12,7 @@ use tr::tr;
 use super::words::task_name;
 use crate::page::learn::from_set::{joined, usual_words};
 use crate::page::{Playable, Services};
-use crate::widgets::{OptionsDialog, combo_row, limit_length};
+use crate::widgets::{Accessible, OptionsDialog, PageLayout, combo_row, limit_length};
 
 const MOST_MOVES: u8 = 60;
 
@@ -22,8 +22,9 @@ pub struct ProblemForm<G: Playable> {
     tasks: Vec<Task>,
     task: adw::ComboRow,
     moves: (adw::ActionRow, gtk::SpinButton),
-    /// The title, the words, the remark and the explanation.
-    texts: [adw::EntryRow; 4],
+    title: gtk::Entry,
+    /// The words, the remark and the explanation.
+    texts: [adw::EntryRow; 3],
     /// The task whose usual words were last filled in.
     worded: Cell<Task>,
 }
@@ -37,7 +38,9 @@ pub fn ask_to_edit<G: Playable>(
     dialog.set_title(&tr!("Edit Problem"));
     dialog.set_action(&tr!("_Save"));
     let Some(form) = ProblemForm::<G>::new(&dialog, problem.clone()) else { return };
+    let title = form.title.clone();
     dialog.present(move || edited(form.problem()));
+    title.grab_focus();
 }
 
 impl<G: Playable> ProblemForm<G> {
@@ -61,24 +64,24 @@ impl<G: Playable> ProblemForm<G> {
         task.set_selected(chosen as u32);
         let moves = problem.task.moves().or(tasks.iter().find_map(|it| it.moves())).unwrap_or(1);
         let moves = OptionsDialog::number_row(&tr!("Moves"), (1, MOST_MOVES.max(moves)), moves);
-        let titles = [tr!("Title"), tr!("What to do"), tr!("Remark"), tr!("Shown with the answer")];
+        let titles = [tr!("What to do"), tr!("Remark"), tr!("Shown with the answer")];
         let texts = titles
             .map(|title| adw::EntryRow::builder().title(title).activates_default(true).build());
         let Problem { title, words, remark, explanation, .. } = &problem;
+        let title = gtk::Entry::builder().text(title).max_length(LONGEST_TITLE as i32);
+        let title = title.activates_default(true).build();
+        title.set_accessible_name(&tr!("Title"));
+        dialog.add(&PageLayout::section(&tr!("Title"), &title));
         let group = dialog.add_untitled_group();
-        for (index, (row, text)) in
-            texts.iter().zip([title, words, remark, explanation]).enumerate()
-        {
-            limit_length(row, if index == 0 { LONGEST_TITLE } else { LONGEST_TEXT } as i32);
+        group.add(&task);
+        group.add(&moves.0);
+        for (row, text) in texts.iter().zip([words, remark, explanation]) {
+            limit_length(row, LONGEST_TEXT as i32);
             row.set_text(text);
             group.add(row);
-            if index == 0 {
-                group.add(&task);
-                group.add(&moves.0);
-            }
         }
         let worded = problem.task.into();
-        let form = Rc::new(Self { problem, position, tasks, task, moves, texts, worded });
+        let form = Rc::new(Self { problem, position, tasks, task, moves, title, texts, worded });
         form.follow_task();
         let [chosen, counted] = [(); 2].map(|()| OptionsDialog::callback(&form, Self::follow_task));
         form.task.connect_selected_notify(move |_| chosen());
@@ -113,7 +116,7 @@ impl<G: Playable> ProblemForm<G> {
     }
 
     fn follow_task(&self) {
-        let (task, words) = (self.task(), &self.texts[1]);
+        let (task, words) = (self.task(), &self.texts[0]);
         self.moves.0.set_visible(task.moves().is_some());
         if [String::new(), self.usual_words(self.worded.replace(task))]
             .contains(&words.text().into())
@@ -126,7 +129,8 @@ impl<G: Playable> ProblemForm<G> {
     }
 
     pub fn problem(&self) -> Problem {
-        let ([title, words, remark, explanation], task) =
+        let title = self.title.text().trim().to_owned();
+        let ([words, remark, explanation], task) =
             (self.texts.each_ref().map(|row| row.text().trim().to_owned()), self.task());
         // The usual words are not stored, so that each pupil reads them in their own language.
         let words = if words == self.usual_words(task) { String::new() } else { words };

@@ -38,14 +38,14 @@ pub fn check(check: &Check) -> (String, &'static str, String) {
     match check {
         Check::Sound => (tr!("problem" => "Sound"), "success", tr!("This problem is sound.")),
         Check::SecondSolution(first, second) => (
-            tr!("Two solutions"),
+            tr!("Other solutions"),
             "warning",
             tr!("{first} solves it, and {second} does so as well.", first, second),
         ),
         Check::WrongAnswer(place) => (
             tr!("Wrong answer"),
             "error",
-            tr!("It can be solved, but the author’s answer is wrong about {place}.", place),
+            tr!("It has a solution, but the author’s answer goes wrong at {place}.", place),
         ),
         Check::Unsound => (tr!("Unsound"), "error", tr!("This problem has no solution.")),
         Check::Undecided => (

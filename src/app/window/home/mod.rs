@@ -24,6 +24,10 @@ use crate::widgets::{Canvas, KnownWidth, add_to_flow, flow_box, motion_span};
 const GROWING: Duration = Duration::from_millis(1600);
 const WIDEST: i32 = 1400;
 
+pub fn has_homework(services: &Rc<Services>) -> bool {
+    !homework::buttons(services).is_empty()
+}
+
 /// `garden` outlives the page, so that its landscape is not drawn anew for each visit.
 pub fn build(
     services: &Rc<Services>,

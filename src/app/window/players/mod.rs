@@ -15,7 +15,7 @@ use pavilion_players::Key;
 use relm4::adw::prelude::*;
 use tr::tr;
 
-use super::{Launch, Message, Window};
+use super::{Launch, Message, Window, home};
 use crate::page::PageKind;
 use crate::page::Request;
 use crate::storage::{Arrival, name_of};
@@ -73,6 +73,9 @@ impl Window {
             PlayerAction::Switch(key, launch) => {
                 if key != own {
                     self.reload(|| key);
+                    if launch.is_none() && self.current.is_some() && home::has_homework(&services) {
+                        self.go_home();
+                    }
                     let news = tr!("{name} is playing.", name = name_of(&storage.profile.player()));
                     // The sidebar says so, unless it is folded away.
                     if self.frame.sidebar.close_if_covering() || self.frame.sidebar.is_hidden() {

@@ -37,11 +37,11 @@ fn an_entry_that_cannot_be_set_is_counted_with_its_reason() {
     );
     let other = LeftOut::OtherTask;
     let expected = [
-        (other(OtherTask::FreePlay), vec![3]),
-        (other(OtherTask::Quiz), vec![9]),
-        (other(OtherTask::Threats), vec![4, 12]),
-        (LeftOut::SmallBoard(6), vec![2]),
-        (LeftOut::Unreadable, vec![5, 6, 7, 8]),
+        (other(OtherTask::FreePlay), vec![2]),
+        (other(OtherTask::Quiz), vec![8]),
+        (other(OtherTask::Threats), vec![3, 11]),
+        (LeftOut::SmallBoard(6), vec![1]),
+        (LeftOut::Unreadable, vec![4, 5, 6, 7]),
     ];
     assert_eq!(book.left_out, expected.into());
     assert_eq!((&*book.set.title, &*book.set.remark), ("Cover", "<b>By</b> & for"));

@@ -13,6 +13,7 @@ use tr::tr;
 
 use super::{form, refuse, text};
 use crate::games::gomoku::options::{chosen_rule, rule_row};
+use crate::page::learn::from_set::joined;
 use crate::page::sets::{SetsRequest, files};
 use crate::page::text::list;
 use crate::page::{Report, Services};
@@ -99,7 +100,14 @@ fn take(services: &Services, source: &str, Book { mut set, left_out, .. }: Book)
     set.remark = [reasons.join("\n"), set.remark].join("\n").trim().into();
     let (name, is_new) = services.storage.profile.receive_book(set);
     services.report(Report::Sets(Gomoku::ID, SetsRequest::Open(name)));
-    services.report(Report::Say(files::opened(&title, count, is_new)));
+    let missing: usize = left_out.values().map(Vec::len).sum();
+    let missing = (missing > 0).then(|| {
+        tr!("{n} more was left out: see About This Book."
+            | "{n} more were left out: see About This Book." % missing)
+    });
+    services.report(Report::Say(joined(
+        [files::opened(&title, count, is_new)].into_iter().chain(missing),
+    )));
 }
 
 fn left_out_words(reason: LeftOut, numbers: &[usize]) -> String {

@@ -341,7 +341,7 @@ impl Watch {
         self.tower_view.borrow_mut().counters = self.presenting.then(|| view::counters(self.run));
         let ((status, tone), tower_view) = (self.status(), self.tower_view.borrow());
         self.view.layout.set_status(&status, tone);
-        self.view.reveal.set_active(tower_view.shows_code());
+        self.view.show_reveal(tower_view.shows_code());
         let whole = format!("{status}\n{}", tower_view.describe());
         // Speech cannot keep up with a solution that plays by itself.
         let news = if self.playing && !self.speed().waits_for_enter() { "\n" } else { &whole };

@@ -15,8 +15,7 @@ use crate::page::{Action, PlayAction, Request, speed_chooser};
 use crate::storage::{Preferences, Speed};
 use crate::widgets::{
     Accessible, Canvas, Control, Count, Counts, Input, Key, KeyHelp, PageLayout, Spec,
-    apply_control, bind_keys, button, linked, popover, pressed_toggle, relabel, text_button,
-    toggle,
+    apply_control, bind_keys, button, linked, popover, relabel, text_button, toggle,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +79,7 @@ pub struct View {
     /// The controls of a presentation.
     stage_bar: gtk::CenterBox,
     run: gtk::Button,
-    pub reveal: gtk::ToggleButton,
+    reveal: gtk::Button,
 }
 
 impl View {
@@ -112,7 +111,7 @@ impl View {
         let present = button(Action::Present, handle_action.clone());
         let (stage_bar, steps) = (gtk::CenterBox::new(), PageLayout::row());
         let run = text_button(Action::Pause, handle_action.clone());
-        let reveal = pressed_toggle(WatchAction::Reveal, tool.clone());
+        let reveal = button(WatchAction::Reveal, tool.clone());
         for (action, words) in
             [(Action::LookBack, PresentAction::Back), (Action::LookForward, PresentAction::Next)]
         {
@@ -176,6 +175,14 @@ impl View {
     /// Lists the keys from the first time that one `is_used`.
     pub fn show_keys(&self, is_used: bool) {
         self.keys.set_visible(is_used || self.keys.get_visible());
+    }
+
+    pub fn show_reveal(&self, shows_code: bool) {
+        let spec = WatchAction::Reveal.spec();
+        relabel(
+            &self.reveal,
+            &if shows_code { Spec { label: tr!("Hide the Code"), ..spec } } else { spec },
+        );
     }
 
     /// A presentation has the canvas, and a few large controls.

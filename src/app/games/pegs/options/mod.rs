@@ -42,6 +42,7 @@ struct Form {
 
 pub fn ask(services: &Services, current: &Options, start: impl Fn(Options) + 'static) {
     let dialog = OptionsDialog::new(&services.window, 580);
+    dialog.hold_height(720);
     let form = Rc::new(Form::new(&dialog, services, current));
     form.arrange();
     let arrange = OptionsDialog::callback(&form, Form::arrange);

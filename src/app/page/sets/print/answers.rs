@@ -5,10 +5,9 @@ use pavilion_core::tree::Mark;
 use pavilion_sets::{Problem, Style};
 
 use super::pages::paint_cell;
-use crate::page::Playable;
 use crate::page::diagram::Figure;
-use crate::page::learn::from_set::joined;
 use crate::page::sets::answer::Answer;
+use crate::page::{Board, Playable};
 use crate::paint::{Colour, Drawn, PaintContext, Rect};
 
 /// A longer answer shows evenly spaced positions, and lists all its moves.
@@ -41,7 +40,8 @@ pub fn paint<G: Playable>(
     // The joiner keeps a jump such as d2-d4 on one line.
     let moves =
         Vec::from_iter(answer.line.iter().map(|&it| G::write_action(it).replace('-', "-\u{2060}")));
-    let words = format!("({number}) {}", joined([moves.join(" "), answer.words.clone()]));
+    let words =
+        format!("({number}) {}", format!("{}\n{}", moves.join(" "), answer.words.trim()).trim());
     if has_numbered_pieces::<G>() || answer.line.is_empty() {
         let drawing = after(answer.line.len(), answer.marks.clone(), Some(played.len()));
         let paint =
@@ -50,9 +50,11 @@ pub fn paint<G: Playable>(
     }
     let count = moves.len().min(MOST_FRAMES);
     paint_cell(cr, cell, &words, 16.0, 2, |area| {
-        let columns = (1..).find(|columns| columns * columns >= count).unwrap_or(1).max(2);
+        // A tower is twice as wide as it is tall.
+        let shape = if G::Board::IS_SQUARE { 1 } else { 2 };
+        let columns = (1..).find(|columns| shape * columns * columns >= count).unwrap_or(1);
         let (width, height) =
-            (area.width / columns as f64, area.height / count.div_ceil(columns).max(2) as f64);
+            (area.width / columns as f64, area.height / count.div_ceil(columns) as f64);
         (0..count).try_for_each(|frame| {
             let made = ((frame + 1) * moves.len()).div_ceil(count);
             let (x, y) = (

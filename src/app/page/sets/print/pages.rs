@@ -115,7 +115,10 @@ impl<G: Playable> Worksheet<G> {
         };
         let area = Rect { height: TITLE, ..body };
         context.text(&title, 36.0).bold(true).centred_in(cr, area, ink)?;
-        if !is_answers {
+        if is_answers {
+            let note = tr!("Where several ways lead to the goal, this shows one of them.");
+            context.text(&note, 18.0).centred_in(cr, area.moved(0.0, TITLE), ink)?;
+        } else {
             let rules = [G::aim(), G::how_to_write()].join("\n");
             context.text(&rules, 18.0).centred_in(cr, area.moved(0.0, TITLE), ink)?;
             let name = format!("{} {}", tr!("worksheet" => "Name:"), "_".repeat(24));
