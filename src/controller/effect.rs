@@ -3,6 +3,7 @@
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
+use pavilion_core::book::Edit;
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::grid::Point;
 use pavilion_core::save::Snapshot;
@@ -26,6 +27,8 @@ pub enum Effect<G: Game> {
     CopyCode(String),
     FocusBoard,
     FocusComment,
+    /// Answered with [`Event::Label`](crate::Event::Label), unless the player thinks better of it.
+    AskLabel(Point, String),
     /// Escape was pressed, and there was nothing to cancel.
     Escape,
     GoHome,
@@ -52,6 +55,10 @@ pub enum Effect<G: Game> {
     Discard(GameId),
     /// Takes a game out of the player's history.
     Delete(GameId),
+    /// The session's book has these edits, or another position on show.
+    KeepBook(Vec<Edit<G::Action>>),
+    /// A game has begun from a book, and belongs on the board where games are played.
+    HandOver(Box<Session<G>>),
     /// The New Game dialog should begin with these.
     Remember(G::Options),
     /// The game has a result for the tallies. If it had another, this one `replaces` it.
@@ -87,6 +94,13 @@ pub enum Effect<G: Game> {
     QueueEnded(AfterQueue),
     /// A Puzzle Run has ended.
     Raced(Race),
+
+    /// The player has given a drill's card a right move, or has not.
+    Drilled {
+        card: u64,
+        solved: bool,
+    },
+    QuizEnded,
 }
 
 /// How much of the page may have changed, from the least.
@@ -111,6 +125,8 @@ pub enum Job {
     Draw(u64),
     /// On the learner's last action.
     Ruling(u64),
+    /// Whether the quiz's guess is as good as its move.
+    Guess(u64),
     /// To the other computer of the session's link.
     Connection(u64),
 }

@@ -43,6 +43,8 @@ pub enum Event<G: Game, Goal> {
     Graph(usize),
     /// The comment field now holds this.
     Comment(String),
+    /// The text for a point. With none, its label goes.
+    Label(Point, String),
 
     /// Starts a game with these options, unless one is under way.
     Challenge(G::Options),
@@ -124,6 +126,8 @@ pub enum Finished<G: Game, Goal> {
     Review(Review<G>),
     /// Whether the computer takes the draw.
     Draw(bool),
+    /// Whether the guess is as good as the move that was played.
+    Guess(bool),
     Ruling(Ruling<G, Goal>),
     /// The learner's action cannot be judged, for this reason, and costs nothing.
     NoRuling(String),

@@ -34,6 +34,7 @@ mod offers;
 mod open_game;
 mod places;
 mod progress;
+mod quiz;
 mod study;
 mod view;
 
@@ -52,6 +53,7 @@ pub use network::{Connection, Joining, local_options, own_name, remote_name};
 pub use notice::{Notice, Remark, Toast, Tone, reading_time};
 pub use places::Places;
 pub use progress::Progress;
+pub use quiz::{Quiz, QuizPlan, QuizScore, QuizTurn};
 pub use study::{
     Marking, Pen, ReviewAction, ReviewLine, ReviewView, StudyAction, Way, branch_starts,
     judged_seat, kept_review,

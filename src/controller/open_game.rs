@@ -25,13 +25,15 @@ pub struct OpenGame<G: Game> {
     /// How often the board has been given a position.
     showings: u64,
     saving: Saving,
+    /// A command has been applied to a book since the effects were taken.
+    is_book_touched: bool,
     effects: Vec<Effect<G>>,
     dice: ChaCha8Rng,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Saving {
-    /// An exercise has no save.
+    /// An exercise, a quiz and a book have no save.
     Never,
     Saved,
     Unsaved,
@@ -75,6 +77,7 @@ impl<G: Game> OpenGame<G> {
             moved_at: context.now,
             showings: 0,
             saving,
+            is_book_touched: false,
             effects: Vec::new(),
             dice: ChaCha8Rng::seed_from_u64(seed),
         };
@@ -109,6 +112,10 @@ impl<G: Game> OpenGame<G> {
 
     pub fn take_effects(&mut self) -> Vec<Effect<G>> {
         self.save_if_changed();
+        if std::mem::take(&mut self.is_book_touched) {
+            let edits = self.session.take_edits();
+            self.emit(Effect::KeepBook(edits));
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -132,6 +139,7 @@ impl<G: Game> OpenGame<G> {
                 return false;
             }
         };
+        self.is_book_touched = self.session.book().is_some();
         // A game is dated by its ID, and begins when there is first something to keep.
         let old_id = (was_empty && self.session.is_worth_keeping()).then(|| {
             let id = self.new_id();

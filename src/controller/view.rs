@@ -7,7 +7,9 @@ use pavilion_core::grid::Point;
 use pavilion_core::session::{Link, Offer, Session};
 use pavilion_core::tree::NodeId;
 
-use crate::{Answer, Connection, Cost, Job, Marking, Notice, Remark, ReviewView, Run, SteppedHint};
+use crate::{
+    Answer, Connection, Cost, Job, Marking, Notice, Quiz, Remark, ReviewView, Run, SteppedHint,
+};
 
 pub struct ViewState<'a, G: Game, Goal> {
     pub session: &'a Session<G>,
@@ -31,6 +33,7 @@ pub struct ViewState<'a, G: Game, Goal> {
     pub marking: Marking,
     pub review: Option<ReviewView<'a, G>>,
     pub exercise: Option<&'a Run<G, Goal>>,
+    pub quiz: Option<&'a Quiz<G>>,
     pub connection: Option<&'a Connection>,
     /// Any other job is no longer wanted.
     pub jobs: Vec<Job>,

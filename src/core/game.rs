@@ -112,6 +112,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
+    /// The action that puts a new piece on `point`, in a game whose lines can be turned and mirrored.
+    fn placing(_point: Point) -> Option<Self::Action> {
+        None
+    }
+
     /// Whether `next` straight after `previous` belongs to the same step, like a chain of jumps.
     fn continues(_previous: Self::Action, _next: Self::Action) -> bool {
         false

@@ -33,6 +33,8 @@ pub struct Entry {
 pub enum Event {
     /// A puzzle was solved at the first try and without help, or was not.
     Attempt { puzzle: String, rating: Option<u16>, solved: bool },
+    /// A book's move was asked for in the position whose key, in hexadecimal, is `card`.
+    Drilled { card: String, solved: bool },
     /// A game against the computer ended. The gentle one is 0, and the one that adapts has no number.
     Played { id: GameId, level: Option<u8>, result: GameResult },
     /// A game against a person ended, or against another program, which is no `opponent`.
@@ -91,9 +93,48 @@ pub struct Practice<'a> {
     pub ratings: Vec<f64>,
     /// When each of those was made.
     times: Vec<i64>,
-    /// For each puzzle tried: when it is due and how often it has been solved since it was
-    /// failed, if it is to come back.
-    tried: HashMap<&'a str, Option<(i64, usize)>>,
+    tried: Schedule<&'a str>,
+}
+
+/// When each puzzle or card that has been tried comes back.
+#[derive(Debug)]
+pub struct Schedule<Id> {
+    /// When it is due and how often it has been solved since it was failed, if it is to come back.
+    tried: HashMap<Id, Option<(i64, usize)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// Since this time.
+    Due(i64),
+    New,
+    Known,
+}
+
+impl<Id> Default for Schedule<Id> {
+    fn default() -> Self {
+        Self { tried: HashMap::new() }
+    }
+}
+
+impl<Id: Eq + std::hash::Hash> Schedule<Id> {
+    pub fn standing(&self, id: &Id, now: i64) -> Standing {
+        match self.tried.get(id) {
+            Some(&Some((due, _))) if due <= now => Standing::Due(due),
+            Some(_) => Standing::Known,
+            None => Standing::New,
+        }
+    }
+
+    fn note(&mut self, id: Id, time: i64, solved: bool) {
+        let solves = match self.tried.get(&id) {
+            _ if !solved => 0,
+            Some(&Some((_, solves))) => solves + 1,
+            _ => INTERVALS.len(),
+        };
+        let due = INTERVALS.get(solves).map(|days| (time.saturating_add(days * DAY), solves));
+        self.tried.insert(id, due);
+    }
 }
 
 impl FromIterator<Entry> for Progress {
@@ -131,14 +172,10 @@ impl Progress {
             let &Event::Attempt { ref puzzle, rating: Some(rating), solved } = event else {
                 continue;
             };
-            let solves = match practice.tried.get(puzzle.as_str()) {
-                None => INTERVALS.len(),
-                Some(&Some((due, solves))) if due <= *time => solves + 1,
-                Some(_) => continue,
-            };
-            let solves = if solved { solves } else { 0 };
-            let due = INTERVALS.get(solves).map(|days| (time.saturating_add(days * DAY), solves));
-            practice.tried.insert(puzzle, due);
+            if practice.tried.standing(&puzzle.as_str(), *time) == Standing::Known {
+                continue;
+            }
+            practice.tried.note(puzzle, *time, solved);
             let own = practice.rating();
             let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - own) / 400.0));
             let weight = (FIRST_WEIGHT - 8.0 * practice.ratings.len() as f64).max(LAST_WEIGHT);
@@ -146,6 +183,20 @@ impl Progress {
             practice.times.push(*time);
         }
         practice
+    }
+
+    /// Of the cards of all their books. A miss always counts, and a right move if the card is new or due.
+    pub fn drills(&self, game: &str) -> Schedule<u64> {
+        let mut schedule = Schedule::default();
+        for Entry { time, event, .. } in self.of(game) {
+            if let Event::Drilled { card, solved } = event
+                && let Ok(card) = u64::from_str_radix(card, 16)
+                && (!solved || schedule.standing(&card, *time) != Standing::Known)
+            {
+                schedule.note(card, *time, *solved);
+            }
+        }
+        schedule
     }
 
     /// Each game against the computer once, with its last result.
@@ -228,10 +279,10 @@ impl Practice<'_> {
     pub fn next(&self, puzzles: &[(&str, u16)], now: i64) -> Option<usize> {
         let rank = |&(_, &(id, rating)): &(usize, &(&str, u16))| {
             let distance = (f64::from(rating) - self.rating()).abs() as i64;
-            match self.tried.get(id) {
-                Some(&Some((due, _))) if due <= now => (0, due),
-                None => (1, distance),
-                Some(_) => (2, distance),
+            match self.tried.standing(&id, now) {
+                Standing::Due(since) => (0, since),
+                Standing::New => (1, distance),
+                Standing::Known => (2, distance),
             }
         };
         Some(puzzles.iter().enumerate().min_by_key(rank)?.0)

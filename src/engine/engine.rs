@@ -3,7 +3,7 @@
 use std::thread;
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Position, Rule};
+use pavilion_core::gomoku::{Action, Analysis, Position, Rule, Verdict};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 use rand::{Rng, SeedableRng};
@@ -39,72 +39,6 @@ pub struct Engine {
     /// Searches by nodes share the table too.
     remembers: bool,
     offers: Option<opening::Plan>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
-    pub verdict: Verdict,
-    /// The best move and the play expected after it. Empty once the game is over.
-    pub line: Vec<Action>,
-    pub depth: u8,
-    pub nodes: u64,
-}
-
-/// How a position stands for the colour to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    /// Proved against every defence. `plies` counts both sides' moves, and a quicker win may exist.
-    Win { plies: u16 },
-    /// Proved in the same way.
-    Loss { plies: u16 },
-    /// The game has ended in a draw, or is lost but for a pass that would draw it.
-    Draw,
-    /// Nothing is proved. The expected result, from 0 for a loss to 1 for a win.
-    Estimate { chance: f32 },
-}
-
-impl Verdict {
-    /// The same for the other colour, a move earlier.
-    pub(crate) fn before_move(self) -> Self {
-        match self {
-            Self::Win { plies } => Self::Loss { plies: plies + 1 },
-            Self::Loss { plies } => Self::Win { plies: plies + 1 },
-            Self::Draw => Self::Draw,
-            Self::Estimate { chance } => Self::Estimate { chance: 1.0 - chance },
-        }
-    }
-
-    /// The same for the other colour, after the best move.
-    pub(crate) fn after_move(self) -> Self {
-        match self {
-            Self::Win { plies } => Self::Loss { plies: plies.saturating_sub(1) },
-            Self::Loss { plies } => Self::Win { plies: plies.saturating_sub(1) },
-            _ => self.before_move(),
-        }
-    }
-
-    /// From 0 for a loss to 1 for a win.
-    pub(crate) fn chance(self) -> f32 {
-        match self {
-            Self::Win { .. } => 1.0,
-            Self::Loss { .. } => 0.0,
-            Self::Draw => 0.5,
-            Self::Estimate { chance } => chance,
-        }
-    }
-
-    pub(crate) fn is_proved(self) -> bool {
-        !matches!(self, Self::Estimate { .. })
-    }
-
-    /// Higher is better. A shorter win and a longer loss come first.
-    pub(crate) fn merit(self) -> f32 {
-        match self {
-            Self::Win { plies } => 1000.0 - f32::from(plies),
-            Self::Loss { plies } => f32::from(plies) - 1000.0,
-            _ => self.chance(),
-        }
-    }
 }
 
 impl Default for Engine {
@@ -260,7 +194,7 @@ impl Engine {
             None => self.search(position, limit, Style::ANALYTIC, stop, |search| {
                 let Found { best, mut score, depth } = search.analyse();
                 let nodes = search.nodes();
-                if score <= -score::PROVED && passing_draws(position) {
+                if score <= -score::PROVED && position.follows_pass() {
                     return unsearched(Verdict::Draw, vec![Action::Pass]);
                 }
                 let mut line = vec![best];
@@ -360,10 +294,6 @@ pub(crate) fn prepare(rule: Rule) {
 
 fn centre(position: &Position) -> Action {
     Action::Place(Point::new(position.size() / 2, position.size() / 2))
-}
-
-fn passing_draws(position: &Position) -> bool {
-    position.play(Action::Pass).is_ok_and(|passed| passed.ending().is_some())
 }
 
 pub(crate) fn action(cell: Cell) -> Action {

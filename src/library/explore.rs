@@ -7,8 +7,8 @@ use pavilion_core::gomoku::{Action, Gomoku, Position};
 use pavilion_core::tree::{GameTree, NodeId};
 
 use crate::batch::PLACE_BITS;
-use crate::index::{Entry, Hashes, Part, bucket, walk};
-use crate::{Library, Result, versions};
+use crate::index::{Entry, Part, bucket, decode, encode, walk};
+use crate::{Library, Result, Scope, versions};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
@@ -49,13 +49,16 @@ pub struct NextMove {
 
 impl Library {
     /// Of a game's versions, only the latest counts.
-    pub fn explore(&self, position: &Position) -> Result<Exploration> {
-        let (hashes, earlier) = (Hashes::of(position), versions::earlier(&self.connection)?);
-        let mut by_move = vec![([0; 4], false); usize::from(hashes.encode(None)) + 1];
+    pub fn explore(&self, position: &Position, scope: &Scope) -> Result<Exploration> {
+        let within = self.ids_within(scope)?;
+        let is_within = |id: i64| within.as_ref().is_none_or(|ids| ids.binary_search(&id).is_ok());
+        let (hashes, earlier) = (position.hashes(), versions::earlier(&self.connection)?);
+        let mut by_move = vec![([0; 4], false); usize::from(encode(&hashes, None)) + 1];
         let (mut all, mut holders) = ([0; 4], Holders::default());
         self.visit(hashes.key(), |id, Entry { next, part, .. }| {
             let counts = by_move.get_mut(usize::from(next));
-            let Some((counts, is_in_book)) = counts.filter(|_| earlier.binary_search(&id).is_err())
+            let Some((counts, is_in_book)) =
+                counts.filter(|_| earlier.binary_search(&id).is_err() && is_within(id))
             else {
                 return;
             };
@@ -71,7 +74,7 @@ impl Library {
         let known = (0..).zip(by_move).filter(|&(_, known)| known != ([0; 4], false));
         let next_move = |(code, (counts, is_in_book))| {
             Some(NextMove {
-                action: hashes.decode(code)?,
+                action: decode(&hashes, code)?,
                 results: Results::of(counts),
                 is_in_book,
             })
@@ -128,8 +131,8 @@ impl Holders {
 
 /// Whether the two moves are mirror images of each other in a symmetric position, or the same.
 pub fn are_alike(position: &Position, [one, other]: [Action; 2]) -> bool {
-    let hashes = Hashes::of(position);
-    hashes.encode(Some(one)) == hashes.encode(Some(other))
+    let hashes = position.hashes();
+    encode(&hashes, Some(one)) == encode(&hashes, Some(other))
 }
 
 /// The first node that has the position `wanted`, in any rotation, reflection or order of moves.
@@ -138,6 +141,6 @@ pub fn find_position(
     tree: &GameTree<Gomoku>,
     wanted: &Position,
 ) -> Option<NodeId> {
-    let key = Hashes::of(wanted).key();
+    let key = wanted.hashes().key();
     walk(start, tree).find(|step| step.after.key() == key).map(|step| step.node)
 }

@@ -4,7 +4,9 @@
 //! its own. So an import only appends, and takes time in step with its size. A game is stored once,
 //! however many collections hold it.
 
+mod analysis;
 mod batch;
+pub mod books;
 mod collections;
 mod explore;
 mod file;
@@ -13,18 +15,21 @@ mod index;
 mod own;
 mod prepared;
 mod record;
+mod scouting;
 mod search;
 mod v1;
 mod versions;
 
 use std::path::PathBuf;
 
+pub use analysis::Kept;
 pub use collections::{Collection, CollectionKey};
 pub use explore::{Exploration, NextMove, Results, are_alike, find_position};
 pub use import::{News, Plan, Source, Totals};
 pub use own::OwnGame;
 pub use record::{Change, Record};
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
+pub use scouting::{Scope, Scouting};
 pub use search::{Found, GameKey, Listed, Query, Stored};
 
 #[derive(Debug, thiserror::Error)]

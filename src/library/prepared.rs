@@ -8,10 +8,11 @@ use pavilion_core::game::Game;
 use pavilion_core::gomoku::{Gomoku, Pattern, Position, Rule};
 use pavilion_core::hash::{Fingerprint, hash_bytes};
 use pavilion_core::session::GameId;
+use pavilion_core::symmetry::Hashes;
 use pavilion_core::tree::{GameTree, NodeId};
 
 use crate::Record;
-use crate::index::{Entry, Hashes, Part, result_code, walk};
+use crate::index::{Entry, Part, result_code, walk};
 
 pub struct Prepared {
     /// Black, White, the event and the date.
@@ -91,13 +92,13 @@ impl Prepared {
         let (mut hashes, part) = (start(game), Part::Game { result });
         let mut entries = Vec::with_capacity(game.actions.len() + 1);
         for &action in game.actions.iter().filter(|&&action| Gomoku::is_move(action)) {
-            entries.push(hashes.entry(Some(action), part));
-            hashes.play(action.point());
+            entries.push(Entry::of(&hashes, Some(action), part));
+            hashes = hashes.after::<Gomoku>(action);
         }
         let moves = entries.len() as u32;
         // Two passes lead back to a position that the game has had.
         if entries.iter().rev().take(2).all(|entry| entry.key != hashes.key()) {
-            entries.push(hashes.entry(None, part));
+            entries.push(Entry::of(&hashes, None, part));
         }
         Self {
             rule: game.record.rule,
@@ -125,11 +126,13 @@ impl Prepared {
         let played: HashSet<NodeId> = main_line.filter(|_| !self.is_book).collect();
         for step in walk(&start, tree) {
             if !played.contains(&step.node) {
-                let next =
-                    step.before.map(|(before, action)| before.entry(Some(action), Part::Book));
+                let next = step
+                    .before
+                    .map(|(before, action)| Entry::of(&before, Some(action), Part::Book));
                 let is_leaf = tree.first_child(step.node).is_none();
                 self.entries.extend(
-                    next.into_iter().chain(is_leaf.then(|| step.after.entry(None, Part::Book))),
+                    next.into_iter()
+                        .chain(is_leaf.then(|| Entry::of(&step.after, None, Part::Book))),
                 );
             }
         }
@@ -140,5 +143,5 @@ impl Prepared {
 }
 
 fn start(game: &CheckedGame) -> Hashes {
-    Hashes::of(Position::start(&game.options).as_ref().unwrap_or(&game.end))
+    Position::start(&game.options).as_ref().unwrap_or(&game.end).hashes()
 }

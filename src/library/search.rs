@@ -8,19 +8,19 @@ use rusqlite::types::Value;
 use rusqlite::{OptionalExtension, Row, params_from_iter};
 
 use crate::explore::Holders;
-use crate::index::{Hashes, result_code, result_of};
+use crate::index::{result_code, result_of};
 use crate::versions::EARLIER;
-use crate::{CollectionKey, Error, Library, Record, Result, Results};
+use crate::{CollectionKey, Error, Library, Record, Result, Results, Scope};
 
 /// SQLite limits the depth of a condition.
-const MOST_WORDS: usize = 20;
+pub(crate) const MOST_WORDS: usize = 20;
 
 /// A game passes if all that is given holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
     /// Each must be part of a name, the event or the date.
     pub words: String,
-    pub rule: Option<Rule>,
+    pub scope: Scope,
     pub opening: Option<Pattern>,
     pub result: Option<GameResult>,
     pub collection: Option<CollectionKey>,
@@ -68,7 +68,7 @@ impl Library {
     pub fn search(&self, query: &Query, limit: u32) -> Result<Found> {
         let (mut conditions, mut holders) = (conditions(query), Holders::default());
         if let Some(position) = &query.position {
-            self.visit(Hashes::of(position).key(), |id, entry| holders.add(id, entry.part))?;
+            self.visit(position.hashes().key(), |id, entry| holders.add(id, entry.part))?;
             let ids = format!("{:?}", [holders.only_books(), holders.games.clone()].concat());
             conditions.push(("id IN (SELECT value FROM json_each(?))", ids.into()));
         }
@@ -119,7 +119,7 @@ fn conditions(query: &Query) -> Vec<(&'static str, Value)> {
     let words = fold(&query.words);
     let words = words.split_whitespace().take(MOST_WORDS);
     let mut all: Vec<_> = words.map(|word| ("instr(words, ?)", word.to_owned().into())).collect();
-    all.extend(query.rule.map(|rule| ("rule = ?", rule.key().to_owned().into())));
+    all.extend(query.scope.conditions());
     all.extend(query.opening.map(|opening| ("opening = ?", opening.index().into())));
     all.extend(query.result.map(|result| ("result = ?", result_code(Some(result)).into())));
     let in_collection = "id IN (SELECT game FROM members WHERE collection = ?)";

@@ -24,6 +24,12 @@ pub const SET_CHECKS: &str = "set-checks";
 pub const LAST_SETS: &str = "last-sets";
 /// By the ID of a game, the caption that its diagrams were last given.
 pub const CAPTIONS: &str = "captions";
+/// The books that the player has opened, by ID, each with the moves that were last on show.
+pub const BOOKS: &str = "books";
+/// Among the singles: the ID of the book that they last opened, and whose games Library Moves counts.
+pub const LAST_BOOK: &str = "last-book";
+pub const SCOPE: &str = "scope";
+
 /// The computer's: among its singles, the key of the player who was here last.
 pub const LAST_PLAYER: &str = "last-player";
 /// The computer's: new records and tallies, until a later launch has found them in GSettings.

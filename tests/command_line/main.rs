@@ -1,5 +1,6 @@
 //! The commands that need no window, run with no display and no bus.
 
+mod books;
 mod convert;
 mod field;
 mod hanoi;

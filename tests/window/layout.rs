@@ -102,7 +102,7 @@ fn tour(language: &str) {
         app.keys("ctrl+3");
         for keys in [
             "ctrl+shift+s",
-            "ctrl+shift+k",
+            "ctrl+shift+a",
             "alt+o",
             "ctrl+u",
             "ctrl+s",

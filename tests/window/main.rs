@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with real keys and pointer, read over the accessibility bus.
 
 mod bad_conditions;
+mod books;
 mod calm;
 mod clocks;
 mod diagrams;

@@ -79,11 +79,15 @@ pub fn convert(
 
 fn rewrite(game: &CheckedGame, format: Format, name: &str) -> Result<Vec<u8>, Failure> {
     let written = game.record.write(format, &game.tree())?;
-    if !written.left_out.is_empty() {
-        let details: Vec<_> = written.left_out.into_iter().map(in_words).collect();
+    tell_left_out(name, written.left_out);
+    Ok(written.bytes)
+}
+
+pub fn tell_left_out(name: &str, details: Vec<Detail>) {
+    if !details.is_empty() {
+        let details: Vec<_> = details.into_iter().map(in_words).collect();
         complain(&format!("{name}: this format leaves out {}", details.join(", ")));
     }
-    Ok(written.bytes)
 }
 
 /// The end of the main line, with its marks.

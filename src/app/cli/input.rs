@@ -89,6 +89,26 @@ pub fn remark_in_words(remark: &Remark) -> String {
     }
 }
 
+fn guesses(document: &formats::Document, reading: Reading) -> Vec<String> {
+    let guessed = document.legacy_encoding().filter(|_| reading.encoding.is_none());
+    let doubts = document.doubts().iter().map(|&doubt| doubt_in_words(doubt).to_owned());
+    guessed.map(guess_in_words).into_iter().chain(doubts).collect()
+}
+
+/// All of them. Whatever was guessed or left out is told on standard error.
+pub fn read_games(
+    (bytes, name): (&[u8], &str),
+    reading: Reading,
+) -> Result<Vec<CheckedGame>, Failure> {
+    let document = formats::read(bytes, reading)?;
+    let games = document.games().map(|game| game?.check(None)).collect::<Result<Vec<_>, _>>()?;
+    let remarks = games.iter().flat_map(|game| &game.remarks).map(remark_in_words);
+    for notice in guesses(&document, reading).into_iter().chain(remarks) {
+        complain(&format!("{name}: {notice}"));
+    }
+    Ok(games)
+}
+
 /// The game with this `number`, or else the first, under `rule` if one is given. Whatever was
 /// guessed or left out is told on standard error.
 pub fn read_game(
@@ -98,9 +118,7 @@ pub fn read_game(
     rule: Option<Rule>,
 ) -> Result<CheckedGame, Failure> {
     let document = formats::read(bytes, reading)?;
-    let guessed = document.legacy_encoding().filter(|_| reading.encoding.is_none());
-    let doubts = document.doubts().iter().map(|&doubt| doubt_in_words(doubt).to_owned());
-    let mut notices: Vec<String> = guessed.map(guess_in_words).into_iter().chain(doubts).collect();
+    let mut notices = guesses(&document, reading);
     let mut games = document.games();
     let game = match games.nth(number.map_or(0, |number| number.get() - 1)) {
         Some(record) => {

@@ -4,11 +4,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
+use pavilion_core::gomoku::Colour;
 use pavilion_core::gomoku::{Rule, read_position};
 use pavilion_core::stop::Stop;
 use pavilion_core::text::excerpt;
-use pavilion_library::{Change, Collection, News, NextMove, Plan, Results, Source, Totals};
+use pavilion_core::text::fold;
+use pavilion_library::{
+    Change, Collection, Library, News, NextMove, Plan, Results, Scope, Source, Totals,
+};
 
+use super::gomoku::{colour_parser, rule_parser};
 use super::input::{ReadingFlags, doubt_in_words, guess_in_words, remark_in_words, shown};
 use super::{Failure, Output, complain};
 use crate::games::library::{open, open_with_own_games};
@@ -35,6 +40,15 @@ pub enum Task {
         /// The number of lines each way
         #[arg(long, default_value_t = 15)]
         size: u8,
+        /// Count only this player's games. Part of a name will do, if only one has it
+        #[arg(long, value_name = "NAME")]
+        player: Option<String>,
+        /// And only those in which they had this colour
+        #[arg(long = "as", value_name = "COLOUR", requires = "player", value_parser = colour_parser())]
+        colour: Option<Colour>,
+        /// Count only games under this rule
+        #[arg(long, value_parser = rule_parser())]
+        rule: Option<Rule>,
     },
     /// Remove a collection. Games that another one holds stay
     Remove {
@@ -53,10 +67,13 @@ pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
                 writeln!(output, "{}\t{games}", if name.is_empty() { OWN_GAMES } else { &name })?;
             }
         }
-        Task::Find { moves, size } => {
+        Task::Find { moves, size, player, colour, rule } => {
             // Under Standard no legal game of another rule has ended early.
             let position = read_position(&moves.join(" "), size, Rule::Standard)?;
-            let found = open_with_own_games(&last_owner(), &Stop::default())?.explore(&position)?;
+            let library = open_with_own_games(&last_owner(), &Stop::default())?;
+            let player = player.map(|name| whole_name(&library, &name)).transpose()?;
+            let found =
+                library.explore(&position, &Scope { player, colour, rule, ..Scope::default() })?;
             writeln!(output, "total\t{}", columns(found.all))?;
             for NextMove { action, results, is_in_book } in found.moves {
                 let mark = if is_in_book { "\tbook" } else { "" };
@@ -66,6 +83,23 @@ pub fn run(task: Task, output: &mut Output) -> Result<(), Failure> {
         Task::Remove { name } => remove(&name)?,
     }
     Ok(())
+}
+
+fn whole_name(library: &Library, words: &str) -> Result<String, Failure> {
+    const MOST_NAMED: usize = 5;
+    let names = Vec::from_iter(library.players(words)?.into_iter().map(|(name, _)| name));
+    match &names[..] {
+        [] => Err(format!("there is no player {}", excerpt(words)).into()),
+        [name, others @ ..] if others.is_empty() || fold(name) == fold(words.trim()) => {
+            Ok(name.clone())
+        }
+        _ => {
+            let named = Vec::from_iter(names.iter().take(MOST_NAMED).map(|name| excerpt(name)))
+                .join(" or ");
+            Err(format!("{} could mean {} players, such as {named}", excerpt(words), names.len())
+                .into())
+        }
+    }
 }
 
 fn columns(results: Results) -> String {

@@ -6,6 +6,7 @@ mod gomoku;
 mod hanoi;
 mod input;
 mod library;
+mod merge;
 mod pegs;
 mod positions;
 mod problems;
@@ -55,6 +56,8 @@ enum Task {
     Solve(Solve),
     /// Print a Gomoku record in another format, or as a diagram
     Convert(convert::Arguments),
+    /// Print RenLib libraries or Gomoku records as one book
+    Merge(merge::Arguments),
     /// Print the mistakes of a Gomoku record, or of any saved game
     Review(review::Arguments),
     /// Keep collections of Gomoku games, and search them by position
@@ -128,6 +131,7 @@ fn run_task(task: Task) -> Result<(), Failure> {
     match task {
         Task::Convert(arguments) => convert::convert(&arguments, &mut output)?,
         Task::Library(task) => library::run(task, &mut output)?,
+        Task::Merge(arguments) => merge::merge(&arguments, &mut output)?,
         Task::Problems(arguments) => problems::print(&arguments, &mut output)?,
         Task::Progress(arguments) => progress::print(&arguments, &mut output)?,
         Task::Review(arguments) => review::review(&arguments, &mut output)?,

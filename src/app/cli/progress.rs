@@ -79,7 +79,7 @@ fn rows(belongings: &Belongings) -> Vec<Row> {
                 let id = id.as_ref().map(ToString::to_string).unwrap_or_default();
                 ("game", id, if *was_helped { "solved-with-help" } else { "solved" })
             }
-            Event::Scored { .. } | Event::Lost { .. } => continue,
+            Event::Drilled { .. } | Event::Scored { .. } | Event::Lost { .. } => continue,
         };
         rows.push((*time, [game.clone(), kind.into(), id, result.into()]));
     }

@@ -39,6 +39,9 @@ pub trait Controls<G: Playable>: 'static {
     fn ending(&self, _session: &Session<G>) -> Ending<G> {
         Ending { score: Vec::new(), next: None }
     }
+    /// Writes the session's book to its file.
+    fn save_book(&self, _session: &Session<G>) {}
+
     /// The draft of a set-up after `point` has been chosen.
     fn edit(&self, _session: &Session<G>, _point: Point) -> Option<G::Options> {
         None
@@ -81,6 +84,10 @@ pub struct Slots<'a, G: Playable> {
     pub handover: &'a Rc<Handover<G>>,
     pub sender: PageSender<G>,
     pub layout: &'a PageLayout,
+    /// The page shows books, and no games.
+    pub is_for_books: bool,
+    /// Above all else in Study.
+    pub study_top: &'a gtk::Box,
     /// The top of the panel in Play.
     pub play: &'a gtk::Box,
     /// Beside Restart and Pause, while the tools are on show.

@@ -19,13 +19,15 @@ use super::learn::path::{self, PathPage};
 use super::network::Invitation;
 use super::review::text::Notes;
 use super::sets::SetsPage;
-use super::{AnyPage, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text};
+use super::{
+    AnyPage, Arrived, Controls, Handover, PageComponent, Playable, Rules, Services, notes, text,
+};
 use crate::paint::Picture;
 use crate::storage::{Copies, Preferences, Profile, Saves, Storage};
 use crate::widgets::{Control, KeyHelp};
 
 /// Which of a game's pages is meant.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PageKind {
     /// Play and Study.
     Game,
@@ -35,13 +37,18 @@ pub enum PageKind {
     Sets,
     Watch,
     Library,
+    /// Study, of a book.
+    Book,
+    /// A drill, or a game to guess.
+    Quiz,
 }
 
 /// Makes the pages of one game, which share a [`Handover`].
 pub trait GamePages {
     /// `None` if the game has no such page.
     fn build(&self, kind: PageKind) -> Option<Rc<dyn AnyPage>>;
-    fn import(&self, source: String, bytes: Vec<u8>);
+    fn import(&self, arrived: Arrived);
+    fn open_last_book(&self);
 }
 
 impl<G: Playable> GamePages for Rc<Handover<G>> {
@@ -50,6 +57,8 @@ impl<G: Playable> GamePages for Rc<Handover<G>> {
             (PageKind::Library, Some(build)) => build(self),
             (PageKind::Game, _) => BoardPage::<G>::build((self.clone(), PanelKind::Game)),
             (PageKind::Learn, _) => BoardPage::<G>::build((self.clone(), PanelKind::Learn)),
+            (PageKind::Book, _) => BoardPage::<G>::build((self.clone(), PanelKind::Book)),
+            (PageKind::Quiz, _) => BoardPage::<G>::build((self.clone(), PanelKind::Quiz)),
             (PageKind::Sets, _) => SetsPage::<G>::build(self.services.clone()),
             (PageKind::Path, _) => {
                 PathPage::build((self.services.clone(), self.services.game(G::ID)?))
@@ -58,9 +67,13 @@ impl<G: Playable> GamePages for Rc<Handover<G>> {
         })
     }
 
-    fn import(&self, source: String, bytes: Vec<u8>) {
+    fn open_last_book(&self) {
+        G::open_last_book(self);
+    }
+
+    fn import(&self, arrived: Arrived) {
         if let Some(import) = G::IMPORT {
-            import(self, source, bytes);
+            import(self, arrived);
         }
     }
 }
@@ -125,6 +138,8 @@ impl Status {
 pub struct Summary {
     pub setup: String,
     pub progress: String,
+    /// What it was opened from.
+    pub source: Option<String>,
     pub assisted: bool,
     pub kind: Kind,
     pub standing: Standing,
@@ -206,6 +221,7 @@ impl Summary {
         Self {
             setup: G::setup(options),
             progress: text::progress(Progress::of(Some(session), || false), Some(session)),
+            source: session.source().map(String::from),
             assisted: contest.shows_assistance(),
             kind: match contest.origin() {
                 Origin::Played if G::is_puzzle(options) => Kind::Puzzle,

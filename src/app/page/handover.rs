@@ -3,16 +3,19 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use pavilion_controller::QuizPlan;
 use pavilion_core::game::Game;
 use pavilion_core::session::Session;
 
-use super::{Report, Request, Services};
+use super::{PageKind, Report, Request, Services};
 
 /// It holds each thing until the window has shown the page for it, and sent [`Request::Receive`].
 pub struct Handover<G: Game> {
     pub services: Rc<Services>,
     game: Cell<Option<(Box<Session<G>>, String)>>,
     position: Cell<Option<G::Position>>,
+    book: Cell<Option<Box<Session<G>>>>,
+    quiz: Cell<Option<QuizPlan<G>>>,
 }
 
 impl<G: Game> Handover<G> {
@@ -21,6 +24,8 @@ impl<G: Game> Handover<G> {
             services: services.clone(),
             game: Cell::default(),
             position: Cell::default(),
+            book: Cell::default(),
+            quiz: Cell::default(),
         })
     }
 
@@ -32,6 +37,25 @@ impl<G: Game> Handover<G> {
 
     pub(super) fn take_game(&self) -> Option<(Box<Session<G>>, String)> {
         self.game.take()
+    }
+
+    /// Shows a book in place of the last one. With none, the page waits for the next.
+    pub fn show_book(&self, session: Option<Session<G>>) {
+        self.book.set(session.map(Box::new));
+        self.services.report(Report::Receive(G::ID, PageKind::Book));
+    }
+
+    pub(super) fn take_book(&self) -> Option<Box<Session<G>>> {
+        self.book.take()
+    }
+
+    pub fn start_quiz(&self, plan: QuizPlan<G>) {
+        self.quiz.set(Some(plan));
+        self.services.report(Report::Receive(G::ID, PageKind::Quiz));
+    }
+
+    pub(super) fn take_quiz(&self) -> Option<QuizPlan<G>> {
+        self.quiz.take()
     }
 
     /// Lists the games that reached `position`.

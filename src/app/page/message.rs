@@ -44,6 +44,10 @@ impl<G: Playable> PageSender<G> {
         self.emit(Event::<G>::Intent(intent));
     }
 
+    pub fn perform(&self, action: Action) {
+        self.0.emit(Request::Perform(action).into());
+    }
+
     pub(super) fn emit(&self, event: Event<G>) {
         self.0.emit(Message::Event(event));
     }

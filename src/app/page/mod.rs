@@ -18,6 +18,7 @@ mod network;
 mod notices;
 mod overlay;
 mod playable;
+mod quiz;
 mod results;
 mod review;
 mod services;
@@ -30,6 +31,7 @@ pub use any_page::{AnyPage, PageComponent, Request};
 pub use board::{Board, InputContext};
 pub use coach::{Coach, Scale, better_move, explain_finding};
 pub use controls::{Controls, Ending, PageState, Slots};
+pub use dialogs::naming::{any_title, ask_name};
 pub use dialogs::{
     Contents, ContentsFor, Document, export, record_table, setting_row, speed_chooser, speed_slider,
 };
@@ -39,9 +41,9 @@ pub use handover::Handover;
 pub use message::PageSender;
 use message::{Event, Message, ViewState};
 pub use network::ask_for_code;
-pub use overlay::{Candidate, Overlay};
+pub use overlay::{Candidate, Overlay, Worth};
 pub use pavilion_controller::{Aim, Explanation, Highlight, Intent, Places, Purpose};
-pub use playable::{Import, OpenLibrary, Opponent, Playable, Reply};
+pub use playable::{Arrived, Import, OpenLibrary, Opponent, Playable, Reply};
 pub use results::player_in;
 pub use review::{Note, REVIEW_ACTIONS, notes};
 pub use services::{Report, Services};

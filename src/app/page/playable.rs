@@ -1,6 +1,8 @@
 //! What makes a game part of the window.
 
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use pavilion_core::game::{Game, Outcome};
 use pavilion_core::players::Seat;
@@ -14,8 +16,16 @@ use crate::paint::sketch::Sketch;
 use crate::storage::{Preferences, Storage};
 use crate::time::Task;
 
-/// Opens a game record, given where it came from and its bytes.
-pub type Import<G> = fn(&Rc<Handover<G>>, String, Vec<u8>);
+/// A game record or a book that is to be opened.
+#[derive(Clone, Debug)]
+pub struct Arrived {
+    /// Names where it came from.
+    pub source: String,
+    pub path: Option<PathBuf>,
+    pub bytes: Arc<Vec<u8>>,
+}
+
+pub type Import<G> = fn(&Rc<Handover<G>>, Arrived);
 pub type OpenLibrary<G> = fn(&Rc<Handover<G>>) -> Rc<dyn AnyPage>;
 
 /// A game with its board, words and course. All but its diagram has a default.
@@ -47,6 +57,9 @@ pub trait Playable: Words + Course {
     ) {
         start(last.clone());
     }
+    /// Goes back to the book that the player last opened.
+    fn open_last_book(_handover: &Rc<Handover<Self>>) {}
+
     /// Makes sets of the problems that an earlier release kept for it in some form of its own.
     fn make_old_sets(_services: &Services) {}
 
@@ -102,6 +115,16 @@ pub trait Opponent<G: Game>: 'static {
     fn weigh_draw(&self, _session: &Session<G>, _seat: Seat) -> Task<bool> {
         Box::new(|_| false)
     }
+    /// Whether `guess` is about as good in `position` as the move that was `played`.
+    fn weigh_guess(
+        &self,
+        _position: &G::Position,
+        _played: G::Action,
+        _guess: G::Action,
+    ) -> Task<bool> {
+        Box::new(|_| false)
+    }
+
     /// Lets go of whatever the session no longer needs.
     fn release(&mut self, _session: &Session<G>) {}
 }

@@ -8,7 +8,7 @@ use relm4::adw;
 
 use super::audio::Audio;
 use super::sets::SetsRequest;
-use super::{GameInfo, Request, Status, learn};
+use super::{Arrived, GameInfo, PageKind, Request, Status, learn};
 use crate::storage::{Preferences, Storage};
 use crate::widgets::{Announcer, Toasts};
 
@@ -21,8 +21,7 @@ pub enum Report {
     Mode(&'static str, Mode),
     /// Press this button in a game's Learn.
     Learn(&'static str, learn::LearnButton),
-    /// Open a game record, given where it came from and its bytes.
-    Import(String, Vec<u8>),
+    Import(Arrived),
     /// Take in a player's file.
     OpenPlayer(PathBuf),
     /// Of any kind that can be opened.
@@ -35,6 +34,10 @@ pub enum Report {
     PlayerRenamed,
     /// Show a game's library, and ask this of it.
     Library(&'static str, Request),
+    /// Show a game's book or quiz, which its handover holds.
+    Receive(&'static str, PageKind),
+    /// Show a game's book as it is.
+    ShowBook(&'static str),
     ShowLearn(&'static str),
     ShowPath(&'static str),
     /// Show a game's unfinished exercise, or else its path.

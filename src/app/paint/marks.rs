@@ -136,9 +136,18 @@ pub fn star(cr: &Context, (x, y): (f64, f64), radius: f64, colour: Colour) -> Dr
     colour.shaded(0.45).stroke(cr, 0.06 * radius)
 }
 
+/// In characters, on two lines.
+pub const LONGEST_LABEL: usize = 6;
+
 /// As much of a label as fits on a point.
 pub fn short_label(label: &str) -> String {
-    characters(label).take(4).collect()
+    let shown = Vec::from_iter(characters(label).take(LONGEST_LABEL));
+    let line = if shown.len() > 3 + usize::from(label.is_ascii()) {
+        shown.len().div_ceil(2)
+    } else {
+        LONGEST_LABEL
+    };
+    Vec::from_iter(shown.chunks(line).map(<[&str]>::concat)).join("\n")
 }
 
 /// Makes the path of a player's triangle, square, circle or cross, in a room `unit` wide.

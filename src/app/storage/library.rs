@@ -12,6 +12,10 @@ pub fn file() -> PathBuf {
     data_folder().join("library.sqlite")
 }
 
+pub fn analysis_file() -> PathBuf {
+    data_folder().join("analysis.sqlite")
+}
+
 /// Each of `owner`'s saves of a game, with a number that changes when it is written, or with `wording`.
 pub fn revisions(owner: &Owner, game: &str, wording: &str) -> Vec<(GameId, u64)> {
     let revision = |entry: std::fs::DirEntry| {

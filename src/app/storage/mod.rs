@@ -1,6 +1,7 @@
 //! Everything that outlasts a launch: saves on disk, what each player has built up in SQLite, and
 //! preferences, records and tallies in GSettings.
 
+mod books;
 mod instance;
 pub mod library;
 mod player_file;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use books::{BookStore, EditBacklog, OpenBook};
 pub use pavilion_controller::Speed;
 use pavilion_core::session::GameId;
 use pavilion_players::Store;
@@ -59,6 +61,7 @@ pub struct Storage {
     /// Of the player who is here.
     pub profile: Rc<Profile>,
     pub saves: Saves,
+    pub books: BookStore,
     _instance: instance::Instance,
 }
 
@@ -86,6 +89,7 @@ impl Storage {
                 troubles.clone(),
             ),
             scores: Scores::new(settings, profile.clone()),
+            books: BookStore::new(profile.clone(), writer.clone()),
             saves: Saves::new(folder, is_alone, profile.clone(), writer, troubles.clone()),
             profile,
             _instance: instance,

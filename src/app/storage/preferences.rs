@@ -26,6 +26,7 @@ pub mod key {
     pub const WINDOW_MAXIMIZED: &str = "window-maximized";
     pub const LAST_GAME: &str = "last-game";
     pub const WAS_LEARNING: &str = "was-learning";
+    pub const WAS_READING: &str = "was-reading";
     pub const ASK_WHO: &str = "ask-who";
     pub const TOOLS: &str = "tools";
     pub const MOVE_NUMBERS: &str = "move-numbers";

@@ -2,6 +2,7 @@
 //! and in order. So a save is never on disk before its owner and its score are.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -34,6 +35,8 @@ struct Backlog {
     /// Each with its number, which gives the order.
     changes: HashMap<PathBuf, (u64, Change)>,
     count: u64,
+    /// What is still to be added to the end of each file.
+    additions: HashMap<PathBuf, Vec<u8>>,
 }
 
 /// Clones share one thread.
@@ -60,7 +63,8 @@ impl Writer {
                 let _waiting: Vec<_> = first.into_iter().chain(calls.try_iter()).collect();
                 let changes = Vec::from_iter(lock(&backlog).changes.clone());
                 let stored = players.write();
-                let has_failed = !work_through(&backlog, changes) || stored == Err(Error::Disk);
+                let is_written = work_through(&backlog, changes) & add_all(&backlog);
+                let has_failed = !is_written || stored == Err(Error::Disk);
                 is_failing = has_failed || stored == Err(Error::Busy);
                 if has_failed {
                     troubles.send(Trouble::CannotWrite).ok();
@@ -78,6 +82,17 @@ impl Writer {
         // A panic must fail this file alone, and not end all saving.
         let make = move || Some(catch_unwind(AssertUnwindSafe(contents)).ok()?.ok()?.into());
         self.queue(path, Change::Write(Arc::new(Contents::new(Box::new(make)))));
+    }
+
+    /// Adds to the end of a file that is there. After a failure, some of it may be added twice.
+    pub fn append(&self, path: PathBuf, bytes: &[u8]) {
+        lock(&self.backlog).additions.entry(path).or_default().extend(bytes);
+        self.wake();
+    }
+
+    /// What [`Writer::append`] has yet to add.
+    pub fn unwritten_end(&self, path: &Path) -> Vec<u8> {
+        lock(&self.backlog).additions.get(path).cloned().unwrap_or_default()
     }
 
     /// The players' store has something in its queue.
@@ -140,6 +155,23 @@ fn work_through(backlog: &Mutex<Backlog>, mut changes: Vec<(PathBuf, (u64, Chang
             changes.remove(&path);
         }
         succeeded &= is_done;
+    }
+    succeeded
+}
+
+/// Tells whether all was added.
+fn add_all(backlog: &Mutex<Backlog>) -> bool {
+    let (additions, mut succeeded) = (lock(backlog).additions.clone(), true);
+    for (path, bytes) in additions {
+        let file = fs::OpenOptions::new().append(true).open(&path);
+        let added =
+            file.and_then(|mut file| file.write_all(&bytes).and_then(|()| file.sync_data()));
+        let additions = &mut lock(backlog).additions;
+        if let Some(waiting) = additions.get_mut(&path).filter(|_| added.is_ok()) {
+            waiting.drain(..bytes.len());
+        }
+        additions.retain(|_, waiting| !waiting.is_empty());
+        succeeded &= added.is_ok();
     }
     succeeded
 }

@@ -11,6 +11,15 @@ use super::{
     Accessible, Announcer, Canvas, allow_short_text, children, dock, follow_narrow, wrapping_label,
 };
 
+/// Style classes of the status line.
+const BRIEF: &str = "brief";
+const TALL: &str = "tall";
+
+fn limit_lines(status: &gtk::Label) {
+    let usual = if status.has_css_class(TALL) { 5 } else { 3 };
+    status.set_lines(if status.has_css_class(BRIEF) { 2 } else { usual });
+}
+
 pub struct PageLayout {
     pub root: gtk::Box,
     pub canvas: Canvas,
@@ -88,7 +97,10 @@ impl PageLayout {
             }
         }
         let line = status.clone();
-        follow_narrow(&status, move |narrow| line.set_lines(if narrow { 5 } else { 3 }));
+        follow_narrow(&status, move |narrow| {
+            line.set_class_active(TALL, narrow);
+            limit_lines(&line);
+        });
         dock(&cards, &cards_below, &cards_beside);
         let (toolbar_places, told) = ([toolbar_below, toolbar_beside], RefCell::default());
         Self {
@@ -162,7 +174,9 @@ impl PageLayout {
         let row =
             gtk::Box::builder().css_classes(["controls", "button-row"]).hexpand(false).build();
         // Not homogeneous, since one long word would then set the width of all.
-        row.connect_map(|row| children(row).for_each(|child| child.set_hexpand(true)));
+        row.connect_map(|row| {
+            children(row).for_each(|it| it.set_hexpand(!it.is::<gtk::MenuButton>()))
+        });
         row
     }
 
@@ -178,6 +192,12 @@ impl PageLayout {
         if !self.canvas.area.has_focus() {
             self.canvas.describe(whole);
         }
+    }
+
+    /// Keeps the status line to the room that it always has, so that the board keeps its size.
+    pub fn set_status_brief(&self, is_brief: bool) {
+        self.status.set_class_active(BRIEF, is_brief);
+        limit_lines(&self.status);
     }
 
     pub fn set_status(&self, text: &str, tone: Tone) {

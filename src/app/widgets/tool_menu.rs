@@ -37,6 +37,31 @@ impl ToolMenu {
         menu
     }
 
+    /// For a menu within a panel.
+    pub fn with_icon(icon: &str, name: &str) -> Self {
+        let menu = Self::labelled(name);
+        menu.root.set_icon_name(&format!("{icon}-symbolic"));
+        menu.root.set_tooltip_text(Some(name));
+        menu.root.set_accessible_name(name);
+        menu
+    }
+
+    /// A control that is on or off. Its owner sets the tick.
+    pub fn add_check<C: Control>(
+        &self,
+        control: C,
+        chosen: impl Fn(C) + 'static,
+    ) -> gtk::CheckButton {
+        let (item, check) = (self.add(control, chosen), gtk::CheckButton::new());
+        check.set_can_target(false);
+        check.set_focusable(false);
+        check.set_accessible_name(&control.spec().label);
+        if let Some(row) = item.child().and_downcast::<gtk::Box>() {
+            row.insert_child_after(&check, row.first_child().as_ref());
+        }
+        check
+    }
+
     pub fn add<C: Control>(&self, control: C, chosen: impl Fn(C) + 'static) -> gtk::Button {
         let (row, label) = (gtk::Box::new(gtk::Orientation::Horizontal, 24), control.spec().label);
         row.append(&gtk::Label::builder().label(&label).xalign(0.0).hexpand(true).build());

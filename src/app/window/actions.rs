@@ -68,6 +68,10 @@ impl Window {
                 self.show_path(game)
             }
             Action::Learn => self.go_on_learning(game),
+            Action::Study if matches!(self.current, Some((_, PageKind::Book | PageKind::Quiz))) => {
+                self.show_mode();
+                self.tell_game(Request::Perform(action));
+            }
             Action::Play | Action::Study | Action::Review => {
                 self.handle_report(Report::Tell(game.id, Request::Perform(action)));
             }

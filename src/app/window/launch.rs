@@ -34,6 +34,12 @@ impl Window {
             (None, Some(game)) if services.preferences().flag(key::WAS_LEARNING) => {
                 self.go_on_learning(game)
             }
+            (None, Some(game))
+                if services.preferences().flag(key::WAS_READING) && launch.file.is_none() =>
+            {
+                self.show(game);
+                self.games[game.id].open_last_book();
+            }
             (None, Some(game)) => self.show(game),
             (None, None) if services.window.is_visible() => {}
             (None, None) => self.go_home(),

@@ -71,7 +71,7 @@ pub struct Window {
     pages: HashMap<(&'static str, PageKind), Rc<dyn AnyPage>>,
     /// The mode that each game's own page is in.
     modes: HashMap<&'static str, Mode>,
-    /// The games that show their path, an exercise or Library when they are chosen.
+    /// The games that show another page than their own when they are chosen.
     away: HashMap<&'static str, PageKind>,
     /// In the order of the games.
     statuses: Vec<Status>,
@@ -206,15 +206,25 @@ impl Window {
                 }
                 self.page(game, PageKind::Learn).request(Request::Learn(tool));
             }
-            Report::Import(source, bytes) => {
+            Report::Import(arrived) => {
                 if let Some(game) = self.services.games.iter().find(|game| game.opens_records) {
-                    self.games[game.id].import(source, bytes);
+                    self.games[game.id].import(arrived);
                 }
             }
             Report::Library(id, request) => {
                 let Some(game) = self.services.game(id) else { return };
                 self.choose_page(game, PageKind::Library);
                 self.tell_game(request);
+            }
+            Report::Receive(id, kind) => {
+                let Some(game) = self.services.game(id) else { return };
+                self.choose_page(game, kind);
+                self.tell_game(Request::Receive);
+            }
+            Report::ShowBook(id) => {
+                if let Some(game) = self.services.game(id) {
+                    self.choose_page(game, PageKind::Book);
+                }
             }
             Report::ShowLearn(id) => {
                 if let Some(game) = self.services.game(id) {

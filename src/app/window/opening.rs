@@ -12,7 +12,7 @@ use relm4::gtk::{self, gdk, gio};
 use tr::tr;
 
 use crate::page::sets::files;
-use crate::page::{GameInfo, Report, Services};
+use crate::page::{Arrived, GameInfo, Report, Services};
 use crate::widgets::{DROP_ACTIONS, choose_files};
 
 /// What a file turns out to be.
@@ -39,7 +39,11 @@ fn read(games: &[GameInfo], path: &Path, name: &str, has_other: bool) -> Result<
         None if is_named_player || file::is_player_file(&bytes) => {
             Ok(Opened::Other(Report::OpenPlayer(path.into())))
         }
-        None => Ok(Opened::Other(Report::Import(name.into(), bytes))),
+        None => Ok(Opened::Other(Report::Import(Arrived {
+            source: name.into(),
+            path: Some(path.into()),
+            bytes: bytes.into(),
+        }))),
     }
     .map_err(|bad| files::cause(&bad))
 }
@@ -95,7 +99,11 @@ fn receive(services: &Rc<Services>, value: &glib::Value) -> bool {
         _ if !files.is_empty() => {
             open_files(services, files.iter().filter_map(FileExt::path).collect())
         }
-        (None, Ok(text)) => services.report(Report::Import(tr!("the text"), text.into_bytes())),
+        (None, Ok(text)) => services.report(Report::Import(Arrived {
+            source: tr!("the text"),
+            path: None,
+            bytes: text.into_bytes().into(),
+        })),
         (None, Err(_)) => return false,
     }
     true

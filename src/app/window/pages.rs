@@ -1,4 +1,5 @@
-//! Which page is on show: Home, or a game's own, its path, an exercise, its sets, Watch or Library.
+//! Which page is on show: Home, or a game's own, its path, an exercise, its sets, Watch, Library,
+//! a book or a quiz.
 
 use std::rc::Rc;
 
@@ -86,11 +87,12 @@ impl Window {
             key::WAS_LEARNING,
             matches!(kind, PageKind::Learn | PageKind::Path | PageKind::Sets),
         );
+        self.services.preferences().set(key::WAS_READING, kind == PageKind::Book);
         self.report_sight();
     }
 
     pub(super) fn choose_page(&mut self, game: &'static GameInfo, kind: PageKind) {
-        if matches!(kind, PageKind::Path | PageKind::Learn | PageKind::Sets | PageKind::Library) {
+        if !matches!(kind, PageKind::Game | PageKind::Watch) {
             self.away.insert(game.id, kind);
         } else {
             self.away.remove(game.id);
@@ -122,7 +124,9 @@ impl Window {
             (PageKind::Watch, _) => Action::Watch,
             (PageKind::Path | PageKind::Learn | PageKind::Sets, _) => Action::Learn,
             (PageKind::Library, _) => Action::Library,
-            (_, Some(Mode::Study | Mode::SetUp)) => Action::Study,
+            (PageKind::Book | PageKind::Quiz, _) | (_, Some(Mode::Study | Mode::SetUp)) => {
+                Action::Study
+            }
             _ => Action::Play,
         };
         self.frame.header.show_mode(shown, game);

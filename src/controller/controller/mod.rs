@@ -2,6 +2,7 @@
 
 mod learning;
 mod playing;
+mod quizzing;
 mod switching;
 mod viewing;
 
@@ -14,6 +15,7 @@ use crate::clocks::ClockWatch;
 use crate::help::Help;
 use crate::offers::DrawOffer;
 use crate::open_game::{OpenGame, Saving};
+use crate::quiz::{Quiz, QuizPlan};
 use crate::study::{Marker, Study};
 use crate::{Aim, Connection, Context, Effect, Event, Input, Intent, Queue, Redraw, Run};
 
@@ -34,6 +36,8 @@ enum Mode<G: Game, Goal> {
     SetUp(Marker),
     /// A controller that has this mode never has another.
     Exercise(Box<Run<G, Goal>>),
+    /// Nor has one with this.
+    Quiz(Box<Quiz<G>>),
 }
 
 /// What belongs to one game, in all its modes.
@@ -71,6 +75,17 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
         Self::of(OpenGame::new(session, Saving::Saved, seed, context), Mode::Play)
     }
 
+    /// For a book, which stays on its board. A game that begins from it is handed over.
+    pub fn of_book(session: Session<G>, seed: u64, context: Context) -> Self {
+        Self::of(OpenGame::new(session, Saving::Never, seed, context), Mode::Play)
+    }
+
+    /// `None` unless the plan has a line that can be played.
+    pub fn of_quiz(plan: QuizPlan<G>, seed: u64, context: Context) -> Option<Self> {
+        let game = OpenGame::new(plan.session(0, GameId::new(0, 0))?, Saving::Never, seed, context);
+        Some(Self::of(game, Mode::Quiz(Quiz::new(plan).into())))
+    }
+
     /// For Learn. `None` unless the queue begins with an exercise that can be played.
     pub fn of_exercises(mut queue: Queue<G, Goal>, seed: u64, context: Context) -> Option<Self> {
         let exercise = queue.exercises.pop_front()?;
@@ -101,7 +116,9 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
                 Redraw::Board
             }
             Event::BoardRead(None) => Redraw::Board,
-            Event::Wake if !matches!(self.mode, Mode::Exercise(_)) => Redraw::Stopwatch,
+            Event::Wake if !matches!(self.mode, Mode::Exercise(_) | Mode::Quiz(_)) => {
+                Redraw::Stopwatch
+            }
             _ => Redraw::All,
         };
         self.handle(event);
@@ -135,6 +152,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
                 self.game.emit(Effect::GoHome)
             }
             event if matches!(self.mode, Mode::Exercise(_)) => self.handle_in_exercise(event),
+            event if matches!(self.mode, Mode::Quiz(_)) => self.handle_in_quiz(event),
             event => self.handle_in_game(event),
         }
     }
@@ -155,7 +173,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
     /// The mode is whichever the session is in, and a command may have changed that.
     fn follow_mode(&mut self) {
         match (&self.mode, self.game.session().mode()) {
-            (Mode::Exercise(_), _)
+            (Mode::Exercise(_) | Mode::Quiz(_), _)
             | (Mode::Study(_), session::Mode::Study)
             | (Mode::SetUp(_), session::Mode::SetUp) => {}
             (_, session::Mode::Play) => self.mode = Mode::Play,
@@ -179,7 +197,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
         match &mut self.mode {
             Mode::Study(study) => study.follow_contest(&mut self.game),
             Mode::Exercise(run) => run.follow_race(&mut self.game),
-            Mode::Play | Mode::SetUp(_) => {}
+            Mode::Play | Mode::SetUp(_) | Mode::Quiz(_) => {}
         }
         Connection::follow_link(&mut self.connection, &mut self.game);
     }

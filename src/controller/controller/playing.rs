@@ -39,6 +39,11 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
                     study.annotate(game, |notes| notes.comment = text);
                 }
             }
+            Event::Label(point, text) => {
+                if let Mode::Study(study) = &self.mode {
+                    study.write_label(game, point, &text);
+                }
+            }
             Event::Answer(answer @ (Answer::Accept | Answer::Decline)) => {
                 let change = parts.draw.answer(game, answer == Answer::Accept);
                 self.make_change(change);
@@ -158,6 +163,9 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             }
             Intent::Refuse(reason) => self.game.refuse(Notice::Text(reason)),
             Intent::Tell(news) => self.game.tell(Notice::Text(news)),
+            Intent::Restart | Intent::Start(_) if session.book().is_some() => {
+                self.game.deny(session::Denied::WrongMode)
+            }
             Intent::Restart if !session.allows_help() => self.game.refuse(Notice::FinishGameFirst),
             Intent::Restart if session.is_connected() => self.offer(Offer::Rematch),
             Intent::Restart => self.start(self.restart_options()),

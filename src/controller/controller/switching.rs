@@ -136,6 +136,9 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
 
     /// Puts `session` on the board, with a toast that brings the old game back.
     fn displace_with(&mut self, session: Session<G>, is_saved: bool, notice: Notice<G>) {
+        if self.game.session().book().is_some() {
+            return self.game.emit(Effect::HandOver(session.into()));
+        }
         let leaving = Some(self.game.session())
             .filter(|it| it.is_connected() && it.contest().outcome().is_none());
         let put_aside = leaving.map(|session| remote_name(session).to_owned());

@@ -10,6 +10,7 @@ use pavilion_lan::net::End;
 use super::{Controller, Mode};
 use crate::clocks::next_stopwatch_second;
 use crate::network::awaited_link;
+use crate::quiz::Quiz;
 use crate::study::Study;
 use crate::{Answer, Cost, Job, Marking, Question, Run, SteppedHint, ViewState, Waiting};
 
@@ -36,10 +37,11 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             awaits_enter,
             marking: match &self.mode {
                 Mode::Study(Study { marker, .. }) | Mode::SetUp(marker) => marker.view(game),
-                Mode::Play | Mode::Exercise(_) => Marking::default(),
+                Mode::Play | Mode::Exercise(_) | Mode::Quiz(_) => Marking::default(),
             },
             review: self.study().and_then(|study| Some(study.review.as_ref()?.view(game))),
             exercise: self.run(),
+            quiz: self.quiz(),
             connection: self.connection.as_ref(),
             jobs: self.jobs(),
             wake_at: self.wake_at(),
@@ -52,6 +54,10 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
 
     fn run(&self) -> Option<&Run<G, Goal>> {
         if let Mode::Exercise(run) = &self.mode { Some(run) } else { None }
+    }
+
+    fn quiz(&self) -> Option<&Quiz<G>> {
+        if let Mode::Quiz(quiz) = &self.mode { Some(quiz) } else { None }
     }
 
     fn awaits_enter(&self) -> bool {
@@ -70,6 +76,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             parts.draw.job(game.session()),
             self.study().and_then(|study| study.review.as_ref()?.job),
             self.run().and_then(Run::job),
+            self.quiz().and_then(Quiz::job),
             self.connection.as_ref().map(|connection| connection.job),
         ];
         all.into_iter().flatten().collect()
@@ -84,6 +91,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             next_stopwatch_second(game),
             self.run().and_then(|run| run.script_due_at(game)),
             self.run().and_then(|run| run.race_due_at(game)),
+            self.quiz().and_then(|quiz| quiz.due_at(game)),
             self.run().and_then(Run::slow_at).filter(|&at| at > game.now()),
         ];
         all.into_iter().flatten().min()

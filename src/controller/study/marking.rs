@@ -14,6 +14,8 @@ pub enum Pen {
     Triangle,
     Circle,
     Arrow,
+    /// The player is asked what to write.
+    Text,
 }
 
 /// How the choosing stands, for the view.
@@ -90,8 +92,9 @@ impl Marker {
         Some(match self.pen? {
             Pen::Letter => {
                 let letter = game.session().tree().notes(node).free_letter();
-                Mark::Label(point, letter.unwrap_or_else(|| "?".into()))
+                Mark::Label(point, letter.as_deref().unwrap_or("?").into())
             }
+            Pen::Text => return None,
             Pen::Triangle => Mark::Triangle(point),
             Pen::Circle => Mark::Circle(point),
             Pen::Arrow => match self.arrow_start.take(game) {

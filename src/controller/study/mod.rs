@@ -11,7 +11,7 @@ pub use marking::{Marker, Marking, Pen};
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::session::Command;
-use pavilion_core::tree::{Judgement, NodeId, Notes};
+use pavilion_core::tree::{Judgement, Mark, NodeId, Notes};
 use review::OpenReview;
 pub use review::{ReviewAction, ReviewView, judged_seat, kept_review};
 
@@ -151,7 +151,20 @@ impl<G: Game> Study<G> {
         let node = self.current_node(game);
         if let Some(mark) = self.marker.mark_at(game, node, point) {
             self.annotate(game, |notes| notes.toggle(mark));
+        } else if self.marker.pen == Some(Pen::Text) {
+            let text = match game.session().tree().notes(node).clone().take_label(Some(point)) {
+                Some(Mark::Label(_, text)) => text.into(),
+                _ => String::new(),
+            };
+            game.emit(Effect::AskLabel(point, text));
         }
+    }
+
+    pub fn write_label(&self, game: &mut OpenGame<G>, point: Point, text: &str) {
+        self.annotate(game, |notes| match text.trim() {
+            "" => _ = notes.take_label(Some(point)),
+            text => notes.put_mark(Mark::Label(point, text.into())),
+        });
     }
 }
 

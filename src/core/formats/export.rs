@@ -88,6 +88,19 @@ pub fn write(
     record.write(format, &tree)
 }
 
+/// Writes a book, or a branch of one.
+pub fn write_book(
+    format: Format,
+    options: &Options,
+    tree: &GameTree<Gomoku>,
+) -> Result<Written, CannotWrite> {
+    let mut line = Line::new(Position::start(options)?);
+    line.extend(tree);
+    let record = record_of(options, &Vec::from_iter(line.actions(usize::MAX)), None)?;
+    // A main line that ends in five is no result, or the file would be read back as a game.
+    GameRecord { result: None, names: Default::default(), ..record }.write(format, tree)
+}
+
 impl GameRecord {
     /// Writes the record as it stands, naming no rule if it has none. See [`GameRecord::check`] for
     /// checking it first.

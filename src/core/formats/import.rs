@@ -2,6 +2,7 @@
 
 use super::record::TreeSource;
 use super::{BadRecord, Cause, GameRecord, GameResult, Victory, renlib, sgf};
+use crate::book::Book;
 use crate::game::Game;
 use crate::gomoku::{Action, Colour, Ending, Foul, Gomoku, Opening, Options, Position, Rule};
 use crate::players::{Player, Players, Seat};
@@ -188,7 +189,7 @@ impl CheckedGame {
             }
             None => tree.set_notes(NodeId::ROOT, sgf::information(&self.record)),
         }
-        let end = self.actions.iter().fold(NodeId::ROOT, |node, &action| tree.add(node, action));
+        let end = tree.add_line(&self.actions);
         tree.promote(end);
         tree.change_notes(end, |notes| notes.marks.extend(self.record.marks.iter().cloned()));
         if let Some(encoding) = self.record.encoding {
@@ -205,6 +206,20 @@ impl CheckedGame {
         let is_tree_or_position = tree.size() > self.actions.len() + 1 || set_up.is_some();
         self.record.is_library()
             || is_tree_or_position && result.is_none() && names.iter().all(String::is_empty)
+    }
+
+    /// It is a tree of preparation from the empty board, and so opens as a [`Book`].
+    pub fn is_document(&self, tree: &GameTree<Gomoku>) -> bool {
+        self.is_book(tree) && self.record.set_up.is_none() && self.record.opening == Opening::Free
+    }
+
+    /// Its moves and notes as a book. A game loses its players, its result and its opening's choices.
+    pub fn book(&self, tree: GameTree<Gomoku>) -> Book<Gomoku> {
+        if self.is_document(&tree) {
+            Book::new(self.record.size, tree)
+        } else {
+            Book::new(self.record.size, GameTree::default()).merged([tree])
+        }
     }
 
     /// As the record states it, or else as the board shows it.

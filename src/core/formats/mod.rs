@@ -35,10 +35,11 @@ mod renlib;
 mod sgf;
 mod stones;
 
+pub use archive::is_archive;
 pub use document::{Document, Doubt, Reading, decode, load, load_named, read};
 pub use encoding_rs::{Encoding, UTF_8};
 pub use error::{BadRecord, CannotWrite, Cause};
-pub use export::{Detail, Source, Written, record_of, write};
+pub use export::{Detail, Source, Written, record_of, write, write_book};
 pub use import::{CheckedGame, Remark};
 pub use put_back::{CannotPutBack, Placed, Saving, put_back};
 pub use record::{GameRecord, GameResult, Move, Victory};

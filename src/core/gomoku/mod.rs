@@ -1,5 +1,6 @@
 //! Gomoku and Renju: five in a row on a board of 9 to 20 lines. Row 1 is at the bottom.
 
+mod analysis;
 mod board;
 mod lines;
 mod notation;
@@ -9,11 +10,11 @@ mod pattern;
 mod position;
 mod reason;
 mod renju;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 mod threats;
 
+pub use analysis::{Analysis, Memory, Verdict};
 pub use board::{Board, Colour};
 pub use notation::{BadPosition, read_board, read_position, read_set_up};
 pub use opening::{Opening, Step, Swap2, Twins, Zone};
@@ -23,7 +24,6 @@ pub use position::{Ending, Position, Stone};
 pub use reason::{Attack, Reason, Shape};
 pub use renju::{Forbidden, Foul};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-pub use symmetry::Symmetry;
 pub use threats::{LineKind, PointKind, ThreatLine, Threats, WinningPoint};
 
 use crate::game::{BadSetup, Game, Outcome};
@@ -143,6 +143,10 @@ impl Game for Gomoku {
 
     fn turn(position: &Position) -> Seat {
         position.turn()
+    }
+
+    fn placing(point: Point) -> Option<Action> {
+        Some(Action::Place(point))
     }
 
     fn is_move(action: Action) -> bool {

@@ -1,8 +1,9 @@
 //! The 26 ways in which a game of Renju begins.
 
+use crate::symmetry::Symmetry;
 use std::fmt;
 
-use super::{Colour, Position, Symmetry};
+use super::{Colour, Position};
 use crate::grid::Point;
 
 const SIZE: u8 = 15;

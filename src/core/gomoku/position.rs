@@ -11,6 +11,7 @@ use super::{
 use crate::game::Outcome;
 use crate::grid::Point;
 use crate::players::Seat;
+use crate::symmetry::Hashes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -106,6 +107,16 @@ impl Position {
     /// Any set-up stones, then the rest in the order they were played.
     pub fn stones(&self) -> &[Stone] {
         &self.stones
+    }
+
+    pub fn hashes(&self) -> Hashes {
+        let stones = self.stones.iter().map(|stone| (stone.point, stone.colour as u8));
+        Hashes::new(self.size(), self.to_move as u8, stones)
+    }
+
+    /// Whether a pass would now draw the game.
+    pub fn follows_pass(&self) -> bool {
+        self.just_passed
     }
 
     /// The stone played most recently.

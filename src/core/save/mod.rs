@@ -1,6 +1,6 @@
 //! Saves: JSON in a numbered format. Every older version is read, and the newest is written.
 
-mod moves;
+pub(crate) mod moves;
 mod v1;
 mod v2;
 mod v3;
@@ -39,6 +39,23 @@ pub fn version(json: &[u8], newest: u64) -> Result<u64, BadSave> {
 
 pub fn parse<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T, BadSave> {
     serde_json::from_slice(json).map_err(damaged)
+}
+
+/// All the comments of a save, to be searched.
+pub fn comments(json: &[u8]) -> String {
+    #[derive(Deserialize)]
+    struct Said {
+        #[serde(default)]
+        comment: String,
+    }
+    #[derive(Deserialize)]
+    struct Save {
+        notes: Vec<(serde::de::IgnoredAny, Said)>,
+    }
+    let has_any = std::str::from_utf8(json).is_ok_and(|json| json.contains(r#""comment""#));
+    let notes = has_any.then(|| parse::<Save>(json).ok()).flatten().map(|save| save.notes);
+    let all = notes.into_iter().flatten().map(|(_, said)| said.comment).filter(|it| !it.is_empty());
+    Vec::from_iter(all).join("\n")
 }
 
 fn damaged(reason: impl ToString) -> BadSave {

@@ -42,6 +42,7 @@ pub fn read<G: Game>(json: &[u8]) -> Result<Session<G>, BadSave> {
         id: old.id.clone(),
         options: old.options.clone(),
         contest: contest.clone(),
+        source: None,
     };
     if old.counted {
         let session: Session<G> = summary(&contest).into_session()?;

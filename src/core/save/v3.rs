@@ -39,6 +39,8 @@ pub struct Save<G: Game> {
     link: Option<Link>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     copies: Vec<Fingerprint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
 }
 
 /// The part of a save that tells how the game stands.
@@ -48,6 +50,7 @@ pub struct Summary<Options> {
     pub id: GameId,
     pub options: Options,
     pub contest: Played,
+    pub source: Option<String>,
 }
 
 /// A [`Contest`] as it is stored.
@@ -82,6 +85,7 @@ pub struct Snapshot<G: Game> {
     time_left_ms: Option<[u64; 2]>,
     link: Option<Link>,
     copies: Vec<Fingerprint>,
+    source: Option<String>,
 }
 
 impl<G: Game> Snapshot<G> {
@@ -110,6 +114,7 @@ impl<G: Game> Snapshot<G> {
             time_left_ms: clocks.is_timed().then(|| Seat::BOTH.map(left)),
             link: session.link().cloned(),
             copies: session.copies.clone(),
+            source: session.source.clone(),
         }
     }
 
@@ -126,6 +131,7 @@ impl<G: Game> Snapshot<G> {
             time_left_ms,
             link,
             copies,
+            source,
         } = self;
         let notes = tree.nodes().map(|node| tree.notes(node)).enumerate();
         let notes = notes.filter(|(_, notes)| !notes.is_empty());
@@ -154,20 +160,21 @@ impl<G: Game> Snapshot<G> {
             review: review.map(Arc::unwrap_or_clone),
             link,
             copies,
+            source,
         })
     }
 }
 
 impl<G: Game> Save<G> {
     pub fn into_session(self) -> Result<Session<G>, BadSave> {
-        let Self { game, id, options, contest, .. } = self;
+        let Self { game, id, options, contest, source, .. } = self;
         let mut tree = moves::read(&self.tree)?;
         let missing = |number: usize| damaged(format!("there is no node {number}"));
         for (number, notes) in self.notes {
             tree.set_notes(tree.node_at(number).ok_or_else(|| missing(number))?, notes);
         }
         let studied = self.studied.map(|it| tree.node_at(it).ok_or_else(|| missing(it)));
-        let mut session = Summary { game, id, options, contest }.with_tree(tree)?;
+        let mut session = Summary { game, id, options, contest, source }.with_tree(tree)?;
         session.link = self.link.filter(|_| session.remote_seat().is_some());
         session.copies = self.copies;
         if let Some(review) = self.review {
@@ -199,6 +206,7 @@ impl<Options> Summary<Options> {
         let time_left_ms = self.contest.time_left_ms;
         let contest = self.contest.replay(Line::new(start), &mut tree)?;
         let mut session = Session::of(self.id, self.options, tree, contest);
+        session.source = self.source;
         for (seat, left) in Seat::BOTH.into_iter().zip(time_left_ms.into_iter().flatten()) {
             session.contest.clocks.set(seat, Duration::from_millis(left));
         }

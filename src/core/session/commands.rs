@@ -8,7 +8,7 @@ use crate::coach::Review;
 use crate::game::{Game, Outcome};
 use crate::hash::Fingerprint;
 use crate::hash::hash_bytes;
-use crate::tree::{Illegal, NodeId, Notes};
+use crate::tree::{Illegal, Mark, NodeId, Notes};
 
 /// Names one request to think. A reply with any other ticket is stale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub enum Command<G: Game> {
     Browse(usize),
     /// Shows any node of the tree. One that is not on the contest's line is shown in Study.
     Visit(NodeId),
+    /// In Study, shows the position after these actions. A book gains nothing by it.
+    Reach(Vec<G::Action>),
     Play,
     Study,
     /// Begins a set-up with this draft, or changes the draft.
@@ -56,6 +58,8 @@ pub enum Command<G: Game> {
     /// Puts back what was last deleted.
     Restore,
     Annotate(NodeId, Box<Notes>),
+    /// Puts each mark on the position after its actions.
+    PutMarks(Vec<(Vec<G::Action>, Mark)>),
     /// Keeps the review of the contest's line, and adds its wins to the tree as branches.
     KeepReview(Arc<Review<G>>),
     MarkAssisted,
@@ -159,7 +163,10 @@ impl<G: Game> Session<G> {
         }
         // A move that comes too late is dropped, and the loss on time is all that happens.
         let is_too_late = self.end_on_time(now);
-        let changed = self.check_remote(&command).and_then(|()| self.change(command, now));
+        let changed = self.check_remote(&command).and_then(|()| match self.book {
+            Some(_) => self.change_in_book(command, now),
+            None => self.change(command, now),
+        });
         if !is_too_late {
             changed?;
         }
@@ -203,7 +210,7 @@ impl<G: Game> Session<G> {
         Ok(effects)
     }
 
-    fn change(&mut self, command: Command<G>, now: Duration) -> Result<(), Denied<G>> {
+    pub(super) fn change(&mut self, command: Command<G>, now: Duration) -> Result<(), Denied<G>> {
         match command {
             Command::SetPaused(paused) => self.paused = paused && self.mode() == Mode::Play,
             Command::SetInSight(in_sight) => self.in_sight = in_sight,

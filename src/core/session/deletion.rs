@@ -19,10 +19,7 @@ impl Deletion {
     pub fn make<G: Game>(tree: &mut GameTree<G>, node: NodeId) -> Option<Self> {
         let (branch, point) = (tree.detach(node)?, tree.action(node).and_then(G::point_of));
         let mut label = None;
-        tree.change_notes(tree.parent(node)?, |notes| {
-            let is_own = |mark: &mut Mark| matches!(mark, Mark::Label(at, _) if Some(*at) == point);
-            label = notes.marks.extract_if(.., is_own).next();
-        });
+        tree.change_notes(tree.parent(node)?, |notes| label = notes.take_label(point));
         Some(Self { branch, label, tree_size: tree.size(), played_until: None })
     }
 

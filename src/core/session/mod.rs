@@ -12,6 +12,7 @@ mod deletion;
 mod id;
 mod link;
 mod playing;
+mod reading;
 mod remote;
 mod studying;
 mod timing;
@@ -29,6 +30,7 @@ pub use id::GameId;
 pub use link::{Link, Offer, Offers};
 pub use remote::Update;
 
+use crate::book::{Book, Removed};
 use crate::coach::Review;
 use crate::game::{BadSetup, Game, Outcome};
 use crate::hash::Fingerprint;
@@ -44,6 +46,9 @@ pub enum Mode {
     /// A start position for another game is being made.
     SetUp,
 }
+
+/// With what undoes each of Study's deletions.
+type OpenBook<G> = (Book<G>, Vec<Removed<<G as Game>::Action>>);
 
 /// A mode with what only it needs.
 #[derive(Clone, Debug)]
@@ -87,6 +92,10 @@ pub struct Session<G: Game> {
     connected: bool,
     /// What it was in the files that it came from or was saved to, the latest last.
     pub(crate) copies: Vec<Fingerprint>,
+    /// The name of the file, the collection or the book that it was opened from.
+    pub(crate) source: Option<String>,
+    /// The tree then has only what has been looked at.
+    book: Option<OpenBook<G>>,
     /// Nothing has been changed since it was loaded, so its save is left alone.
     untouched: bool,
 }
@@ -137,8 +146,18 @@ impl<G: Game> Session<G> {
             link: None,
             connected: false,
             copies: Vec::new(),
+            source: None,
+            book: None,
             untouched: true,
         }
+    }
+
+    pub fn with_source(self, source: String) -> Self {
+        Self { source: Some(source), ..self }
+    }
+
+    pub fn source(&self) -> Option<&str> {
+        self.source.as_deref()
     }
 
     /// The same game under another ID, so that it is saved apart from the original. Any seat at
@@ -154,8 +173,13 @@ impl<G: Game> Session<G> {
         line.truncate(self.viewed);
         let (mut tree, origin) = match self.mode() {
             Mode::SetUp => (GameTree::default(), Origin::SetUp),
+            _ if self.book.is_some() => (GameTree::default(), Origin::Continued),
             _ => (self.tree.clone(), Origin::Continued),
         };
+        if self.book.is_some() {
+            line.truncate(0);
+            line.reach(&mut tree, &self.current_actions());
+        }
         tree.promote(line.node(self.viewed));
         // An undo sets the clocks by these notes, and they are of the other game's clocks.
         if self.contest.clocks.is_timed() {

@@ -40,6 +40,16 @@ impl<G: Game> Session<G> {
                 self.mark_assisted();
             }
             Command::Visit(node) if tree.contains(node) => *viewed = line.lead_to(tree, node)?,
+            Command::Reach(actions) => {
+                *viewed = line.reach(tree, &actions);
+                line.extend(tree);
+            }
+            Command::PutMarks(all) => {
+                for (actions, mark) in all {
+                    let Some(node) = tree.node_after(&actions) else { continue };
+                    tree.change_notes(node, |notes| notes.put_mark(mark));
+                }
+            }
             Command::Promote(node) if tree.contains(node) => {
                 tree.promote(node);
                 self.follow_main_line();
@@ -123,9 +133,7 @@ impl<G: Game> Session<G> {
         }
         if let State::Study { line, .. } = &mut self.state {
             *line = start;
-            let legal =
-                shown.iter().take_while(|&&it| line.play(&mut self.tree, line.end(), it).is_ok());
-            self.viewed = legal.count();
+            self.viewed = line.reach(&mut self.tree, &shown);
             line.extend(&self.tree);
         }
         self.contest =
@@ -136,7 +144,7 @@ impl<G: Game> Session<G> {
 
     /// After a change to its main line, the game of an opened record is that line.
     fn follow_main_line(&mut self) {
-        if self.contest.origin == Origin::Opened {
+        if self.contest.origin == Origin::Opened && self.book.is_none() {
             let mut line = Line::new(self.contest.line.position(0).clone());
             line.extend(&self.tree);
             self.contest =

@@ -136,6 +136,12 @@ impl<G: Game> Line<G> {
         Ok(self.node(index + 1))
     }
 
+    /// Makes the line begin with `actions`, as far as they are legal, and gives their number.
+    pub fn reach(&mut self, tree: &mut GameTree<G>, actions: &[G::Action]) -> usize {
+        let played = actions.iter().enumerate();
+        played.take_while(|&(index, &action)| self.play(tree, index, action).is_ok()).count()
+    }
+
     /// Makes the line pass through `node`, and gives its number. If the way there breaks the
     /// rules, the line stays as it was.
     pub fn lead_to(&mut self, tree: &GameTree<G>, node: NodeId) -> Result<usize, Illegal<G>> {

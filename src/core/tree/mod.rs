@@ -6,6 +6,7 @@
 mod line;
 mod notes;
 mod outline;
+mod positions;
 
 use std::iter::successors;
 use std::num::NonZeroU32;
@@ -14,6 +15,9 @@ use std::sync::Arc;
 pub use line::{Illegal, Line, Ply};
 pub use notes::{Judgement, Mark, Notes, Property};
 pub use outline::{Row, outline};
+pub use positions::{Step, positions};
+
+use rustc_hash::FxHashSet;
 
 use crate::game::Game;
 
@@ -34,7 +38,7 @@ impl NodeId {
         self.0.get() as usize - 1
     }
 
-    fn at(index: usize) -> Self {
+    pub(crate) fn at(index: usize) -> Self {
         Self(NonZeroU32::MIN.saturating_add(index as u32))
     }
 }
@@ -70,6 +74,10 @@ pub enum Visit {
     Close,
 }
 
+/// The notes that have been read so far. A library says the same of a great many positions.
+#[derive(Default)]
+pub(crate) struct NotesPool(FxHashSet<Arc<Notes>>);
+
 impl<G: Game> Default for GameTree<G> {
     fn default() -> Self {
         let mut tree = Self { blocks: Vec::new(), revision: 0 };
@@ -82,7 +90,17 @@ impl<G: Game> GameTree<G> {
     /// A tree without branches.
     pub fn of_line(actions: &[G::Action]) -> Self {
         let mut tree = Self::default();
-        actions.iter().fold(NodeId::ROOT, |node, &action| tree.add(node, action));
+        tree.add_line(actions);
+        tree
+    }
+
+    /// A tree with these actions alone, and their notes.
+    pub fn only_line(&self, actions: &[G::Action]) -> Self {
+        let mut tree = Self::of_line(actions);
+        for end in 0..=actions.len() {
+            let notes = self.node_after(&actions[..end]).and_then(|node| self.shared_notes(node));
+            tree.set_shared_notes(NodeId::at(end), notes.cloned());
+        }
         tree
     }
 
@@ -126,6 +144,11 @@ impl<G: Game> GameTree<G> {
         self.children(parent).find(|&child| self.action(child) == Some(action))
     }
 
+    /// The node that `line` leads to, if the tree has it.
+    pub fn node_after(&self, line: &[G::Action]) -> Option<NodeId> {
+        line.iter().try_fold(NodeId::ROOT, |node, &action| self.child(node, action))
+    }
+
     /// The nodes from `node` back to the root, both included.
     pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.parent(node))
@@ -166,6 +189,23 @@ impl<G: Game> GameTree<G> {
         self.node_mut(node).notes = (!notes.is_empty()).then(|| Arc::new(notes));
     }
 
+    pub(crate) fn shared_notes(&self, node: NodeId) -> Option<&Arc<Notes>> {
+        self.node(node).notes.as_ref()
+    }
+
+    pub(crate) fn set_shared_notes(&mut self, node: NodeId, notes: Option<Arc<Notes>>) {
+        self.node_mut(node).notes = notes;
+    }
+
+    /// Has the node use the pool's copy of its notes.
+    pub(crate) fn share_notes(&mut self, node: NodeId, pool: &mut NotesPool) {
+        let Some(own) = &mut self.node_mut(node).notes else { return };
+        match pool.0.get(own) {
+            Some(same) => *own = same.clone(),
+            None => _ = pool.0.insert(own.clone()),
+        }
+    }
+
     /// Takes the notes off a node, to be changed and set again.
     pub fn take_notes(&mut self, node: NodeId) -> Notes {
         self.node_mut(node).notes.take().map(Arc::unwrap_or_clone).unwrap_or_default()
@@ -189,6 +229,24 @@ impl<G: Game> GameTree<G> {
         let node = self.store(Some(parent), Some(action));
         self.attach(Detached { node, after: last });
         node
+    }
+
+    /// The node that `line` leads to, which is added if need be.
+    pub fn add_line(&mut self, line: &[G::Action]) -> NodeId {
+        line.iter().fold(NodeId::ROOT, |node, &action| self.add(node, action))
+    }
+
+    /// Makes these the moves after `parent`, in this order.
+    pub fn set_children(&mut self, parent: NodeId, actions: &[G::Action]) {
+        let present = self.children(parent).filter_map(|child| self.action(child));
+        if present.eq(actions.iter().copied()) {
+            return;
+        }
+        let kept = Vec::from_iter(actions.iter().map(|&action| self.add(parent, action)));
+        *self.link(parent, None) = None;
+        for node in kept.into_iter().rev() {
+            self.attach(Detached { node, after: None });
+        }
     }
 
     /// Makes `node` the main continuation of its parent.
@@ -259,6 +317,17 @@ impl<G: Game> GameTree<G> {
             }
             Some(visit)
         })
+    }
+
+    /// How many of its nodes `other` has too, by the same moves.
+    pub fn shared_with(&self, other: &Self) -> usize {
+        let (mut waiting, mut count) = (vec![(NodeId::ROOT, NodeId::ROOT)], 0);
+        while let Some((own, theirs)) = waiting.pop() {
+            let twin = |child| Some((child, other.child(theirs, self.action(child)?)?));
+            waiting.extend(self.children(own).filter_map(twin));
+            count += 1;
+        }
+        count
     }
 
     /// The nodes of [`GameTree::walk`].

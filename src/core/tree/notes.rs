@@ -1,10 +1,12 @@
 //! What a player, or a file, says about one position.
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Point;
+use crate::symmetry::Symmetry;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Notes {
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -25,7 +27,7 @@ pub struct Notes {
     pub unread: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Judgement {
     VeryGood,
@@ -37,10 +39,11 @@ pub enum Judgement {
 }
 
 /// In the Tower of Hanoi, a point's column is a peg and its row a level on that peg.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
-    Label(Point, String),
+    /// A library may have millions, so short text takes no memory of its own.
+    Label(Point, CompactString),
     Triangle(Point),
     Circle(Point),
     Square(Point),
@@ -49,7 +52,7 @@ pub enum Mark {
 }
 
 /// Its values are as the file has them, escapes and all.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Property {
     pub name: String,
     pub values: Vec<String>,
@@ -88,6 +91,17 @@ impl Notes {
         }
     }
 
+    /// Adds `mark` in place of any other on its point.
+    pub fn put_mark(&mut self, mark: Mark) {
+        self.marks.retain(|own| own.place() != mark.place());
+        self.marks.push(mark);
+    }
+
+    pub fn take_label(&mut self, point: Option<Point>) -> Option<Mark> {
+        let is_there = |mark: &mut Mark| matches!(mark, Mark::Label(at, _) if Some(*at) == point);
+        self.marks.extract_if(.., is_there).next()
+    }
+
     /// Adds `mark`, unless its place is taken.
     pub fn add_mark(&mut self, mark: Mark) {
         if self.marks.iter().all(|own| own.place() != mark.place()) {
@@ -97,12 +111,24 @@ impl Notes {
 
     /// Takes in what the player has since said of the same position.
     pub fn merge(&mut self, later: Self) {
-        if !self.comment.contains(&later.comment) {
+        if later.comment.contains(&self.comment) {
+            self.comment = later.comment;
+        } else if !self.comment.contains(&later.comment) {
             self.comment = format!("{}\n\n{}", self.comment, later.comment).trim_start().into();
         }
         self.judgement = later.judgement.or(self.judgement);
         for mark in later.marks {
             self.add_mark(mark);
+        }
+    }
+
+    /// What is said of the same position when it lies otherwise. Kept SGF text cannot be turned.
+    pub fn turned(&self, turn: Symmetry, size: u8) -> Self {
+        Self {
+            comment: turn.text(&self.comment, size),
+            judgement: self.judgement,
+            marks: self.marks.iter().map(|mark| mark.turned(turn, size)).collect(),
+            ..Self::default()
         }
     }
 
@@ -138,6 +164,21 @@ impl Judgement {
 }
 
 impl Mark {
+    pub fn turned(&self, turn: Symmetry, size: u8) -> Self {
+        let mut mark = self.clone();
+        match &mut mark {
+            Self::Label(point, _)
+            | Self::Triangle(point)
+            | Self::Circle(point)
+            | Self::Square(point)
+            | Self::Cross(point) => *point = turn.apply(*point, size),
+            Self::Arrow(from, to) => {
+                (*from, *to) = (turn.apply(*from, size), turn.apply(*to, size))
+            }
+        }
+        mark
+    }
+
     /// Its point and, for an arrow, the point that it leads to.
     pub fn place(&self) -> (Point, Option<Point>) {
         match *self {

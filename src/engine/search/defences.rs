@@ -18,6 +18,14 @@ pub enum Defences<Move> {
 /// The attacker's moves in wins by fours that have been found. Most defences leave one standing.
 type Chains = Vec<Vec<Cell>>;
 
+impl WinKind {
+    /// What [`Engine::defences`](crate::Engine::defences) should spend on each point. By fours it is
+    /// far more than any real position needs.
+    pub fn nodes_a_defence(self) -> u64 {
+        if self == Self::Fours { 5_000_000 } else { 50_000 }
+    }
+}
+
 impl Search<'_> {
     /// Spends at most `nodes` on each point.
     pub fn all_defences(&mut self, by: WinKind, nodes: u64) -> Defences<Cell> {

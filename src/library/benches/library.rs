@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use pavilion_core::gomoku::{Action, Options, Pattern, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
-use pavilion_library::{Library, Plan, Query};
+use pavilion_library::{Library, Plan, Query, Scope};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 
@@ -35,9 +35,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|line| println!("{line}"));
     for moves in ["", "h8", "h8 h9", "h8 h9 i9", "h8 h9 i9 g7 g9", "a1"] {
         let (position, start) = (read_position(moves, 15, Rule::Renju)?, Instant::now());
-        let games = Library::open(&file)?.explore(&position)?.all.games();
+        let games = Library::open(&file)?.explore(&position, &Scope::default())?.all.games();
         println!("explore {moves:?}: {games} games in {:.1?}", start.elapsed());
     }
+    let player = Scope { player: Some("Player7 棋手".into()), ..Scope::default() };
+    let years = Scope {
+        rule: Some(Rule::Renju),
+        first_year: Some(1995),
+        last_year: Some(2020),
+        ..Scope::default()
+    };
+    for (name, scope) in [("one player", &player), ("a rule and years", &years)] {
+        let (position, start) = (read_position("h8", 15, Rule::Renju)?, Instant::now());
+        let games = Library::open(&file)?.explore(&position, scope)?.all.games();
+        println!("explore {name}: {games} games in {:.1?}", start.elapsed());
+    }
+    let start = Instant::now();
+    let scouting = Library::open(&file)?.scout(&player)?;
+    println!("scout: {} openings in {:.1?}", scouting.openings.len(), start.elapsed());
     for words in ["", "player7 2003"] {
         let (query, start) = (Query { words: words.into(), ..Query::default() }, Instant::now());
         let games = Library::open(&file)?.search(&query, 1000)?.all.games();

@@ -127,7 +127,10 @@ impl Entry {
         let options = self.options(size).ok_or(LeftOut::Unreadable)?;
         let mark = |label: &String| {
             let (place, text) = label.split_once(',')?;
-            Some(Mark::Label(point(place, size)?, shortened(title(text).as_str(), LONGEST_LABEL)))
+            Some(Mark::Label(
+                point(place, size)?,
+                shortened(title(text).as_str(), LONGEST_LABEL).into(),
+            ))
         };
         let answer = self.options.as_deref().filter(|_| task.is_marking());
         let answer = answer.and_then(|text| points(text, size)).unwrap_or_default();

@@ -195,7 +195,12 @@ impl Solver for Gomoku {
                 .take(most)
                 .collect();
         }
-        let left = (line.len() / 2) as u8;
+        // A book may give only the first move.
+        let length = match Self::solve(task, position, stop) {
+            Solution::Line(whole) => whole.len().max(line.len()),
+            _ => line.len(),
+        };
+        let left = (length / 2) as u8;
         let others = position.board().vacancies().map(Action::Place).filter(|&action| {
             let Some(after) = position.play(action).ok().filter(|_| action != line[0]) else {
                 return false;
@@ -204,7 +209,7 @@ impl Solver for Gomoku {
                 (_, Some(outcome)) => outcome == Outcome::Won(position.turn()),
                 (Task::WinByFours, _) => {
                     let rest = fours_after(position, action, stop);
-                    matches!(rest, Forced::Win { line: rest, .. } if rest.len() < line.len())
+                    matches!(rest, Forced::Win { line: rest, .. } if rest.len() < length)
                 }
                 _ => puzzles::loss_within(&after, left, stop).is_some(),
             }

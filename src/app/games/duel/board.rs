@@ -61,7 +61,7 @@ type Position<P> = <<P as DuelPicture>::Game as Game>::Position;
 pub struct DuelBoard<P: DuelPicture> {
     picture: P,
     overlay: Overlay<P::Game>,
-    ghosts: Cache<(PaintContext, Position<P>, Vec<Point>)>,
+    ghosts: Cache<(PaintContext, Position<P>, Frame, Vec<Point>)>,
     /// The seat that may move, if it is a person's.
     mover: Option<Seat>,
     /// The cursor of the player at the keyboard. Each returns to where its owner last played.
@@ -166,7 +166,7 @@ impl<P: DuelPicture> Picture for DuelBoard<P> {
             let first =
                 P::Game::piece_of(position, P::Game::turn(position)).unwrap_or(Piece::Leading);
             let draw = |cr: &cairo::Context| grid.paint_line::<P::Game>(cr, context, first, &line);
-            let key = (context.clone(), position.clone(), line.clone());
+            let key = (context.clone(), position.clone(), grid.frame, line.clone());
             self.ghosts.get(key, || Sprite::draw(grid.cells, context.scale, draw))?.paint(cr)?;
         }
         if let Some((played, kind)) = overlay.mistake

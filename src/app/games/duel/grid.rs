@@ -2,6 +2,7 @@
 
 use cairo::Context;
 use pavilion_core::grid::Point;
+use pavilion_core::symmetry::Symmetry;
 
 use super::{Duel, Piece};
 use crate::paint::motion::{between, ease};
@@ -16,13 +17,15 @@ pub struct Frame {
     /// Its lowest column and row.
     pub first: Point,
     pub lines: u8,
+    /// Only a whole board is turned. Each point keeps its name.
+    pub turn: Symmetry,
 }
 
 impl Frame {
     const FEWEST_LINES: u8 = 9;
 
     pub fn whole(size: u8) -> Self {
-        Self { first: Point::new(0, 0), lines: size }
+        Self { first: Point::new(0, 0), lines: size, turn: Symmetry::default() }
     }
 
     /// With two lines to spare on every side of the points.
@@ -35,7 +38,7 @@ impl Frame {
         let lines = ((across.1 - across.0).max(up.1 - up.0) + 5).max(Self::FEWEST_LINES).min(size);
         let first =
             |(low, high): (u8, u8)| ((low + high + 1).saturating_sub(lines) / 2).min(size - lines);
-        Self { first: Point::new(first(across), first(up)), lines }
+        Self { first: Point::new(first(across), first(up)), lines, turn: Symmetry::default() }
     }
 
     pub fn points(self) -> impl Iterator<Item = Point> {
@@ -84,6 +87,7 @@ impl Grid {
     }
 
     pub fn locate(&self, point: Point) -> (f64, f64) {
+        let point = self.frame.turn.apply(point, self.size);
         let along = |index: u8, first: u8| (f64::from(index) - f64::from(first) + 0.5) * self.cell;
         let up = along(point.row, self.frame.first.row);
         let y = if self.rows_up { self.cells.bottom() - up } else { self.cells.y + up };
@@ -94,7 +98,7 @@ impl Grid {
         let index = |offset: f64| ((offset / self.cell) as u8).min(self.frame.lines - 1);
         let up = if self.rows_up { self.cells.bottom() - y } else { y - self.cells.y };
         let point = self.frame.on_board(Point::new(index(x - self.cells.x), index(up)));
-        self.cells.contains((x, y)).then_some(point)
+        self.cells.contains((x, y)).then(|| self.frame.turn.inverse().apply(point, self.size))
     }
 
     /// The next point in a direction on the screen.
@@ -106,7 +110,8 @@ impl Grid {
             Direction::Up => (0, -down),
             Direction::Down => (0, down),
         };
-        point.offset(offset, self.size).filter(|&it| self.frame.contains(it))
+        let next = self.frame.turn.apply(point, self.size).offset(offset, self.size)?;
+        self.frame.contains(next).then(|| self.frame.turn.inverse().apply(next, self.size))
     }
 
     /// The slab with its shadow.
@@ -193,11 +198,13 @@ impl Grid {
                 point.column_letter().to_string(),
                 (point.row + 1).to_string(),
             );
+            let [across, down] =
+                if self.frame.turn.swaps_axes() { [&number, &letter] } else { [&letter, &number] };
             for (label, at) in [
-                (&letter, (x, frame.y)),
-                (&letter, (x, frame.bottom())),
-                (&number, (frame.x, y)),
-                (&number, (frame.right(), y)),
+                (across, (x, frame.y)),
+                (across, (x, frame.bottom())),
+                (down, (frame.x, y)),
+                (down, (frame.right(), y)),
             ] {
                 context.text(label, size).bold(size > 10.0).aligned(cr, at, 0.5, ink)?;
             }

@@ -9,7 +9,8 @@ use pavilion_core::session::{Command, Mode, Session};
 use relm4::gtk::prelude::*;
 use tr::tr;
 
-use super::analysis::{self, Analysis, BestMoves};
+use super::analysis::{self, Analysis, AnalysisAction};
+use super::books::tools::{self, BookAction, BookTools};
 use super::forced::{Find, Found, WinFinder};
 use super::library::explorer::{self, Explorer};
 use super::opening::{self, ChoiceCard};
@@ -50,7 +51,9 @@ pub enum Message {
     Pressed(GomokuAction),
     Choice(opening::ChoiceAction),
     Analysis(analysis::Message),
-    BestMoves(BestMoves),
+    AnalysisAction(AnalysisAction),
+    BookAction(BookAction),
+    Books(tools::Message),
     Explorer(explorer::Message),
     Openings(ShowOpenings),
     Find(Find),
@@ -63,6 +66,7 @@ pub struct GomokuControls {
     handover: Rc<Handover<Gomoku>>,
     duel: DuelControls,
     analysis: Analysis,
+    books: BookTools,
     explorer: Explorer,
     opening: OpeningLabel,
     finder: WinFinder,
@@ -104,13 +108,13 @@ impl Controls<Gomoku> for GomokuControls {
         slots.play_menu.add(GomokuAction::Puzzles, press.clone());
         slots.actions.append(&button(GomokuAction::Puzzles, press.clone()));
         slots.bind_keys(&GomokuAction::ALL);
-        slots.bind_keys(&[BestMoves]);
+        let books = BookTools::new(slots);
 
         let choices = ChoiceCard::new(slots);
         let (analysis, finder) = (Analysis::new(slots), WinFinder::new(slots));
         let (explorer, opening) = (Explorer::new(slots), OpeningLabel::new(slots));
         let (handover, rule) = (slots.handover.clone(), RuleRow::new(slots));
-        Self { handover, duel, analysis, explorer, opening, finder, set_up, choices, rule }
+        Self { handover, duel, analysis, books, explorer, opening, finder, set_up, choices, rule }
     }
 
     fn board_keys() -> Vec<KeyHelp> {
@@ -121,7 +125,8 @@ impl Controls<Gomoku> for GomokuControls {
         let mut keys = duel::keys();
         keys.extend(GomokuAction::ALL.map(KeyHelp::of));
         keys.extend(opening::ChoiceAction::all().map(KeyHelp::of));
-        keys.push(KeyHelp::of(BestMoves));
+        keys.extend(AnalysisAction::ALL.map(KeyHelp::of));
+        keys.extend(BookAction::all().into_iter().map(KeyHelp::of));
         keys.push(KeyHelp::of(analysis::ChooseEngine));
         keys.extend(explorer::ExplorerAction::ALL.map(KeyHelp::of));
         keys.push(KeyHelp::of(ShowOpenings));
@@ -137,7 +142,12 @@ impl Controls<Gomoku> for GomokuControls {
             Message::Pressed(tool) => self.use_tool(tool),
             Message::Choice(tool) => self.choices.use_tool(tool, session.position()),
             Message::Analysis(message) => self.analysis.update(message),
-            Message::BestMoves(BestMoves) => self.analysis.update(analysis::Message::Toggle),
+            Message::AnalysisAction(action) => self.analysis.perform(action, session),
+            Message::BookAction(action) => self.books.perform(action, session),
+            Message::Books(message) => {
+                self.books.update(message);
+                None
+            }
             Message::Explorer(message) => self.explorer.update(message, session),
             Message::Openings(ShowOpenings) => {
                 patterns::show_gallery(&self.handover);
@@ -157,7 +167,8 @@ impl Controls<Gomoku> for GomokuControls {
     ) -> Option<String> {
         let session = state.session;
         self.duel.refresh(state, overlay);
-        self.analysis.refresh(state, overlay);
+        let of_analysis = self.analysis.refresh(state, overlay);
+        self.books.refresh(state, overlay);
         self.explorer.refresh(state, overlay);
         // Whoever chooses an opening rule has asked for the names.
         let has_rule = session.options().opening != Opening::Free;
@@ -165,7 +176,7 @@ impl Controls<Gomoku> for GomokuControls {
             .show(session.position(), state.has_tools || has_rule || session.mode() != Mode::Play);
         self.choices.refresh(session);
         self.rule.refresh(state);
-        self.set_up.refresh(session).or(self.finder.refresh(session))
+        self.set_up.refresh(session).or(self.finder.refresh(session)).or(of_analysis)
     }
 
     fn counts(&self, session: &Session<Gomoku>) -> Vec<Count> {
@@ -183,6 +194,10 @@ impl Controls<Gomoku> for GomokuControls {
 
     fn ending(&self, session: &Session<Gomoku>) -> Ending<Gomoku> {
         self.duel.ending(session)
+    }
+
+    fn save_book(&self, session: &Session<Gomoku>) {
+        self.books.save(session);
     }
 
     fn edit(&self, session: &Session<Gomoku>, point: Point) -> Option<Options> {

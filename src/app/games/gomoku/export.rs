@@ -37,6 +37,9 @@ pub fn sketch(position: &Position) -> Sketch {
 }
 
 pub fn documents(session: &Session<Gomoku>) -> Vec<Document> {
+    if let Some(book) = session.book() {
+        return super::books::saving::documents(session, book);
+    }
     let set_up = (session.mode() == Mode::SetUp)
         .then(|| session.continued(session.id().clone(), session.options().clone()));
     let session = set_up.as_ref().unwrap_or(session);
@@ -58,11 +61,7 @@ pub fn documents(session: &Session<Gomoku>) -> Vec<Document> {
             let record = Record { format, bytes, copies: session.copies().into(), encoding };
             Arc::new(move |path| record.contents_for(path))
         });
-        let contents = contents.map_err(|misfit| match misfit {
-            CannotWrite::Pass => tr!("This format cannot hold a pass."),
-            CannotWrite::Size => tr!("This format has only the board of 15×15."),
-            _ => tr!("Only SGF can hold set-up stones."),
-        });
+        let contents = contents.map_err(misfit);
         Document { title, extension, contents, left_out }
     };
     vec![
@@ -96,7 +95,15 @@ pub fn day_begun(id: &GameId) -> Option<String> {
     id.unix_time().and_then(Day::of).map(|day| day.text("%F"))
 }
 
-fn left_out(details: &[Detail]) -> String {
+pub fn misfit(cause: CannotWrite) -> String {
+    match cause {
+        CannotWrite::Pass => tr!("This format cannot hold a pass."),
+        CannotWrite::Size => tr!("This format has only the board of 15×15."),
+        _ => tr!("Only SGF can hold set-up stones."),
+    }
+}
+
+pub fn left_out(details: &[Detail]) -> String {
     let words = details.iter().map(|detail| match detail {
         Detail::Size => tr!("the board’s size"),
         Detail::Rule => tr!("the rule"),

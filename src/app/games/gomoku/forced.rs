@@ -1,6 +1,6 @@
 //! Looking for the shortest win by fours or by threats, in Study.
 
-use pavilion_core::gomoku::{Action, Gomoku, Position};
+use pavilion_core::gomoku::{Action, Analysis, Gomoku, Memory, Position, Verdict};
 use pavilion_core::session::{Command, Mode, Session};
 use pavilion_engine::{Engine, Forced, Limit, WinKind};
 use tr::tr;
@@ -58,6 +58,11 @@ impl WinFinder {
         let unknown = Found(position.clone(), by, Forced::Unknown);
         let task: Task<Found> = Box::new(move |stop| {
             let forced = Engine::new().forced_win(&position, by, EFFORT, stop);
+            if let Forced::Win { line, .. } = &forced {
+                let verdict = Verdict::Win { plies: line.len() as u16 };
+                super::analysis::kept("")
+                    .keep(&position, &Analysis { verdict, line: line.clone(), depth: 0, nodes: 0 });
+            }
             Found(position, by, forced)
         });
         let job = Job::start_or(task, unknown, move |found| sender.send(found));

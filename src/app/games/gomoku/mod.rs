@@ -4,6 +4,7 @@ mod analysis;
 mod art;
 mod attacks;
 mod board;
+mod books;
 mod coach;
 mod controls;
 mod course;
@@ -29,6 +30,8 @@ mod text;
 mod threats;
 mod words;
 
+use std::rc::Rc;
+
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Options, PointKind, Position};
 use pavilion_core::grid::Point;
@@ -38,7 +41,7 @@ use relm4::adw;
 use tr::tr;
 
 use crate::games::duel::{Duel, Piece, Thumbnail, scoring};
-use crate::page::{Document, GameInfo, Import, OpenLibrary, Playable, Services};
+use crate::page::{Document, GameInfo, Handover, Import, OpenLibrary, Playable, Services};
 use crate::paint::portrait::Character;
 use crate::paint::sketch::Sketch;
 use crate::paint::{self, Drawn, PaintContext, Picture};
@@ -67,6 +70,13 @@ impl Playable for Gomoku {
 
     fn preferences(preferences: &Preferences) -> Vec<adw::PreferencesGroup> {
         preferences::groups(preferences)
+    }
+
+    fn open_last_book(handover: &Rc<Handover<Self>>) {
+        let store = &handover.services.storage.books;
+        if let Some(id) = store.last().filter(|id| store.folder.label(id).is_ok()) {
+            books::open(handover, books::Source::Kept(id).into());
+        }
     }
 
     fn level_names() -> Vec<String> {

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Gomoku, LEVELS, Position};
+use pavilion_core::gomoku::{Action, Gomoku, LEVELS, Position};
 use pavilion_core::players::{Controller, Seat};
 use pavilion_core::progress::GameResult;
 use pavilion_core::session::{MoveTime, Session, within};
 use pavilion_core::stop::Stop;
 use pavilion_engine::protocol::{Allowance, Fault, GameClock, OutsideEngine};
-use pavilion_engine::{Engine, Strength, gentle};
+use pavilion_engine::{Engine, Limit, Strength, gentle};
 use tr::tr;
 
 use super::engines::{self, Running};
@@ -20,6 +20,10 @@ use super::own_engine::with_engine;
 use crate::page::{Opponent, Reply, Services};
 use crate::storage::Profile;
 use crate::time::{Task, now};
+
+const GUESS_EFFORT: Limit = Limit::Nodes(150_000);
+/// A guess may lose this much of the winning chances, and still be as good.
+const GUESS_MARGIN: f32 = 0.03;
 
 pub struct Computer {
     services: Rc<Services>,
@@ -54,6 +58,17 @@ impl Opponent<Gomoku> for Computer {
             }
             _ => choose(position, LEVELS, budget),
         }
+    }
+
+    fn weigh_guess(&self, position: &Position, played: Action, guess: Action) -> Task<bool> {
+        let position = position.without_opening();
+        Box::new(move |stop| {
+            let [played, guess] = [played, guess].map(|action| {
+                let reply = Engine::new().analyse(&position.play(action).ok()?, GUESS_EFFORT, stop);
+                Some(reply.verdict.before_move().chance())
+            });
+            played.zip(guess).is_some_and(|(played, guess)| guess >= played - GUESS_MARGIN)
+        })
     }
 
     fn weigh_draw(&self, session: &Session<Gomoku>, seat: Seat) -> Task<bool> {

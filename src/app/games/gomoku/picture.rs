@@ -239,7 +239,8 @@ impl DuelPicture for GomokuPicture {
         }
         let still = &mut self.still;
         let close_up = self.close_up.filter(|_| !overlay.needs_whole_board);
-        still.frame = close_up.unwrap_or(Frame::whole(still.position.size()));
+        still.frame =
+            close_up.unwrap_or(Frame { turn: overlay.turn, ..Frame::whole(still.position.size()) });
         if overlay.coached != still.threats.is_some() {
             still.threats = overlay.coached.then(|| still.position.threats());
         }
@@ -251,7 +252,7 @@ impl DuelPicture for GomokuPicture {
         self.set_position(session.position());
         let whole = Frame::whole(session.position().size());
         self.close_up = self.is_close_up.then(|| close_up(session)).flatten();
-        self.still.frame = self.close_up.unwrap_or(whole);
+        self.still.frame = self.close_up.unwrap_or(Frame { turn: self.still.frame.turn, ..whole });
         self.still.characters = duel::characters(session);
         self.dropping = if matches!(motion, Motion::Forward(Action::Place(_))) {
             span.scaled(0.28)

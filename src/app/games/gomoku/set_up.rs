@@ -60,8 +60,10 @@ pub struct SetUpPanel {
 impl SetUpPanel {
     pub fn new(slots: &Slots<Gomoku>) -> Self {
         let (press, mut toggles) = (slots.sender.press::<SetUpAction>(), Vec::new());
-        slots.study_actions.append(&button(SetUpAction::Begin, press.clone()));
-        slots.study_menu.add(SetUpAction::Begin, press.clone());
+        if !slots.is_for_books {
+            slots.study_actions.append(&button(SetUpAction::Begin, press.clone()));
+            slots.study_menu.add(SetUpAction::Begin, press.clone());
+        }
         for (title, tools) in [
             (tr!("Stones to Place"), &SetUpAction::PLACING[..]),
             (tr!("Next Move"), &Colour::BOTH.map(SetUpAction::ToMove)),

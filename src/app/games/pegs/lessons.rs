@@ -213,7 +213,7 @@ fn five_holes() -> Exercise<Pegs> {
     // The centre gets A on both slants.
     let letters = |slant: fn(Point) -> u8| {
         let letter = move |hole| ["A", "B", "C"][usize::from(slant(hole) % 3)].to_owned();
-        Board::ENGLISH.holes().map(move |hole| Mark::Label(hole, letter(hole)))
+        Board::ENGLISH.holes().map(move |hole| Mark::Label(hole, letter(hole).into()))
     };
     let rising: fn(Point) -> u8 = |hole| hole.column + hole.row;
     let full = |text| Step::new(Options::default(), text);

@@ -11,7 +11,7 @@ use tr::tr;
 use super::{BoardPage, Panel};
 use crate::page::learn::catalogue::keep_lost_position;
 use crate::page::{
-    Board, Event, InputContext, Intent, Playable, Report, network, notices, results,
+    Board, Event, InputContext, Intent, Playable, Report, network, notices, results, study,
 };
 use crate::time::now;
 use crate::widgets::motion_span;
@@ -74,6 +74,16 @@ impl<G: Playable> BoardPage<G> {
             Effect::MakeCurrent(id) => saves.make_current::<G>(&id),
             Effect::Discard(id) => saves.discard::<G>(&id),
             Effect::Delete(id) => _ = saves.delete(G::ID, &id),
+            Effect::KeepBook(edits) => services.storage.books.keep(session, &edits),
+            Effect::HandOver(game) => self
+                .handover
+                .open_game(*game, tr!("Playing from here. The book is in the Library.")),
+            Effect::AskLabel(point, text) => {
+                let sender = self.sender.clone();
+                study::ask_label(services, point, &text, move |text| {
+                    sender.emit(Event::<G>::Label(point, text))
+                });
+            }
             Effect::Remember(options) => services.preferences().remember_options::<G>(&options),
             Effect::Count { session, outcome, replaces } => {
                 results::count(&services.storage, &session, outcome, replaces)
@@ -101,6 +111,7 @@ impl<G: Playable> BoardPage<G> {
                     ));
                 }
                 (effect, Panel::Learn(panel)) => return panel.carry_out(effect, &view),
+                (effect, Panel::Quiz(panel)) => panel.carry_out(effect, &view),
                 (_, Panel::Game(_)) => {}
             },
         }

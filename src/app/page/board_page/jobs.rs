@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use pavilion_controller::{Advice, Finished, Job, judged_seat, own_name};
+use pavilion_controller::{Advice, Finished, Job, QuizTurn, judged_seat, own_name};
 use pavilion_core::coach::Reviewer;
 use pavilion_core::session::Session;
 use pavilion_core::stop::Stop;
@@ -97,6 +97,16 @@ impl<G: Playable> Jobs<G> {
             (Job::Ruling(_), run) => self.spawn(job, judging::ruling(run?, session)?, |ruling| {
                 ruling.map_or_else(Finished::NoRuling, Finished::Ruling)
             }),
+            (Job::Guess(_), _) => {
+                let quiz = view.quiz?;
+                let QuizTurn::Weighing(guess, _) = quiz.turn else { return None };
+                let task = self.opponent.weigh_guess(
+                    session.position(),
+                    quiz.next(session)?.action,
+                    guess,
+                );
+                self.spawn(job, task, Finished::Guess)
+            }
             (Job::Review(_), _) => {
                 let (line, seat) = (session.contest().line().clone(), judged_seat(session));
                 self.spawn_reporting(job, move |stop, report| {

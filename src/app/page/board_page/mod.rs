@@ -1,4 +1,4 @@
-//! The page with a board, for Play, Study and Learn. It passes events to its controller, carries
+//! The page with a board, for Play, Study, Learn, a book and a quiz. It passes events to its controller, carries
 //! out the effects, and shows the view.
 
 mod effects;
@@ -21,6 +21,7 @@ use tr::tr;
 use super::board::BoardView;
 use super::game_panel::GamePanel;
 use super::learn::{self, Demand, LearnPanel};
+use super::quiz::QuizPanel;
 use super::sets::{adding, presenter};
 use super::{
     Action, Board, Event, Handover, Intent, Message, PageComponent, PageSender, Playable, Report,
@@ -44,13 +45,16 @@ pub struct BoardPage<G: Playable> {
 pub enum PanelKind {
     /// Only one page of a game may have this, since it writes the saves.
     Game,
+    Book,
     Learn,
+    Quiz,
 }
 
 /// The widgets around the board.
 enum Panel<G: Playable> {
     Game(Box<GamePanel<G>>),
     Learn(Box<LearnPanel<G>>),
+    Quiz(Box<QuizPanel>),
 }
 
 impl<G: Playable> SimpleComponent for BoardPage<G> {
@@ -82,10 +86,14 @@ impl<G: Playable> SimpleComponent for BoardPage<G> {
         if G::Board::IS_SQUARE {
             layout.square_canvas();
         }
-        let panel = if kind == PanelKind::Learn {
-            Panel::Learn(LearnPanel::new(layout, &handover, &sender).into())
-        } else {
-            Panel::Game(GamePanel::new(layout, &handover, &sender, is_first_visit).into())
+        let panel = match kind {
+            PanelKind::Learn => Panel::Learn(LearnPanel::new(layout, &handover, &sender).into()),
+            PanelKind::Quiz => Panel::Quiz(QuizPanel::new(layout, &services, &sender).into()),
+            PanelKind::Game | PanelKind::Book => {
+                let mut panel = GamePanel::new(layout, &handover, &sender, kind == PanelKind::Book);
+                panel.welcome_player(is_first_visit);
+                Panel::Game(panel.into())
+            }
         };
         for watched in
             [&[key::SPEED, key::FIT_TO_MINUTE, key::SHOW_CLOCK, key::TOOLS], G::Board::SETTINGS]
@@ -109,6 +117,7 @@ impl<G: Playable> PageComponent for BoardPage<G> {
         match &self.panel {
             Panel::Game(panel) => &panel.layout,
             Panel::Learn(panel) => panel.layout(),
+            Panel::Quiz(panel) => &panel.layout,
         }
     }
 
@@ -117,9 +126,7 @@ impl<G: Playable> PageComponent for BoardPage<G> {
     }
 
     fn show_player(&mut self) {
-        let is_learn = matches!(self.panel, Panel::Learn(_));
-        let kind = if is_learn { PanelKind::Learn } else { PanelKind::Game };
-        let (controller, is_first_visit) = controller(&self.services, kind);
+        let (controller, is_first_visit) = controller(&self.services, self.kind());
         if let Panel::Game(panel) = &mut self.panel {
             panel.welcome_player(is_first_visit);
         }
@@ -143,6 +150,13 @@ fn controller<G: Playable>(
         let queue = learn::places::first_queue::<G>(&services.storage.profile);
         let controller = Controller::of_exercises(queue, seed, context);
         return (controller.expect("the tests play every lesson"), false);
+    } else if kind != PanelKind::Game {
+        // It only holds the place until the page receives something.
+        let empty = Session::opened(new_id(), Default::default(), Default::default(), &[]);
+        return (
+            Controller::of_book(empty.expect("the default options are a game"), seed, context),
+            false,
+        );
     }
     let saved = services.storage.saves.resume();
     let is_first_visit = saved.is_none();
@@ -161,6 +175,34 @@ fn first_game<G: Playable>(services: &Services) -> Session<G> {
 }
 
 impl<G: Playable> BoardPage<G> {
+    fn kind(&self) -> PanelKind {
+        match &self.panel {
+            Panel::Game(panel) if panel.is_for_books => PanelKind::Book,
+            Panel::Game(_) => PanelKind::Game,
+            Panel::Learn(_) => PanelKind::Learn,
+            Panel::Quiz(_) => PanelKind::Quiz,
+        }
+    }
+
+    /// Takes what the handover holds for this page.
+    fn receive(&mut self) -> Option<Event<G>> {
+        let (seed, context, kind) = (rand::random(), self.context(), self.kind());
+        let received = match kind {
+            PanelKind::Book => {
+                self.handover.take_book().map(|it| Controller::of_book(*it, seed, context))
+            }
+            PanelKind::Quiz => Controller::of_quiz(self.handover.take_quiz()?, seed, context),
+            PanelKind::Game | PanelKind::Learn => {
+                let (session, news) = self.handover.take_game()?;
+                return Some(Event::<G>::OpenUnsaved(session, news));
+            }
+        };
+        let is_on_show = self.controller.view().session.is_in_sight();
+        self.controller = received.unwrap_or_else(|| controller(&self.services, kind).0);
+        self.sender.focus_board();
+        Some(Event::<G>::OnShow(is_on_show))
+    }
+
     fn canvas(&self) -> &Canvas {
         &self.layout().canvas
     }
@@ -196,6 +238,7 @@ impl<G: Playable> BoardPage<G> {
         match &mut self.panel {
             Panel::Game(panel) => panel.show(&view, &self.board_view, redraw),
             Panel::Learn(panel) => panel.show(&view, &self.board_view, redraw),
+            Panel::Quiz(panel) => panel.show(&view, &self.board_view),
         }
     }
 
@@ -215,11 +258,12 @@ impl<G: Playable> BoardPage<G> {
                 Some(Event::<G>::Input { input, places, has_prompt })
             }
             // A lesson's board looks the same whatever the preferences.
-            (Message::SettingsChanged, Panel::Game(_)) => {
+            (Message::SettingsChanged, Panel::Game(_) | Panel::Quiz(_)) => {
                 self.board_view.borrow_mut().board.configure(self.services.preferences());
                 None
             }
             (message, Panel::Game(panel)) => panel.event_for(message, session),
+            (_, Panel::Quiz(_)) => None,
             (message, Panel::Learn(panel)) => panel.event_for(message, &self.controller.view()),
         }
     }
@@ -236,10 +280,7 @@ impl<G: Playable> BoardPage<G> {
             Request::Challenge(stop) => {
                 Event::<G>::Challenge(G::path().into_iter().nth(stop)?.challenge.options)
             }
-            Request::Receive => {
-                let (session, news) = self.handover.take_game()?;
-                Event::<G>::OpenUnsaved(session, news)
-            }
+            Request::Receive => return self.receive(),
             Request::FocusBoard => {
                 self.canvas().area.grab_focus();
                 return None;
@@ -254,8 +295,10 @@ impl<G: Playable> BoardPage<G> {
 
     fn event_for_action(&mut self, action: Action) -> Option<Event<G>> {
         let command = |command| Some(Event::<G>::Intent(Intent::Command(command)));
-        let (services, session) = (&self.services, self.controller.view().session);
+        let (services, session, kind) =
+            (&self.services, self.controller.view().session, self.kind());
         match (action, &mut self.panel) {
+            (Action::Study, Panel::Quiz(panel)) => panel.leave(&self.controller.view()),
             (Action::Play, _) => return command(Command::Play),
             (Action::Study, Panel::Game(panel)) => {
                 // The header's switch has moved already, and Study may be refused.
@@ -271,7 +314,7 @@ impl<G: Playable> BoardPage<G> {
             (Action::LookBack, _) => return Some(Event::<G>::Study(StudyAction::Back)),
             (Action::LookForward, _) => return Some(Event::<G>::Study(StudyAction::Forward)),
             (Action::Review, _) => return Some(Event::<G>::Review(ReviewAction::Toggle)),
-            (Action::NewGame, Panel::Learn(_)) => {
+            (Action::NewGame, _) if kind != PanelKind::Game => {
                 services.report(Report::Tell(G::ID, Request::Perform(action)))
             }
             (Action::NewGame, _) => {
@@ -281,10 +324,15 @@ impl<G: Playable> BoardPage<G> {
                     sender.intend(Intent::Start(options))
                 });
             }
-            (Action::Export, Panel::Learn(panel)) => {
-                export(services, G::ID, &panel.layout().canvas, Vec::new(), |_| {})
+            (Action::Save, Panel::Game(panel)) if kind == PanelKind::Book => {
+                panel.save_book(session)
             }
-            (Action::Export, Panel::Game(panel)) => self.jobs.export(session, &panel.layout.canvas),
+            (Action::Save | Action::Export, Panel::Game(panel)) => {
+                self.jobs.export(session, &panel.layout.canvas)
+            }
+            (Action::Save | Action::Export, _) => {
+                export(services, G::ID, self.canvas(), Vec::new(), |_| {})
+            }
             (Action::Diagram, _) => {
                 let sender = self.sender.0.clone();
                 diagram::ask(services, session, move |title, style| {

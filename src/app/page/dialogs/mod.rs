@@ -1,6 +1,7 @@
 //! The dialogs and settings rows that a page or a game opens.
 
 mod export;
+pub mod naming;
 mod new_record;
 mod record_table;
 mod settings;

@@ -38,6 +38,8 @@ use crate::widgets::{
 
 pub struct GamePanel<G: Playable> {
     pub layout: PageLayout,
+    /// It shows books, and no games.
+    pub is_for_books: bool,
     services: Rc<Services>,
     controls: G::Controls,
     /// With what the controls have added.
@@ -77,12 +79,13 @@ impl<G: Playable> GamePanel<G> {
         layout: PageLayout,
         handover: &Rc<Handover<G>>,
         sender: &PageSender<G>,
-        is_first_visit: bool,
+        is_for_books: bool,
     ) -> Self {
         let services = &handover.services;
         layout.dock_toolbar();
         let act = sender.act();
-        let (toolbar, end_card) = (Toolbar::new(&layout, sender), EndCard::new(sender));
+        let (toolbar, end_card) =
+            (Toolbar::new(&layout, sender, is_for_books), EndCard::new(sender));
         let question =
             QuestionCard::new(sender.press_as(|answer| Message::Event(Event::<G>::Answer(answer))));
         layout.cards.append(&question.root);
@@ -95,7 +98,9 @@ impl<G: Playable> GamePanel<G> {
         actions.append(&text_button(Action::Restart, act.clone()));
         actions.append(&text_button(Action::Pause, act.clone()));
         let review = ReviewPanel::new(sender, &layout);
-        study_actions.append(&review.toggle);
+        if !is_for_books {
+            study_actions.append(&review.toggle);
+        }
         study_actions.append(&button(StudyAction::PlayFromHere, sender.study()));
         let study_top = PageLayout::column();
         study_top.append(&study_actions);
@@ -105,6 +110,8 @@ impl<G: Playable> GamePanel<G> {
             handover,
             sender: sender.clone(),
             layout: &layout,
+            is_for_books,
+            study_top: &study_top,
             play: &play,
             actions: &actions,
             study: &study,
@@ -143,7 +150,8 @@ impl<G: Playable> GamePanel<G> {
             controls,
             overlay: Overlay::default(),
             guidance: None,
-            is_first_visit,
+            is_for_books,
+            is_first_visit: false,
             notes,
             review,
             toolbar,
@@ -213,7 +221,13 @@ impl<G: Playable> GamePanel<G> {
     }
 
     pub fn report_mode(&self, session: &Session<G>) {
-        self.services.report(Report::Mode(G::ID, session.mode()));
+        if !self.is_for_books {
+            self.services.report(Report::Mode(G::ID, session.mode()));
+        }
+    }
+
+    pub fn save_book(&self, session: &Session<G>) {
+        self.controls.save_book(session);
     }
 
     /// Without the tools, a review has the panel to itself.
@@ -227,7 +241,9 @@ impl<G: Playable> GamePanel<G> {
         self.set_up.set_visible(mode == Mode::SetUp);
         self.coach.set_visible(!is_plain_review);
         let has_moves = session.tree().main_line(NodeId::ROOT).next().is_some();
-        self.moves.root.set_visible(has_moves && (is_study || mode == Mode::Play && has_tools));
+        self.moves.root.set_visible(
+            (has_moves || self.is_for_books) && (is_study || mode == Mode::Play && has_tools),
+        );
         self.keys.set_visible(mode == Mode::Play && self.keys_wanted == Some(true));
         self.layout.root.set_class_active("plain-review", is_plain_review);
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use pavilion_controller::{StudyAction, branch_starts};
 use pavilion_core::coach::{Kind, Review};
 use pavilion_core::session::{GameId, Session};
-use pavilion_core::tree::{Judgement, NodeId, Row, outline};
+use pavilion_core::tree::{Judgement, NodeId, Ply, Row, outline};
 use relm4::RelmWidgetExt;
 use relm4::gtk::prelude::*;
 use relm4::gtk::{self, gio};
@@ -32,6 +32,8 @@ struct Item<G: Playable> {
     mistake: Option<(Kind, bool)>,
     /// It is a move of the contest, in a tree that has other moves too.
     is_played: bool,
+    /// In a book, which lists only the line on show: how many other moves it has in its place.
+    others: usize,
 }
 
 /// What the items were made from.
@@ -65,7 +67,9 @@ impl<G: Playable> Item<G> {
         let shape = |item: &Self| {
             item.row.as_ref().map(|it| (it.ply.node, it.indent, it.starts_branch, it.folded))
         };
-        let notes = |item: &Self| (item.judgement, item.mistake, item.is_played, item.time_left_ms);
+        let notes = |item: &Self| {
+            (item.judgement, item.mistake, item.is_played, item.time_left_ms, item.others)
+        };
         shape(self) == shape(other) && notes(self) == notes(other) && self.comment == other.comment
     }
 
@@ -80,8 +84,9 @@ impl<G: Playable> Item<G> {
             children(widget).filter_map(|child| child.downcast().ok()).collect();
         let [entry, mistake, comment, time] = &labels[..] else { return };
         let left = self.time_left_ms.map(text::time_left);
-        time.set_visible(left.is_some());
-        time.set_label(left.as_deref().unwrap_or_default());
+        let others = (self.others > 0).then(|| tr!("{n} other" | "{n} others" % self.others));
+        time.set_visible(left.is_some() || others.is_some());
+        time.set_label(left.as_deref().or(others.as_deref()).unwrap_or_default());
         let (words, class) =
             self.mistake.map(|(kind, is_fatal)| review::text::label(kind, is_fatal)).unzip();
         mistake.set_visible(words.is_some());
@@ -195,7 +200,12 @@ impl<G: Playable> MoveList<G> {
 fn items<G: Playable>(session: &Session<G>, review: Option<&Review<G>>) -> Vec<Item<G>> {
     let (tree, contest) = (session.tree(), session.contest());
     let folded = review.map(|review| branch_starts(session, review)).unwrap_or_default();
-    let rows = outline(tree, session.line(), &folded);
+    let unbranched =
+        |ply: &Ply<G>| Row { ply: ply.clone(), indent: 0, starts_branch: false, folded: false };
+    let rows = match session.book() {
+        Some(_) => session.line().plies().iter().map(unbranched).collect(),
+        None => outline(tree, session.line(), &folded),
+    };
     let fatal = review.and_then(|review| review::text::fatal_move(review, contest.line()));
     let findings = review.iter().flat_map(|review| &review.findings);
     let mistakes: HashMap<NodeId, (Kind, bool)> = findings
@@ -212,6 +222,7 @@ fn items<G: Playable>(session: &Session<G>, review: Option<&Review<G>>) -> Vec<I
             judgement: notes.judgement,
             comment: comment.map(|it| if it.is_control() { ' ' } else { it }).collect(),
             time_left_ms: notes.time_left_ms,
+            others: session.book().map_or(0, |_| tree.siblings(node).len().saturating_sub(1)),
             mistake: mistakes.get(&node).copied(),
             is_played: played.next_if(|ply| ply.node == node).is_some() && has_others,
         }

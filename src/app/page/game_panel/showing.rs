@@ -31,12 +31,16 @@ impl<G: Playable> GamePanel<G> {
                 solving: view.is_solving,
                 thinking: view.is_thinking,
                 reviewing: view.review.is_some(),
-                has_tools: self.services.preferences().has_tools(),
+                has_tools: self.is_for_books || self.services.preferences().has_tools(),
             };
             self.overlay = overlay(view);
             self.guidance = self.controls.refresh(&state, &mut self.overlay);
             self.review.show(view, state.has_tools);
             self.show_panel(view, state.has_tools);
+            let is_waiting = self.is_for_books && view.session.book().is_none();
+            self.layout.root.set_sensitive(!is_waiting);
+            self.layout.panel.set_sensitive(!is_waiting);
+            self.guidance = is_waiting.then(|| tr!("Opening the book…")).or(self.guidance.take());
         }
         if redraw != Redraw::Board {
             self.show_counts(view);
@@ -108,6 +112,7 @@ impl<G: Playable> GamePanel<G> {
         let (session, layout, board) = (view.session, &self.layout, board.borrow());
         let (status, tone) = status::line(view, &board.board, self.guidance.as_deref());
         layout.set_status(&status, tone);
+        layout.set_status_brief(status::comment_in_brief(session).is_some_and(|it| it == status));
         self.review.sentence.set_label(&status);
         layout.canvas.area.set_opacity(if session.is_paused() { 0.0 } else { 1.0 });
         let (news, description) = status::narration(view, &board.board, &self.overlay, &status);

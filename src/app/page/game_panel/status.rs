@@ -85,7 +85,7 @@ fn position<G: Playable>(
 }
 
 /// The start of the comment, which can then be read while the panel is folded away.
-fn comment_in_brief<G: Playable>(session: &Session<G>) -> Option<String> {
+pub fn comment_in_brief<G: Playable>(session: &Session<G>) -> Option<String> {
     let start: String = session.tree().notes(session.node()).comment.chars().take(400).collect();
     Some(start.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }

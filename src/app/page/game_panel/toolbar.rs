@@ -31,7 +31,11 @@ pub struct Toolbar {
 }
 
 impl Toolbar {
-    pub fn new<G: Playable>(layout: &PageLayout, sender: &PageSender<G>) -> Self {
+    pub fn new<G: Playable>(
+        layout: &PageLayout,
+        sender: &PageSender<G>,
+        is_for_books: bool,
+    ) -> Self {
         let act = sender.act();
         let (press, study) = (sender.press_as(Message::Play), sender.study());
         let (undo, redo) =
@@ -50,12 +54,12 @@ impl Toolbar {
             play_menu.add(action, act.clone());
         }
         play_menu.add(PlayAction::Keys, press.clone());
-        for action in [Action::Review, Action::AddToSet] {
-            study_menu.add(action, act.clone());
-        }
+        study_menu.add(Action::Review, act.clone()).set_visible(!is_for_books);
+        study_menu.add(Action::AddToSet, act.clone());
         // For a window that is too narrow to show the panel beside the board.
         for action in [ReviewAction::NextMistake, ReviewAction::Show(Way::Why)] {
-            study_menu.add(action, sender.press_as(|it| Message::Event(Event::<G>::Review(it))));
+            let press = sender.press_as(|it| Message::Event(Event::<G>::Review(it)));
+            study_menu.add(action, press).set_visible(!is_for_books);
         }
         for tool in [
             StudyAction::PlayFromHere,

@@ -5,7 +5,7 @@ use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
 use pavilion_core::tree::{Judgement, Mark};
 
-use super::{Highlight, Overlay, Places};
+use super::{Highlight, Overlay, Places, Worth};
 use crate::paint::marks::{self, edged};
 use crate::paint::motion::{Span, between};
 use crate::paint::shapes::{arrow, circle, rounded};
@@ -20,7 +20,7 @@ const MARK: Colour = Colour::hex(0x9b1fa8);
 pub struct Annotations {
     highlights: Vec<Highlight>,
     next: Vec<(Footprint, Option<Judgement>)>,
-    candidates: Vec<(Point, String)>,
+    candidates: Vec<(Point, String, Worth)>,
     marks: Vec<Mark>,
     marks_aside: bool,
     /// Points that show a verdict, which a mark must not cover.
@@ -42,8 +42,8 @@ impl Annotations {
         let next = overlay.next.iter().filter(|&&(action, _)| has_room(action));
         let next = next.filter_map(|&(it, sign)| Some((footprint(it)?, sign)));
         let candidates = overlay.candidates.iter();
-        let candidates =
-            candidates.filter_map(|it| Some((point(*it.line.first()?)?, it.label.clone())));
+        let candidates = candidates
+            .filter_map(|it| Some((point(*it.line.first()?)?, it.label.clone(), it.worth)));
         let judged = overlay
             .verdicts
             .iter()
@@ -65,7 +65,7 @@ impl Annotations {
         let footprints =
             self.next.iter().map(|&(it, _)| it).chain(self.marks.iter().map(Mark::place));
         let points = footprints.flat_map(|(from, to)| [from, to.unwrap_or(from)]);
-        let points = points.chain(self.candidates.iter().map(|&(point, _)| point));
+        let points = points.chain(self.candidates.iter().map(|&(point, ..)| point));
         let points = points.chain(self.highlights.iter().flat_map(|&highlight| match highlight {
             Highlight::Row(from, to) | Highlight::Area(from, to) => vec![from, to],
             Highlight::Outline(_) => Vec::new(),
@@ -87,9 +87,13 @@ impl Annotations {
                 straight_arrow(cr, places, (from, to), (0.11 * unit).clamp(2.5, 7.0), MARK)?;
             }
         }
-        for (rank, (point, label)) in self.candidates.iter().enumerate() {
+        for (point, label, worth) in &self.candidates {
             let Some(at) = places.locate(*point) else { continue };
-            let colour = if rank == 0 { Colour::hex(0x137a4b) } else { Colour::hex(0x2a5d9e) };
+            let colour = Colour::hex(match worth {
+                Worth::Good => 0x137a4b,
+                Worth::Open => 0x2a5d9e,
+                Worth::Lost => 0xa3282b,
+            });
             circle(cr, at, 0.42 * unit);
             colour.fill(cr)?;
             let text = context.text(label, 0.36 * unit).bold(true);
@@ -111,7 +115,7 @@ impl Annotations {
 
     /// Whether the solver has put something on the point.
     fn has_figure(&self, point: Point) -> bool {
-        self.judged.contains(&point) || self.candidates.iter().any(|(own, _)| *own == point)
+        self.judged.contains(&point) || self.candidates.iter().any(|(own, ..)| *own == point)
     }
 
     /// A ring or an arrow. The main move's ring is whole, and the others' are dashed.
@@ -222,13 +226,15 @@ fn paint_mark(
     unit: f64,
 ) -> Drawn {
     if let Mark::Label(_, label) = mark {
-        circle(cr, (x, y), 0.33 * unit);
+        let label = marks::short_label(label);
+        let (lines, is_long) = (label.lines().count() as f64, label.chars().count() > 2);
+        let radius = if is_long { 0.45 } else { 0.33 } * unit;
+        circle(cr, (x, y), radius);
         Colour::WHITE.apply(cr);
         cr.fill_preserve()?;
         MARK.stroke(cr, (0.04 * unit).max(1.0))?;
-        let label = marks::short_label(label);
-        let text = context.text(&label, 0.44 * unit).bold(true);
-        return text.fitted(cr, 0.58 * unit).centred(cr, (x, y), MARK);
+        let text = context.text(&label, if lines > 1.0 { 0.27 } else { 0.44 } * unit).bold(true);
+        return text.fitted(cr, 1.76 * radius).centred(cr, (x, y), MARK);
     }
     marks::trace(cr, mark, (x, y), unit);
     edged(cr, MARK, (0.07 * unit).clamp(1.5, 5.0))

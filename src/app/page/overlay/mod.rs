@@ -7,6 +7,7 @@ pub use pavilion_controller::{Highlight, Places};
 use pavilion_core::coach::Kind;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
+use pavilion_core::symmetry::Symmetry;
 use pavilion_core::tree::{Judgement, Mark};
 
 use crate::paint::marks::Verdict;
@@ -46,6 +47,8 @@ pub struct Overlay<G: Game> {
     pub needs_whole_board: bool,
     /// They would give an answer away.
     pub hides_forbidden: bool,
+    /// How a square board lies.
+    pub turn: Symmetry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +57,15 @@ pub struct Candidate<G: Game> {
     pub label: String,
     /// The move, and the play expected after it.
     pub line: Vec<G::Action>,
+    pub worth: Worth,
+}
+
+/// The colour of a candidate's disc. Its label says the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Good,
+    Open,
+    Lost,
 }
 
 impl<G: Game> Default for Overlay<G> {
@@ -76,6 +88,7 @@ impl<G: Game> Default for Overlay<G> {
             asks_for_points: false,
             needs_whole_board: false,
             hides_forbidden: false,
+            turn: Symmetry::default(),
         }
     }
 }
@@ -83,19 +96,30 @@ impl<G: Game> Default for Overlay<G> {
 impl<G: Game> Overlay<G> {
     /// What to draw while the pointer is on the action `pointed`. A line has the board to itself.
     pub fn arranged(&self, pointed: Option<G::Action>) -> Self {
-        let is_pointed = |candidate: &&Candidate<G>| candidate.line.first().copied() == pointed;
+        let is_pointed = |candidate: &&Candidate<G>| {
+            candidate.line.len() > 1 && Some(candidate.line[0]) == pointed
+        };
         let previewed = self.candidates.iter().find(is_pointed).filter(|_| self.line.is_empty());
         let line = previewed.map_or(&self.line, |candidate| &candidate.line);
         if line.is_empty() && self.mistake.is_none() {
             return self.clone();
         }
-        let Self { mistake, typed, proposed, .. } = *self;
+        let Self { mistake, typed, proposed, turn, .. } = *self;
         // A ring around a later ghost would seem to recommend that.
         let hint = self.hint.filter(|hint| {
             line.iter().take(MOST_GHOSTS).position(|it| it == hint).is_none_or(|at| at == 0)
         });
         let (line, highlights) = (line.iter().copied().take(MOST_GHOSTS), self.highlights.clone());
-        Self { hint, highlights, mistake, typed, proposed, line: line.collect(), ..Self::default() }
+        Self {
+            hint,
+            highlights,
+            mistake,
+            typed,
+            proposed,
+            turn,
+            line: line.collect(),
+            ..Self::default()
+        }
     }
 
     /// The actions that have something of the overlay's on their points.

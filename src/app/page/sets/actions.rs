@@ -81,8 +81,8 @@ impl Control for SetAction {
             Self::CopyProblem => (tr!("Copy Problem to Set…"), "", Action::AddToSet.spec().keys),
             Self::Present => return Action::Present.spec(),
             Self::Print => return Action::Worksheet.spec(),
-            Self::SaveSet => (tr!("Save as a File…"), "", Action::Export.spec().keys),
-            Self::SaveAnswers => (tr!("Save My Answers…"), "", Action::Export.spec().keys),
+            Self::SaveSet => (tr!("Save as a File…"), "", Action::Save.spec().keys),
+            Self::SaveAnswers => (tr!("Save My Answers…"), "", Action::Save.spec().keys),
         };
         Spec { label, icon, keys }
     }

@@ -11,9 +11,10 @@ use relm4::adw;
 use relm4::adw::prelude::*;
 use tr::tr;
 
-use super::naming::{LONGEST_NAME, unused_title};
 use super::problem_form::ProblemForm;
+use super::words::unused_title;
 use super::{SetsRequest, upgrade, words};
+use crate::page::dialogs::naming::LONGEST_NAME;
 use crate::page::{Playable, Report, Services, ViewState};
 use crate::time::Job;
 use crate::widgets::{OptionsDialog, combo_row, limit_length};

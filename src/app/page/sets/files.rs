@@ -9,7 +9,8 @@ use pavilion_sets::{Answers, MOST_PROBLEMS, Set};
 use relm4::gtk;
 use tr::tr;
 
-use super::{SetsRequest, naming, words};
+use super::{SetsRequest, words};
+use crate::page::ask_name;
 use crate::page::dialogs::{save_as, save_then};
 use crate::page::text::sentences;
 use crate::page::{GameInfo, Report, Services};
@@ -42,7 +43,7 @@ pub fn save_answers(services: &Rc<Services>, set: &Arc<Set>, saved: impl Fn() + 
             profile.roster().check_name(typed, Some(key)).map_err(|_| String::new())
         };
         let titles = [tr!("Your Name"), tr!("_Continue"), tr!("The name that your teacher knows")];
-        return naming::ask_name(services, titles, "", check, move |name| {
+        return ask_name(services, titles, "", check, move |name| {
             own.storage.edit_player(&player, name, player.picture.clone());
             own.report(Report::PlayerRenamed);
             let (own, set, saved) = (own.clone(), set.clone(), saved.clone());

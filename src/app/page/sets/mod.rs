@@ -8,7 +8,6 @@ mod class;
 mod editing;
 pub mod files;
 mod giving;
-mod naming;
 mod own_problems;
 mod page;
 mod panel;

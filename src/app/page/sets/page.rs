@@ -17,11 +17,13 @@ use super::editing::OpenSet;
 use super::panel::Panel;
 use super::still_board::StillBoard;
 use super::{
-    SetAction, SetsRequest, adding, files, giving, naming, own_problems, presenter, print,
-    problem_form, upgrade, words,
+    SetAction, SetsRequest, adding, files, giving, own_problems, presenter, print, problem_form,
+    upgrade, words,
 };
 use crate::page::learn::from_set::{self, first_untried};
-use crate::page::{Action, Board, Overlay, PageComponent, Playable, Report, Request, Services};
+use crate::page::{
+    Action, Board, Overlay, PageComponent, Playable, Report, Request, Services, any_title, ask_name,
+};
 use crate::storage::{Label, Profile};
 use crate::widgets::{Direction, Input, Key, PageLayout, choose_files};
 
@@ -289,10 +291,10 @@ impl<G: Playable> SetsPage<G> {
             }
             (Action::LookBack, _) => self.choose(index.saturating_sub(1)),
             (Action::LookForward, _) => self.choose(index + 1),
-            (Action::Export, Some(open)) if open.is_homework() => {
+            (Action::Save | Action::Export, Some(open)) if open.is_homework() => {
                 self.press(SetAction::SaveAnswers)
             }
-            (Action::Export, _) => self.press(SetAction::SaveSet),
+            (Action::Save | Action::Export, _) => self.press(SetAction::SaveSet),
             (Action::AddToSet, _) => self.press(SetAction::CopyProblem),
             (Action::Present, _) => self.press(SetAction::Present),
             _ => {}
@@ -328,8 +330,8 @@ impl<G: Playable> SetsPage<G> {
         match action {
             SetAction::New => {
                 let titles = [tr!("New Set"), tr!("C_reate"), tr!("Name of the set")];
-                let title = naming::unused_title(&profile, G::ID);
-                return naming::ask_name(&services, titles, &title, naming::any_title, move |it| {
+                let title = super::words::unused_title(&profile, G::ID);
+                return ask_name(&services, titles, &title, any_title, move |it| {
                     send(Message::Create(it))
                 });
             }
@@ -380,7 +382,7 @@ impl<G: Playable> SetsPage<G> {
             }
             SetAction::Rename => {
                 let titles = [tr!("Rename Set"), tr!("_Rename"), tr!("Name of the set")];
-                naming::ask_name(&services, titles, &set.title, naming::any_title, move |it| {
+                ask_name(&services, titles, &set.title, any_title, move |it| {
                     send(Message::Rename(it))
                 });
             }

@@ -1,5 +1,6 @@
 //! Tasks, outcomes and checks, in words.
 
+use crate::storage::Profile;
 use pavilion_core::game::Game;
 use pavilion_sets::{Check, Outcome, Task};
 use tr::tr;
@@ -71,4 +72,11 @@ pub fn no_room(left_out: usize) -> String {
 
 pub fn unreadable() -> String {
     tr!("This set cannot be read. It was left untouched.")
+}
+
+/// For a new set.
+pub fn unused_title(profile: &Profile, game: &str) -> String {
+    let labels = profile.labels();
+    let is_unused = |title: &String| labels.iter().all(|it| it.game != game || it.title != *title);
+    (1..).map(|number: u32| tr!("Set {number}", number)).find(is_unused).unwrap_or_default()
 }

@@ -17,8 +17,12 @@ pub const OF_SET_UP: [StudyAction; 2] = [StudyAction::CancelSetUp, StudyAction::
 /// Those whose keys work wherever the keyboard is. The arrows work on the board and the list.
 pub fn bound() -> Vec<StudyAction> {
     use StudyAction::{Comment, Delete, Draw, End, Judge, Promote, Restore, Start};
-    [&[Start, End, Promote, Delete, Restore, Comment][..], &JUDGEMENTS.map(Judge), &PENS.map(Draw)]
-        .concat()
+    [
+        &[Start, End, Promote, Delete, Restore, Comment, Draw(Pen::Text)][..],
+        &JUDGEMENTS.map(Judge),
+        &PENS.map(Draw),
+    ]
+    .concat()
 }
 
 pub fn all() -> Vec<StudyAction> {
@@ -54,6 +58,7 @@ impl Control for StudyAction {
             Self::Draw(Pen::Triangle) => (tr!("Draw Triangles"), "pavilion-triangle", &["<Alt>6"]),
             Self::Draw(Pen::Circle) => (tr!("Draw Circles"), "pavilion-circle", &["<Alt>7"]),
             Self::Draw(Pen::Arrow) => (tr!("Draw Arrows"), "pavilion-arrow", &["<Alt>8"]),
+            Self::Draw(Pen::Text) => (tr!("Write on Points"), "", &["<Alt>9"]),
             Self::PlayFromHere => (tr!("Play from Here"), "", &["<Ctrl>Return"]),
             Self::FinishSetUp => (tr!("Finish Set-up"), "", &["<Alt>f"]),
             Self::CancelSetUp => (tr!("Cancel"), "", &["<Alt>x"]),

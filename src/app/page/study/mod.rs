@@ -3,11 +3,15 @@
 mod actions;
 mod notes_panel;
 
+use super::{Services, ask_name};
+use crate::paint::marks::LONGEST_LABEL;
 pub use actions::{OF_SET_UP, STEPS, all, bound};
 pub use notes_panel::NotesPanel;
 pub use pavilion_controller::StudyAction;
 use pavilion_controller::{Marking, Pen};
+use pavilion_core::grid::Point;
 use pavilion_core::session::Session;
+use pavilion_core::text::characters;
 use pavilion_core::tree::Mark;
 use tr::tr;
 
@@ -19,8 +23,24 @@ pub fn marking_prompt(marking: Marking) -> Option<String> {
             tr!("Drag an arrow, or choose its start. Escape returns to making moves.")
         }
         (Pen::Arrow, Some(_)) => tr!("Choose where the arrow ends."),
+        (Pen::Text, _) => tr!("Choose a point to write on. Escape returns to making moves."),
         _ => tr!("Choose a point to mark, or a mark to remove. Escape returns to making moves."),
     })
+}
+
+pub fn ask_label(
+    services: &Services,
+    point: Point,
+    text: &str,
+    written: impl Fn(String) + 'static,
+) {
+    let words = [tr!("Write on {point}", point), tr!("_Write"), tr!("Text")];
+    let old = text.to_owned();
+    let check = move |typed: &str| match characters(typed.trim()).count() {
+        count if count <= LONGEST_LABEL || typed == old => Ok(typed.to_owned()),
+        _ => Err(tr!("A point has room for {count} characters.", count = LONGEST_LABEL)),
+    };
+    ask_name(services, words, text, check, written);
 }
 
 /// The notes and branches of the node on show, a line each, for a screen reader.

@@ -179,6 +179,7 @@ impl Window {
         }
         services.toasts.withdraw();
         services.storage.switch_to(change());
+        services.storage.books.open.take();
         for page in self.pages.values() {
             page.show_player();
         }
@@ -194,6 +195,7 @@ impl Window {
                 self.go_on_learning(game);
                 self.show_mode();
             }
+            Some((game, PageKind::Book | PageKind::Quiz)) => self.show(game),
             _ => self.show_mode(),
         }
         self.report_dialogs();

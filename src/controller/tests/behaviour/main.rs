@@ -1,5 +1,6 @@
 //! The controller's behaviour, with a made-up time and no window.
 
+mod books;
 mod clocks;
 mod exercises;
 mod games;

@@ -24,6 +24,9 @@ pub struct Page<G: Game> {
     /// What has yet to reach the other computer.
     pub sent: Vec<State>,
     pub alerts: usize,
+    pub edits: usize,
+    pub handed_over: Option<Session<G>>,
+    pub cards: Vec<(u64, bool)>,
     pub ticks: Vec<String>,
     /// Whether each solved its puzzle.
     pub answers: Vec<Answered>,
@@ -58,6 +61,9 @@ impl<G: Tested> Page<G> {
             ticks,
             attempts,
             answers: Vec::new(),
+            edits: 0,
+            handed_over: None,
+            cards: Vec::new(),
             places: BTreeMap::new(),
         };
         page.send(Event::OnShow(true));
@@ -143,6 +149,9 @@ impl<G: Tested> Page<G> {
                 self.places.remove(&id);
                 self.places.extend(place.map(|place| (id, place)));
             }
+            Effect::KeepBook(edits) => self.edits += edits.len(),
+            Effect::HandOver(session) => self.handed_over = Some(*session),
+            Effect::Drilled { card, solved } => self.cards.push((card, solved)),
             Effect::Alert => self.alerts += 1,
             Effect::Answered(answered) => self.answers.push(answered),
             Effect::Tick(id) => self.ticks.push(id),

@@ -150,6 +150,7 @@ fn result<G: Tested>(random: &mut ChaCha8Rng, page: &Page<G>, job: Job) -> Finis
             steps: vec![Explanation::default(); 2],
         })),
         Job::Review(_) => Finished::Review(G::review(session.contest().line())),
+        Job::Guess(_) => Finished::Guess(true),
         Job::Draw(_) => Finished::Draw(random.random()),
         Job::Ruling(_) if random.random_ratio(1, 4) => exercises::wrong(),
         Job::Ruling(_) if random.random_ratio(1, 8) => Finished::NoRuling(String::new()),

@@ -5,7 +5,7 @@ use crate::formats::record::TreeSource;
 use crate::formats::{BadRecord, Cause, Encoding, GameRecord, LARGEST_TREE};
 use crate::gomoku::{Action, Gomoku};
 use crate::grid::Point;
-use crate::tree::{GameTree, Mark, NodeId, Property};
+use crate::tree::{GameTree, Mark, NodeId, NotesPool, Property};
 
 const NEWEST_VERSION: [u8; 2] = [3, 4];
 
@@ -84,12 +84,18 @@ fn check(file: &[u8], named: Option<&'static Encoding>) -> Result<GameRecord, Ba
 /// `file` has been checked.
 pub fn read_tree(file: &[u8], encoding: &'static Encoding, tree: &mut GameTree<Gomoku>) {
     let (mut nodes, mut parent, mut forks) = (nodes_of(file), NodeId::ROOT, Vec::new());
+    let mut pool = NotesPool::default();
     for (index, node) in std::iter::from_fn(|| next_node(&mut nodes).ok()).enumerate() {
         let action = node.point.map_or(Action::Pass, Action::Place);
         let own = if node.is_move(index) { tree.add(parent, action) } else { parent };
         annotate(tree, [parent, own], &node, encoding);
         if node.has(flag::HAS_SIBLING) {
             forks.push(parent);
+        } else {
+            tree.share_notes(parent, &mut pool);
+        }
+        if node.has(flag::IS_LEAF) && own != parent {
+            tree.share_notes(own, &mut pool);
         }
         parent = if node.has(flag::IS_LEAF) { forks.pop().unwrap_or(NodeId::ROOT) } else { own };
     }

@@ -128,12 +128,10 @@ fn encoding_for(tree: &GameTree<Gomoku>) -> &'static Encoding {
     let mut texts = Vec::new();
     for notes in tree.nodes().map(|node| tree.notes(node)) {
         let labels = notes.marks.iter().filter_map(|mark| match mark {
-            Mark::Label(_, text) => Some(text),
+            Mark::Label(_, text) => Some(text.as_str()),
             _ => None,
         });
-        texts.extend(
-            labels.chain([&notes.comment]).filter(|it| !it.is_ascii()).map(|it| storable(it)),
-        );
+        texts.extend(labels.chain([&*notes.comment]).filter(|it| !it.is_ascii()).map(storable));
     }
     let encoded = |page: &'static Encoding| -> Option<Vec<_>> {
         let all = texts.iter().map(|text| page.encode(text));

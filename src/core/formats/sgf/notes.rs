@@ -95,7 +95,7 @@ fn marks(name: &str, value: &str, size: u8) -> Option<Vec<Mark>> {
     let on_board = |word: &str| upright(point(word.trim())?, size).ok();
     let (first, second) = value.split_once(':').unzip();
     let shape: fn(Point) -> Mark = match name {
-        "LB" => return Some(vec![Mark::Label(on_board(first?)?, unescape(second?))]),
+        "LB" => return Some(vec![Mark::Label(on_board(first?)?, unescape(second?).into())]),
         "AR" => return Some(vec![Mark::Arrow(on_board(first?)?, on_board(second?)?)]),
         "TR" => Mark::Triangle,
         "CR" => Mark::Circle,

@@ -5,7 +5,7 @@ use super::properties::{CHOICES, OLD_PASS, OPENING, choice, point, upright};
 use super::syntax::{Cursor, Token, property_name};
 use crate::formats::GameRecord;
 use crate::gomoku::{Action, Colour, Gomoku, Opening};
-use crate::tree::{GameTree, NodeId};
+use crate::tree::{GameTree, NodeId, NotesPool};
 
 /// They describe the file or the start position, and are written afresh.
 const REWRITTEN: [&str; 6] = ["GM", "FF", "CA", "AP", "SZ", "PL"];
@@ -31,6 +31,7 @@ struct Reader<'a> {
     place: Place,
     /// Properties that wait for the move that they belong to.
     properties: Vec<(String, &'a str)>,
+    pool: NotesPool,
 }
 
 pub fn read_tree(text: &str, record: &GameRecord, main_moves: usize, tree: &mut GameTree<Gomoku>) {
@@ -46,6 +47,7 @@ pub fn read_tree(text: &str, record: &GameRecord, main_moves: usize, tree: &mut 
         on_main_line: true,
         place,
         properties,
+        pool: NotesPool::default(),
     };
     let (mut cursor, mut forks) = (Cursor::new(text), Vec::<Place>::new());
     loop {
@@ -166,6 +168,7 @@ impl<'a> Reader<'a> {
                 notes::add(&mut notes, &name, value, self.size);
             }
             self.tree.set_notes(self.place.node, notes);
+            self.tree.share_notes(self.place.node, &mut self.pool);
         }
     }
 

@@ -1,7 +1,8 @@
 //! Which points make the same shape with the stones on a board.
 
-use crate::gomoku::{Board, Symmetry};
+use crate::gomoku::Board;
 use crate::grid::Point;
+use crate::symmetry::Symmetry;
 
 /// The rotations and reflections that take every stone to one of its own colour. The edges of the
 /// board are ignored, so an axis need not pass through the centre.

@@ -151,7 +151,7 @@ fn a_large_tree_unfolds_only_the_branch_on_show() {
 #[test]
 fn a_mark_replaces_another_on_its_point_and_a_second_of_its_kind_removes_it() {
     let (mut notes, point) = (Notes::default(), "a1".parse().unwrap());
-    notes.toggle(Mark::Label(point, notes.free_letter().unwrap()));
+    notes.toggle(Mark::Label(point, notes.free_letter().unwrap().into()));
     assert_eq!(notes.free_letter().unwrap(), "B");
     notes.toggle(Mark::Circle(point));
     assert_eq!(notes.marks, [Mark::Circle(point)]);

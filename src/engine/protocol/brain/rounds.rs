@@ -7,7 +7,7 @@ use pavilion_core::gomoku::{Action, Position};
 use pavilion_core::stop::Stop;
 
 use crate::board::{Board, Threat};
-use crate::{Candidate, Candidates, Engine, Limit};
+use crate::{Candidate, Candidates, Engine, Limit, Wish};
 
 /// Short, so that a small `max_depth` is not far overshot.
 const FIRST_ROUND: Duration = Duration::from_millis(1);
@@ -78,8 +78,9 @@ impl Rounds<'_> {
         show: &mut impl FnMut(&[Candidate]),
     ) -> Option<Action> {
         let (nodes, time) = self.limit.bounds();
-        let mut candidates = Candidates::new(self.position.clone(), lines.min(MOST_LINES));
-        let over = Stop::default();
+        let wish = Wish { count: lines.min(MOST_LINES), ..Wish::default() };
+        let mut candidates = Candidates::new(self.position.clone(), wish);
+        let (over, mut chosen) = (Stop::default(), None);
         thread::scope(|scope| {
             // These rounds know nothing of the clock.
             let watch = || {
@@ -90,11 +91,11 @@ impl Rounds<'_> {
             };
             thread::Builder::new().spawn_scoped(scope, watch).ok()?;
             while !candidates.is_settled() {
-                candidates.improve(engine, &over);
-                let Some(best) = candidates.best().first().filter(|_| !over.is_raised()) else {
-                    break;
-                };
-                show(candidates.best());
+                let found =
+                    candidates.improve(engine, &mut (), &over, |_| {}).map(|()| candidates.best());
+                let Some(found @ [best, ..]) = found.as_deref() else { break };
+                show(found);
+                chosen = best.line.first().copied();
                 // Nor do they count their nodes, so the time taken stands for those.
                 if Limit::Time(started.elapsed()).nodes() >= nodes
                     || self.is_deep_enough(best.depth)
@@ -103,7 +104,7 @@ impl Rounds<'_> {
                 }
             }
             over.raise();
-            candidates.best().first()?.line.first().copied()
+            chosen
         })
     }
 

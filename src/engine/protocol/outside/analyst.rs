@@ -29,6 +29,15 @@ impl Analyst {
         Self { program, run: None }
     }
 
+    /// Whether it has shown that it tells its lines as it goes, and can be stopped.
+    pub fn reports_lines(&mut self, position: &Position, stop: &Stop) -> Result<bool, Fault> {
+        let game = (position.size(), position.rule());
+        if self.run.as_ref().is_none_or(|(known, run)| *known != game || !run.is_started()) {
+            self.run = Some((game, self.ready_run(game, stop)?));
+        }
+        Ok(self.run.as_ref().is_some_and(|(_, run)| run.speaks_yixin))
+    }
+
     /// Up to `wanted` lines, best first, in a game that is not over. `show` gets them as they
     /// improve. An engine without the Yixin extension gives only its move.
     pub fn analyse(

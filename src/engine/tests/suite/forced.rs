@@ -3,7 +3,7 @@
 use pavilion_core::game::Outcome;
 use pavilion_core::gomoku::{Action, Colour, Options, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
-use pavilion_engine::{Candidates, Engine, Forced, Limit, Verdict, WinKind, puzzles};
+use pavilion_engine::{Candidates, Engine, Forced, Limit, Verdict, WinKind, Wish, puzzles};
 
 use crate::{place, set_up};
 
@@ -137,9 +137,13 @@ fn a_stated_length_is_that_of_the_line_and_the_shorter_win_ranks_first() {
         assert_wins(&position, &analysis.line);
     }
     let position = Position::start(&puzzles::all()[100].options).unwrap();
-    let (mut candidates, mut engine) = (Candidates::new(position.clone(), 3), Engine::new());
-    (0..5).for_each(|_| candidates.improve(&mut engine, &Stop::default()));
-    let wins = candidates.best().iter().filter(|it| matches!(it.verdict, Verdict::Win { .. }));
+    let (mut candidates, mut engine) =
+        (Candidates::new(position.clone(), Wish { count: 3, ..Wish::default() }), Engine::new());
+    for _ in 0..5 {
+        candidates.improve(&mut engine, &mut (), &Stop::default(), |_| {});
+    }
+    let best = candidates.best();
+    let wins = best.iter().filter(|it| matches!(it.verdict, Verdict::Win { .. }));
     let wins: Vec<_> = wins.collect();
     assert!(!wins.is_empty() && wins.is_sorted_by_key(|it| it.line.len()));
     for win in wins {

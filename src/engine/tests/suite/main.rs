@@ -1,5 +1,6 @@
 //! The engine from outside: its play and proofs, and both ends of the protocol.
 
+mod best_moves;
 mod brain;
 mod choices;
 mod coach;

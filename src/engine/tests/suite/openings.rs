@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use pavilion_core::gomoku::{Action, Colour, Opening, Options, Pattern, Position, Rule};
 use pavilion_core::stop::Stop;
-use pavilion_engine::{Candidates, Engine, Limit, Strength, coach};
+use pavilion_engine::{Engine, Limit, Strength, coach};
 
 use crate::place;
 
@@ -100,11 +100,4 @@ fn an_offer_by_nodes_does_not_depend_on_earlier_ones() {
         assert_eq!(offer, best(&position, 1));
         position.apply(offer).unwrap();
     }
-}
-
-#[test]
-fn no_candidates_are_given_during_an_opening() {
-    let mut candidates = Candidates::new(after(Opening::Pro, "h8 h9"), 3);
-    candidates.improve(&mut Engine::new(), &Stop::default());
-    assert!(candidates.is_settled() && candidates.best().is_empty());
 }

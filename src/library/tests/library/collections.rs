@@ -13,7 +13,8 @@ fn remove(library: &mut Library, name: impl AsRef<Path>) {
 }
 
 fn results(library: &Library) -> Results {
-    let (explored, found) = (library.explore(&position("")), library.search(&Query::default(), 1));
+    let (explored, found) =
+        (library.explore(&position(""), &Scope::default()), library.search(&Query::default(), 1));
     assert_eq!(explored.unwrap().all, found.as_ref().unwrap().all);
     found.unwrap().all
 }

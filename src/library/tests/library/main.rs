@@ -1,6 +1,9 @@
 //! The library, through its public interface.
 
+mod analysis;
+mod books;
 mod collections;
+mod scouting;
 mod searching;
 mod upgrade;
 
@@ -57,7 +60,13 @@ fn next_moves(library: &Library, moves: &str) -> Vec<String> {
     let row = |it: NextMove| {
         format!("{} {}{}", it.action, it.results.games(), if it.is_in_book { "*" } else { "" })
     };
-    library.explore(&position(moves)).unwrap().moves.into_iter().map(row).collect()
+    library
+        .explore(&position(moves), &Scope::default())
+        .unwrap()
+        .moves
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 fn games_with(

@@ -1,9 +1,10 @@
 //! The library, against a plain count of seeded random games.
 
+use pavilion_core::symmetry::Symmetry;
 use std::collections::BTreeMap;
 
 use pavilion_core::formats::GameResult;
-use pavilion_core::gomoku::{Action, Colour, Pattern, Symmetry};
+use pavilion_core::gomoku::{Action, Colour, Pattern};
 use pavilion_core::grid::Point;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
@@ -52,7 +53,7 @@ fn a_position_is_found_in_any_rotation_reflection_or_order() {
             expected.entry(shape(&points[..=asked.len()])).or_default()[*result] += 1;
         }
         let (asked_position, mut found) = (position(&text(&asked)), BTreeMap::<_, [u32; 3]>::new());
-        let explored = library.explore(&asked_position).unwrap();
+        let explored = library.explore(&asked_position, &Scope::default()).unwrap();
         for NextMove { action, results: it, .. } in explored.moves {
             let counts =
                 found.entry(shape(&[&asked[..], &[action.point().unwrap()]].concat())).or_default();
@@ -69,7 +70,7 @@ fn a_position_is_found_in_any_rotation_reflection_or_order() {
 #[test]
 fn moves_that_are_alike_are_one_row_and_the_side_to_move_counts() {
     let (_folder, library) = library_of("h8 g7 a1\nh8 i7 a1\nh8 h7 a1\nh8 pass a1");
-    let moves = library.explore(&position("h8")).unwrap().moves;
+    let moves = library.explore(&position("h8"), &Scope::default()).unwrap().moves;
     let counts: Vec<(Action, u32)> =
         moves.iter().map(|it| (it.action, it.results.games())).collect();
     assert_eq!(
@@ -93,7 +94,7 @@ fn each_filter_narrows_the_search_and_words_are_only_words() {
         words("SOOSORV cup"),
         words("曹"),
         words("２０１９-08"),
-        Query { rule: Some(Rule::Renju), ..words("") },
+        Query { scope: Scope { rule: Some(Rule::Renju), ..Scope::default() }, ..words("") },
         Query { opening: Pattern::all().nth(3), ..words("") },
         Query {
             result: Some(GameResult::won_by(Colour::White)),
@@ -149,7 +150,11 @@ fn a_game_that_ends_in_two_passes_counts_once_in_every_position() {
     let (_folder, mut library) = library_of("");
     add(&mut library, &field("library/passes.sgf"));
     for moves in ["h8", "h8 i9 a15 o14", "h8 i9 a15 o14 pass"] {
-        assert_eq!(library.explore(&position(moves)).unwrap().all.games(), 1, "{moves}");
+        assert_eq!(
+            library.explore(&position(moves), &Scope::default()).unwrap().all.games(),
+            1,
+            "{moves}"
+        );
     }
 }
 

@@ -23,7 +23,10 @@ fn it_opens_whole_and_is_read_by_todays_rules() {
     assert_eq!(games_with(&library, "willow").len(), 1);
     assert_eq!(games_with(&library, "other.lib")[0].1.options.rule, Rule::Renju);
     assert!(next_moves(&library, "h8 i9").contains(&"j10 0*".into()));
-    assert_eq!(library.explore(&position("h8 i9 a15 o14")).unwrap().all.games(), 1);
+    assert_eq!(
+        library.explore(&position("h8 i9 a15 o14"), &Scope::default()).unwrap().all.games(),
+        1
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Which engine analyses, and for how long. It is hidden until an outside one has been added.
+//! Which engine analyses. It is hidden until an outside one has been added.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -38,7 +38,6 @@ struct Chooser {
     root: gtk::Box,
     names: gtk::StringList,
     list: gtk::DropDown,
-    time: gtk::Box,
     /// The list is being changed by the program, and not by the player.
     is_filling: Cell<bool>,
 }
@@ -52,22 +51,15 @@ pub fn row(services: &Rc<Services>, picked: impl Fn() + 'static) -> gtk::Box {
     list.set_factory(Some(&text_rows()));
     list.set_hexpand(true);
     list.set_tooltip_text(Some(&spec.tooltip()));
-    let (time, seconds) =
-        (gtk::Box::new(gtk::Orientation::Horizontal, 4), engines::time_button(preferences));
-    seconds.add_css_class("compact");
-    seconds.set_focus_on_click(false);
-    time.append(&seconds);
-    time.append(&gtk::Label::new(Some(&tr!("seconds, in short" => "s"))));
     let root = PageLayout::row();
     root.set_margin_top(6);
     root.set_margin_bottom(2);
     root.append(&list);
-    root.append(&time);
     let opened = list.clone();
     bind_keys(&root, &[ChooseEngine], move |_| _ = opened.activate());
 
     let (services, is_filling) = (services.clone(), Cell::new(false));
-    let chooser = Rc::new(Chooser { services, root: root.clone(), names, list, time, is_filling });
+    let chooser = Rc::new(Chooser { services, root: root.clone(), names, list, is_filling });
     chooser.fill();
     let weak = Rc::downgrade(&chooser);
     chooser.list.connect_selected_notify(move |_| {
@@ -93,7 +85,6 @@ impl Chooser {
         self.names.splice(0, self.names.n_items(), &names);
         self.list.set_selected(index.map_or(0, |index| index as u32 + 1));
         self.is_filling.set(false);
-        self.time.set_visible(chosen.is_some());
         self.root.set_visible(!engines.is_empty() && preferences.flag(key::ANALYSIS));
     }
 

@@ -8,13 +8,16 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::Message;
+use crate::games::gomoku::opening::ChoiceAction;
 use crate::page::PageSender;
-use crate::widgets::{Accessible, short_label};
+use crate::widgets::{Accessible, Control, short_label};
 
+#[derive(Debug)]
 pub struct Entry {
     pub line: Vec<Action>,
     /// For the board.
     pub sign: String,
+    pub verdict: Option<Verdict>,
     value: String,
     depth: String,
 }
@@ -25,7 +28,13 @@ impl From<&Candidate> for Entry {
             Verdict::Estimate { .. } => depth(candidate.depth),
             _ => tr!("proved"),
         };
-        Self { line: candidate.line.clone(), sign: sign(candidate), value: value(candidate), depth }
+        Self {
+            line: candidate.line.clone(),
+            sign: sign(candidate),
+            verdict: Some(candidate.verdict),
+            value: value(candidate),
+            depth,
+        }
     }
 }
 
@@ -38,7 +47,7 @@ impl From<OutsideLine> for Entry {
             None => {
                 let value = score.map(|score| format!("{score:+}"));
                 let sign = value.clone().unwrap_or_else(|| "★".into());
-                Self { line, sign, value: value.unwrap_or_default(), depth }
+                Self { line, sign, verdict: None, value: value.unwrap_or_default(), depth }
             }
         }
     }
@@ -88,7 +97,7 @@ impl Row {
         let texts = entry.map_or_else(
             || ["–", "", "", ""].map(String::from),
             |it| {
-                let mut moves = it.line.iter().map(Action::to_string);
+                let mut moves = it.line.iter().map(|&action| name(action));
                 let first = moves.next().unwrap_or_default();
                 [first, it.value.clone(), it.depth.clone(), moves.collect::<Vec<_>>().join(" ")]
             },
@@ -97,6 +106,16 @@ impl Row {
             self.labels.iter().zip(&texts).for_each(|(label, text)| label.set_label(text));
             self.button.set_accessible_name(&texts.join(", "));
         }
+    }
+}
+
+fn name(action: Action) -> String {
+    match action {
+        Action::Offer(point) => point.to_string(),
+        Action::Take(colour) => ChoiceAction::Take(colour).spec().label,
+        Action::OfferTen => ChoiceAction::OfferTen.spec().label,
+        Action::Declare(count) => tr!("{n} fifth" | "{n} fifths" % count),
+        action => action.to_string(),
     }
 }
 

@@ -2,48 +2,67 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pavilion_core::gomoku::{Gomoku, Position};
 use pavilion_core::stop::Stop;
-use pavilion_engine::Candidates;
-use pavilion_engine::protocol::{Analyst, Fault, OutsideLine};
+use pavilion_engine::protocol::{Analyst, Fault};
+use pavilion_engine::{Candidates, Engine, Wish};
 
-use super::Message;
+use super::outside::Asking;
 use super::row::Entry;
+use super::{Message, kept};
 use crate::games::gomoku::engines::{self, Running};
-use crate::games::gomoku::own_engine::with_engine;
 use crate::page::{PageSender, Services};
 use crate::time::Job;
+
+/// The rows change no more often than this within a round.
+const STEADY: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub position: Position,
-    pub wanted: usize,
-    pub outside: Option<Outside>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outside {
-    pub path: PathBuf,
-    pub name: String,
-    pub time: Duration,
+    pub wish: Wish,
+    /// An outside engine's file and name.
+    pub outside: Option<(PathBuf, String)>,
 }
 
 #[derive(Debug)]
 pub enum News {
-    /// A round of Pavilion's own search has ended.
-    Round(Candidates),
-    Lines(Vec<OutsideLine>),
-    Finished(Result<Vec<OutsideLine>, Fault>),
+    /// With how many proofs have been stored, if that is known.
+    Lines(Vec<Entry>, Option<usize>),
+    Finished(Option<Fault>),
 }
 
 pub struct Search {
     pub question: Question,
     pub best: Vec<Entry>,
+    pub proofs: usize,
     pub fault: Option<Fault>,
-    sender: PageSender<Gomoku>,
     job: Option<Job>,
+}
+
+fn think(position: Position, wish: Wish, stop: &Stop, report: &dyn Fn(News)) -> News {
+    let (mut candidates, mut engine, mut kept) =
+        (Candidates::new(position, wish), Engine::new(), kept(""));
+    let lines = |candidates: &Candidates, proofs| {
+        News::Lines(candidates.best().iter().map(Entry::from).collect(), proofs)
+    };
+    while !candidates.is_settled() {
+        let mut shown_at = Instant::now();
+        let show = |candidates: &Candidates| {
+            if shown_at.elapsed() > STEADY {
+                shown_at = Instant::now();
+                report(lines(candidates, None));
+            }
+        };
+        if candidates.improve(&mut engine, &mut kept, stop, show).is_none() {
+            break;
+        }
+        kept.write().ok();
+        report(lines(&candidates, Some(candidates.proofs())));
+    }
+    News::Finished(None)
 }
 
 impl Search {
@@ -53,56 +72,37 @@ impl Search {
         services: &Rc<Services>,
         sender: PageSender<Gomoku>,
     ) -> Self {
-        let Question { position, wanted, outside } = question.clone();
-        let mut search = Self { question, best: Vec::new(), fault: None, sender, job: None };
-        let Some(Outside { path, name, time }) = outside else {
-            search.take(News::Round(Candidates::new(position, wanted)));
-            return search;
-        };
-        let analyst = Running::lend(analyst, &path, || {
-            Analyst::new(&path, engines::watcher(services, &name))
+        let (Question { position, wish, outside }, asked) = (question.clone(), question.clone());
+        let tell = move |news| sender.send(Message::Improved(Box::new((asked.clone(), news))));
+        let analyst = outside.map(|(path, name)| {
+            let new = || Analyst::new(&path, engines::watcher(services, &name));
+            (Running::lend(analyst, &path, new), path.display().to_string())
         });
-        let analyse = move |stop: &Stop, report: &dyn Fn(News)| {
-            let show = |lines| report(News::Lines(lines));
-            let lines = analyst.with(|it| it.analyse(&position, wanted, time, stop, show));
-            News::Finished(lines.unwrap_or(Err(Fault::Stopped)))
+        let work = move |stop: &Stop, report: &dyn Fn(News)| {
+            let Some((analyst, path)) = analyst else { return think(position, wish, stop, report) };
+            let mut asking =
+                Asking { position: &position, wish: &wish, kept: kept(&path), lines: Vec::new() };
+            let show = |lines: Vec<_>| {
+                report(News::Lines(lines.into_iter().map(Entry::from).collect(), None))
+            };
+            News::Finished(
+                analyst.with(|it| asking.run(it, stop, &show)).unwrap_or(Err(Fault::Stopped)).err(),
+            )
         };
-        search.job = Some(search.run(analyse));
-        search
+        let job = Job::reporting(work, tell.clone()).on_failure(move || tell(News::Finished(None)));
+        Self { question, best: Vec::new(), proofs: 0, fault: None, job: Some(job) }
     }
 
     pub fn is_running(&self) -> bool {
         self.job.is_some()
     }
 
-    /// Keeps what has been found, and starts any next round.
     pub fn take(&mut self, news: News) {
         match news {
-            News::Round(mut candidates) => {
-                self.best = candidates.best().iter().map(Entry::from).collect();
-                self.job = (!candidates.is_settled()).then(|| {
-                    self.run(move |stop, _| {
-                        with_engine(|engine| candidates.improve(engine, stop));
-                        News::Round(candidates)
-                    })
-                });
+            News::Lines(best, proofs) => {
+                (self.best, self.proofs) = (best, proofs.unwrap_or(self.proofs))
             }
-            News::Lines(lines) => self.best = lines.into_iter().map(Entry::from).collect(),
-            News::Finished(lines) => {
-                (self.job, self.fault) = (None, lines.as_ref().err().cloned());
-                self.take(News::Lines(lines.unwrap_or_default()));
-            }
+            News::Finished(fault) => (self.job, self.fault) = (None, fault),
         }
-    }
-
-    fn run(&self, work: impl FnOnce(&Stop, &dyn Fn(News)) -> News + Send + 'static) -> Job {
-        let end = self.messenger();
-        Job::reporting(work, self.messenger())
-            .on_failure(move || end(News::Finished(Ok(Vec::new()))))
-    }
-
-    fn messenger(&self) -> impl Fn(News) + use<> {
-        let (question, sender) = (self.question.clone(), self.sender.clone());
-        move |news| sender.send(Message::Improved(Box::new((question.clone(), news))))
     }
 }

@@ -29,7 +29,7 @@ pub fn name(preferences: &Preferences, path: &Path) -> Option<String> {
     list(preferences).into_iter().find(|(known, _)| known == path).map(|(_, name)| name)
 }
 
-/// An outside engine's time for a move or an analysis.
+/// An outside engine's time for a move.
 pub fn time(preferences: &Preferences) -> Duration {
     // Rounded, since steps of a tenth are not exact.
     Duration::from_millis((1000.0 * preferences.settings.double(key::ENGINE_TIME)).round() as u64)

@@ -13,8 +13,8 @@ use tr::tr;
 use super::doubts::DoubtRows;
 use super::{Contents, MOST_GAMES, load, text};
 use crate::games::gomoku::options::{chosen_rule, rule_row};
-use crate::page::Handover;
 use crate::page::text::sentences;
+use crate::page::{Arrived, Handover};
 use crate::time::Job;
 use crate::widgets::{OptionsDialog, combo_row};
 
@@ -42,12 +42,7 @@ pub fn encoding_row(guessed: Option<&'static Encoding>) -> (adw::ComboRow, Vec<&
     (combo_row(&tr!("Text encoding"), &encodings.iter().map(|it| it.name()).collect()), encodings)
 }
 
-pub fn ask(
-    handover: &Rc<Handover<Gomoku>>,
-    source: String,
-    bytes: Arc<Vec<u8>>,
-    contents: Contents,
-) {
+pub fn ask(handover: &Rc<Handover<Gomoku>>, arrived: Arrived, contents: Contents) {
     let dialog = OptionsDialog::new(&handover.services.window, 480);
     dialog.set_title(&tr!("Open Game Record"));
     dialog.set_action(&tr!("_Open"));
@@ -68,7 +63,7 @@ pub fn ask(
     let (contents, reading) = (RefCell::new(contents), RefCell::default());
     let form = Rc::new(Form {
         dialog: dialog.clone(),
-        bytes,
+        bytes: arrived.bytes.clone(),
         contents,
         encodings,
         reading,
@@ -93,7 +88,7 @@ pub fn ask(
     let handover = handover.clone();
     dialog.present(move || {
         let is_alone = form.contents.borrow().games.len() == 1;
-        load(&handover, source.clone(), form.chosen(), Some(chosen_rule(&form.rule)), is_alone)
+        load(&handover, arrived.clone(), form.chosen(), Some(chosen_rule(&form.rule)), is_alone)
     });
 }
 

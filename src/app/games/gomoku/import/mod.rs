@@ -6,19 +6,24 @@ pub mod doubts;
 mod form;
 pub mod text;
 
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
 use pavilion_core::formats::{
     self, BadRecord, Cause, CheckedGame, Doubt, Encoding, GameRecord, Reading,
 };
 use pavilion_core::gomoku::{Gomoku, Rule};
+use pavilion_core::hash::hash_bytes;
 use pavilion_core::session::{Command, Session};
-use pavilion_core::tree::Visit;
+use pavilion_library::books::{Books, Incoming};
 use pavilion_sets::book as books;
 use relm4::gtk::gio;
 use tr::tr;
+
+use super::books::{Errand, Source};
+use crate::page::Arrived;
+use crate::page::learn::from_set::joined;
 
 use crate::page::text::sentences;
 use crate::page::{Handover, Services};
@@ -69,27 +74,72 @@ impl Contents {
     }
 }
 
-/// `source` names where the bytes came from.
-pub fn open(handover: &Rc<Handover<Gomoku>>, source: String, bytes: Vec<u8>) {
-    let (handover, bytes) = (handover.clone(), Arc::new(bytes));
+/// What a file turns out to be.
+enum Kind {
+    /// One of the player's books, about which nothing need be asked again.
+    Known(Source),
+    Problems(Result<books::Book, books::BadBook>),
+    Record(Contents),
+}
+
+fn examine(arrived: &Arrived, folder: &Books) -> Kind {
+    let (contents, hash) =
+        (Contents::read(&arrived.bytes, Reading::default()), hash_bytes(0, &arrived.bytes));
+    let known = folder.of_file(own_file(arrived).as_deref(), hash);
+    if let (Some(label), [Ok(record)]) = (known, &contents.games[..])
+        && let Ok(game) = record.clone().check(Some(label.rule))
+        && (label.tie.as_ref().is_some_and(|tie| tie.hash == hash) || is_book(&game))
+        && game.options.size == label.size
+    {
+        return Kind::Known(Source::File(incoming(arrived, game)));
+    }
+    let read_book = || books::read(&arrived.bytes, Reading::default(), books::USUAL_RULE, false);
+    match contents.may_be_problems().then(read_book) {
+        None | Some(Err(books::BadBook::NotABook)) => Kind::Record(contents),
+        Some(problems) => Kind::Problems(problems),
+    }
+}
+
+/// The file that a book can be written back to.
+fn own_file(arrived: &Arrived) -> Option<PathBuf> {
+    arrived.path.clone().filter(|_| !formats::is_archive(&arrived.bytes))
+}
+
+pub fn is_book(game: &CheckedGame) -> bool {
+    game.record.is_library() || game.is_document(&game.tree())
+}
+
+pub fn incoming(arrived: &Arrived, game: CheckedGame) -> Box<Incoming> {
+    let stem = Path::new(&arrived.source).file_stem().map(|stem| stem.display().to_string());
+    let name = game.record.title().map(String::from).or(stem).unwrap_or_default();
+    Incoming {
+        name,
+        path: own_file(arrived),
+        hash: hash_bytes(0, &arrived.bytes),
+        game,
+        bytes: arrived.bytes.clone(),
+    }
+    .into()
+}
+
+pub fn open(handover: &Rc<Handover<Gomoku>>, arrived: Arrived) {
+    let handover = handover.clone();
     glib::spawn_future_local(async move {
-        let file = bytes.clone();
-        let read = move || {
-            let contents = Contents::read(&file, Reading::default());
-            let read_book = || books::read(&file, Reading::default(), books::USUAL_RULE, false);
-            let book = contents.may_be_problems().then(read_book);
-            (book.filter(|it| !matches!(it, Err(books::BadBook::NotABook))), contents)
-        };
-        match gio::spawn_blocking(read).await {
-            Ok((Some(Ok(problems)), _)) => book::open(&handover.services, source, bytes, problems),
-            Ok((Some(Err(bad)), _)) => refuse(&handover.services, &source, &book::cause(&bad)),
-            Ok((None, contents)) if contents.has_question() => {
-                form::ask(&handover, source, bytes, contents)
+        let (services, file) = (&handover.services, arrived.clone());
+        let folder = services.storage.books.folder.clone();
+        match gio::spawn_blocking(move || examine(&file, &folder)).await {
+            Ok(Kind::Known(source)) => super::books::open(&handover, source.into()),
+            Ok(Kind::Problems(Ok(problems))) => {
+                book::open(services, arrived.source, arrived.bytes, problems)
             }
-            Ok((None, mut contents)) => {
-                load(&handover, source, contents.games.swap_remove(0), None, true)
+            Ok(Kind::Problems(Err(bad))) => refuse(services, &arrived.source, &book::cause(&bad)),
+            Ok(Kind::Record(contents)) if contents.has_question() => {
+                form::ask(&handover, arrived, contents)
             }
-            Err(_) => refuse(&handover.services, &source, &tr!("The game could not be opened.")),
+            Ok(Kind::Record(mut contents)) => {
+                load(&handover, arrived, contents.games.swap_remove(0), None, true)
+            }
+            Err(_) => refuse(services, &arrived.source, &tr!("The game could not be opened.")),
         }
     });
 }
@@ -98,24 +148,42 @@ fn refuse(services: &Services, source: &str, reason: &str) {
     services.toasts.tell(&tr!("Cannot open {source}. {reason}", source, reason));
 }
 
+enum Built {
+    Book(Errand),
+    Game(Box<Session<Gomoku>>, String),
+}
+
 fn load(
     handover: &Rc<Handover<Gomoku>>,
-    source: String,
+    arrived: Arrived,
     game: Result<GameRecord, BadRecord>,
     rule: Option<Rule>,
     is_alone: bool,
 ) {
-    let handover = handover.clone();
+    let (handover, source) = (handover.clone(), arrived.source.clone());
+    let work = move || {
+        let game = game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?;
+        if game.record.is_library() && !is_alone {
+            let hash = hash_bytes(0, game.record.library_file().unwrap_or((&[], formats::UTF_8)).0);
+            let file = Incoming { hash, ..*incoming(&arrived, game) };
+            return Ok(Built::Book(Source::File(file.into()).into()));
+        } else if is_alone && arrived.path.is_some() && is_book(&game) {
+            let remark = joined(game.remarks.iter().map(text::remark));
+            return Ok(Built::Book(Errand {
+                remark,
+                ..Source::File(incoming(&arrived, game)).into()
+            }));
+        }
+        let (session, news) = build(game, None, is_alone)?;
+        Ok(Built::Game(session.with_source(arrived.source).into(), news))
+    };
     glib::spawn_future_local(async move {
-        let built = gio::spawn_blocking(move || {
-            build(
-                game.and_then(|it| it.check(rule)).map_err(|bad| text::problem(&bad))?,
-                None,
-                is_alone,
-            )
-        });
-        match built.await.unwrap_or_else(|_| Err(tr!("The game could not be opened."))) {
-            Ok((session, news)) => handover.open_game(session, news),
+        match gio::spawn_blocking(work)
+            .await
+            .unwrap_or_else(|_| Err(tr!("The game could not be opened.")))
+        {
+            Ok(Built::Book(errand)) => super::books::open(&handover, errand),
+            Ok(Built::Game(session, news)) => handover.open_game(*session, news),
             Err(reason) => refuse(&handover.services, &source, &reason),
         }
     });
@@ -129,7 +197,7 @@ pub fn build(
     is_alone: bool,
 ) -> Result<(Session<Gomoku>, String), String> {
     let tree = game.tree();
-    let (copy, CheckedGame { record, options, actions, remarks, .. }) =
+    let (copy, CheckedGame { options, actions, remarks, .. }) =
         ((!is_alone).then(|| game.fingerprint(&tree)), game);
     let news = match tree.nodes().map(|node| tree.notes(node).unread.len()).sum::<usize>() {
         0 => None,
@@ -141,14 +209,10 @@ pub fn build(
     };
     let news = remark.into_iter().chain(news).chain(remarks.iter().map(text::remark));
     let news = news.reduce(|all, it| sentences(&all, &it)).unwrap_or_else(|| tr!("Game opened"));
-    let trunk = tree.walk().take_while(|visit| matches!(visit, Visit::Node(_))).count() - 1;
     let mut session =
         Session::opened(new_id(), options, tree, &actions).map_err(|it| it.to_string())?;
     if let Some(copy) = copy {
         session.apply(Command::NoteCopy(copy), Duration::ZERO).ok();
-    }
-    if record.is_library() {
-        session.apply(Command::Browse(trunk), Duration::ZERO).ok();
     }
     Ok((session, news))
 }

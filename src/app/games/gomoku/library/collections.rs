@@ -28,18 +28,19 @@ pub fn fill(list: &gtk::ListBox, collections: &[Collection], sender: &relm4::Sen
         list.append(&row);
         row.set_tooltip_text(collection.path.as_ref().map(|it| it.to_string_lossy()).as_deref());
         if collection.key != CollectionKey::OWN_GAMES {
-            let remove =
-                gtk::Button::builder().icon_name("user-trash-symbolic").css_classes(["flat"]);
-            let (remove, label) = (
-                remove.valign(gtk::Align::Center).build(),
-                tr!("Remove {name}", name = collection.name),
-            );
-            remove.set_accessible_name(&label);
-            remove.set_tooltip_text(Some(&label));
+            let remove = removal_button(&collection.name);
             remove.connect_clicked(move |_| sender.emit(Message::Remove(collection.clone())));
             row.add_suffix(&remove);
         }
     }
+}
+
+pub fn removal_button(name: &str) -> gtk::Button {
+    let button = gtk::Button::builder().icon_name("user-trash-symbolic").css_classes(["flat"]);
+    let (button, label) = (button.valign(gtk::Align::Center).build(), tr!("Remove {name}", name));
+    button.set_accessible_name(&label);
+    button.set_tooltip_text(Some(&label));
+    button
 }
 
 /// It cannot be undone here, so it is asked about.

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use pavilion_core::gomoku::{Action, Colour, Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Mode, Session};
-use pavilion_library::{Exploration, NextMove, Results, are_alike};
+use pavilion_library::{Exploration, NextMove, Results, Scope, are_alike};
 use relm4::gtk::prelude::*;
 use relm4::{RelmRemoveAllExt, gtk};
 use tr::tr;
 
-use super::{store, text};
+use super::{scouting, store, text};
 use crate::games::gomoku::art;
 use crate::page::text::sentences;
 use crate::page::{Aim, Handover, Intent, Overlay, PageSender, PageState, Slots};
@@ -29,10 +29,12 @@ const LIST_HEIGHT: i32 = 96;
 pub enum ExplorerAction {
     Toggle,
     ShowGames,
+    /// Count every game again, whatever was chosen in the Library.
+    Widen,
 }
 
 impl ExplorerAction {
-    pub const ALL: [Self; 2] = [Self::Toggle, Self::ShowGames];
+    pub const ALL: [Self; 3] = [Self::Toggle, Self::ShowGames, Self::Widen];
 }
 
 impl Control for ExplorerAction {
@@ -40,6 +42,7 @@ impl Control for ExplorerAction {
         let (label, keys): (_, &[_]) = match self {
             Self::Toggle => (tr!("Library Moves"), &["<Alt>m"]),
             Self::ShowGames => (tr!("Games with This Position"), &["<Alt>g"]),
+            Self::Widen => (tr!("Count All Games"), &["<Shift><Alt>a"]),
         };
         Spec { label, icon: "", keys }
     }
@@ -64,6 +67,7 @@ pub struct Explorer {
     pointed: Option<Action>,
     root: gtk::Box,
     games: gtk::Button,
+    scope: gtk::Button,
     scroller: gtk::ScrolledWindow,
     rows: gtk::Box,
 }
@@ -76,27 +80,30 @@ impl Explorer {
         let (spec, games) =
             (ExplorerAction::Toggle.spec(), button(ExplorerAction::ShowGames, press.clone()));
         games.add_css_class("flat");
-        let switch = switch(ExplorerAction::Toggle);
+        let (switch, scope) =
+            (switch(ExplorerAction::Toggle), button(ExplorerAction::Widen, press.clone()));
+        scope.add_css_class("player-offer");
         relm4::view! {
-            root = gtk::Box {
-                set_orientation: gtk::Orientation::Vertical,
-                set_hexpand: false,
-                add_css_class: "explorer",
-                append = &PageLayout::row() -> gtk::Box {
-                    append: &switch,
-                    gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
-                    append: &games,
-                },
-                #[name = "scroller"]
-                gtk::ScrolledWindow {
-                    set_hscrollbar_policy: gtk::PolicyType::Never,
-                    set_height_request: LIST_HEIGHT,
-                    set_overlay_scrolling: false,
-                    #[name = "rows"]
-                    gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates" },
-                },
-            }
-        }
+                   root = gtk::Box {
+                       set_orientation: gtk::Orientation::Vertical,
+                       set_hexpand: false,
+                       add_css_class: "explorer",
+                       append = &PageLayout::row() -> gtk::Box {
+                           append: &switch,
+                           gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
+                           append: &games,
+                       },
+                       append: &scope,
+        #[name = "scroller"]
+                       gtk::ScrolledWindow {
+                           set_hscrollbar_policy: gtk::PolicyType::Never,
+                           set_height_request: LIST_HEIGHT,
+                           set_overlay_scrolling: false,
+                           #[name = "rows"]
+                           gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates" },
+                       },
+                   }
+               }
         let (preferences, watcher) = (services.preferences(), sender.clone());
         preferences.settings.bind(key::EXPLORER, &switch, "active").build();
         preferences.watch(&[key::EXPLORER], move || watcher.send(Message::SettingsChanged));
@@ -111,6 +118,7 @@ impl Explorer {
             pointed: None,
             root,
             games,
+            scope,
             scroller,
             rows,
         }
@@ -129,6 +137,10 @@ impl Explorer {
             }
             Message::Pressed(ExplorerAction::ShowGames) => {
                 self.handover.find_in_library(session.position().clone())
+            }
+            Message::Pressed(ExplorerAction::Widen) => {
+                scouting::keep_scope(&self.handover.services.storage.profile, &Scope::default());
+                self.asked = None;
             }
             Message::Play(Action::Place(point)) => return Some(Intent::Choose(point, Aim::Sure)),
             Message::Play(action) => return Some(Intent::Command(Command::Act(action))),
@@ -150,6 +162,16 @@ impl Explorer {
         self.root.set_visible(!state.reviewing);
         self.scroller.set_visible(is_on);
         self.games.set_visible(is_on);
+        let scope = scouting::scope(&self.handover.services.storage.profile);
+        let words = scouting::describe(&scope);
+        self.scope.set_visible(is_on && !words.is_empty());
+        if !words.is_empty() && self.scope.label().as_deref() != Some(&format!("✕ {words}")) {
+            relabel(
+                &self.scope,
+                &Spec { label: format!("✕ {words}"), ..ExplorerAction::Widen.spec() },
+            );
+            self.scope.set_tooltip_text(Some(&ExplorerAction::Widen.spec().tooltip()));
+        }
         let is_wanted = is_on && session.mode() == Mode::Study && session.is_in_sight();
         self.asked.take_if(|(asked, _)| !is_wanted || asked != position);
         self.pointed.take_if(|_| self.asked.is_none());
@@ -165,7 +187,9 @@ impl Explorer {
         let explore = Box::new(move |stop: &_| {
             let library =
                 if has_followed { store::open() } else { store::open_with_own_games(&owner, stop) };
-            library.and_then(|library| library.explore(&asked)).map_err(|error| text::error(&error))
+            library
+                .and_then(|library| library.explore(&asked, &scope))
+                .map_err(|error| text::error(&error))
         });
         let job = Job::start_or(explore, Err(Job::failure()), move |found| {
             sender.send(Message::Found(found))

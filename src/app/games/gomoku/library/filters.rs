@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use pavilion_core::formats::GameResult;
 use pavilion_core::gomoku::{Colour, Pattern, Position, Rule};
-use pavilion_library::{Collection, CollectionKey, Query};
+use pavilion_library::{Collection, CollectionKey, Query, Scope};
 use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -68,7 +68,7 @@ impl Filters {
     /// Keeps the one that is chosen, if it is still there.
     pub fn set_collections(&self, collections: &[Collection]) {
         let names: Vec<_> = collections.iter().map(|it| (it.key, it.name.clone())).collect();
-        let chosen = self.query(None).collection;
+        let chosen = self.query(None, Scope::default()).collection;
         if self.collections.replace(names.clone()) != names {
             let shown = names.iter().map(|(_, name)| text::collection(name));
             let shown: gtk::StringList =
@@ -79,12 +79,20 @@ impl Filters {
         }
     }
 
-    pub fn query(&self, position: Option<Position>) -> Query {
-        let [collection, rule, opening, result] =
+    pub fn rule(&self) -> Option<Rule> {
+        Rule::ALL.get((self.choosers[1].selected() as usize).wrapping_sub(1)).copied()
+    }
+
+    pub fn set_rule(&self, rule: Option<Rule>) {
+        self.choosers[1].set_selected(rule.map_or(0, |rule| rule as u32 + 1));
+    }
+
+    pub fn query(&self, position: Option<Position>, scope: Scope) -> Query {
+        let [collection, _, opening, result] =
             self.choosers.each_ref().map(|it| (it.selected() as usize).wrapping_sub(1));
         Query {
             words: self.search.text().into(),
-            rule: Rule::ALL.get(rule).copied(),
+            scope,
             opening: Pattern::all().nth(opening),
             result: results().get(result).copied(),
             collection: self.collections.borrow().get(collection).map(|&(key, _)| key),

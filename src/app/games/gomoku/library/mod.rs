@@ -1,11 +1,13 @@
-//! The Library page: collections of games, to import, search and open.
+//! The Library page: collections of games to import, search and open, and the list of books.
 
+mod books;
 mod collections;
 pub mod explorer;
 mod filters;
 mod importing;
+mod scouting;
 pub mod store;
-mod text;
+pub mod text;
 mod view;
 
 use std::path::PathBuf;
@@ -14,9 +16,10 @@ use std::time::Duration;
 
 use importing::Importing;
 use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Gomoku, Position};
+use pavilion_core::gomoku::{Action as Move, Gomoku, Position};
 use pavilion_core::session::{Command, GameId, Session};
-use pavilion_library::{Collection, Found, Plan, Source, find_position};
+use pavilion_library::books::Label;
+use pavilion_library::{Collection, Found, Listed, Plan, Scope, Scouting, Source, find_position};
 use relm4::adw::prelude::*;
 use relm4::{
     Component, ComponentController, ComponentParts, ComponentSender, Controller, SimpleComponent,
@@ -26,8 +29,9 @@ use store::Fetched;
 use tr::tr;
 use view::{LibraryAction, View};
 
+use super::books::Errand;
 use super::{import, patterns};
-use crate::page::{Action, AnyPage, Handover, Purpose, Report, Request, Services};
+use crate::page::{Action, AnyPage, Arrived, Handover, Purpose, Report, Request, Services};
 use crate::time::{BEFORE_INPUT, Job};
 use crate::widgets::choose_files;
 
@@ -62,7 +66,11 @@ enum Message {
     Request(Request),
     Pressed(LibraryAction),
     FiltersChanged,
-    Listed(Result<(Vec<Collection>, Found), String>),
+    /// The colour or the years of the chosen player.
+    ScopeChanged,
+    /// Choose this player, or nobody.
+    Scout(Option<String>),
+    Listed(Box<Listing>),
     Selected,
     Previewed(Option<Position>),
     Import(Plan),
@@ -72,6 +80,15 @@ enum Message {
     Remove(Collection),
     /// The library has changed.
     Reload,
+}
+
+#[derive(Debug)]
+struct Listing {
+    games: Result<(Vec<Collection>, Found), String>,
+    /// Those whose names have the words of the search.
+    players: Vec<(String, u32)>,
+    scouting: Scouting,
+    books: Vec<Label>,
 }
 
 struct LibraryPage {
@@ -88,6 +105,7 @@ struct LibraryPage {
     is_in_sight: bool,
     /// The player's own games are up to date.
     has_followed: bool,
+    has_listed: bool,
 }
 
 impl SimpleComponent for LibraryPage {
@@ -123,6 +141,7 @@ impl SimpleComponent for LibraryPage {
             opening,
             is_in_sight: false,
             has_followed: false,
+            has_listed: false,
         };
         ComponentParts { model, widgets: () }
     }
@@ -131,10 +150,33 @@ impl SimpleComponent for LibraryPage {
         match message {
             Message::Request(request) => self.handle_request(request),
             Message::Pressed(tool) => self.use_tool(tool),
-            Message::FiltersChanged | Message::Reload => self.search(),
-            Message::Listed(listed) => {
-                self.has_followed |= listed.is_ok();
-                self.view.show(listed, self.position.is_some());
+            Message::Reload => self.search(),
+            Message::FiltersChanged => {
+                self.change_scope(|view, scope| Scope { rule: view.filters.rule(), ..scope })
+            }
+            Message::ScopeChanged => self.change_scope(|view, scope| view.scouting.narrowed(scope)),
+            Message::Scout(player) => {
+                self.view.filters.search.set_text("");
+                self.change_scope(|_, scope| Scope {
+                    player,
+                    rule: scope.rule,
+                    ..Scope::default()
+                });
+            }
+            Message::Listed(listing) => {
+                let Listing { games, players, scouting, books } = *listing;
+                let has_no_games =
+                    games.as_ref().is_ok_and(|(collections, _)| collections.is_empty());
+                if !std::mem::replace(&mut self.has_listed, true)
+                    && has_no_games
+                    && !books.is_empty()
+                {
+                    self.view.show_books(true);
+                }
+                self.has_followed |= games.is_ok();
+                self.view.books.show(books, &self.handover, &self.sender);
+                self.view.scouting.show(&self.scope(), players, &scouting);
+                self.view.show(games, self.position.is_some());
                 self.preview();
             }
             Message::Selected => self.preview(),
@@ -157,18 +199,22 @@ impl LibraryPage {
                 self.is_in_sight = in_sight;
                 if has_come {
                     self.has_followed = false;
+                    self.view.filters.set_rule(self.scope().rule);
                     self.search();
                 }
             }
             Request::Receive => {
                 self.position = self.handover.take_position();
+                self.view.show_books(false);
                 self.search();
             }
             Request::FocusBoard => self.view.focus(),
             Request::Perform(Action::NewGame) => {
                 self.services.report(Report::Tell(Gomoku::ID, request))
             }
-            Request::Perform(Action::Export | Action::Diagram | Action::CopyMoves) => {
+            Request::Perform(
+                Action::Save | Action::Export | Action::Diagram | Action::CopyMoves,
+            ) => {
                 self.services.toasts.tell(&tr!("Open a game first."));
             }
             _ => {}
@@ -201,52 +247,92 @@ impl LibraryPage {
             }
             LibraryAction::CancelImport => self.importing.cancel(),
             LibraryAction::ShowReport => self.importing.show_report(),
+            LibraryAction::Games | LibraryAction::Books => {
+                self.view.show_books(matches!(tool, LibraryAction::Books));
+                self.view.focus();
+            }
+            LibraryAction::NewBook => super::books::ask_for_new(&self.handover),
+            LibraryAction::ChoosePlayer => {
+                self.sender.emit(Message::Scout(self.view.scouting.first_offer()))
+            }
+            LibraryAction::Everyone => self.sender.emit(Message::Scout(None)),
         }
+    }
+
+    fn scope(&self) -> Scope {
+        scouting::scope(&self.services.storage.profile)
+    }
+
+    fn change_scope(&mut self, change: impl FnOnce(&View, Scope) -> Scope) {
+        scouting::keep_scope(&self.services.storage.profile, &change(&self.view, self.scope()));
+        self.search();
     }
 
     fn search(&mut self) {
         let (query, has_followed) =
-            (self.view.filters.query(self.position.clone()), self.has_followed);
-        let owner = self.handover.services.storage.saves.own();
+            (self.view.filters.query(self.position.clone(), self.scope()), self.has_followed);
+        let (owner, books) =
+            (self.services.storage.saves.own(), self.services.storage.books.folder.clone());
         let search = Box::new(move |stop: &_| {
+            let (mut players, mut scouting) = Default::default();
             let library =
                 if has_followed { store::open() } else { store::open_with_own_games(&owner, stop) };
-            let listed =
-                library.and_then(|it| Ok((it.collections()?, it.search(&query, MOST_LISTED)?)));
-            listed.map_err(|error| text::error(&error))
+            let games = library.and_then(|it| {
+                (players, scouting) = (it.players(&query.words)?, it.scout(&query.scope)?);
+                Ok((it.collections()?, it.search(&query, MOST_LISTED)?))
+            });
+            Listing {
+                games: games.map_err(|error| text::error(&error)),
+                players,
+                scouting,
+                books: books.labels(),
+            }
         });
-        let sender = self.sender.clone();
-        self.searching = Some(Job::start_or(search, Err(Job::failure()), move |listed| {
-            sender.emit(Message::Listed(listed))
-        }));
+        let (sender, (players, scouting, books)) = (self.sender.clone(), Default::default());
+        let failed = Listing { games: Err(Job::failure()), players, scouting, books };
+        self.searching =
+            Some(Job::start_or(search, failed, move |it| sender.emit(Message::Listed(it.into()))));
     }
 
     fn preview(&mut self) {
-        let (key, sender) = (self.view.selected(), self.sender.clone());
+        let (key, sender) = (self.view.selected().map(|it| it.key), self.sender.clone());
         let fetch = Box::new(move |_: &_| Some(Fetched::new(key?).ok()??.game().end.clone()));
         self.previewing = Some(Job::start(fetch, move |end| sender.emit(Message::Previewed(end))));
     }
 
     /// A game that was found by a position opens there.
     fn open(&mut self) {
-        let (Some(key), wanted) = (self.view.selected(), self.position.clone()) else { return };
+        let Some(Listed { key, event: name, .. }) = self.view.selected() else { return };
+        let wanted = self.position.clone();
         let fetch = Box::new(move |_: &_| {
             let game = match Fetched::new(key).map_err(|error| text::error(&error))? {
                 Some(Fetched::Imported(game)) => game,
                 Some(Fetched::Own(id, _)) => return Ok(Opened::Save(id)),
                 None => return Err(tr!("That game is no longer in the Library.")),
             };
+            if let Some((bytes, _)) = game.record.library_file() {
+                let (line, bytes) = (
+                    wanted.map(|it| it.stones().iter().map(|it| Move::Place(it.point)).collect()),
+                    bytes.to_vec().into(),
+                );
+                let file = import::incoming(&Arrived { source: name, path: None, bytes }, game);
+                return Ok(Opened::Book(Errand {
+                    line,
+                    ..super::books::Source::File(file).into()
+                }));
+            }
             let guess = game.record.rule.is_none().then(|| text::guessed_rule(game.options.rule));
             let (mut session, news) = import::build(game, guess, false)?;
             let start = session.line().position(0);
             if let Some(node) = wanted.and_then(|it| find_position(start, session.tree(), &it)) {
                 session.apply(Command::Visit(node), Duration::ZERO).ok();
             }
-            Ok(Opened::Session(session.into(), news))
+            Ok(Opened::Session(session.with_source(tr!("the Library")).into(), news))
         });
         let (services, handover) = (self.services.clone(), self.handover.clone());
         self.opening = Some(Job::start(fetch, move |opened| match opened {
             Ok(Opened::Session(session, news)) => handover.open_game(*session, news),
+            Ok(Opened::Book(errand)) => super::books::open(&handover, errand),
             Ok(Opened::Save(id)) => {
                 services.report(Report::Tell(Gomoku::ID, Request::Open(id, Purpose::Resume)))
             }
@@ -258,4 +344,5 @@ impl LibraryPage {
 enum Opened {
     Session(Box<Session<Gomoku>>, String),
     Save(GameId),
+    Book(Errand),
 }

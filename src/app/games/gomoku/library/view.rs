@@ -3,20 +3,22 @@
 use std::cell::RefCell;
 
 use pavilion_core::gomoku::Position;
-use pavilion_library::{Collection, Found, GameKey, Listed};
+use pavilion_library::{Collection, Found, Listed};
 use relm4::adw::prelude::*;
 use relm4::gtk::gio;
 use relm4::{adw, gtk};
 use tr::tr;
 
+use super::books::BookList;
 use super::filters::Filters;
+use super::scouting::ScoutingView;
 use super::{Message, collections, text};
 use crate::games::duel::DuelPicture;
 use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
 use crate::widgets::{
-    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs,
-    scroll_list, short_label, wrapping_label,
+    Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs, linked,
+    pressed_toggle, scroll_list, short_label, wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -31,6 +33,12 @@ pub enum LibraryAction {
     AnyPosition,
     CancelImport,
     ShowReport,
+    Games,
+    Books,
+    NewBook,
+    /// The first whose name has the words of the search.
+    ChoosePlayer,
+    Everyone,
 }
 
 impl LibraryAction {
@@ -48,6 +56,11 @@ impl Control for LibraryAction {
             Self::AnyPosition => (tr!("Show All"), &["<Alt>a"]),
             Self::CancelImport => (tr!("Cancel"), &["<Alt>x"]),
             Self::ShowReport => (tr!("Details"), &["<Alt>d"]),
+            Self::Games => (tr!("games played" => "Games"), &["<Alt>1"]),
+            Self::Books => (tr!("Books"), &["<Alt>2"]),
+            Self::NewBook => (tr!("New Book…"), &["<Alt>n"]),
+            Self::ChoosePlayer => (tr!("Look at This Player"), &["<Alt>l"]),
+            Self::Everyone => (tr!("All Players"), &["<Shift><Alt>l"]),
         };
         Spec { label, icon: "", keys }
     }
@@ -58,6 +71,11 @@ pub struct View {
     pub panel: gtk::ScrolledWindow,
     pub toast_place: gtk::Box,
     pub filters: Filters,
+    pub books: BookList,
+    pub scouting: ScoutingView,
+    tabs: [gtk::ToggleButton; 2],
+    /// What is on show with the games, and not with the books.
+    of_games: [gtk::Box; 3],
     sender: relm4::Sender<Message>,
     count: gtk::Label,
     any_position: gtk::Button,
@@ -113,8 +131,20 @@ impl View {
             .css_classes(["boxed-list"])
             .build();
         collections.set_accessible_name(&tr!("Collections"));
+        let (books, scouting) =
+            (BookList::new(press.clone()), ScoutingView::new(sender, press.clone()));
+        filters.root.append(&scouting.bar);
+        let tabs = [LibraryAction::Games, LibraryAction::Books]
+            .map(|it| pressed_toggle(it, press.clone()));
+        let switcher = linked(tabs.clone());
+        switcher.set_halign(gtk::Align::Center);
+        switcher.add_css_class("library-tabs");
+        let (above, below) =
+            (PageLayout::column(), PageLayout::section(&tr!("Collections"), &collections));
+        above.append(&scouting.report);
+        above.append(&preview);
         relm4::view! {
-            root = gtk::Box {
+            of_games = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
                 append: &filters.root,
                 gtk::Box { add_css_class: "listed", append: &count, append: &any_position },
@@ -128,15 +158,21 @@ impl View {
                 append: importing,
                 append: &bar,
             },
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                append: &switcher,
+                append: &of_games,
+                append: &books.root,
+            },
             panel = gtk::ScrolledWindow {
                 set_hscrollbar_policy: gtk::PolicyType::Never,
                 gtk::Box {
                     set_orientation: gtk::Orientation::Vertical,
                     set_spacing: 8,
                     add_css_class: "panel-body",
-                    append: &preview,
+                    append: &above,
                     append: &toast_place,
-                    append: &PageLayout::section(&tr!("Collections"), &collections),
+                    append: &below,
                 },
             }
         }
@@ -144,13 +180,19 @@ impl View {
         hide_while(&scroller, &empty);
         any_position.set_visible(false);
         bind_keys(&any_position, &[LibraryAction::AnyPosition], press.clone());
-        bind_keys(&root, &LibraryAction::ALWAYS, press);
+        bind_keys(&root, &[LibraryAction::Games, LibraryAction::Books], press.clone());
+        bind_keys(&of_games, &LibraryAction::ALWAYS, press);
+        tabs[0].set_active(true);
         let (sender, shown) = (sender.clone(), RefCell::default());
         Self {
             root,
             panel,
             toast_place,
             filters,
+            books,
+            scouting,
+            tabs,
+            of_games: [of_games, above, below],
             sender,
             count,
             any_position,
@@ -166,7 +208,19 @@ impl View {
         }
     }
 
+    pub fn show_books(&self, are_wanted: bool) {
+        self.tabs[0].set_active(!are_wanted);
+        self.tabs[1].set_active(are_wanted);
+        self.books.root.set_visible(are_wanted);
+        for part in &self.of_games {
+            part.set_visible(!are_wanted);
+        }
+    }
+
     pub fn focus(&self) {
+        if self.books.root.is_mapped() {
+            return self.books.focus();
+        }
         if self.root.is_mapped()
             && !self.root.state_flags().contains(gtk::StateFlags::FOCUS_WITHIN)
             && !self.list.grab_focus()
@@ -175,14 +229,9 @@ impl View {
         }
     }
 
-    pub fn selected(&self) -> Option<GameKey> {
-        Some(
-            self.selection
-                .selected_item()
-                .and_downcast::<glib::BoxedAnyObject>()?
-                .borrow::<Listed>()
-                .key,
-        )
+    pub fn selected(&self) -> Option<Listed> {
+        let item = self.selection.selected_item().and_downcast::<glib::BoxedAnyObject>()?;
+        Some(item.borrow::<Listed>().clone())
     }
 
     pub fn show(&self, listed: Result<(Vec<Collection>, Found), String>, by_position: bool) {

@@ -212,7 +212,7 @@ impl Watch {
             }
             Action::Restart => self.start(run.options()),
             Action::Present => self.services.window.fullscreen(),
-            Action::Export => {
+            Action::Save | Action::Export => {
                 export(&self.services, "hanoi", &self.view.layout.canvas, Vec::new(), |_| {})
             }
             Action::Undo | Action::LookBack => {

@@ -1,5 +1,6 @@
 //! One saved game in the history.
 
+use pavilion_core::save;
 use pavilion_core::session::GameId;
 use pavilion_core::text::normalise;
 use relm4::gtk;
@@ -18,21 +19,26 @@ pub struct Entry {
     pub summary: Option<Summary>,
     /// The row's two lines.
     lines: [String; 2],
-    /// The same, as a search compares them.
+    /// The same with its comments, as a search compares them.
     pub searchable: String,
 }
 
 impl Entry {
     pub fn read(game: &GameInfo, archive: &Archive, id: GameId) -> Self {
-        let summary = archive.read(&id).and_then(|json| (game.summarise)(&json));
+        let json = archive.read(&id).unwrap_or_default();
+        let summary = (game.summarise)(&json);
         let date = id.unix_time().and_then(|time| glib::DateTime::from_unix_local(time).ok());
         let date =
             String::from(date.and_then(|date| date.format("%F %R").ok()).unwrap_or_default());
         let lines = match &summary {
+            Some(Summary { setup, progress, source: Some(source), .. }) => {
+                [setup.clone(), format!("{date} · {progress} · {}", tr!("from {source}", source))]
+            }
             Some(summary) => [summary.setup.clone(), format!("{date} · {}", summary.progress)],
             None => [tr!("A game that cannot be read"), date],
         };
-        Self { id, summary, searchable: searchable(&lines.join(" ")), lines }
+        let searchable = searchable(&format!("{} {}", lines.join(" "), save::comments(&json)));
+        Self { id, summary, searchable, lines }
     }
 
     fn widget(&self) -> gtk::Box {

@@ -2,20 +2,11 @@
 
 use relm4::gtk;
 use relm4::gtk::prelude::*;
-use tr::tr;
 
 use crate::page::Services;
-use crate::storage::Profile;
 use crate::widgets::{Accessible, OptionsDialog, PageLayout};
 
 pub const LONGEST_NAME: i32 = 100;
-
-/// For a new set.
-pub fn unused_title(profile: &Profile, game: &str) -> String {
-    let labels = profile.labels();
-    let is_unused = |title: &String| labels.iter().all(|it| it.game != game || it.title != *title);
-    (1..).map(|number: u32| tr!("Set {number}", number)).find(is_unused).unwrap_or_default()
-}
 
 /// `check` gives the name as it is to be kept, or what is wrong with it.
 pub fn ask_name(
