@@ -9,12 +9,15 @@ use pavilion_core::session::Session;
 
 use super::{PageKind, Report, Request, Services};
 
+/// `None` while one is being opened.
+type NextBook<G> = Option<Box<Session<G>>>;
+
 /// It holds each thing until the window has shown the page for it, and sent [`Request::Receive`].
 pub struct Handover<G: Game> {
     pub services: Rc<Services>,
     game: Cell<Option<(Box<Session<G>>, String)>>,
     position: Cell<Option<G::Position>>,
-    book: Cell<Option<Box<Session<G>>>>,
+    book: Cell<Option<NextBook<G>>>,
     quiz: Cell<Option<QuizPlan<G>>>,
 }
 
@@ -41,11 +44,11 @@ impl<G: Game> Handover<G> {
 
     /// Shows a book in place of the last one. With none, the page waits for the next.
     pub fn show_book(&self, session: Option<Session<G>>) {
-        self.book.set(session.map(Box::new));
+        self.book.set(Some(session.map(Box::new)));
         self.services.report(Report::Receive(G::ID, PageKind::Book));
     }
 
-    pub(super) fn take_book(&self) -> Option<Box<Session<G>>> {
+    pub(super) fn take_book(&self) -> Option<NextBook<G>> {
         self.book.take()
     }
 

@@ -189,7 +189,7 @@ impl PageLayout {
             news.lines().filter(is_new).for_each(|line| announcer.remark(line));
         }
         self.status.set_accessible_description(&whole);
-        if !self.canvas.area.has_focus() {
+        if !self.canvas.area.has_focus() || told.is_empty() {
             self.canvas.describe(whole);
         }
     }

@@ -57,7 +57,7 @@ impl ToolMenu {
         check.set_focusable(false);
         check.set_accessible_name(&control.spec().label);
         if let Some(row) = item.child().and_downcast::<gtk::Box>() {
-            row.insert_child_after(&check, row.first_child().as_ref());
+            row.prepend(&check);
         }
         check
     }

@@ -130,9 +130,9 @@ impl<G: Game> Book<G> {
             });
         }
         let Some((&action, before)) = line.split_last() else { return };
-        let moves = self.find_move(before, action);
-        if moves.iter().find_map(|&node| self.tree.notes(node).judgement) != new.judgement {
-            for node in moves {
+        let replies = self.entry(before, Some(action)).map(|it| it.replies).unwrap_or_default();
+        if !replies.contains(&(action, new.judgement)) {
+            for node in self.find_move(before, action) {
                 self.change_notes(node, |notes| notes.judgement = new.judgement);
             }
         }

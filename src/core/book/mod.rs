@@ -96,6 +96,12 @@ impl<G: Game> Book<G> {
                 }
             }
         }
+        // The nodes may have only a mirror image of it, each in another way.
+        if let Some(next) = next.filter(|&next| entry.replies.iter().all(|it| it.0 != next))
+            && let Some(twin) = keys.iter().position(|&it| it == hashes.after::<G>(next).key())
+        {
+            entry.replies[twin].0 = next;
+        }
         if line.is_empty() {
             entry.notes.properties = self.tree.notes(NodeId::ROOT).properties.clone();
         }

@@ -109,6 +109,12 @@ impl GameRecord {
         Some((bytes, self.encoding.unwrap_or(encoding_rs::UTF_8)))
     }
 
+    /// Some of a library's text that is not ASCII, by which to judge its encoding.
+    pub fn library_sample(&self) -> Option<String> {
+        let (bytes, encoding) = self.library_file()?;
+        super::renlib::sample(bytes, encoding)
+    }
+
     pub fn event(&self) -> Option<&str> {
         self.stated("EV")
     }

@@ -237,7 +237,10 @@ mod tests {
         for (stones, first, lines) in [("h8 i9", "d4", 9), ("a1 b2", "a1", 9), ("d8 o9", "a1", 15)]
         {
             let frame = Frame::around(stones.split(' ').map(|it| it.parse().unwrap()), 15);
-            assert_eq!(frame, Frame { first: first.parse().unwrap(), lines });
+            assert_eq!(
+                frame,
+                Frame { first: first.parse().unwrap(), lines, turn: Symmetry::default() }
+            );
             let grid = Grid::new(Rect::new(0.0, 0.0, 350.0, 281.0), 15, frame, true, 0.04);
             assert!(frame.points().all(|point| grid.point_at(grid.locate(point)) == Some(point)));
         }

@@ -189,7 +189,7 @@ impl<G: Playable> BoardPage<G> {
         let (seed, context, kind) = (rand::random(), self.context(), self.kind());
         let received = match kind {
             PanelKind::Book => {
-                self.handover.take_book().map(|it| Controller::of_book(*it, seed, context))
+                self.handover.take_book()?.map(|it| Controller::of_book(*it, seed, context))
             }
             PanelKind::Quiz => Controller::of_quiz(self.handover.take_quiz()?, seed, context),
             PanelKind::Game | PanelKind::Learn => {

@@ -85,6 +85,7 @@ impl<G: Playable> Item<G> {
         let [entry, mistake, comment, time] = &labels[..] else { return };
         let left = self.time_left_ms.map(text::time_left);
         let others = (self.others > 0).then(|| tr!("{n} other" | "{n} others" % self.others));
+        time.set_hexpand(self.comment.is_empty());
         time.set_visible(left.is_some() || others.is_some());
         time.set_label(left.as_deref().or(others.as_deref()).unwrap_or_default());
         let (words, class) =
@@ -241,7 +242,7 @@ fn factory<G: Playable>(options: &Rc<RefCell<G::Options>>) -> gtk::SignalListIte
         row.append(&short_label(&[]));
         row.append(&comment);
         let time = gtk::Label::builder().css_classes(["numeric", "caption", "dim-label"]);
-        row.append(&time.hexpand(true).xalign(1.0).build());
+        row.append(&time.xalign(1.0).build());
         slot.set_property("child", row);
     });
     factory.connect_bind(move |_, slot| {

@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-pub use read::{has_header, read, read_headless, read_tree};
+pub use read::{has_header, read, read_headless, read_tree, sample};
 pub use write::write;
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";

@@ -81,6 +81,22 @@ fn check(file: &[u8], named: Option<&'static Encoding>) -> Result<GameRecord, Ba
     Ok(record)
 }
 
+pub fn sample(file: &[u8], encoding: &'static Encoding) -> Option<String> {
+    const LETTERS: usize = 12;
+    let mut rest = nodes_of(file);
+    let nodes =
+        std::iter::from_fn(|| next_node(&mut rest).ok()).filter(|it| !it.has(flag::OLD_COMMENT));
+    let text = nodes.flat_map(|it| [it.comment, it.board_text]).find(|text| !text.is_ascii())?;
+    let text = encoding.decode_without_bom_handling(text).0;
+    Some(
+        text.chars()
+            .skip_while(char::is_ascii)
+            .take_while(|it| !it.is_control())
+            .take(LETTERS)
+            .collect(),
+    )
+}
+
 /// `file` has been checked.
 pub fn read_tree(file: &[u8], encoding: &'static Encoding, tree: &mut GameTree<Gomoku>) {
     let (mut nodes, mut parent, mut forks) = (nodes_of(file), NodeId::ROOT, Vec::new());

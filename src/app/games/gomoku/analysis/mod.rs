@@ -77,7 +77,6 @@ pub struct Analysis {
 struct Widgets {
     root: gtk::Box,
     title: gtk::Label,
-    spinner: gtk::Spinner,
     menu: gtk::MenuButton,
     checks: [gtk::CheckButton; 3],
     note: gtk::Label,
@@ -92,9 +91,7 @@ impl Widgets {
             heading = PageLayout::row() -> gtk::Box {
                 append: &switch,
                 #[name = "title"]
-                gtk::Label { add_css_class: "heading", set_wrap: true, set_xalign: 0.0 },
-                #[name = "spinner"]
-                gtk::Spinner { set_hexpand: true, set_halign: gtk::Align::Start },
+                gtk::Label { add_css_class: "heading", set_wrap: true, set_xalign: 0.0, set_hexpand: true },
                 #[name = "count"]
                 gtk::SpinButton::with_range(1.0, MOST_SHOWN as f64, 1.0) {
                     set_accessible_name: &tr!("How many moves to show"),
@@ -123,7 +120,7 @@ impl Widgets {
             root.append(&row.button);
         }
         slots.study.append(&root);
-        Self { root, title, spinner, menu, checks, note, rows }
+        Self { root, title, menu, checks, note, rows }
     }
 }
 
@@ -302,10 +299,9 @@ impl Analysis {
     }
 
     fn show(&self, state: &PageState<Gomoku>, rows: usize, note: Option<String>) {
-        let (Widgets { root, title, spinner, menu, checks, .. }, position) =
+        let (Widgets { root, title, menu, checks, .. }, position) =
             (&self.widgets, state.session.position());
         let (is_open, trouble) = (position.ending().is_none(), self.trouble());
-        spinner.set_spinning(self.search.as_ref().is_some_and(Search::is_running));
         root.set_visible(!state.reviewing);
         menu.set_visible(state.has_tools);
         let chosen =

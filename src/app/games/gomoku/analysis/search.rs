@@ -39,7 +39,7 @@ pub struct Search {
     pub best: Vec<Entry>,
     pub proofs: usize,
     pub fault: Option<Fault>,
-    job: Option<Job>,
+    _job: Job,
 }
 
 fn think(position: Position, wish: Wish, stop: &Stop, report: &dyn Fn(News)) -> News {
@@ -90,11 +90,7 @@ impl Search {
             )
         };
         let job = Job::reporting(work, tell.clone()).on_failure(move || tell(News::Finished(None)));
-        Self { question, best: Vec::new(), proofs: 0, fault: None, job: Some(job) }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.job.is_some()
+        Self { question, best: Vec::new(), proofs: 0, fault: None, _job: job }
     }
 
     pub fn take(&mut self, news: News) {
@@ -102,7 +98,7 @@ impl Search {
             News::Lines(best, proofs) => {
                 (self.best, self.proofs) = (best, proofs.unwrap_or(self.proofs))
             }
-            News::Finished(fault) => (self.job, self.fault) = (None, fault),
+            News::Finished(fault) => self.fault = fault,
         }
     }
 }

@@ -75,6 +75,7 @@ pub fn open(handover: &Rc<Handover<Gomoku>>, mut errand: Errand) {
                 let session = session.map_err(|bad| bad.to_string())?;
                 if services.storage.profile.key() == player {
                     store.open.replace(Some(OpenBook { label, saved, _lock: lock }));
+                    services.preferences().set_tools(true);
                     handover.show_book(Some(session));
                 }
                 Ok(news)

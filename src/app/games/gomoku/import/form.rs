@@ -44,14 +44,17 @@ pub fn encoding_row(guessed: Option<&'static Encoding>) -> (adw::ComboRow, Vec<&
 
 pub fn ask(handover: &Rc<Handover<Gomoku>>, arrived: Arrived, contents: Contents) {
     let dialog = OptionsDialog::new(&handover.services.window, 480);
-    dialog.set_title(&tr!("Open Game Record"));
+    let is_book = matches!(&contents.games[..], [Ok(record)] if record.is_library());
+    dialog.set_title(&if is_book { tr!("Open Book") } else { tr!("Open Game Record") });
     dialog.set_action(&tr!("_Open"));
     let (encoding, encodings) = encoding_row(contents.legacy_encoding);
     encoding.set_subtitle(&tr!("If the names look wrong, choose another"));
     encoding.set_visible(contents.doubts_encoding());
     let game = combo_row(&tr!("game played" => "Game"), &gtk::StringList::default());
     game.set_visible(
-        contents.games.len() > 1 || contents.doubts_encoding() || !contents.doubts.is_empty(),
+        contents.games.len() > 1
+            || contents.doubts_encoding() && !is_book
+            || !contents.doubts.is_empty(),
     );
     let (group, rule) = (dialog.add_untitled_group(), rule_row(Rule::default()));
     let doubts = DoubtRows::new(&group, &contents.doubts);
@@ -117,6 +120,12 @@ impl Form {
             count @ ..=MOST_GAMES => tr!("{n} game" | "{n} games" % count),
             _ => tr!("The first {count}. The Library takes them all.", count = MOST_GAMES),
         });
+        if let [Ok(record)] = &games[..]
+            && let Some(sample) = record.library_sample()
+        {
+            let words = tr!("If “{sample}” looks wrong, choose another", sample);
+            self.encoding.set_subtitle(&glib::markup_escape_text(&words));
+        }
         self.game.set_model(Some(&names));
         self.suggest_rule();
     }
