@@ -1,4 +1,4 @@
-//! Compiles the schema, resources and catalogues that the binary embeds, so that it is whole
+//! Gathers the schema, resources, catalogues and manual that the binary embeds, so that it is whole
 //! without being installed.
 
 use std::error::Error;
@@ -16,6 +16,8 @@ fn main() -> Fallible {
         println!("cargo::rerun-if-changed=data/{source}");
     }
     println!("cargo::rerun-if-changed=po");
+    println!("cargo::rerun-if-changed=docs/manual");
+ println!("cargo::rerun-if-changed=docs/README.md");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let id = fs::read_to_string("data/app-id")?.trim().to_owned();
     let path = format!("/{}", id.replace('.', "/"));
@@ -37,7 +39,19 @@ fn main() -> Fallible {
         run(Command::new("msgfmt").arg(format!("po/{language}.po")).arg("-o").arg(&compiled))?;
         write!(catalogues, "({language:?}, include_bytes!({compiled:?})),")?;
     }
-    Ok(fs::write(out.join("catalogues.rs"), catalogues + "]")?)
+    fs::write(out.join("catalogues.rs"), catalogues + "]")?;
+
+    let mut pages = fs::read_dir("docs/manual")?
+        .map(|it| it?.path().canonicalize())
+        .collect::<Result<Vec<_>, _>>()?;
+    // In the order of the manual's index.
+    let index = fs::read_to_string("docs/README.md")?;
+    pages.sort_by_key(|page| index.find(&format!("manual/{}", page.file_name().unwrap_or_default().display())));
+    let mut manual = String::from("&[");
+    for page in pages.iter().filter(|page| page.extension().is_some_and(|it| it == "md")) {
+        write!(manual, "({:?}, include_str!({page:?})),", page.file_name().unwrap_or_default())?;
+    }
+    Ok(fs::write(out.join("manual.rs"), manual + "]")?)
 }
 
 fn run(command: &mut Command) -> Fallible {

@@ -11,7 +11,8 @@ DEB_PACKAGES="dpkg-dev binutils"
 TEST_PACKAGES="git appstream libxml2-utils xvfb xdotool xclip openbox imagemagick dbus at-spi2-core
     x11-xkb-utils xkb-data dconf-service dconf-gsettings-backend fonts-cantarell locales
     xserver-xorg-core xserver-xorg-video-dummy weston iproute2 util-linux
-    pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish python3 poppler-utils"
+    pulseaudio pulseaudio-utils libasound2-plugins lintian man-db zsh fish python3 poppler-utils
+    speech-dispatcher speech-dispatcher-espeak-ng"
 
 fail() {
     echo "$*" >&2

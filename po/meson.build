@@ -1,1 +1,2 @@
-i18n.gettext('pavilion', install: true)
+# The program has the catalogues within it. These targets check them, and update them.
+i18n.gettext('pavilion', install: false)

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part of the app, with the parts that it may import.
-const LAYERS: [(&str, &str); 9] = [
+const LAYERS: [(&str, &str); 10] = [
     ("cli", "games page storage bundle"),
     ("games", "page widgets paint storage time"),
-    ("window", "page widgets paint storage time bundle"),
-    ("page", "widgets paint storage time"),
+    ("window", "page widgets paint storage time language bundle"),
+    ("page", "widgets paint storage time language"),
     ("widgets", "paint time"),
     ("storage", "bundle"),
+    ("language", "bundle"),
     ("paint", ""),
     ("time", ""),
     ("bundle", ""),

@@ -77,7 +77,7 @@ fn translations_keep_their_placeholders_and_mnemonics() {
 /// Latin words that a translated window rightly shows: the names on keys, and of formats and rules.
 const NOT_TRANSLATED: &str = "Alt Ctrl Shift Enter Esc Escape Home End Page Up Down Delete Pause \
     Space Backspace BackSpace AC SGF PSQ sgf psq png svg Gomocup Swap Pro Long RIF VCF VCT hanoi Python Rust \
-    RenLib lib PNG SVG PDF pdf Letter";
+    English Language RenLib lib PNG SVG PDF pdf Letter";
 
 /// A window in one language, whose dialogs are found by their English titles.
 struct Tour<'a> {

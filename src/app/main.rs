@@ -3,6 +3,7 @@
 mod bundle;
 mod cli;
 mod games;
+mod language;
 mod page;
 mod paint;
 mod storage;

@@ -29,6 +29,8 @@ pub const BOOKS: &str = "books";
 /// Among the singles: the ID of the book that they last opened, and whose games Library Moves counts.
 pub const LAST_BOOK: &str = "last-book";
 pub const SCOPE: &str = "scope";
+/// Among the singles: `on` if they have everything read to them.
+pub const READ_ALOUD: &str = "read-aloud";
 
 /// The computer's: among its singles, the key of the player who was here last.
 pub const LAST_PLAYER: &str = "last-player";

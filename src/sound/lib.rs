@@ -1,4 +1,4 @@
-//! Pavilion's music and sound effects, synthesised as they play.
+//! Pavilion's music and sound effects, synthesised as they play, and its voice.
 //!
 //! ```no_run
 //! use pavilion_sound::{Effect, Speaker};
@@ -15,7 +15,9 @@ mod music;
 mod signal;
 mod speaker;
 mod tone;
+mod voice;
 mod worker;
 
 pub use effect::Effect;
 pub use speaker::Speaker;
+pub use voice::{Silence, Voice};

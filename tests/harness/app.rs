@@ -384,6 +384,13 @@ fn is_crash(status: ExitStatus) -> bool {
     status.signal().is_some_and(|signal| ![1, 2, 9, 15].contains(&signal))
 }
 
+/// Harmless checks that GTK 4.8 fails by itself: when a drop-down that has been read over the bus
+/// leaves its window and returns, and when a tooltip opens on a page that has just changed.
+const GTK_4_8_FAULTS: [&str; 2] = [
+    "gtk_at_context_set_accessible_role: assertion '!self->realized' failed",
+    "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)' failed",
+];
+
 impl Drop for App<'_> {
     /// Every test also checks that the app printed no warning.
     fn drop(&mut self) {
@@ -394,6 +401,8 @@ impl Drop for App<'_> {
         }
         drop(process);
         let log = log.join().unwrap();
+        let is_ours = |line: &&str| !GTK_4_8_FAULTS.iter().any(|fault| line.contains(fault));
+        let log = Vec::from_iter(log.lines().filter(is_ours)).join("\n");
         let critical = |line: &str| line.contains("CRITICAL") && !line.contains("dconf-");
         let has_crashed = status.as_ref().is_ok_and(|it| it.is_some_and(is_crash));
         let serious = log.lines().any(critical) || log.contains("panicked");

@@ -159,7 +159,7 @@ impl Desktop {
 
     /// The variables that put a program in `language`, such as `zh_CN`.
     pub fn language(&self, language: &str) -> [(&str, PathBuf); 2] {
-        // A locale that has not been generated silently gives English.
+        // GTK's own words stay English in a locale that has not been generated.
         let locale = format!("{language}.UTF-8");
         // Beside the test's program, since making one takes seconds.
         let folder = std::env::current_exe().unwrap().with_file_name("locales");
@@ -219,6 +219,14 @@ impl Desktop {
         server.arg(format!("module-native-protocol-unix socket={}", socket.display()));
         self.servers.insert(0, Process::start(server.stderr(Stdio::null())));
         wait_until("a sound server", || socket.exists());
+    }
+
+    /// Starts the real speech service, which speaks into the sound server.
+    pub fn start_speech(&mut self) {
+        let mut server = self.command("speech-dispatcher");
+        server.args(["--run-single", "--timeout", "0"]).stdout(Stdio::null()).stderr(Stdio::null());
+        self.servers.insert(0, Process::start(&mut server));
+        wait_until("a speech service", || self.path("run/speech-dispatcher/speechd.sock").exists());
     }
 
     /// Starts a headless compositor, which a program uses if its `GDK_BACKEND` is `wayland`.

@@ -110,6 +110,7 @@ fn tour(language: &str) {
             "F1",
             "ctrl+comma",
             "ctrl+question",
+            "ctrl+F1",
             "alt+p",
             "alt+shift+p",
             ABOUT,

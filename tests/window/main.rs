@@ -9,6 +9,7 @@ mod frame;
 mod gomoku;
 mod hanoi;
 mod hanoi_variants;
+mod help_and_language;
 mod home;
 mod keyboard_layouts;
 mod layout;

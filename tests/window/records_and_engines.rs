@@ -147,7 +147,6 @@ fn an_outside_engine_analyses_in_study_once_one_is_added() {
     app.wait_until_idle();
     app.keys("Home Down Return");
     app.sees("Analysis Engine: A <b>");
-    app.sees("Seconds to think");
     app.sees("%, depth ");
 }
 

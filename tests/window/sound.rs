@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::process::Stdio;
 
-use pavilion_harness::wait_until;
+use pavilion_harness::{output_of, wait_until};
 
 use crate::*;
 
@@ -59,4 +59,79 @@ fn with_effects_off_a_move_is_silent() {
     let app = desktop.play("hanoi");
     assert_eq!(loudest(&desktop, || app.type_text("abbax")), 0);
     app.sees("Moves: 2\n");
+}
+
+fn speaking_desktop() -> Desktop {
+    let mut desktop = new_desktop();
+    desktop.start_sound();
+    desktop.start_speech();
+    desktop.prefer("effects", "false");
+    desktop
+}
+
+fn wait_for_speech(desktop: &Desktop, what: &str) {
+    wait_until(what, || loudest(desktop, || {}) > 300);
+}
+
+#[test]
+fn a_lesson_and_a_hint_are_read_when_asked_for_and_stop_when_left() {
+    let desktop = speaking_desktop();
+    desktop.write(".config/pavilion/language", "zh_CN");
+    let app = desktop.play("hanoi");
+    app.keys("F12 alt+1");
+    app.sees("朗读");
+    assert_eq!(loudest(&desktop, || {}), 0);
+    app.click("朗读");
+    wait_for_speech(&desktop, "the lesson");
+    app.keys("F2");
+    app.sees_no("朗读");
+    wait_until("silence", || loudest(&desktop, || {}) == 0);
+    app.keys("ctrl+h");
+    app.click("朗读");
+    wait_for_speech(&desktop, "the hint");
+}
+
+#[test]
+fn one_player_has_everything_read_but_not_over_a_screen_reader() {
+    let desktop = speaking_desktop();
+    let app = desktop.launch(&mut desktop.pavilion(&["--player", "Bo", "--game", "hanoi"]));
+    app.wait_for_board();
+    app.open("ctrl+comma", "Preferences");
+    app.click("Sound");
+    app.click("Read everything aloud");
+    wait_for_speech(&desktop, "that it is on");
+    app.keys("Escape");
+    app.wait_for_board();
+    app.quit();
+
+    let lesson_for = |player| {
+        let app = desktop.launch(&mut desktop.pavilion(&["--player", player, "--game", "pegs"]));
+        app.wait_for_board();
+        app.keys("F12 alt+1");
+        app.sees("Read Aloud");
+        app
+    };
+    let app = lesson_for("Bo");
+    wait_for_speech(&desktop, "the lesson");
+    app.quit();
+    let app = lesson_for("Mei");
+    wait_until("silence for another player", || loudest(&desktop, || {}) == 0);
+    assert_eq!(loudest(&desktop, || app.keys("alt+n")), 0);
+    app.quit();
+
+    let status = "call --session --dest org.a11y.Bus --object-path /org/a11y/bus --method \
+        org.freedesktop.DBus.Properties.Set org.a11y.Status ScreenReaderEnabled <true>";
+    output_of(desktop.command("gdbus").args(status.split_whitespace()));
+    let app = lesson_for("Bo");
+    assert_eq!(loudest(&desktop, || app.keys("ctrl+y")).max(loudest(&desktop, || {})), 0);
+}
+
+#[test]
+fn without_the_speech_service_the_button_says_what_to_install() {
+    let desktop = desktop();
+    let app = desktop.launch(desktop.pavilion(&["--game", "hanoi"]).env("PATH", ""));
+    app.wait_for_board();
+    app.keys("F12 alt+1");
+    app.click("Read Aloud");
+    app.sees("install speech-dispatcher and speech-dispatcher-espeak-ng");
 }

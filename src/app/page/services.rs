@@ -7,6 +7,7 @@ use pavilion_core::session::Mode;
 use relm4::adw;
 
 use super::audio::Audio;
+use super::read_aloud::Reader;
 use super::sets::SetsRequest;
 use super::{Arrived, GameInfo, PageKind, Request, Status, learn};
 use crate::storage::{Preferences, Storage};
@@ -54,8 +55,9 @@ pub struct Services {
     pub games: &'static [GameInfo],
     pub storage: Storage,
     pub audio: Rc<Audio>,
+    pub reader: Rc<Reader>,
     pub window: adw::ApplicationWindow,
-    pub toasts: Toasts,
+    pub toasts: Rc<Toasts>,
     pub announcer: Rc<Announcer>,
     reports: relm4::Sender<Report>,
 }
@@ -65,12 +67,13 @@ impl Services {
         games: &'static [GameInfo],
         storage: Storage,
         window: adw::ApplicationWindow,
-        toasts: Toasts,
+        toasts: Rc<Toasts>,
         announcer: Rc<Announcer>,
         reports: relm4::Sender<Report>,
     ) -> Self {
         let audio = Audio::new(&storage.preferences);
-        Self { games, storage, audio, window, toasts, announcer, reports }
+        let reader = Reader::new(&storage.profile, &announcer, &toasts);
+        Self { games, storage, audio, reader, window, toasts, announcer, reports }
     }
 
     pub fn game(&self, id: &str) -> Option<&'static GameInfo> {

@@ -1,5 +1,7 @@
 //! A game in translated words, and the words that all games share.
 
+use std::path::Path;
+
 use pavilion_controller::Progress;
 use pavilion_core::game::Game;
 use pavilion_core::grid::Point;
@@ -164,4 +166,8 @@ pub fn sentences(first: &str, second: &str) -> String {
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let join = |first: String, second: String| tr!("list" => "{first}, {second}", first, second);
     items.into_iter().reduce(join).unwrap_or_default()
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }

@@ -124,8 +124,17 @@ impl Dialog {
     /// Opens with the keyboard on the text, so that the arrows scroll it.
     pub fn present_for_reading(self) -> adw::Window {
         self.scroller.set_accessible_name(&self.window.title().unwrap_or_default());
-        GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
+        self.focus_text();
         self.present()
+    }
+
+    pub fn focus_text(&self) {
+        GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
+    }
+
+    /// How far the body is scrolled down.
+    pub fn scrolling(&self) -> gtk::Adjustment {
+        self.scroller.vadjustment()
     }
 }
 

@@ -2,8 +2,10 @@
 
 use relm4::adw;
 use relm4::adw::prelude::*;
+use tr::tr;
 
-use super::{Message, Window, appearance, dialogs, opening};
+use super::{Launch, Message, Window, appearance, dialogs, opening};
+use crate::language;
 use crate::page::sets::SetsRequest;
 use crate::page::{Action, PageKind, Report, Request};
 use crate::storage::key;
@@ -18,7 +20,17 @@ impl Window {
             Action::Records => self.cover(&dialogs::records(&self.services, game)),
             Action::Rules => self.cover(&dialogs::rules(&window, game)),
             Action::Shortcuts => self.cover(&dialogs::shortcuts(&self.services, game)),
-            Action::Preferences => dialogs::preferences(&self.services),
+            Action::Preferences => {
+                let messages = self.messages.clone();
+                dialogs::preferences(&self.services)
+                    .connect_unmap(move |_| messages.emit(Message::PreferencesClosed));
+            }
+            Action::Help => {
+                let place = self
+                    .current
+                    .map(|(game, kind)| (game.id, kind, self.modes.get(game.id).copied()));
+                self.cover(&dialogs::help(&window, place));
+            }
             Action::Open => opening::ask_for_file(&self.services),
             Action::Paste => opening::paste(&self.services),
             Action::Join => crate::page::ask_for_code(&self.services),
@@ -89,7 +101,24 @@ impl Window {
         self.report_sight();
     }
 
+    /// Words are put in place once, so another language takes another launch.
+    pub(super) fn follow_language(&mut self) {
+        if !language::has_changed() || self.is_closing {
+            return;
+        }
+        if self.pages.values().any(|page| page.is_in_network_game()) {
+            self.services.toasts.tell(&tr!("The language changes when Pavilion is next opened."));
+        } else {
+            let game = self.current.map(|(game, _)| game.id.into());
+            let player =
+                Some(self.services.storage.profile.player().name).filter(|it| !it.is_empty());
+            self.next_launch = Some(Launch { game, player, file: None });
+            self.quit();
+        }
+    }
+
     fn quit(&mut self) {
+        self.is_closing = true;
         self.hidden = true;
         self.report_sight();
         appearance::remember(&self.services.window, self.services.preferences());

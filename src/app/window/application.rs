@@ -1,7 +1,9 @@
 //! Starting and stopping: one instance a session, which later launches hand their arguments to.
 
 use std::cell::OnceCell;
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
+use std::process::Command;
 use std::rc::Rc;
 
 use relm4::adw;
@@ -12,6 +14,7 @@ use tr::tr;
 
 use super::{Message, Window};
 use crate::bundle::{self, APP_ID};
+use crate::language;
 use crate::page::{Action, GameInfo};
 use crate::time::BEFORE_INPUT;
 
@@ -19,7 +22,7 @@ use crate::time::BEFORE_INPUT;
 const NAME_MARK: char = ':';
 
 /// What the window is asked to show.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Launch {
     pub game: Option<String>,
     pub player: Option<String>,
@@ -29,7 +32,7 @@ pub struct Launch {
 pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
     super::allocator::return_large_blocks();
     super::renderer::prefer_cairo();
-    bundle::start_translating();
+    language::start_translating();
     // Desktops match a window to its launcher by this name.
     glib::set_prgname(Some(APP_ID));
     gtk::init().map_err(|_| tr!("cannot open a display"))?;
@@ -92,5 +95,19 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
         &launch.player.as_ref().map(|name| format!("{NAME_MARK}{name}")).unwrap_or_default(),
         &file.unwrap_or_default(),
     ]);
+    if let Some(launch) = window.get().and_then(|window| window.model().next_launch.clone()) {
+        return Err(start_again(launch).to_string());
+    }
     if status == glib::ExitCode::SUCCESS { Ok(()) } else { Err(tr!("the window could not open")) }
+}
+
+/// Replaces this process with a new launch, and returns only if it cannot.
+fn start_again(Launch { game, player, .. }: Launch) -> std::io::Error {
+    let mut command = Command::new(std::env::args_os().next().unwrap_or_default());
+    match language::desktop_variable() {
+        Some(languages) => command.env(language::VARIABLE, languages),
+        None => command.env_remove(language::VARIABLE),
+    };
+    command.args(game.map(|it| format!("--game={it}")));
+    command.args(player.map(|it| format!("--player={it}"))).exec()
 }

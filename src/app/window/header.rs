@@ -122,7 +122,7 @@ fn menu_button() -> gtk::MenuButton {
         &[Action::Open, Action::Export, Action::Diagram, Action::CopyMoves],
         &[Action::Sets, Action::AddToSet, Action::Present],
         &[Action::Rules, Action::Music, Action::FullScreen],
-        &[Action::Players, Action::Preferences, Action::Shortcuts, Action::About],
+        &[Action::Players, Action::Preferences, Action::Shortcuts, Action::Help, Action::About],
     ] {
         let section = gio::Menu::new();
         for action in actions {

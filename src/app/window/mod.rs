@@ -55,6 +55,7 @@ pub enum Message {
     WatchChanged,
     ToolsChanged,
     FullScreenChanged,
+    PreferencesClosed,
     Trouble(Trouble),
 }
 
@@ -83,6 +84,9 @@ pub struct Window {
     covers: usize,
     /// Each kind is reported once.
     troubles: Vec<Trouble>,
+    is_closing: bool,
+    /// It is closing so as to open in another language.
+    next_launch: Option<Launch>,
 }
 
 impl SimpleComponent for Window {
@@ -116,7 +120,7 @@ impl SimpleComponent for Window {
             sender.input(game.map_or(Message::Perform(Action::Home), Message::Choose));
         });
         let announcer = Announcer::new(&window);
-        let toasts = Toasts::new(announcer.clone());
+        let toasts = Rc::new(Toasts::new(announcer.clone()));
         let frame =
             Frame::new(&window, games, &sidebar.root, &toasts, &storage.preferences, &messages);
         for watch in games.iter().filter_map(|game| game.watch.as_ref()) {
@@ -155,6 +159,8 @@ impl SimpleComponent for Window {
             hidden: false,
             covers: 0,
             troubles: Vec::new(),
+            is_closing: false,
+            next_launch: None,
         };
         ComponentParts { model, widgets: () }
     }
@@ -184,6 +190,7 @@ impl SimpleComponent for Window {
             Message::DialogsChanged => self.report_dialogs(),
             Message::ToolsChanged => self.show_mode(),
             Message::FullScreenChanged => self.follow_full_screen(),
+            Message::PreferencesClosed => self.follow_language(),
             Message::Trouble(trouble) => self.tell_trouble(trouble),
         }
     }
@@ -269,6 +276,7 @@ impl Window {
             Report::ShowBoard => _ = self.frame.panel.close_if_covering(),
             Report::ShowPanel => self.frame.panel.reveal(true),
             Report::Escape => {
+                self.services.reader.hush();
                 if !self.frame.sidebar.close_if_covering() && !self.frame.panel.close_if_covering()
                 {
                     self.services.window.unfullscreen();

@@ -156,7 +156,7 @@ impl Controls<Gomoku> for GomokuControls {
             Message::Find(find) => self.finder.start(find, session),
             Message::Found(found) => self.finder.finish(found),
             Message::SetUp(tool) => self.set_up.use_tool(tool, session),
-            Message::Rule(message) => RuleRow::update(message, session),
+            Message::Rule(message) => RuleRow::update(message, session, &self.handover),
         }
     }
 

@@ -22,6 +22,7 @@ mod own_engine;
 mod patterns;
 mod picture;
 mod preferences;
+mod record_text;
 mod rule_row;
 mod saving;
 mod set_up;

@@ -1,4 +1,6 @@
-//! The rule in Study. An opened record can be read under another.
+//! The rule in Study. An opened record or a book can be read under another.
+
+use std::rc::Rc;
 
 use pavilion_core::gomoku::{Gomoku, Options, Rule};
 use pavilion_core::session::{Command, Mode, Origin, Session};
@@ -6,8 +8,9 @@ use relm4::gtk;
 use relm4::gtk::prelude::*;
 use tr::tr;
 
+use super::books::{self, Errand, Source};
 use super::text;
-use crate::page::{Intent, PageState, Slots};
+use crate::page::{Handover, Intent, PageState, Slots};
 use crate::widgets::{Control, PageLayout, Spec, dock, drop_down, show_with_panel};
 
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +66,11 @@ impl RuleRow {
         Self { root, fixed, chooser, choosing }
     }
 
-    pub fn update(message: Message, session: &Session<Gomoku>) -> Option<Intent<Gomoku>> {
+    pub fn update(
+        message: Message,
+        session: &Session<Gomoku>,
+        handover: &Rc<Handover<Gomoku>>,
+    ) -> Option<Intent<Gomoku>> {
         let options = Some(session.options()).filter(|_| session.mode() == Mode::Study)?;
         if session.contest().origin() != Origin::Opened {
             return Some(Intent::Refuse(tr!("A game that was played here keeps its rule.")));
@@ -78,6 +85,14 @@ impl RuleRow {
             }
         };
         Some(match changed {
+            Ok(options) if session.book().is_some() => {
+                let (rule, line) = (Some(options.rule), Some(session.current_actions()));
+                books::open(
+                    handover,
+                    Errand { rule, line, ..Source::Kept(session.id().clone()).into() },
+                );
+                return None;
+            }
             Ok(options) => Intent::Command(Command::ChangeRules(options)),
             Err((rule, number)) => Intent::Refuse(tr!(
                 "Under {rule}, this game would have ended at move {number}.",

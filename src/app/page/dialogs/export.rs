@@ -129,7 +129,7 @@ fn save(
     let once = Cell::new(Some((services.clone(), contents, written)));
     choose_file(&services.window, &tr!("Save As"), Some(suggested), move |path| {
         let Some((services, contents, done)) = once.take() else { return };
-        let file = path.file_name().unwrap_or_default().display().to_string();
+        let file = crate::page::text::file_name(&path);
         let write = move || {
             let Contents { bytes, remark, copy } = contents(&path)?;
             // Unlike a rename, this follows a link, keeps the file's mode and respects it.

@@ -26,6 +26,7 @@ use tr::tr;
 
 use super::learn::LearnButton;
 use super::learn::path::Part;
+use super::read_aloud::SpeakerButton;
 use super::review::ReviewPanel;
 use super::study::NotesPanel;
 use super::{
@@ -66,6 +67,7 @@ pub struct GamePanel<G: Playable> {
     restart: gtk::Button,
     assisted: gtk::Label,
     next: gtk::Button,
+    speaker: SpeakerButton,
     paused: gtk::Box,
     keys: gtk::Box,
     /// Whether the keys are listed. `None` until the keyboard is used or the player chooses.
@@ -142,6 +144,8 @@ impl<G: Playable> GamePanel<G> {
         layout.foot.append(&keys);
         let next = button(PlayAction::Next, sender.press_as(Message::Play));
         next.add_css_class("suggested-action");
+        let speaker = SpeakerButton::new(&services.reader, &layout.root);
+        layout.status_row.append(&speaker.root);
         layout.status_row.append(&next);
         let paused = pause_screen(&layout, act);
         Self {
@@ -150,6 +154,7 @@ impl<G: Playable> GamePanel<G> {
             controls,
             overlay: Overlay::default(),
             guidance: None,
+            speaker,
             is_for_books,
             is_first_visit: false,
             notes,

@@ -114,6 +114,9 @@ impl<G: Playable> GamePanel<G> {
         layout.set_status(&status, tone);
         layout.set_status_brief(status::comment_in_brief(session).is_some_and(|it| it == status));
         self.review.sentence.set_label(&status);
+        let question = QuestionText::of(view).map(|it| it.spoken());
+        self.speaker.set_text(question.as_ref().unwrap_or(&status));
+        self.speaker.root.set_visible(view.hint.is_some());
         layout.canvas.area.set_opacity(if session.is_paused() { 0.0 } else { 1.0 });
         let (news, description) = status::narration(view, &board.board, &self.overlay, &status);
         layout.narrate(&self.services.announcer, &news, description);

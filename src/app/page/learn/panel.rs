@@ -37,7 +37,7 @@ pub struct LearnPanel<G: Playable> {
 
 impl<G: Playable> LearnPanel<G> {
     pub fn new(layout: PageLayout, handover: &Rc<Handover<G>>, sender: &PageSender<G>) -> Self {
-        let widgets = Widgets::new(layout, sender);
+        let widgets = Widgets::new(layout, &handover.services, sender);
         Self {
             handover: handover.clone(),
             sender: sender.clone(),

@@ -5,7 +5,8 @@ use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
 use super::LearnButton;
-use crate::page::{Message, PageSender, Playable};
+use crate::page::read_aloud::SpeakerButton;
+use crate::page::{Message, PageSender, Playable, Services};
 use crate::widgets::{
     Control, PageLayout, Spec, bind_keys, button, relabel, show_with_panel, wrapping_label,
 };
@@ -37,11 +38,16 @@ pub struct Widgets {
     pub layout: PageLayout,
     labels: [gtk::Label; 5],
     buttons: [gtk::Button; 8],
+    speaker: SpeakerButton,
     has_path: bool,
 }
 
 impl Widgets {
-    pub fn new<G: Playable>(layout: PageLayout, sender: &PageSender<G>) -> Self {
+    pub fn new<G: Playable>(
+        layout: PageLayout,
+        services: &Services,
+        sender: &PageSender<G>,
+    ) -> Self {
         layout.toolbar.set_visible(false);
         // Under the board, the card says it all.
         show_with_panel(&layout.status_row);
@@ -81,6 +87,8 @@ impl Widgets {
         heading.set_hexpand(false);
         heading.append(title);
         heading.append(place);
+        let speaker = SpeakerButton::new(&services.reader, &layout.root);
+        heading.append(&speaker.root);
         proceed.add_css_class("suggested-action");
         for button in [hint, study, proceed] {
             ways.append(button);
@@ -107,7 +115,7 @@ impl Widgets {
             way_back.set_margin_bottom(8);
             layout.foot.append(way_back);
         }
-        Self { layout, labels, buttons, has_path: !G::path().is_empty() }
+        Self { layout, labels, buttons, speaker, has_path: !G::path().is_empty() }
     }
 
     pub fn show(&self, card: Card) {
@@ -118,7 +126,13 @@ impl Widgets {
         text.set_label(&card.text);
         // Under the board there is room for one of the two.
         text.set_visible(card.answer.is_none() || self.layout.status_row.get_visible());
-        let count = card.has_new_star.then(|| tr!("★ You earned a star!")).or(card.counter);
+        let star = card.has_new_star.then(|| tr!("★ You earned a star!"));
+        self.speaker.set_text(&match &card.answer {
+            Some((words, _)) => format!("{words}\n{}", star.as_deref().unwrap_or_default()),
+            None if card.can_go_back => card.text,
+            None => format!("{}\n{}", card.title, card.text),
+        });
+        let count = star.or(card.counter);
         counter.set_class_active("new-star", card.has_new_star);
         counter.set_visible(count.is_some());
         counter.set_label(&count.unwrap_or_default());

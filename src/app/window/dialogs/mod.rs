@@ -1,6 +1,7 @@
 //! The dialogs that belong to no game.
 
 mod about;
+mod help;
 mod history;
 mod preferences;
 mod records;
@@ -8,6 +9,7 @@ mod rules;
 mod shortcuts;
 
 pub use about::about;
+pub use help::help;
 pub use history::history;
 pub use preferences::preferences;
 pub use records::records;

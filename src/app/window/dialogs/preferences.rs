@@ -1,12 +1,15 @@
 //! The Preferences window. Every row is bound to its setting, so it takes effect at once.
 
+use std::rc::Rc;
+
 use relm4::adw;
 use relm4::adw::prelude::*;
 use relm4::{RelmWidgetExt, gtk};
 use tr::tr;
 
+use crate::language;
 use crate::page::{Services, setting_row, speed_slider};
-use crate::storage::{Preferences, key};
+use crate::storage::{Preferences, key, name_of};
 use crate::widgets::{
     Accessible, Dialog, OptionsDialog, bind_key, combo_row, linked, paragraph, radio_buttons,
     titled_group, untitled_group,
@@ -14,13 +17,13 @@ use crate::widgets::{
 
 const SCHEMES: [&str; 3] = ["system", "light", "dark"];
 
-pub fn preferences(services: &Services) {
+pub fn preferences(services: &Rc<Services>) -> adw::Window {
     let dialog = Dialog::new(&services.window, &tr!("Preferences"), 480);
     let preferences = services.preferences();
     let speed = speed_slider(preferences);
     let mut pages = vec![
-        (tr!("General"), vec![animation(preferences, &speed), appearance(preferences)]),
-        (tr!("Sound"), vec![sound(preferences)]),
+        (tr!("General"), vec![animation(preferences, &speed), appearance(services)]),
+        (tr!("Sound"), vec![sound(preferences), voice(services)]),
     ];
     pages.extend(
         services.games.iter().map(|game| ((game.title)(), (game.preferences)(preferences))),
@@ -42,7 +45,7 @@ pub fn preferences(services: &Services) {
         tabs[(OptionsDialog::chosen(&tabs) + 1) % tabs.len()].set_active(true);
     });
     GtkWindowExt::set_focus(&dialog.window, Some(&speed));
-    dialog.present();
+    dialog.present()
 }
 
 fn animation(preferences: &Preferences, speed: &gtk::Scale) -> adw::PreferencesGroup {
@@ -76,7 +79,8 @@ fn animation(preferences: &Preferences, speed: &gtk::Scale) -> adw::PreferencesG
     group
 }
 
-fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
+fn appearance(services: &Rc<Services>) -> adw::PreferencesGroup {
+    let preferences = services.preferences();
     let names: gtk::StringList = [tr!("System"), tr!("Light"), tr!("Dark")].into_iter().collect();
     let scheme = combo_row(&tr!("Colour scheme"), &names);
     (preferences.settings.bind(key::COLOR_SCHEME, &scheme, "selected"))
@@ -86,8 +90,44 @@ fn appearance(preferences: &Preferences) -> adw::PreferencesGroup {
         .set_mapping(|index, _| Some(SCHEMES.get(index.get::<u32>().ok()? as usize)?.to_variant()))
         .build();
     let group = titled_group(&tr!("Appearance"));
+    group.add(&language_row(services));
     group.add(&scheme);
     group.add(&setting_row(preferences, key::SHOW_CLOCK, &tr!("Show the clock")));
+    group
+}
+
+fn language_row(services: &Rc<Services>) -> adw::ComboRow {
+    let names = language::ALL.iter().map(|it| it.name.to_owned());
+    // The English word stays, for someone who has come to a language that they cannot read.
+    let (title, is_english) = (tr!("Language"), language::shown().code == "en");
+    let title = if is_english { title } else { format!("{title} · Language") };
+    let row = combo_row(&title, &[tr!("language" => "System")].into_iter().chain(names).collect());
+    let chosen = language::ALL.iter().position(|it| Some(it) == language::chosen());
+    row.set_selected(chosen.map_or(0, |index| index as u32 + 1));
+    let services = services.clone();
+    row.connect_selected_notify(move |row| {
+        let chosen = (row.selected() as usize).checked_sub(1).and_then(|it| language::ALL.get(it));
+        let news = match language::choose(chosen) {
+            Err(_) => tr!("Cannot save: the disk is full or read-only. You can play on."),
+            Ok(()) if language::has_changed() => tr!("It changes when you close Preferences."),
+            Ok(()) => String::new(),
+        };
+        row.set_subtitle(&news);
+        services.announcer.remark(&news);
+    });
+    row
+}
+
+fn voice(services: &Rc<Services>) -> adw::PreferencesGroup {
+    let (row, switch) = OptionsDialog::switch_row(&tr!("Read everything aloud"));
+    let name = name_of(&services.storage.profile.player());
+    row.set_use_markup(false);
+    row.set_subtitle(&tr!("Lessons, problems, hints and results are spoken for {name}.", name));
+    switch.set_active(services.reader.reads_everything());
+    let reader = services.reader.clone();
+    switch.connect_active_notify(move |switch| reader.set_reads_everything(switch.is_active()));
+    let group = untitled_group(&tr!("Read Aloud"));
+    group.add(&row);
     group
 }
 

@@ -8,7 +8,7 @@ use crate::page::learn::LearnButton;
 use crate::page::learn::path::Part;
 use crate::page::sets::SetAction;
 use crate::page::sets::presenter::PresentAction;
-use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, Services, study};
+use crate::page::{Action, GameInfo, PlayAction, REVIEW_ACTIONS, ReadAloud, Services, study};
 use crate::widgets::{Accessible, Control, Dialog, KeyHelp, titled_group};
 
 pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
@@ -34,7 +34,11 @@ pub fn shortcuts(services: &Services, current: &GameInfo) -> adw::Window {
     add((current.title)(), (current.keys)());
     add(
         tr!("Every Game"),
-        keys_of(Action::OF_GAME).into_iter().chain(PlayAction::LISTED.map(KeyHelp::of)).collect(),
+        keys_of(Action::OF_GAME)
+            .into_iter()
+            .chain(PlayAction::LISTED.map(KeyHelp::of))
+            .chain([KeyHelp::of(ReadAloud)])
+            .collect(),
     );
     add(tr!("mode" => "Learn"), {
         let buttons = LearnButton::OF_EXERCISE.into_iter().chain(LearnButton::OF_PATH);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use pavilion_players::Player;
@@ -12,13 +12,10 @@ use relm4::gtk::prelude::*;
 use tr::tr;
 
 use super::{PlayerAction, PlayerList, Window, name_of};
+use crate::page::text::file_name;
 use crate::page::{Report, Services};
 use crate::storage::{Arrival, Taken};
 use crate::widgets::choose_file;
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
-}
 
 fn cause(bad: &BadFile) -> String {
     match bad {

@@ -15,10 +15,10 @@ use relm4::{adw, gtk};
 use tr::tr;
 
 use super::{Errand, Source, open};
-use crate::games::gomoku::import::text::problem;
-use crate::games::gomoku::library::text::file_name;
 use crate::games::gomoku::options::{chosen_rule, rule_row};
+use crate::games::gomoku::record_text::problem;
 use crate::page::Handover;
+use crate::page::text::file_name;
 use crate::storage::new_id;
 use crate::time::Job;
 use crate::widgets::{OptionsDialog, choose_files, combo_row, limit_length};

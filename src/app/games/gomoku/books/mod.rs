@@ -14,8 +14,8 @@ pub use opening::{Errand, Source, open};
 use pavilion_library::books::{Error, Label};
 use tr::tr;
 
-use super::library::text::file_name;
 use super::text;
+use crate::page::text::file_name;
 
 pub fn error(error: &Error) -> String {
     match error {

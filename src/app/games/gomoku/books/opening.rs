@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use pavilion_core::book::Book;
 use pavilion_core::game::Game;
-use pavilion_core::gomoku::{Action, Gomoku};
+use pavilion_core::gomoku::{Action, Gomoku, Rule};
 use pavilion_core::session::{GameId, Session};
 use pavilion_core::tree::GameTree;
 use pavilion_library::books::{self, Books, Change, Incoming, Label, Opened};
@@ -30,12 +30,14 @@ pub struct Errand {
     pub additions: Vec<(u8, GameTree<Gomoku>)>,
     /// What to show, in place of where the player last was.
     pub line: Option<Vec<Action>>,
+    /// In place of the one that it had.
+    pub rule: Option<Rule>,
     pub remark: String,
 }
 
 impl From<Source> for Errand {
     fn from(source: Source) -> Self {
-        Self { source, additions: Vec::new(), line: None, remark: String::new() }
+        Self { source, additions: Vec::new(), line: None, rule: None, remark: String::new() }
     }
 }
 
@@ -92,7 +94,7 @@ pub fn open(handover: &Rc<Handover<Gomoku>>, mut errand: Errand) {
 
 fn load(
     folder: &Books,
-    Errand { source, additions, remark, .. }: Errand,
+    Errand { source, additions, rule, remark, .. }: Errand,
     backlog: &EditBacklog,
     history: &Archive,
 ) -> books::Result<Loaded> {
@@ -105,6 +107,9 @@ fn load(
             (folder.add(label, book)?, Change::None)
         }
     };
+    if let Some(rule) = rule {
+        opened.label = folder.relabel(&opened.label.id, |label| label.rule = rule)?;
+    }
     opened.book.read_edits(&backlog.unwritten(&opened.label.id));
     let mut news = vec![match change {
         Change::None => String::new(),
@@ -134,5 +139,7 @@ fn load(
         }
     }
     let is_saved = opened.label.tie.as_ref().is_some_and(|tie| tie.digest == opened.book.digest());
-    Ok(Loaded { opened, is_saved, news: joined(news.into_iter().chain([remark])) })
+    // It is about how the file was read, which only a new book depends on.
+    news.extend((change != Change::None).then_some(remark));
+    Ok(Loaded { opened, is_saved, news: joined(news) })
 }

@@ -15,7 +15,7 @@ use tr::tr;
 use super::departure::DepartureRow;
 use super::saving::Saving;
 use super::{adding, comments, quizzes};
-use crate::games::gomoku::library::text::file_name;
+use crate::page::text::file_name;
 use crate::page::{
     Action, Handover, Intent, Overlay, PageSender, PageState, Slots, any_title, ask_name,
 };

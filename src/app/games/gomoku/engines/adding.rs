@@ -48,7 +48,7 @@ fn check(
     path: PathBuf,
     done: impl FnOnce(Result<String, String>) + 'static,
 ) {
-    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let file = crate::page::text::file_name(&path);
     let dialog = dialog_window(&tr!("Add an Engine"));
     dialog.set_transient_for(parent);
     dialog.set_resizable(false);

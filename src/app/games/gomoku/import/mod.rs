@@ -4,7 +4,6 @@
 mod book;
 pub mod doubts;
 mod form;
-pub mod text;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -22,11 +21,10 @@ use relm4::gtk::gio;
 use tr::tr;
 
 use super::books::{Errand, Source};
-use crate::page::Arrived;
+use super::record_text as text;
 use crate::page::learn::from_set::joined;
-
 use crate::page::text::sentences;
-use crate::page::{Handover, Services};
+use crate::page::{Arrived, Handover, Services};
 use crate::storage::new_id;
 
 /// A file can hold millions of games, and a list cannot.

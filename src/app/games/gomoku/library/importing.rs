@@ -178,7 +178,8 @@ impl Importing {
         dialog.set_title(&tr!("Import"));
         dialog.set_action(&tr!("_Import"));
         let ask = |(doubts, sources): (Vec<Doubt>, Vec<Source>)| {
-            let names = sources.iter().take(5).map(|source| text::file_name(&source.path));
+            let names =
+                sources.iter().take(5).map(|source| crate::page::text::file_name(&source.path));
             let files = list(names.chain((sources.len() > 5).then(|| "…".into())));
             let label = wrapping_label(&[]);
             label.set_label(&tr!("This can be read in two ways: {files}", files));

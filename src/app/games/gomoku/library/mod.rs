@@ -310,6 +310,7 @@ impl LibraryPage {
                 Some(Fetched::Own(id, _)) => return Ok(Opened::Save(id)),
                 None => return Err(tr!("That game is no longer in the Library.")),
             };
+            let guess = game.record.rule.is_none().then(|| text::guessed_rule(game.options.rule));
             if let Some((bytes, _)) = game.record.library_file() {
                 let (line, bytes) = (
                     wanted.map(|it| it.stones().iter().map(|it| Move::Place(it.point)).collect()),
@@ -317,11 +318,11 @@ impl LibraryPage {
                 );
                 let file = import::incoming(&Arrived { source: name, path: None, bytes }, game);
                 return Ok(Opened::Book(Errand {
+                    remark: guess.unwrap_or_default(),
                     line,
                     ..super::books::Source::File(file).into()
                 }));
             }
-            let guess = game.record.rule.is_none().then(|| text::guessed_rule(game.options.rule));
             let (mut session, news) = import::build(game, guess, false)?;
             let start = session.line().position(0);
             if let Some(node) = wanted.and_then(|it| find_position(start, session.tree(), &it)) {

@@ -6,9 +6,9 @@ use pavilion_core::gomoku::Rule;
 use pavilion_library::{Change, Collection, Error, Found, Listed, News, Results, Totals};
 use tr::tr;
 
-use crate::games::gomoku::import::text::{self as record, problem, shown_names};
+use crate::games::gomoku::record_text::{self as record, problem, shown_names};
 use crate::games::gomoku::{patterns, text};
-use crate::page::text::{list, sentences};
+use crate::page::text::{file_name, list, sentences};
 
 pub fn collection(name: &str) -> String {
     if name.is_empty() { tr!("My games") } else { name.into() }
@@ -131,10 +131,6 @@ pub fn totals(Totals { added, changed, known, skipped }: Totals) -> String {
     ];
     let added = tr!("{n} game added." | "{n} games added." % added);
     parts.into_iter().flatten().fold(added, |all, part| sentences(&all, &part))
-}
-
-pub fn file_name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().display().to_string()
 }
 
 fn changed(changes: &[Change]) -> String {
