@@ -17,7 +17,7 @@ fn main() -> Fallible {
     }
     println!("cargo::rerun-if-changed=po");
     println!("cargo::rerun-if-changed=docs/manual");
- println!("cargo::rerun-if-changed=docs/README.md");
+    println!("cargo::rerun-if-changed=docs/README.md");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let id = fs::read_to_string("data/app-id")?.trim().to_owned();
     let path = format!("/{}", id.replace('.', "/"));
@@ -46,7 +46,9 @@ fn main() -> Fallible {
         .collect::<Result<Vec<_>, _>>()?;
     // In the order of the manual's index.
     let index = fs::read_to_string("docs/README.md")?;
-    pages.sort_by_key(|page| index.find(&format!("manual/{}", page.file_name().unwrap_or_default().display())));
+    pages.sort_by_key(|page| {
+        index.find(&format!("manual/{}", page.file_name().unwrap_or_default().display()))
+    });
     let mut manual = String::from("&[");
     for page in pages.iter().filter(|page| page.extension().is_some_and(|it| it == "md")) {
         write!(manual, "({:?}, include_str!({page:?})),", page.file_name().unwrap_or_default())?;

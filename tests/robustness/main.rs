@@ -4,6 +4,7 @@
 //! `ROBUSTNESS_SEED` changes the seed. `ROBUSTNESS_PROGRAM` names another build of the window.
 
 mod damage;
+mod documents;
 mod fixtures;
 mod kills;
 mod last_release;
@@ -11,6 +12,7 @@ mod mutation;
 mod parsers;
 mod random_input;
 mod release_0_2;
+mod release_0_3;
 mod size;
 mod speech;
 

@@ -17,7 +17,7 @@ use pavilion_engine::protocol::{OutsideEngine, serve};
 use crate::mutation::{mutant, mutant_text};
 use crate::*;
 
-fn mutants() -> usize {
+pub fn mutants() -> usize {
     number("ROBUSTNESS_MUTANTS", 3000)
 }
 

@@ -15,13 +15,16 @@ const COMMANDS: &str = "BackSpace ctrl+z ctrl+shift+z ctrl+r ctrl+h ctrl+p ctrl+
     Page_Down shift+Page_Up shift+Page_Down plus minus Escape x F2 F2 F3 F5 F6 F7 F8 shift+F9 \
     ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+0 F12 F2 F2 ctrl+d ctrl+j alt+r alt+2 alt+3 ctrl+shift+t alt+n F4 F4 Home End Delete alt+Up alt+1 alt+5 alt+8 alt+s alt+f alt+x alt+e \
     ctrl+shift+o ctrl+m F9 shift+F5 alt+v shift+alt+v alt+m alt+l alt+w alt+k alt+y \
-    shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus";
+    shift+alt+a shift+alt+d shift+alt+s shift+alt+w shift+alt+b shift+alt+n shift+alt+q alt+plus \
+    alt+h alt+j shift+alt+j shift+alt+t shift+alt+m shift+alt+y shift+alt+z shift+alt+l alt+9";
 const DIALOGS: &str = "ctrl+n ctrl+n ctrl+n ctrl+t F1 ctrl+shift+h ctrl+u ctrl+comma \
-    ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o";
+    ctrl+comma ctrl+question ctrl+s ctrl+shift+s ctrl+shift+k ctrl+shift+j alt+o ctrl+F1 \
+    ctrl+shift+a ctrl+shift+a ctrl+shift+b ctrl+shift+b alt+d shift+alt+g alt+p";
 /// How the titles of Pavilion's own dialogs end. Any other may lead to a file, a printer or a
 /// browser, and is only cancelled.
 const OWN_DIALOGS: &str = "New Game,New Record,Sign Record,Records,Rules,History,Puzzles,Preferences,\
-    Keyboard Shortcuts,Export,Diagram,Add to Set,New Set,Add Puzzles,Present,Join a Game,Openings";
+    Keyboard Shortcuts,Export,Diagram,Add to Set,New Set,Add Puzzles,Present,Join a Game,Openings,\
+    Help,Add to a Book,Drill,Guess the Move,Search Comments,Edit Problem,Give as Homework";
 /// None of these opens a file chooser, where a blind run of keys could do anything.
 const LIBRARY_KEYS: &str = "ctrl+f a 5 BackSpace Escape Up Down Page_Down End alt+a alt+d";
 /// None of these closes a dialog, which would let the rest loose in the header bar.

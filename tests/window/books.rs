@@ -39,7 +39,7 @@ fn a_book_is_edited_by_position_outlasts_a_kill_and_is_not_saved_over_anothers_c
     type_points(&app, "g9");
     app.sees("Then f8, <b>surely</b>");
     type_points(&app, "e5");
-    app.sees("Changed since Kansei.sgf was saved");
+    app.sees("Not yet saved to Kansei.sgf");
     app.keys("alt+9");
     app.open("space", "Write on h8");
     app.type_text("W12");
@@ -71,6 +71,9 @@ fn a_book_is_edited_by_position_outlasts_a_kill_and_is_not_saved_over_anothers_c
     assert!(file(&desktop, "Kansei.sgf~").contains("Theirs"));
 
     app.open("ctrl+f", "Search Comments");
+    app.type_text("then f8");
+    app.sees("Then f8, <b>surely</b>\nh8 h9 h10 g9");
+    app.keys("ctrl+a");
     app.type_text("THEIRS");
     app.sees("1 comment");
     app.keys("Return");
@@ -115,12 +118,12 @@ fn a_drill_checks_the_players_moves_and_remembers_a_miss() {
     app.open("alt+d", "Drill");
     app.click("Your colour: Black");
     app.keys("alt+s");
-    for right in ["Right: 0 of 0", "Right: 0 of 1"] {
+    for right in ["Drill: Kansei", "Right: 0 of 1"] {
         app.sees(right);
         app.sees("Your move.");
         app.wait_for_board();
         app.keys("ctrl+h");
-        app.sees("The book has ");
+        app.sees("This line goes on with ");
         app.keys("Return");
     }
     app.sees("That is the end of this line.");
@@ -163,7 +166,7 @@ fn a_scouted_players_game_shows_where_it_left_the_book_and_can_be_guessed() {
 
     app.open("shift+alt+g", "Guess the Move");
     app.keys("alt+s");
-    app.sees("Guessed: 0 of 0.");
+    app.sees("Show Me");
     app.wait_for_board();
     app.keys("a space");
     app.sees("The game went on with c13, but f9 seems as good.");

@@ -128,7 +128,7 @@ impl QuizPanel {
         let (next, count) = (quiz.next(session), quiz.plan.lines.len());
         title.set_label(&quiz.plan.title);
         place.set_visible(count > 1);
-        place.set_label(&format!("{}/{count}", quiz.index + 1));
+        place.set_label(&tr!("Line {number} of {count}", number = quiz.index + 1, count));
         score.set_label(&score_text(quiz.score, quiz.plan.is_drill));
         let (words, class) = match (view.remark, view.proposal) {
             (Some(remark), _) => (notices::words(&remark.notice, view), "wrong"),
@@ -139,7 +139,7 @@ impl QuizPanel {
         answer.set_css_classes(&["answer", class]);
         // The comment on a position may name the move that is asked for, so it comes with the answer.
         let is_shown = matches!(quiz.turn, QuizTurn::Shown { .. });
-        let moves = &quiz.line().moves[..session.viewed().min(quiz.line().moves.len())];
+        let moves = quiz.line().moves.get(quiz.line().start..session.viewed()).unwrap_or_default();
         let told =
             moves.iter().rev().skip(usize::from(!is_shown && next.is_some_and(|it| it.is_asked)));
         let told =
@@ -185,10 +185,19 @@ impl QuizPanel {
 
 fn score_text(QuizScore { same, as_good, missed }: QuizScore, is_drill: bool) -> String {
     let all = same + as_good + missed;
-    if is_drill {
+    if all == 0 {
+        return String::new();
+    } else if is_drill {
         return tr!("Right: {right} of {all}", right = same + as_good, all);
     }
-    tr!("Guessed: {same} of {all}. As good: {as_good}.", same, all, as_good)
+    let guessed = tr!("You guessed {same} of {all}.", same, all);
+    match as_good {
+        0 => guessed,
+        _ => sentences(
+            &guessed,
+            &tr!("{n} other move was as good." | "{n} other moves were as good." % as_good),
+        ),
+    }
 }
 
 /// With its style class.
@@ -213,7 +222,7 @@ fn verdict<G: Playable>(quiz: &Quiz<G>, session: &Session<G>) -> (String, &'stat
         QuizTurn::Going { .. } => (tr!("Watch the reply."), "hint"),
         QuizTurn::Weighing(..) => (working(), "hint"),
         QuizTurn::Shown { guess: None, .. } if is_drill => {
-            (tr!("The book has {action}.", action), "hint")
+            (tr!("This line goes on with {action}.", action), "hint")
         }
         QuizTurn::Shown { guess: None, .. } => {
             (tr!("The game went on with {action}.", action), "hint")
@@ -223,9 +232,14 @@ fn verdict<G: Playable>(quiz: &Quiz<G>, session: &Session<G>) -> (String, &'stat
                 tr!("The book has {guess} too. This line goes on with {action}.", guess, action),
                 "right",
             ),
-            (true, false) => {
-                (tr!("The book has {action}, and not {guess}.", action, guess), "wrong")
-            }
+            (true, false) => (
+                tr!(
+                    "The book does not have {guess}. This line goes on with {action}.",
+                    action,
+                    guess
+                ),
+                "wrong",
+            ),
             (false, true) => (
                 tr!("The game went on with {action}, but {guess} seems as good.", action, guess),
                 "right",

@@ -53,7 +53,7 @@ pub fn open_files(services: &Rc<Services>, paths: Vec<PathBuf>) {
     let read_all = move || {
         let mut has_other = false;
         Vec::from_iter(paths.iter().map(|path| {
-            let name = crate::page::text::file_name(&path);
+            let name = crate::page::text::file_name(path);
             let opened = read(games, path, &name, has_other);
             has_other |= matches!(opened, Ok(Opened::Other(_)));
             opened.map_err(|reason| refusal(&name, &reason))

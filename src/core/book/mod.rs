@@ -108,6 +108,26 @@ impl<G: Game> Book<G> {
         (!found.is_empty()).then_some(entry)
     }
 
+    /// Those of `actions` that are no reply after `line`, but lead to a position that the book
+    /// reaches by another order of moves.
+    pub fn transpositions(
+        &self,
+        line: &[G::Action],
+        actions: impl Iterator<Item = G::Action>,
+    ) -> Vec<G::Action> {
+        let (hashes, replies) =
+            (self.hashes(line), self.entry(line, None).into_iter().flat_map(|it| it.replies));
+        let mut seen = Vec::from_iter(replies.map(|(reply, _)| hashes.after::<G>(reply).key()));
+        let leads_in = |&action: &G::Action| {
+            let after = hashes.after::<G>(action);
+            let is_new =
+                !seen.contains(&after.key()) && !self.find_position(&after, None).is_empty();
+            seen.extend(is_new.then(|| after.key()));
+            is_new
+        };
+        actions.filter(leads_in).collect()
+    }
+
     fn hashes(&self, line: &[G::Action]) -> Hashes {
         Hashes::of_line::<G>(self.size, line)
     }

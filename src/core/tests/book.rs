@@ -312,3 +312,14 @@ fn a_drill_asks_for_new_cards_and_then_for_the_one_that_was_missed_when_it_is_du
     let turned: BTreeSet<String> = turned.map(|lines| words(lines[0].actions(3))).collect();
     assert_eq!(turned.len(), 8);
 }
+
+#[test]
+fn a_move_into_another_line_is_a_transposition_until_it_is_written() {
+    let mut book = book(&["h8 i9 h10 i7 g9 f10", "h8 i9 g9 i7"]);
+    let leading_in = |book: &Book<Gomoku>| {
+        words(book.transpositions(&moves("h8 i9 g9 i7"), Point::all(15).map(Action::Place)))
+    };
+    assert_eq!(leading_in(&book), "h10");
+    book.add(&moves("h8 i9 g9 i7 h10"));
+    assert_eq!(leading_in(&book), "");
+}

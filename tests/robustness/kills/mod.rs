@@ -1,5 +1,7 @@
 //! SIGKILL at a random moment, and what the next launch still has.
 
+mod books;
+mod homework;
 mod imports;
 mod lessons;
 mod network;

@@ -145,13 +145,13 @@ impl Words for Gomoku {
         }
         let notes = session.tree().notes(NodeId::ROOT);
         let names = [
+            ("PB", colour(Colour::Black)),
+            ("PW", colour(Colour::White)),
             ("GN", tr!("game played" => "Game")),
             ("EV", tr!("Event")),
             ("RO", tr!("Round")),
             ("PC", tr!("Place")),
             ("DT", tr!("Date")),
-            ("PB", colour(Colour::Black)),
-            ("PW", colour(Colour::White)),
             ("RE", tr!("Result")),
             ("RIFSWAP", tr!("Swaps")),
             ("RIFALT", tr!("Other fifth moves")),

@@ -31,20 +31,21 @@ impl DefenceSearch {
         Self { position, by, found: None, _job: job }
     }
 
-    pub fn discs(&self) -> Vec<Candidate<Gomoku>> {
+    /// `lost` has the moves that are proved to lose in any way.
+    pub fn discs(&self, lost: &[Point]) -> Vec<Candidate<Gomoku>> {
         let Some(Defences::Moves { holding, undecided }) = &self.found else { return Vec::new() };
         let kinds = [(holding, "○", Worth::Good), (undecided, "?", Worth::Open)];
         let discs = kinds.into_iter().flat_map(|(points, label, worth)| {
             points.iter().map(move |&it| Candidate {
                 label: label.into(),
                 line: vec![Action::Place(it)],
-                worth,
+                worth: if lost.contains(&it) { Worth::Lost } else { worth },
             })
         });
         discs.collect()
     }
 
-    pub fn status(&self) -> String {
+    pub fn status(&self, lost: &[Point]) -> String {
         let colour = text::colour(self.position.to_move().other());
         let named = |points: &[Point]| {
             let more = (points.len() > MOST_NAMED).then(|| "…".to_owned());
@@ -76,10 +77,11 @@ impl DefenceSearch {
                 points
             ),
         };
-        if undecided.is_empty() {
-            sure
-        } else {
-            sentences(&sure, &tr!("Undecided: {points}.", points = named(undecided)))
-        }
+        let lost = Vec::from_iter(holding.iter().copied().filter(|it| lost.contains(it)));
+        let lost = (!lost.is_empty())
+            .then(|| tr!("Lost in another way: {points}.", points = named(&lost)));
+        let open =
+            (!undecided.is_empty()).then(|| tr!("Undecided: {points}.", points = named(undecided)));
+        lost.into_iter().chain(open).fold(sure, |all, more| sentences(&all, &more))
     }
 }

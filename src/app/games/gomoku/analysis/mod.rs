@@ -292,10 +292,12 @@ impl Analysis {
             overlay.line = previewed.line.clone();
         }
         let defences = self.defences.as_ref()?;
+        let lost = overlay.candidates.iter().filter(|it| it.worth == Worth::Lost);
+        let lost = Vec::from_iter(lost.filter_map(|it| it.line[0].point()));
         if matches!(defences.found, Some(Defences::Moves { .. })) {
-            overlay.candidates = defences.discs();
+            overlay.candidates = defences.discs(&lost);
         }
-        Some(defences.status())
+        Some(defences.status(&lost))
     }
 
     fn show(&self, state: &PageState<Gomoku>, rows: usize, note: Option<String>) {
@@ -335,7 +337,10 @@ impl Analysis {
 
     /// Starts a search, unless the one under way is for the same question.
     fn ask(&mut self, question: Option<Question>) {
-        self.search.take_if(|search| Some(&search.question) != question.as_ref());
+        if self.search.take_if(|search| Some(&search.question) != question.as_ref()).is_some() {
+            // A row is not told that the pointer has left while its page is insensitive.
+            self.previewed = None;
+        }
         if let Some(question) = question.filter(|_| self.search.is_none()) {
             let sender = self.sender.clone();
             self.search = Some(Search::start(question, &mut self.analyst, &self.services, sender));

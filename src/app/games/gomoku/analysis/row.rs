@@ -86,9 +86,9 @@ impl Row {
             focused.send(Message::Preview(rank, row.has_focus()))
         });
         let motion = gtk::EventControllerMotion::new();
-        motion.connect_contains_pointer_notify(move |motion| {
-            hovered.send(Message::Preview(rank, motion.contains_pointer()));
-        });
+        let left = hovered.clone();
+        motion.connect_enter(move |_, _, _| hovered.send(Message::Preview(rank, true)));
+        motion.connect_leave(move |_| left.send(Message::Preview(rank, false)));
         button.add_controller(motion);
         Self { button, labels }
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use pavilion_core::gomoku::{Action, Gomoku};
 use pavilion_core::session::{Command, Session};
 use pavilion_core::stop::Stop;
+use pavilion_core::symmetry::Symmetry;
 use pavilion_core::text::{fold, shortened};
 use pavilion_core::tree::GameTree;
 use relm4::adw::prelude::*;
@@ -26,19 +27,38 @@ struct Found {
     listed: Vec<(Vec<Action>, String)>,
 }
 
-fn search(tree: &GameTree<Gomoku>, words: &str, stop: &Stop) -> Found {
-    let (words, mut found) = (fold(words), Found::default());
-    let words = Vec::from_iter(words.split_whitespace());
+/// A book is read in any orientation, so there a point among the words is sought in each of `turns`.
+fn search(
+    tree: &GameTree<Gomoku>,
+    (turns, size): (&[Symmetry], u8),
+    words: &str,
+    stop: &Stop,
+) -> Found {
+    let mut queries: Vec<(Symmetry, Vec<String>)> = Vec::new();
+    for turn in turns {
+        let words =
+            Vec::from_iter(turn.text(&fold(words), size).split_whitespace().map(String::from));
+        if queries.iter().all(|(_, earlier)| *earlier != words) {
+            queries.push((turn.inverse(), words));
+        }
+    }
+    let mut found = Found::default();
     for node in tree.nodes().take_while(|_| !stop.is_raised()) {
         let comment = tree.notes(node).comment.trim();
         let folded = fold(comment);
-        if !comment.is_empty() && words.iter().all(|word| folded.contains(word)) {
-            found.count += 1;
+        let matches =
+            |(_, words): &&(_, Vec<String>)| words.iter().all(|word| folded.contains(word));
+        let Some((back, words)) = queries.iter().filter(|_| !comment.is_empty()).find(matches)
+        else {
+            continue;
+        };
+        found.count += 1;
+        if found.count <= MOST_LISTED {
             let has_word = |line: &&str| words.first().is_none_or(|word| fold(line).contains(word));
-            let excerpt = || shortened(comment.lines().find(has_word).unwrap_or(comment), EXCERPT);
-            found.listed.extend(
-                (found.count <= MOST_LISTED).then(|| (tree.actions_until(node), excerpt())),
-            );
+            let excerpt = back.text(comment.lines().find(has_word).unwrap_or(comment), size);
+            let line =
+                tree.actions_until(node).into_iter().map(|it| back.action::<Gomoku>(it, size));
+            found.listed.push((line.collect(), shortened(&excerpt, EXCERPT)));
         }
     }
     found
@@ -60,12 +80,17 @@ pub fn ask(services: &Services, sender: &PageSender<Gomoku>, session: &Session<G
     dialog.hold_height(560);
     let (tree, sender, job) =
         (session.whole_tree().clone(), sender.clone(), Rc::new(RefCell::new(None)));
+    let ways =
+        (&Symmetry::ALL[..if session.book().is_some() { 8 } else { 1 }], session.options().size);
     let (first, running) = (list.clone(), job.clone());
     let look = move |field: &gtk::SearchEntry| {
         let (tree, words) = (tree.clone(), field.text().to_string());
         let (list, count, sender) = (list.clone(), count.clone(), sender.clone());
         let show = move |found| fill(&list, &count, found, &sender);
-        running.replace(Some(Job::start(Box::new(move |stop| search(&tree, &words, stop)), show)));
+        running.replace(Some(Job::start(
+            Box::new(move |stop| search(&tree, ways, &words, stop)),
+            show,
+        )));
     };
     look(&field);
     field.connect_search_changed(look);

@@ -11,6 +11,7 @@ use relm4::adw::prelude::*;
 use relm4::gtk::gio;
 use tr::tr;
 
+use crate::games::duel::text::name;
 use crate::games::gomoku::text;
 use crate::page::{Handover, Services};
 use crate::storage::unix_milliseconds;
@@ -36,7 +37,7 @@ fn ask_colour(
 
 pub fn ask_drill(handover: &Rc<Handover<Gomoku>>, session: &Session<Gomoku>, title: String) {
     let words = tr!(
-        "From the position on the board, Pavilion plays the book’s replies and checks your moves. What you miss comes back sooner."
+        "From this position, turned at random, Pavilion plays the book’s replies and checks your moves. What you miss comes back sooner."
     );
     let (services, handover, session) =
         (handover.services.clone(), handover.clone(), session.clone());
@@ -92,7 +93,10 @@ pub fn ask_guess(handover: &Rc<Handover<Gomoku>>, session: &Session<Gomoku>) {
                     && !position.is_in_opening()
                     && !position.stones().is_empty()
             };
-            let (options, title) = (session.options().clone(), tr!("Guess the Move"));
+            let names = Colour::BOTH.map(|it| session.line().position(start).seat_of(it));
+            let names = names.map(|seat| name::<Gomoku>(session.options(), seat)).join(" – ");
+            let (options, title) =
+                (session.options().clone(), format!("{}\n{names}", tr!("Guess the Move")));
             let line = QuizLine::of_game(session.line().plies(), session.tree(), start, is_asked);
             if !line.moves[start..].iter().any(|it| it.is_asked) {
                 let colour = text::colour(colour);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use pavilion_controller::{Pen, StudyAction};
-use pavilion_core::gomoku::Gomoku;
+use pavilion_core::gomoku::{Action as Move, Gomoku};
 use pavilion_core::session::{GameId, Mode, Session};
 use pavilion_core::symmetry::Symmetry;
 use pavilion_library::books::{Departure, Label};
@@ -191,34 +191,42 @@ impl BookTools {
                 } else {
                     Symmetry::MIRROR
                 };
-                let turn = self.turn.take().map(|(_, turn)| turn).unwrap_or_default();
+                let turn = self.turn_of(session);
                 self.turn = Some((session.id().clone(), turn.then(by)));
             }
         }
         None
     }
 
+    fn turn_of(&self, session: &Session<Gomoku>) -> Symmetry {
+        self.turn
+            .as_ref()
+            .filter(|(id, _)| id == session.id())
+            .map(|(_, turn)| *turn)
+            .unwrap_or_default()
+    }
+
     pub fn refresh(&mut self, state: &PageState<Gomoku>, overlay: &mut Overlay<Gomoku>) {
         let session = state.session;
-        self.turn.take_if(|(id, _)| id != session.id() || session.mode() != Mode::Study);
-        overlay.turn = self.turn.as_ref().map(|(_, turn)| *turn).unwrap_or_default();
+        self.turn.take_if(|_| session.mode() != Mode::Study);
+        overlay.turn = self.turn_of(session);
         self.menu.set_visible(state.has_tools);
         self.departure.refresh(state);
-        let (store, rule) = (&self.handover.services.storage.books, session.options().rule);
+        let store = &self.handover.services.storage.books;
         let Some((book, label)) =
             session.book().zip(store.label()).filter(|it| it.1.id == *session.id())
         else {
             return;
         };
-        if label.rule != rule {
-            relabel(&self.handover, move |label| label.rule = rule);
-        }
+        let vacant = session.position().board().vacancies().map(Move::Place);
+        let others = book.transpositions(&session.current_actions(), vacant);
+        overlay.next.extend(others.into_iter().map(|action| (action, None)));
         let is_saved =
             store.open.borrow().as_ref().is_some_and(|it| it.saved == Some(book.tree().revision()));
         let details = match label.path().map(|path| file_name(&path)) {
             None => tr!("No file yet"),
             Some(file) if is_saved => file,
-            Some(file) => tr!("Changed since {file} was saved", file),
+            Some(file) => tr!("Not yet saved to {file}", file),
         };
         self.heading[0].set_label(&label.name);
         self.heading[1].set_label(&details);

@@ -177,10 +177,10 @@ impl ScoutingView {
             let from = years.iter().map(|year| tr!("From {year}", year));
             let until = years.iter().map(|year| tr!("Until {year}", year));
             first.set_model(Some(
-                &[tr!("From the start")].into_iter().chain(from).collect::<gtk::StringList>(),
+                &[tr!("First year")].into_iter().chain(from).collect::<gtk::StringList>(),
             ));
             last.set_model(Some(
-                &[tr!("Until now")].into_iter().chain(until).collect::<gtk::StringList>(),
+                &[tr!("Last year")].into_iter().chain(until).collect::<gtk::StringList>(),
             ));
         }
         let place =

@@ -18,7 +18,7 @@ use crate::games::gomoku::patterns::ShowOpenings;
 use crate::games::gomoku::picture::GomokuPicture;
 use crate::widgets::{
     Accessible, Canvas, Control, PageLayout, Spec, bind_keys, button, hide_while, in_pairs, linked,
-    pressed_toggle, scroll_list, short_label, wrapping_label,
+    paragraph, pressed_toggle, scroll_list, short_label, wrapping_label,
 };
 
 const PREVIEW_SIZE: i32 = 296;
@@ -141,6 +141,13 @@ impl View {
         switcher.add_css_class("library-tabs");
         let (above, below) =
             (PageLayout::column(), PageLayout::section(&tr!("Collections"), &collections));
+        let about_books = paragraph(
+            &tr!(
+                "A book holds your openings, with comments. Every edit is kept, and Save writes its file."
+            ),
+            &["dim-label"],
+        );
+        books.root.bind_property("visible", &about_books, "visible").sync_create().build();
         above.append(&scouting.report);
         above.append(&preview);
         relm4::view! {
@@ -171,6 +178,7 @@ impl View {
                     set_spacing: 8,
                     add_css_class: "panel-body",
                     append: &above,
+                    append: &about_books,
                     append: &toast_place,
                     append: &below,
                 },
