@@ -62,7 +62,6 @@ fn its_set_answers_and_player_open_on_another_computer() {
     app.wait_for_board();
     output_of(desktop.pavilion(&[]).arg(folder(HOME).join("Bo.pavilion-player")));
     app.sees("Bo has been added");
-    app.sees("Playing: Bo");
-    switch_to(&app, "pegs");
-    app.sees("1. d2 → d4");
+    app.quit();
+    open_as(&desktop, "Bo", "pegs").sees("1. d2 → d4");
 }

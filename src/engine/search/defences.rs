@@ -1,6 +1,6 @@
 //! Every move that stops the other side's forced win. Each point is tried, so none is guessed.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::Search;
 use super::shortest::WinKind;
@@ -51,7 +51,7 @@ impl Search<'_> {
         self.play(cell);
         let loses = if chains.iter().any(|chain| self.still_wins(chain)) {
             Some(true)
-        } else if let Some(chain) = self.any_chain(&mut HashSet::default()) {
+        } else if let Some(chain) = self.any_chain(&mut FxHashSet::default()) {
             chains.insert(0, chain);
             Some(true)
         } else if by == WinKind::Fours {
@@ -107,7 +107,7 @@ impl Search<'_> {
     }
 
     /// The attacker's fours in some win by fours. `seen` has the positions that lead to none.
-    fn any_chain(&mut self, seen: &mut HashSet<u64>) -> Option<Vec<Cell>> {
+    fn any_chain(&mut self, seen: &mut FxHashSet<u64>) -> Option<Vec<Cell>> {
         let own = self.board.to_move();
         if self.board.tally(own).has(Threat::Five) {
             return Some(Vec::new());

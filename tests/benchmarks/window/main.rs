@@ -1,5 +1,6 @@
 //! Measures the real window. `cargo bench --bench window -- PART [OTHER]` runs one part: `frames`
-//! or `tree` beside another build of Pavilion, `start-up` or `home` beside any program, `stalls` or `players`.
+//! beside another build of Pavilion, `tree` on any RenLib file, `start-up`, `home` or `class` beside
+//! any program, `stalls` or `players`.
 
 mod players;
 mod tree;
@@ -23,6 +24,9 @@ fn main() {
     if runs("start-up") {
         start_up(&programs, "gomoku", 0);
     }
+    if let Some(other) = other.as_deref().filter(|_| runs("class")) {
+        players::start_up_beside(other);
+    }
     if runs("home") {
         for saves in [0, 10_000] {
             println!("With {saves} saves:");
@@ -37,9 +41,7 @@ fn main() {
         players::measure();
     }
     if runs("tree") {
-        for program in &programs {
-            tree::measure(program);
-        }
+        tree::measure(other.as_deref());
     }
     if runs("frames") {
         scenes(&programs);

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use pavilion_core::progress::{Entry, Event};
 use pavilion_harness::{App, Desktop, output_of, pause};
-use pavilion_players::{Belongings, Change, Player, Store};
+use pavilion_players::{Belongings, Change, Item, Player, Store, shelf};
 
 use crate::{PROGRAM, launch_once};
 
@@ -28,6 +28,13 @@ fn desktop_of(players: i64) -> Desktop {
             event: Event::Attempt { puzzle, rating, solved: time % 3 > 0 },
         });
     }
+    // Enough stars for a garden.
+    for game in ["hanoi", "pegs", "gomoku", "tictactoe"] {
+        let listing = output_of(&mut desktop.pavilion(&["problems", "--game", game]));
+        for id in listing.lines().filter_map(|line| line.split('"').nth(3)) {
+            log.put(&shelf::ticks(game), id, Item { text: String::new(), time: 0 });
+        }
+    }
     for number in 0..players {
         let player = Player::new(format!("P{number}"), String::new(), number);
         store.queue(Change::Add(player.key, log.clone()));
@@ -35,6 +42,23 @@ fn desktop_of(players: i64) -> Desktop {
     }
     store.write().unwrap();
     desktop
+}
+
+/// Home with a grown garden and 40 players, in turn with `other`.
+pub fn start_up_beside(other: &str) {
+    let desktop = desktop_of(40);
+    let runs = (0..=20).map(|_| {
+        [desktop.pavilion(&[]), desktop.command(other)].map(|it| launch_once(&desktop, it))
+    });
+    // The first run also starts the desktop's services.
+    let runs = &Vec::from_iter(runs)[1..];
+    for (side, name) in [PROGRAM, other].into_iter().enumerate() {
+        let time = median(runs.iter().map(|run| run[side].0 as f64).collect());
+        let memory = median(runs.iter().map(|run| run[side].1 as f64).collect());
+        println!("{name}: window in {time} ms, {memory} kB when idle");
+    }
+    let shares = runs.iter().map(|[own, other]| own.0 as f64 / other.0 as f64);
+    println!("Median share of its time: {:.2}", median(shares.collect()));
 }
 
 fn median(mut all: Vec<f64>) -> f64 {

@@ -1,13 +1,13 @@
-//! A Gomoku tree of two million nodes: opening it, stepping through it and commenting on it.
+//! A book, by default one of two million nodes: opening it, stepping through it and commenting on it.
 
 use std::fs;
 use std::time::{Duration, Instant};
 
 use pavilion_harness::{App, Desktop, output_of, pause, wait_until};
 
-use crate::longest_wait;
+use crate::{PROGRAM, longest_wait};
 
-const SAVES: &str = ".local/share/pavilion/games/gomoku";
+const BOOKS: &str = ".local/share/pavilion/books";
 /// How many moves each position has, by depth.
 const WIDTHS: [usize; 9] = [15, 15, 10, 6, 5, 3, 2, 2, 1];
 
@@ -28,7 +28,7 @@ fn write_variations(sgf: &mut String, depth: usize) -> usize {
 
 fn report_opening(what: &str, app: &App, started: Instant) {
     wait_until("the tree is open", || {
-        app.newest_window().descendants().iter().any(|it| it.name.contains("1. Black a15"))
+        app.newest_window().descendants().iter().any(|it| it.name.contains("1. Black "))
     });
     let time = started.elapsed();
     pause(3000);
@@ -37,25 +37,31 @@ fn report_opening(what: &str, app: &App, started: Instant) {
     println!("{what}: open in {time:.2?}, peak memory {peak}");
 }
 
-pub fn measure(program: &str) {
-    println!("{program}:");
-    let desktop = Desktop::new(program);
+pub fn measure(file: Option<&str>) {
+    let desktop = Desktop::new(PROGRAM);
     desktop.prefer("tools", "{'tools': true}");
     desktop.prefer("analysis", "false");
     desktop.prefer("effects", "false");
     let mut sgf = String::from("(;GM[4]SZ[15]RU[Freestyle]");
-    let nodes = write_variations(&mut sgf, 0);
-    println!("{nodes} nodes, {} bytes of SGF", sgf.len() + 1);
-    desktop.write("tree.sgf", sgf + ")");
+    if file.is_none() {
+        let nodes = write_variations(&mut sgf, 0);
+        println!("{nodes} nodes, {} bytes of SGF", sgf.len() + 1);
+        desktop.write("tree.sgf", sgf + ")");
+    }
 
     let app = desktop.play("gomoku");
     let started = Instant::now();
-    output_of(desktop.pavilion(&[]).arg(desktop.path("tree.sgf")));
-    report_opening("SGF", &app, started);
+    output_of(desktop.pavilion(&[]).arg(file.map_or(desktop.path("tree.sgf"), Into::into)));
+    if file.is_some() {
+        // It asks for the rule.
+        wait_until("a question", || app.windows().len() > 1);
+        app.keys("Return");
+    }
+    report_opening("Its file", &app, started);
     app.quit();
     let started = Instant::now();
     let app = desktop.launch(&mut desktop.pavilion(&[]));
-    report_opening("Its save, from launch", &app, started);
+    report_opening("The book, from launch", &app, started);
 
     let board = app.wait_for_board();
     let keys = "Home Right Down Right Down Down Right Down Right Down End Left Left Left Left Down End Home Right Up ".repeat(3);
@@ -90,8 +96,10 @@ pub fn measure(program: &str) {
     let longest = longest_wait(&board);
     typist.wait().unwrap();
     wait_until("the comment is saved", || {
-        let saves = desktop.files(SAVES, ".json");
-        saves.iter().any(|save| fs::read_to_string(save).is_ok_and(|it| it.contains("a comment")))
+        let books = desktop.files(BOOKS, "");
+        books.iter().any(|book| {
+            fs::read_to_string(book.join("tree")).is_ok_and(|it| it.contains("a comment"))
+        })
     });
     println!("A comment is typed and saved: longest wait {longest:.1?}");
 }

@@ -9,6 +9,14 @@ const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[h
     (;W[gj]BM[1]C[White had to answer on the eighth row.]TR[jh][hh];B[gh];W[ih];B[jg];W[fh])\
     (;W[gh]TE[1];B[ih];W[kh]))";
 
+const BOOK: &str = "(;GM[4]SZ[15]RU[Renju];B[hh];W[hg];B[hf]\
+    (;W[ig]C[Three fifth moves to know.]LB[jg:A][if:B][gg:C]\
+    (;B[jg];W[ih];B[if];W[jf])(;B[if];W[jg])(;B[gg];W[if]))(;W[if];B[gi])(;W[ih]))";
+
+/// The best way to move three disks, and a wrong move at each step.
+const TOWER: [&str; 7] = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"];
+const SLIPS: [&str; 7] = ["AB", "CB", "CA", "BC", "BC", "AB", "AB"];
+
 const LESSONS: [(&str, &str); 4] = [
     ("hanoi", "legend two-disks three-disks smaller-tower odd-and-even"),
     ("pegs", "jump chain stranded cross package-of-three catalyst"),
@@ -27,6 +35,49 @@ fn some_ticks(program: &str) -> String {
         Vec::from_iter(ticks.map(|tick| format!("'{game}/{tick}'"))).join(",")
     };
     format!("[{}]", LESSONS.map(of_game).join(","))
+}
+
+fn open(desktop: &Desktop, name: &str, text: &str) {
+    desktop.write(name, text);
+    desktop.pavilion(&[]).arg(desktop.path(name)).status().unwrap();
+}
+
+/// Each letter is an answer: right, with help, wrong or not tried.
+fn show_a_class(desktop: &Desktop, app: &App) {
+    let problem = |number: usize| {
+        let played = TOWER[..6 - number].join(" ");
+        let start =
+            format!(r#"{{"options":{{"disks":3,"from":"A","to":"C"}},"played":"{played}"}}"#);
+        format!(r#"{{"id":"{number}","task":"win","start":{start}}}"#)
+    };
+    let problems = Vec::from_iter((0..7).map(problem)).join(",");
+    let set = r#""format":"pavilion-set","version":1,"id":"1","game":"hanoi","title":"Three disks","edited":1"#;
+    open(desktop, "week.pavilion-set", &format!(r#"{{{set},"problems":[{problems}]}}"#));
+    app.sees("7 problems");
+    let class = [
+        ("Ana", "rrrrrrr"),
+        ("Bo", "rrwrrhw"),
+        ("Kai", "rrwrh--"),
+        ("Lena", "rrrrrrw"),
+        ("Mei", "rhwrrrr"),
+        ("小明", "rrrrwrh"),
+    ];
+    for (pupil, (name, results)) in class.into_iter().enumerate() {
+        let attempt = |(number, result): (usize, char)| {
+            let wrong =
+                if result == 'w' { format!(r#""{}""#, SLIPS[6 - number]) } else { String::new() };
+            let (helped, solution) = (result == 'h', TOWER[6 - number..].join(" "));
+            format!(r#""{number}":{{"wrong":[{wrong}],"helped":{helped},"solution":"{solution}"}}"#)
+        };
+        let attempts =
+            Vec::from_iter(results.chars().enumerate().filter(|it| it.1 != '-').map(attempt))
+                .join(",");
+        let head = r#""format":"pavilion-answers","version":1,"set":"1","title":"Three disks""#;
+        let answers =
+            format!(r#"{{{head},"pupil":"{pupil}","name":"{name}","attempts":{{{attempts}}}}}"#);
+        open(desktop, "pupil.pavilion-answers", &answers);
+        app.sees(&format!("{name}, Problem 1"));
+    }
 }
 
 fn main() {
@@ -75,11 +126,16 @@ fn main() {
         }
         app.open("ctrl+0 alt+p", "Who Is Playing?");
     });
+    shoot("book", "light", "gomoku", &|desktop, app| {
+        open(desktop, "Kansei.sgf", BOOK);
+        app.sees("3. Black h10");
+        app.keys("Right");
+    });
+    shoot("class", "light", "hanoi", &show_a_class);
     shoot("path", "light", "gomoku", &|_, app| app.keys("F12"));
     shoot("home", "light", "pegs", &|_, app| app.keys("ctrl+0"));
     shoot("gomoku", "dark", "gomoku", &|desktop, app| {
-        desktop.write("game.sgf", GAME);
-        desktop.pavilion(&[]).arg(desktop.path("game.sgf")).status().unwrap();
+        open(desktop, "game.sgf", GAME);
         app.sees("14. White");
         app.keys("Left Left Left Left");
     });

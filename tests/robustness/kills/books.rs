@@ -21,7 +21,7 @@ fn a_books_edits_and_its_file_outlast_a_kill() {
         .unwrap();
         let open = || {
             let app = desktop.launch(desktop.pavilion(&[]).arg(&file));
-            app.sees(&format!("Book {kill}."));
+            app.sees("3. Black o14");
             app.wait_for_board();
             app
         };

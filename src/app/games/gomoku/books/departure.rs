@@ -23,6 +23,7 @@ const MOST_NAMED: usize = 5;
 pub struct DepartureRow {
     handover: Rc<Handover<Gomoku>>,
     sender: PageSender<Gomoku>,
+    is_for_books: bool,
     /// For the line that ends at this node.
     asked: Option<((GameId, NodeId), Job)>,
     found: Option<Departure>,
@@ -48,7 +49,16 @@ impl DepartureRow {
         root.add_css_class("departure");
         slots.study.append(&root);
         let (handover, sender) = (slots.handover.clone(), slots.sender.clone());
-        Self { handover, sender, asked: None, found: None, root, way_there, words }
+        Self {
+            handover,
+            sender,
+            is_for_books: slots.is_for_books,
+            asked: None,
+            found: None,
+            root,
+            way_there,
+            words,
+        }
     }
 
     pub fn take(&mut self, found: Option<Departure>) {
@@ -77,7 +87,7 @@ impl DepartureRow {
         let is_wanted = state.has_tools
             && session.mode() == Mode::Study
             && session.is_in_sight()
-            && session.book().is_none()
+            && !self.is_for_books
             && session.options().set_up.is_none();
         let wanted = is_wanted.then(|| (session.id().clone(), line.node(line.end())));
         if self.asked.as_ref().map(|(asked, _)| asked) != wanted.as_ref() {
