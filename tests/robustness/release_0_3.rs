@@ -62,6 +62,9 @@ fn its_set_answers_and_player_open_on_another_computer() {
     app.wait_for_board();
     output_of(desktop.pavilion(&[]).arg(folder(HOME).join("Bo.pavilion-player")));
     app.sees("Bo has been added");
+    app.wait_for_dialog(Some("Players"));
+    app.keys("Escape");
+    app.wait_for_board();
     app.quit();
     open_as(&desktop, "Bo", "pegs").sees("1. d2 → d4");
 }

@@ -9,6 +9,7 @@ mod dialogs;
 mod frame;
 mod header;
 mod home;
+mod icons;
 mod launch;
 mod opening;
 mod pages;

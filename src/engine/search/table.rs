@@ -95,14 +95,12 @@ impl Table {
     }
 
     /// Starts to fetch an entry, so that it arrives while the move is being made.
-    #[allow(unsafe_code, reason = "waiting for the table otherwise takes a seventh of the search")]
     pub fn prefetch(&self, hash: u64) {
-        let _bucket = self.buckets.as_ptr().wrapping_add(self.index(hash));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has this instruction, and it is only a hint.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        prefetch(&self.buckets[self.index(hash)][0]);
+    }
+
+    pub fn prefetch_effort(&self, key: u64) {
+        prefetch(&self.efforts[spread(key, self.efforts.len())]);
     }
 
     pub fn begin_search(&mut self) {
@@ -149,6 +147,16 @@ impl Table {
 
     fn index(&self, hash: u64) -> usize {
         spread(hash, self.buckets.len())
+    }
+}
+
+#[allow(unsafe_code, reason = "waiting for the table otherwise takes a seventh of the search")]
+fn prefetch(_slot: &Slot) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this instruction, and it is only a hint.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_slot).cast());
     }
 }
 

@@ -12,11 +12,16 @@ use super::{MAX_PLY, Search, rough};
 use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// The moves that an attacker may use. Each kind includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Attack {
     Fours,
     /// As in [`super::WinKind::Threats`].
     Threats,
+    /// The same moves, tried without regard to the evaluation, which can be far out where a long
+    /// win ends on a forbidden point.
+    UnlikelyThreats,
+    /// Also a move that makes only a two, if it threatens a win by fours.
+    HiddenThreats,
     /// Also a first move that threatens nothing yet, so that every reply to it must be tried.
     QuietFirst,
 }
@@ -120,7 +125,8 @@ impl Search<'_> {
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
-        let least = if attempt.by == Attack::QuietFirst { Shape::NarrowTwo } else { Shape::Three };
+        let least =
+            if attempt.by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
         let builds = |&cell: &Cell| self.board.makes(own, cell, least);
         Ok(Choice::among(self.board.allowed(cells.into_iter().filter(builds).collect()), 0))
     }
@@ -133,7 +139,7 @@ impl Search<'_> {
     ) -> Effort {
         let is_attack = self.board.to_move() == attempt.attacker;
         let attempt = match attempt.by {
-            Attack::QuietFirst if !is_attack => Attempt { by: Attack::Threats, ..attempt },
+            Attack::QuietFirst if !is_attack => Attempt { by: Attack::HiddenThreats, ..attempt },
             _ => attempt,
         };
         let mut children = self.children(attempt, moves);
@@ -178,9 +184,13 @@ impl Search<'_> {
     fn children(&mut self, attempt: Attempt, moves: CellSet) -> Vec<Child> {
         let own = self.board.to_move();
         let is_attack = own == attempt.attacker;
+        for cell in moves {
+            self.table.prefetch_effort(attempt.key(self.board.hash_after(cell)));
+        }
         let (worth, appeals) = self.opinion(moves);
         let top_appeal = appeals.iter().map(|&(_, appeal)| appeal).max().unwrap_or(0);
-        let standing = worth as f32 / PER_LOG_ODDS;
+        let standing =
+            if attempt.by == Attack::UnlikelyThreats { 0.0 } else { worth as f32 / PER_LOG_ODDS };
         let hardship =
             rough::exp((0.6 * if is_attack { -standing } else { standing }).clamp(-2.0, 3.0));
         // What beat one defence, here or before a delaying four, usually beats the next.

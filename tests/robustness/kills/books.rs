@@ -16,12 +16,12 @@ fn a_books_edits_and_its_file_outlast_a_kill() {
         let file = desktop.path(&format!("{kill}.sgf"));
         fs::write(
             &file,
-            format!("(;GM[4]RU[Renju];B[hh];W[ad];B[ob]C[Book {kill}.](;W[aa])(;W[bb]))"),
+            format!("(;GM[4]RU[Renju];B[hh];W[ca];B[kk]C[Book {kill}.](;W[aa])(;W[bb]))"),
         )
         .unwrap();
         let open = || {
             let app = desktop.launch(desktop.pavilion(&[]).arg(&file));
-            app.sees("3. Black o14");
+            app.sees("3. Black k5");
             app.wait_for_board();
             app
         };
