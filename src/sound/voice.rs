@@ -13,18 +13,20 @@ use ssip_client_async::{
 };
 
 /// A service that has just been started loads its synthesisers before it answers.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Silence {
     NoService,
+    /// It is installed, but fails or hangs, as it does without a sound server.
+    NoAnswer,
     /// None speaks the language.
     NoVoice,
 }
 
 impl From<ClientError> for Silence {
     fn from(_: ClientError) -> Self {
-        Self::NoService
+        Self::NoAnswer
     }
 }
 
@@ -74,14 +76,19 @@ fn cancel(service: &mut Service) -> Result<(), ClientError> {
 fn connect(languages: &[&str]) -> Result<Service, Silence> {
     let mut builder = Builder::new();
     builder.timeout(PATIENCE);
-    let service = builder.build().or_else(|_| builder.with_spawn()?.build());
-    let mut service = service.map_err(ClientError::from)?;
+    let mut service = builder.build().or_else(|_| {
+        let started = builder.with_spawn().map_err(|_| Silence::NoService)?;
+        started.build().map_err(|_| Silence::NoAnswer)
+    })?;
     service.set_client_name(ClientName::new("player", "pavilion"))?.check_client_name_set()?;
     // It waits for a screen reader, and gives way to one.
     service.set_priority(Priority::Text)?.check_status(OK_PRIORITY_SET)?;
     service.set_ssml_mode(true)?.check_status(OK_SSML_MODE_SET)?;
     // Without a synthesiser, the service refuses to list any.
-    let voices = service.list_synthesis_voices()?.receive_synthesis_voices().unwrap_or_default();
+    let voices = match service.list_synthesis_voices()?.receive_synthesis_voices() {
+        Err(ClientError::Io(_)) => return Err(Silence::NoAnswer),
+        voices => voices.unwrap_or_default(),
+    };
     let has_voice = |wanted: &&&str| {
         let mut spoken = voices.iter().filter_map(|voice| voice.language.as_deref());
         spoken.any(|language| language.split(['-', '_']).next() == Some(wanted))

@@ -66,5 +66,5 @@ fn its_set_answers_and_player_open_on_another_computer() {
     app.keys("Escape");
     app.wait_for_board();
     app.quit();
-    open_as(&desktop, "Bo", "pegs").sees("1. d2 → d4");
+    open_as(&desktop, "Bo", "pegs").sees("Pegs left: 31.");
 }

@@ -123,6 +123,8 @@ fn tour(language: &str) {
             ("F4 alt+s", "a set-up"),
             ("alt+x F2 space ctrl+shift+r", "the end of a game"),
             ("ctrl+shift+l", "the library"),
+            ("alt+2", "the books"),
+            ("alt+1 alt+h", "the sets"),
             ("ctrl+i", "a review"),
             (&format!("F2 ctrl+1 F3 {}", "plus ".repeat(61)), "64 disks being watched"),
         ] {

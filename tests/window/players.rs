@@ -250,3 +250,15 @@ fn a_removed_player_goes_after_thirty_days_and_a_damaged_file_costs_no_game() {
     app.sees("A: 3 2\nB:\nC: 1");
     assert_eq!(desktop.files(".local/share/pavilion", "damaged").len(), 1);
 }
+
+#[test]
+fn the_sidebar_describes_the_games_of_whoever_is_playing() {
+    let desktop = desktop();
+    let app = play_as(&desktop, "Mei", "hanoi");
+    app.keys("F4 a c");
+    app.sees("A position to study");
+    switch_to(&app, "Bo");
+    app.sees_no("A position to study");
+    switch_to(&app, "Mei");
+    app.sees("A position to study");
+}

@@ -17,7 +17,7 @@ fn open_file(app: &App, path: &std::path::Path) {
 fn add_to_set(app: &App, news: &str) {
     app.open("ctrl+shift+a", "Add to Set");
     app.sees_no("Looking for what can be asked");
-    app.keys("alt+a");
+    app.keys("Return");
     app.sees(news);
     app.wait_for_board();
 }

@@ -123,12 +123,12 @@ impl Dialog {
 
     /// Opens with the keyboard on the text, so that the arrows scroll it.
     pub fn present_for_reading(self) -> adw::Window {
-        self.scroller.set_accessible_name(&self.window.title().unwrap_or_default());
         self.focus_text();
         self.present()
     }
 
     pub fn focus_text(&self) {
+        self.scroller.set_accessible_name(&self.window.title().unwrap_or_default());
         GtkWindowExt::set_focus(&self.window, Some(&self.scroller));
     }
 

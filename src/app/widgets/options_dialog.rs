@@ -103,7 +103,12 @@ impl OptionsDialog {
                 button.disconnect(starting);
             }
         });
-        GtkWindowExt::set_focus(&self.dialog.window, Some(&self.start));
+        if self.start.is_sensitive() {
+            GtkWindowExt::set_focus(&self.dialog.window, Some(&self.start));
+        } else {
+            // It would otherwise fall on Cancel, and Enter would close the dialog.
+            self.dialog.focus_text();
+        }
         self.dialog.present();
     }
 

@@ -109,10 +109,9 @@ impl Window {
         if self.pages.values().any(|page| page.is_in_network_game()) {
             self.services.toasts.tell(&tr!("The language changes when Pavilion is next opened."));
         } else {
-            let game = self.current.map(|(game, _)| game.id.into());
             let player =
                 Some(self.services.storage.profile.player().name).filter(|it| !it.is_empty());
-            self.next_launch = Some(Launch { game, player, file: None });
+            self.next_launch = Some(Launch { game: None, player, file: None });
             self.quit();
         }
     }

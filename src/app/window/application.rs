@@ -97,18 +97,17 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
         &file.unwrap_or_default(),
     ]);
     if let Some(launch) = window.get().and_then(|window| window.model().next_launch.clone()) {
-        return Err(start_again(launch).to_string());
+        return Err(start_again(launch.player).to_string());
     }
     if status == glib::ExitCode::SUCCESS { Ok(()) } else { Err(tr!("the window could not open")) }
 }
 
 /// Replaces this process with a new launch, and returns only if it cannot.
-fn start_again(Launch { game, player, .. }: Launch) -> std::io::Error {
+fn start_again(player: Option<String>) -> std::io::Error {
     let mut command = Command::new(std::env::args_os().next().unwrap_or_default());
     match language::desktop_variable() {
         Some(languages) => command.env(language::VARIABLE, languages),
         None => command.env_remove(language::VARIABLE),
     };
-    command.args(game.map(|it| format!("--game={it}")));
     command.args(player.map(|it| format!("--player={it}"))).exec()
 }

@@ -41,6 +41,8 @@ const MAX_DEPTH: u8 = 80;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 2;
 const NODES_FOR_FOURS: u64 = 5000;
+/// Once a depth takes this many, a side that seems worse off is searched for a win all the same.
+const NODES_BEFORE_UNLIKELY_THREATS: u64 = 20_000;
 
 /// The ways a search can be made to play differently, or worse.
 #[derive(Clone, Copy)]
@@ -240,18 +242,18 @@ impl<'a> Search<'a> {
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
         let share = |share: f32| (nodes as f32 * share) as u64;
-        let own = self.style.threat_share;
         if self.is_thorough() {
             // Among many threes, a very long win by fours would never be reached.
-            self.seek_win(Attack::Fours, share(own / 2.0));
-            let by = if found.score < 0 { Attack::UnlikelyThreats } else { Attack::HiddenThreats };
-            self.seek_win(by, share(2.0 * own));
-        } else {
-            self.seek_win(Attack::Threats, share(own));
+            self.seek_win(Attack::Fours, share(self.style.threat_share));
         }
+        self.seek_win(Attack::Threats, share(self.style.threat_share));
         if self.is_thorough() && self.stored_win(self.board.hash()).is_none() {
-            // The main search prunes a quiet move that the network dislikes, however short its win.
-            self.seek_win(Attack::QuietFirst, share(own));
+            if found.score < 0 && nodes >= NODES_BEFORE_UNLIKELY_THREATS {
+                self.seek_win(Attack::UnlikelyThreats, share(2.0 * self.style.threat_share));
+            } else {
+                // The main search prunes a quiet move that the network dislikes, however short its win.
+                self.seek_win(Attack::QuietFirst, share(self.style.threat_share));
+            }
         }
         let stored = self.table.get(self.board.hash());
         if let Some(win) =

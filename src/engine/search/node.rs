@@ -154,7 +154,7 @@ impl Search<'_> {
             return None;
         }
         let growth = rough::exp(((node.depth - THREATS_DEPTH) / 2.0).min(6.0));
-        self.seek_win(Attack::HiddenThreats, (THREATS_NODES * growth) as u64);
+        self.seek_win(Attack::Threats, (THREATS_NODES * growth) as u64);
         self.stored_win(self.board.hash()).map(|(_, plies)| plies as i32)
     }
 

@@ -12,7 +12,7 @@ use super::{MAX_PLY, Search, rough};
 use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// The moves that an attacker may use. Each kind includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Attack {
     Fours,
     /// As in [`super::WinKind::Threats`].
@@ -20,8 +20,6 @@ pub(super) enum Attack {
     /// The same moves, tried without regard to the evaluation, which can be far out where a long
     /// win ends on a forbidden point.
     UnlikelyThreats,
-    /// Also a move that makes only a two, if it threatens a win by fours.
-    HiddenThreats,
     /// Also a first move that threatens nothing yet, so that every reply to it must be tried.
     QuietFirst,
 }
@@ -125,8 +123,7 @@ impl Search<'_> {
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
-        let least =
-            if attempt.by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
+        let least = if attempt.by == Attack::QuietFirst { Shape::NarrowTwo } else { Shape::Three };
         let builds = |&cell: &Cell| self.board.makes(own, cell, least);
         Ok(Choice::among(self.board.allowed(cells.into_iter().filter(builds).collect()), 0))
     }
@@ -139,7 +136,7 @@ impl Search<'_> {
     ) -> Effort {
         let is_attack = self.board.to_move() == attempt.attacker;
         let attempt = match attempt.by {
-            Attack::QuietFirst if !is_attack => Attempt { by: Attack::HiddenThreats, ..attempt },
+            Attack::QuietFirst if !is_attack => Attempt { by: Attack::Threats, ..attempt },
             _ => attempt,
         };
         let mut children = self.children(attempt, moves);

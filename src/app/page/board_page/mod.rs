@@ -132,6 +132,10 @@ impl<G: Playable> PageComponent for BoardPage<G> {
         }
         self.controller = controller;
         self.handle(Message::SettingsChanged);
+        // What the last player's game reported as it was saved has yet to reach the window.
+        if self.kind() == PanelKind::Game {
+            self.report_progress();
+        }
     }
 
     fn is_in_network_game(&self) -> bool {
@@ -203,6 +207,11 @@ impl<G: Playable> BoardPage<G> {
         Some(Event::<G>::OnShow(is_on_show))
     }
 
+    fn report_progress(&self) {
+        let status = Status::of(Some(self.controller.view().session), &self.services.storage.saves);
+        self.services.report(Report::Progress(G::ID, status));
+    }
+
     fn canvas(&self) -> &Canvas {
         &self.layout().canvas
     }
@@ -229,11 +238,10 @@ impl<G: Playable> BoardPage<G> {
                 events.extend(self.carry_out(effect, &mut redraw));
             }
         }
-        let view = self.controller.view();
         if has_saved {
-            let status = Status::of(Some(view.session), &self.services.storage.saves);
-            self.services.report(Report::Progress(G::ID, status));
+            self.report_progress();
         }
+        let view = self.controller.view();
         self.jobs.run(&view);
         match &mut self.panel {
             Panel::Game(panel) => panel.show(&view, &self.board_view, redraw),

@@ -26,6 +26,8 @@ pub struct Reader {
     accessibility: OnceCell<gio::DBusProxy>,
     /// Why nothing is heard is said once, and again whenever the player asks for something.
     has_explained: Cell<bool>,
+    /// What was last to be said is still on show.
+    is_awaited: Cell<bool>,
     /// Counts what was to be said, so that only the last of a quick run is.
     requests: Cell<u32>,
 }
@@ -39,6 +41,7 @@ impl Reader {
             voice: OnceCell::new(),
             accessibility: OnceCell::new(),
             has_explained: Cell::new(false),
+            is_awaited: Cell::new(false),
             requests: Cell::new(0),
         })
     }
@@ -68,6 +71,7 @@ impl Reader {
     }
 
     pub fn hush(&self) {
+        self.is_awaited.set(false);
         self.requests.set(self.requests.get().wrapping_add(1));
         if let Some(voice) = self.voice.get() {
             voice.hush();
@@ -75,6 +79,7 @@ impl Reader {
     }
 
     fn say(self: &Rc<Self>, text: &str, is_asked: bool) {
+        self.is_awaited.set(true);
         self.requests.set(self.requests.get().wrapping_add(1));
         let (reader, text, request) = (self.clone(), text.to_owned(), self.requests.get());
         glib::spawn_future_local(async move {
@@ -120,10 +125,13 @@ impl Reader {
     }
 
     fn explain(&self, silence: Silence) {
-        if !self.has_explained.replace(true) {
-            self.toasts.notify(&match silence {
+        if self.is_awaited.get() && !self.has_explained.replace(true) {
+            self.toasts.tell(&match silence {
                 Silence::NoService => {
                     tr!("To hear this, install speech-dispatcher and speech-dispatcher-espeak-ng.")
+                }
+                Silence::NoAnswer => {
+                    tr!("Nothing can be read aloud: the speech service does not answer.")
                 }
                 Silence::NoVoice => {
                     tr!("No voice speaks this language. Install speech-dispatcher-espeak-ng.")

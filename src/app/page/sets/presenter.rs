@@ -14,6 +14,7 @@ use tr::tr;
 use super::adding::problem_on_show;
 use super::answer::Answer;
 use super::still_board::StillBoard;
+use super::words::task_name;
 use crate::page::learn::from_set::{heading, words};
 use crate::page::{Board, Overlay, Playable, Services, ViewState, text};
 use crate::time::Job;
@@ -288,8 +289,9 @@ impl<G: Playable> Presenter<G> {
             (_, Some(whole)) => format!("{moves}\n{}", whole.words.trim()).trim().into(),
             _ => moves,
         };
-        // The wrong move is on the board, so the task would name the wrong side.
-        let asked = if is_mistake { String::new() } else { words::<G>(&problem, &start) };
+        // The wrong move is on the board, so the task in full would name the wrong side.
+        let asked =
+            if is_mistake { task_name::<G>(problem.task) } else { words::<G>(&problem, &start) };
         let texts = [heading, asked, said, format!("{}/{}", index + 1, self.count)];
         for (label, text) in self.labels.iter().zip(texts) {
             if label.label() != text && self.window.get().is_some() {

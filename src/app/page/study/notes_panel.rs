@@ -53,42 +53,42 @@ impl NotesPanel {
         branch_tools.append(&delete);
         let information = PageLayout::caption("");
         relm4::view! {
-                   root = gtk::Box {
-                       set_orientation: gtk::Orientation::Vertical,
-                       set_spacing: 6,
-                       append: &information,
-                       gtk::CenterBox {
-                           add_css_class: "note-tools",
-                           set_start_widget: Some(&linked(judgements.iter().map(|(_, it)| it.clone()))),
-                           set_end_widget: Some(&linked(pens.iter().map(|(_, it)| it.clone()))),
-                       },
-                       gtk::Overlay {
-                           gtk::ScrolledWindow {
-                               set_hscrollbar_policy: gtk::PolicyType::Never,
-                               set_min_content_height: 64,
-        set_max_content_height: TALLEST_COMMENT,
-        set_propagate_natural_height: true,
-                               set_overflow: gtk::Overflow::Hidden,
-                               add_css_class: "comment",
-                               #[name = "comment"]
-                               gtk::TextView {
-                                   set_wrap_mode: gtk::WrapMode::WordChar,
-                                   set_accepts_tab: false,
-                                   set_accessible_name: &StudyAction::Comment.spec().label,
-                                   set_tooltip_text: Some(&StudyAction::Comment.spec().tooltip()),
-                               },
-                           },
-                           #[name = "placeholder"]
-                           add_overlay = &gtk::Label {
-                               set_label: &tr!("Write a comment…"),
-                               set_can_target: false,
-                               set_halign: gtk::Align::Start,
-                               set_valign: gtk::Align::Start,
-                               set_css_classes: &["dim-label", "placeholder"],
-                           },
-                       },
-                   }
-               }
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                set_spacing: 6,
+                append: &information,
+                gtk::CenterBox {
+                    add_css_class: "note-tools",
+                    set_start_widget: Some(&linked(judgements.iter().map(|(_, it)| it.clone()))),
+                    set_end_widget: Some(&linked(pens.iter().map(|(_, it)| it.clone()))),
+                },
+                gtk::Overlay {
+                    gtk::ScrolledWindow {
+                        set_hscrollbar_policy: gtk::PolicyType::Never,
+                        set_min_content_height: 64,
+                        set_max_content_height: TALLEST_COMMENT,
+                        set_propagate_natural_height: true,
+                        set_overflow: gtk::Overflow::Hidden,
+                        add_css_class: "comment",
+                        #[name = "comment"]
+                        gtk::TextView {
+                            set_wrap_mode: gtk::WrapMode::WordChar,
+                            set_accepts_tab: false,
+                            set_accessible_name: &StudyAction::Comment.spec().label,
+                            set_tooltip_text: Some(&StudyAction::Comment.spec().tooltip()),
+                        },
+                    },
+                    #[name = "placeholder"]
+                    add_overlay = &gtk::Label {
+                        set_label: &tr!("Write a comment…"),
+                        set_can_target: false,
+                        set_halign: gtk::Align::Start,
+                        set_valign: gtk::Align::Start,
+                        set_css_classes: &["dim-label", "placeholder"],
+                    },
+                },
+            }
+        }
         let (typist, leaver) = (sender.clone(), sender.clone());
         let typing = comment.buffer().connect_changed(move |buffer| {
             typist.emit(Event::<G>::Comment(text_of(buffer)));

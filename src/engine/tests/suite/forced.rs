@@ -151,3 +151,13 @@ fn a_stated_length_is_that_of_the_line_and_the_shorter_win_ranks_first() {
         assert_wins(&position, &win.line);
     }
 }
+
+#[test]
+fn a_long_win_is_proved_for_a_side_that_seems_to_be_losing() {
+    let stones = "d5 e10 f8 g4 g6 g9 g11 h4 h7 h8 i7 i8 i10 j10 k6 l6 l9 m9 ; \
+        e6 f5 f7 f10 g8 g10 h9 h10 i5 i9 j6 j8 j9 k7 k8 k9 l10";
+    let position = pavilion_core::gomoku::read_position(stones, 15, Rule::Renju).unwrap();
+    let analysis = Engine::new().analyse(&position, Limit::Nodes(2_000_000), &Stop::default());
+    assert!(matches!(analysis.verdict, Verdict::Win { .. }), "{:?}", analysis.verdict);
+    assert_wins(&position, &analysis.line);
+}

@@ -148,10 +148,11 @@ impl Form {
     }
 
     fn check(&self) {
-        let note = if self.rule.is_sensitive() {
-            tr!("The record names no rule, so choose the one it was played by.")
-        } else {
-            String::new()
+        let is_book = self.with_chosen(|game| game.as_ref().is_ok_and(|it| it.is_library()));
+        let note = match (self.rule.is_sensitive(), is_book) {
+            (true, true) => tr!("The book names no rule, so choose the one that it is for."),
+            (true, false) => tr!("The record names no rule, so choose the one it was played by."),
+            (false, _) => String::new(),
         };
         let game = self.chosen().and_then(|game| game.check(Some(chosen_rule(&self.rule))));
         let note = game.map(|game| {

@@ -84,26 +84,27 @@ impl Explorer {
             (switch(ExplorerAction::Toggle), button(ExplorerAction::Widen, press.clone()));
         scope.add_css_class("player-offer");
         relm4::view! {
-                   root = gtk::Box {
-                       set_orientation: gtk::Orientation::Vertical,
-                       set_hexpand: false,
-                       add_css_class: "explorer",
-                       append = &PageLayout::row() -> gtk::Box {
-                           append: &switch,
-                           gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
-                           append: &games,
-                       },
-                       append: &scope,
-        #[name = "scroller"]
-                       gtk::ScrolledWindow {
-                           set_hscrollbar_policy: gtk::PolicyType::Never,
-                           set_height_request: LIST_HEIGHT,
-                           set_overlay_scrolling: false,
-                           #[name = "rows"]
-                           gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates" },
-                       },
-                   }
-               }
+            root = gtk::Box {
+                set_orientation: gtk::Orientation::Vertical,
+                set_hexpand: false,
+                add_css_class: "explorer",
+                append = &PageLayout::row() -> gtk::Box {
+                    append: &switch,
+                    gtk::Label { set_label: &spec.label, add_css_class: "heading", set_hexpand: true, set_xalign: 0.0 },
+                    append: &games,
+                },
+                append: &scope,
+                #[name = "scroller"]
+                gtk::ScrolledWindow {
+                    set_hscrollbar_policy: gtk::PolicyType::Never,
+                    set_max_content_height: LIST_HEIGHT,
+                    set_propagate_natural_height: true,
+                    set_overlay_scrolling: false,
+                    #[name = "rows"]
+                    gtk::Box { set_orientation: gtk::Orientation::Vertical, add_css_class: "candidates", set_height_request: LIST_HEIGHT },
+                },
+            }
+        }
         let (preferences, watcher) = (services.preferences(), sender.clone());
         preferences.settings.bind(key::EXPLORER, &switch, "active").build();
         preferences.watch(&[key::EXPLORER], move || watcher.send(Message::SettingsChanged));

@@ -15,7 +15,9 @@ use tr::tr;
 use crate::bundle::MANUAL;
 use crate::language;
 use crate::page::PageKind;
-use crate::widgets::{Accessible, Control, Dialog, Spec, bind_keys, button, drop_down, paragraph};
+use crate::widgets::{
+    Accessible, Control, Dialog, Spec, bind_keys, button, drop_down, paragraph, text_rows,
+};
 
 /// Below this width, the cells of a table's row stand one under the other.
 const NARROW_TABLES: i32 = 600;
@@ -49,6 +51,9 @@ pub fn help(
         .iter()
         .map(|(_, page)| page.lines().next().unwrap_or_default().trim_start_matches("# "));
     let contents = drop_down(&tr!("Contents"), &titles.collect());
+    contents.set_list_factory(contents.factory().as_ref());
+    contents.set_factory(Some(&text_rows()));
+    contents.set_width_request(220);
     contents.set_tooltip_text(Some(&HelpAction::Contents.spec().tooltip()));
     dialog.header.set_title_widget(Some(&contents));
     let help = Rc::new_cyclic(|help: &std::rc::Weak<Help>| {
