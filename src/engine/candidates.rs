@@ -18,6 +18,7 @@ const MOST_NODES: u64 = 1 << 38;
 const REACH: u8 = 2;
 /// Up to this many stones, an even move may lie anywhere.
 const OPENING_STONES: usize = 4;
+const NODES_FOR_LENGTH: u64 = 400_000;
 /// For the fourth move that a choice after three stones is judged by.
 const FOURTH_NODES: u64 = 100_000;
 
@@ -87,6 +88,16 @@ pub struct Candidates {
     breadth: usize,
 }
 
+/// It is proved, and its length is known or has been sought long enough.
+fn is_final(analysis: &Analysis) -> bool {
+    match analysis.verdict {
+        Verdict::Win { plies } | Verdict::Loss { plies } => {
+            analysis.line.len() == usize::from(plies) || analysis.nodes >= NODES_FOR_LENGTH
+        }
+        verdict => verdict.is_proved(),
+    }
+}
+
 /// What `memory` has, unless that is an estimate of fewer nodes.
 pub(crate) fn analyse_once(
     engine: &mut Engine,
@@ -96,7 +107,7 @@ pub(crate) fn analyse_once(
     stop: &Stop,
 ) -> Option<Analysis> {
     let known = memory.recall(position);
-    if known.as_ref().is_some_and(|it| it.verdict.is_proved() || it.nodes >= nodes) {
+    if known.as_ref().is_some_and(|it| is_final(it) || it.nodes >= nodes) {
         return known;
     }
     let found =
@@ -192,7 +203,7 @@ impl Candidates {
 
     /// More rounds would change nothing.
     pub fn is_settled(&self) -> bool {
-        let is_proved = self.ranked.iter().take(self.needed()).all(|it| it.1.verdict.is_proved());
+        let is_proved = self.ranked.iter().take(self.needed()).all(|it| is_final(&it.1));
         self.position.ending().is_some()
             || self.nodes > FIRST_NODES && is_proved
             || self.nodes > MOST_NODES
@@ -251,7 +262,7 @@ impl Candidates {
 
     fn least_searched(&self) -> Option<usize> {
         let better = self.ranked.iter().take(self.breadth).map(|it| &it.1).enumerate();
-        let open = better.filter(|(_, it)| !it.verdict.is_proved() && it.nodes < self.nodes);
+        let open = better.filter(|(_, it)| !is_final(it) && it.nodes < self.nodes);
         Some(open.min_by_key(|(_, it)| it.nodes)?.0)
     }
 

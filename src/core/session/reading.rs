@@ -61,10 +61,7 @@ impl<G: Game> Session<G> {
             return Ok(());
         };
         match command {
-            // Following another order of moves into the book is only reading.
-            Command::Act(action) if G::is_move(action) && book.entry(&played, None).is_none() => {
-                book.add(&played)
-            }
+            Command::Act(action) if G::is_move(action) => book.add(&played),
             Command::Annotate(node, notes) => {
                 let next = shown.index_of(node).and_then(|index| shown.plies().get(index));
                 book.annotate(&tree.actions_until(node), next.map(|ply| ply.action), &notes);
