@@ -89,6 +89,8 @@ impl<G: Game> Book<G> {
                     (hashes.after::<G>(action).key(), self.tree.notes(child).judgement);
                 match keys[..earlier].iter().position(|&it| it == key) {
                     Some(known) => entry.replies[known].1 = entry.replies[known].1.or(sign),
+                    // Points off the board, which only a damaged copy has, may be turned to one.
+                    None if entry.replies.iter().any(|it| it.0 == action) => {}
                     None => {
                         keys.push(key);
                         entry.replies.push((action, sign));

@@ -323,3 +323,17 @@ fn a_move_into_another_line_is_a_transposition_until_it_is_written() {
     book.add(&moves("h8 i9 g9 i7 h10"));
     assert_eq!(leading_in(&book), "");
 }
+
+#[test]
+fn moves_off_the_board_are_never_one_reply_twice() {
+    let book = book(&["h8 i9 j8 q9", "h8 i9 j8 r9", "h8 i9 j8 s9"]);
+    for turn in Symmetry::ALL {
+        let line =
+            Vec::from_iter(moves("h8 i9 j8").into_iter().map(|it| turn.action::<Gomoku>(it, 15)));
+        let replies = book.entry(&line, None).unwrap().replies;
+        assert_eq!(
+            BTreeSet::from_iter(replies.iter().map(|it| it.0.to_string())).len(),
+            replies.len()
+        );
+    }
+}
