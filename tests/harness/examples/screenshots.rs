@@ -5,7 +5,7 @@ use std::process::Command;
 
 use pavilion_harness::{App, Desktop, output_of, pause};
 
-const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi];B[jh]\
+const GAME: &str = "(;GM[4]SZ[15]RU[Freestyle]PB[Mei]PW[Bo];B[hh];W[ig];B[ii];W[gg];B[hg];W[hf];B[ge];W[hi];B[jh]\
     (;W[gj]BM[1]C[White had to answer on the eighth row.]TR[jh][hh];B[gh];W[ih];B[jg];W[fh])\
     (;W[gh]TE[1];B[ih];W[kh]))";
 
@@ -95,7 +95,7 @@ fn main() {
         let app = desktop.play(game);
         play(&desktop, &app);
         // Long enough for toasts to go and the cursor to settle.
-        pause(9000);
+        pause(12_000);
         app.screenshot(&Path::new(folder).join(format!("{name}.png")));
     };
     shoot("hanoi", "light", "hanoi", &|_, app| {
