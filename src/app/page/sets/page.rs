@@ -107,6 +107,8 @@ impl<G: Playable> SimpleComponent for SetsPage<G> {
                 Some(Direction::Right | Direction::Down) => self.choose(index + 1),
                 None => return,
             },
+            // The board gets back the description that it lent to the announcer.
+            Message::Input(Input::Focus(false)) => {}
             Message::Input(_) | Message::Request(_) => return,
             Message::ChooseSet(place) => {
                 self.load(self.labels.get(place).map(|it| it.name.clone()))

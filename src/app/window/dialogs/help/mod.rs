@@ -15,9 +15,7 @@ use tr::tr;
 use crate::bundle::MANUAL;
 use crate::language;
 use crate::page::PageKind;
-use crate::widgets::{
-    Accessible, Control, Dialog, Spec, bind_keys, button, drop_down, paragraph, text_rows,
-};
+use crate::widgets::{Accessible, Control, Dialog, Spec, bind_keys, button, drop_down, paragraph};
 
 /// Below this width, the cells of a table's row stand one under the other.
 const NARROW_TABLES: i32 = 600;
@@ -52,8 +50,12 @@ pub fn help(
         .map(|(_, page)| page.lines().next().unwrap_or_default().trim_start_matches("# "));
     let contents = drop_down(&tr!("Contents"), &titles.collect());
     contents.set_list_factory(contents.factory().as_ref());
-    contents.set_factory(Some(&text_rows()));
-    contents.set_width_request(220);
+    // The page shows its own title, for which a narrow header has no room.
+    let button_face = gtk::SignalListItemFactory::new();
+    button_face.connect_setup(|_, item| {
+        item.set_property("child", gtk::Label::new(Some(&tr!("Contents"))))
+    });
+    contents.set_factory(Some(&button_face));
     contents.set_tooltip_text(Some(&HelpAction::Contents.spec().tooltip()));
     dialog.header.set_title_widget(Some(&contents));
     let help = Rc::new_cyclic(|help: &std::rc::Weak<Help>| {
