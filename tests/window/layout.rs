@@ -28,7 +28,8 @@ fn strays(
             own.push((format!("{} {:?} at {place:?}", child.role(), child.name), is_aside));
         }
         // Asked last, since each question takes time and nearly all is in its place.
-        if !own.is_empty() && child.is_showing() {
+        // A scroll bar that is no longer needed keeps its last place.
+        if !own.is_empty() && child.is_showing() && child.role() != "scroll bar" {
             found.extend(own);
         }
     }

@@ -147,8 +147,8 @@ impl<G: Playable> MoveList<G> {
         list.add_controller(click);
         let root = gtk::ScrolledWindow::builder()
             .hscrollbar_policy(gtk::PolicyType::Never)
-            // Two moves, so that on a low screen the panel need not scroll as well.
-            .min_content_height(46)
+            // Three moves, so that on a low screen the panel need not scroll as well.
+            .min_content_height(76)
             .vexpand(true)
             .css_classes(["count"])
             .build();
