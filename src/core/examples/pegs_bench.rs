@@ -26,8 +26,8 @@ fn main() {
     reference_answers();
     central_answers(&mut random);
     searches(Board::ENGLISH, 600, &mut random);
-    for board in [Board::FRENCH, Board::DIAMOND, Board::WIEGLEB] {
-        searches(board, 60, &mut random);
+    for (board, samples) in [(Board::FRENCH, 60), (Board::DIAMOND, 60), (Board::WIEGLEB, 240)] {
+        searches(board, samples, &mut random);
     }
 }
 

@@ -14,6 +14,8 @@ const QUICK_WIDTH: usize = 256;
 /// Holds a search of a larger board to about 150 MB. On the small boards it stands for no limit.
 const WIDEST: usize = 1 << 17;
 const BRIEF_WIDTH: usize = 1 << 15;
+/// A search that only proves losses may be this much wider in the same memory.
+const LOSS_WIDENING: usize = 24;
 const WIDTHS: [usize; 6] = [32, QUICK_WIDTH, 1 << 10, 1 << 12, BRIEF_WIDTH, WIDEST];
 /// Questions about several positions give each a narrow search before any gets a wide one.
 const ROUNDS: [usize; 3] = [QUICK_WIDTH, 1 << 12, WIDEST];
@@ -202,6 +204,13 @@ impl Coach {
                 && let Some(answer) = self.ask_table(position, open, width, budget)
             {
                 return answer;
+            }
+            // What narrower searches have not won is seldom won at all.
+            if width == BRIEF_WIDTH
+                && best == Answer::Unknown
+                && search.proves_lost(widest * LOSS_WIDENING)
+            {
+                return Answer::Unsolvable;
             }
             let width = if is_small && width == WIDEST { usize::MAX } else { width };
             best = search.improve(best, width);

@@ -4,7 +4,7 @@ use std::array;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::bound::Bound;
-use super::pagoda::{Pagodas, Sums};
+use super::pagoda::{Floor, Pagodas};
 use super::tally::Tally;
 use crate::pegs::layout::{Bits, Layout, SYMMETRIES, each};
 use crate::pegs::{Board, Position};
@@ -42,7 +42,8 @@ pub struct Goal {
     /// How many pegs are left.
     pub pegs: usize,
     tables: Arc<Tables>,
-    floor: Sums,
+    /// A position that can be won is above one of these.
+    floors: Vec<Floor>,
     /// All ones for each symmetry that moves the goal, which keeps its image from being the least.
     barred: [Bits; SYMMETRIES],
 }
@@ -55,23 +56,33 @@ impl Goal {
         let mut endings =
             if position.goal == 0 { each(layout.all).collect() } else { vec![position.goal] };
         endings.retain(|&ending| layout.class(ending) == class);
-        // Every win passes through a position one jump before its end, whose sums are higher.
-        let floor = tables.pagodas.floor(endings.iter().flat_map(|&it| layout.predecessors(it)));
         let holes = endings.iter().sum();
+        // The last jump can often be made the other way, so that one ending answers for another.
+        for ending in endings.clone() {
+            let others = || endings.iter().filter(|&&other| other != ending);
+            let leads_elsewhere =
+                |pegs| others().any(|&it| layout.predecessors(it).any(|it| it == pegs));
+            if layout.predecessors(ending).all(leads_elsewhere) {
+                endings.retain(|&other| other != ending);
+            }
+        }
+        let floors = endings.iter().map(|&it| tables.pagodas.floor(layout, it)).collect();
         let images = tables.reflections.sum(holes);
         let barred = array::from_fn(|lane| if images[lane] == holes { 0 } else { Bits::MAX });
-        Self { holes, pegs: position.pegs_wanted(), tables, floor, barred }
+        Self { holes, pegs: position.pegs_wanted(), tables, floors, barred }
     }
 
     /// False only if `pegs`, which are more than the goal's, cannot be won.
     #[inline]
     pub fn may_be_reached_from(&self, pegs: Bits) -> bool {
-        self.tables.pagodas.allow(pegs, &self.floor)
+        self.floors.iter().any(|floor| self.tables.pagodas.allow(pegs, floor))
     }
 
     /// How near `pegs` is to being proved lost.
     pub fn strain(&self, pegs: Bits) -> u32 {
-        self.tables.pagodas.strain(pegs, &self.floor)
+        let pagodas = &self.tables.pagodas;
+        let open = self.floors.iter().filter(|floor| pagodas.allow(pegs, floor));
+        open.map(|floor| pagodas.strain(pegs, floor)).min().unwrap_or(0)
     }
 
     /// No solution of `pegs`, which are more than the goal's, has fewer moves.

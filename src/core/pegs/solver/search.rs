@@ -6,7 +6,7 @@
 use std::collections::hash_map::Entry;
 use std::mem;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Budget;
 use super::goal::Goal;
@@ -75,6 +75,32 @@ impl<'a> Search<'a> {
             None if is_proof => Answer::Unsolvable,
             None => Answer::Unknown,
         }
+    }
+
+    /// Whether every way on fails, with at most `width` positions for any peg count. It counts no
+    /// moves and keeps no routes, and so is several times quicker than a sweep.
+    pub fn proves_lost(&self, width: usize) -> bool {
+        let (layout, goal) = (self.layout, &self.goal);
+        let mut layer = vec![self.start];
+        for _ in goal.pegs + 1..self.start.count_ones() as usize {
+            let mut next = FxHashSet::with_capacity_and_hasher(layer.len(), Default::default());
+            for batch in layer.chunks(BATCH) {
+                if next.len() > width || self.budget.is_spent() {
+                    return false;
+                }
+                for &pegs in batch {
+                    layout.leaps(pegs, Bits::MAX).for_each(|leap| {
+                        if goal.may_be_reached_from(pegs ^ leap.holes()) {
+                            next.insert(goal.canonical(pegs ^ leap.holes()));
+                        }
+                    });
+                }
+            }
+            layer = next.into_iter().collect();
+        }
+        let wins =
+            |&pegs| layout.leaps(pegs, Bits::MAX).any(|it| (pegs ^ it.holes()) & !goal.holes == 0);
+        !layer.iter().any(wins)
     }
 
     /// Extends `jumps` by a move of one of `movers` that leads to `target` or its equivalent.

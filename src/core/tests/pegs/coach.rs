@@ -11,6 +11,9 @@ use pavilion_core::stop::Stop;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
 
 use crate::support::{BruteForce, COACH, hole, jump, replayed, set_up};
 
@@ -101,6 +104,44 @@ fn a_spent_budget_gives_no_guess_and_spoils_nothing() {
     assert!(
         !replayed(&wiegleb, None, coach.hint(&wiegleb, None, &Budget::default())).moves.is_exact()
     );
+}
+
+/// Its pagodas are the only ones that rest on more than a rule for each jump.
+#[test]
+fn nothing_that_can_be_won_on_the_wiegleb_board_is_called_lost() {
+    let (board, mut random) = (Board::WIEGLEB, ChaCha8Rng::seed_from_u64(1));
+    let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    for (case, last) in board.holes().cycle().take(450).enumerate() {
+        // Taking jumps back leaves a position that can be won.
+        let mut pegs = vec![last];
+        for _ in 0..4 + case % 17 {
+            let back = |(&to, step): (&Point, (i8, i8))| {
+                let over = to.offset(step, 9)?;
+                let both = [over, over.offset(step, 9)?];
+                let is_empty =
+                    |it: &Point| board.holes().any(|hole| hole == *it) && !pegs.contains(it);
+                both.iter().all(is_empty).then_some((to, both))
+            };
+            let ways = pegs.iter().flat_map(|to| steps.map(|step| (to, step))).filter_map(back);
+            let Some((to, both)) = ways.choose(&mut random) else { break };
+            pegs.retain(|&peg| peg != to);
+            pegs.extend(both);
+        }
+        let position = set_up(board, pegs, (case % 2 == 0).then_some(last));
+        replayed(&position, None, Coach::default().hint(&position, None, &Budget::default()));
+    }
+}
+
+#[test]
+fn crowded_positions_of_the_wiegleb_board_are_proved_lost() {
+    for pegs in [
+        "oooooooooooooooooo.o.o..oooooooooooo.o...oo.o",
+        "ooooo.oo.ooooooo..oo.o..o.ooooooo.oooo.o..o.o",
+        "oo..o.oooooo..oo.oooo.o....ooooo.oo.ooooooooo",
+    ] {
+        let position = Position::read(Board::WIEGLEB, pegs, Default::default()).unwrap();
+        assert_eq!(Coach::default().hint(&position, None, &Budget::default()), Answer::Unsolvable);
+    }
 }
 
 proptest! {
