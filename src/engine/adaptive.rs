@@ -14,7 +14,7 @@ const WIDENING: f32 = 1.5;
 /// So many like results in a row make a run.
 const RUN: usize = 3;
 /// The nodes at strength 4, and how many times as many the strongest has.
-const NODES: (f32, f32) = (5000.0, 40.0);
+const NODES: (f32, f32) = (4500.0, 40.0);
 const LEAST_ALERTNESS: f64 = 0.25;
 
 /// From 0 to 5. At 1 to 4 it plays as those levels do.

@@ -22,7 +22,7 @@ impl Level {
         let (limit, noise, longest_fours) = match level {
             ..=2 => (Limit::Nodes(250), 500, 0),
             3 => (Limit::Nodes(1000), 150, 2),
-            4 => (Limit::Nodes(5000), 80, Style::BEST.longest_fours),
+            4 => (Limit::Nodes(4500), 80, Style::BEST.longest_fours),
             5.. => (Limit::Time(TOP_LEVEL_TIME), 6, Style::BEST.longest_fours),
         };
         let threat_share = if level >= 5 { Style::BEST.threat_share } else { 0.0 };

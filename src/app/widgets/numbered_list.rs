@@ -105,6 +105,8 @@ fn fill(item: &gtk::ListItem, describe: &Describe) {
         let NumberedRow { text, note: (note, class) } = describe.borrow()(item.position() as usize);
         words.set_label(&text);
         end.set_label(&note);
+        // GTK 4.8 has an empty label spoken as "GtkLabel".
+        end.set_visible(!note.is_empty());
         end.set_css_classes(&["mistake", if class.is_empty() { "dim-label" } else { class }]);
     }
 }

@@ -79,6 +79,7 @@ impl PageLayout {
             },
             panel = gtk::Box {
                 set_orientation: gtk::Orientation::Vertical,
+                #[name = "scroller"]
                 gtk::ScrolledWindow {
                     set_hscrollbar_policy: gtk::PolicyType::Never,
                     set_overlay_scrolling: false,
@@ -96,6 +97,9 @@ impl PageLayout {
                 append: &toolbar_beside,
             }
         }
+        // While the panel has a scrollbar, the lists in it show none.
+        scroller.vscrollbar().connect_map(|bar| mark_parent(bar, true));
+        scroller.vscrollbar().connect_unmap(|bar| mark_parent(bar, false));
         let line = status.clone();
         follow_narrow(&status, move |narrow| {
             line.set_class_active(TALL, narrow);
@@ -206,5 +210,11 @@ impl PageLayout {
         }
         self.status.set_class_active("error", tone == Tone::Refusal);
         self.status.set_class_active("result", tone == Tone::Result);
+    }
+}
+
+fn mark_parent(scrollbar: &gtk::Widget, scrolls: bool) {
+    if let Some(scroller) = scrollbar.parent() {
+        scroller.set_class_active("scrolls", scrolls);
     }
 }

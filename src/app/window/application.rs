@@ -45,7 +45,6 @@ pub fn run(games: &'static [GameInfo], launch: &Launch) -> Result<(), String> {
 
     let application =
         adw::Application::new(Some(APP_ID), gio::ApplicationFlags::HANDLES_COMMAND_LINE);
-    super::icons::read_ahead(&application);
     let window: Rc<OnceCell<Controller<Window>>> = Rc::default();
     let (started, stand_in) = (window.clone(), gio::Application::new(None, Default::default()));
     application.connect_command_line(move |application, command_line| {

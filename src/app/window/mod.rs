@@ -9,7 +9,6 @@ mod dialogs;
 mod frame;
 mod header;
 mod home;
-mod icons;
 mod launch;
 mod opening;
 mod pages;

@@ -16,7 +16,7 @@ pub const LEVELS: u8 = 5;
 
 /// Raise a level's number when its strength changes, so that its records start afresh.
 const LEVEL_REVISIONS: [u8; LEVELS as usize] = [1, 1, 1, 1, 1];
-/// The same under Renju, for which the engine has a network and margins of its own.
+/// The same under Renju, for which the engine has weights and margins of its own.
 const RENJU_LEVEL_REVISIONS: [u8; LEVELS as usize] = [1, 2, 2, 2, 2];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

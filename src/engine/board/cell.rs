@@ -26,6 +26,10 @@ impl Cell {
     /// Lies in the margin, far from every point. As a move it is a pass.
     pub const NONE: Self = Self(0);
 
+    pub const fn at(column: u8, row: u8) -> Self {
+        Self(step(column as i16 + MARGIN, row as i16 + MARGIN) as u16)
+    }
+
     pub fn from_bits(bits: u16) -> Self {
         Self(bits % CELLS as u16)
     }
@@ -35,8 +39,8 @@ impl Cell {
     }
 
     /// Always below [`CELLS`], which spares the bounds checks.
-    pub fn index(self) -> usize {
-        usize::from(self.0) % CELLS
+    pub const fn index(self) -> usize {
+        self.0 as usize % CELLS
     }
 
     pub fn shifted(self, step: i16) -> Self {
@@ -52,7 +56,7 @@ impl Cell {
 
 impl From<Point> for Cell {
     fn from(point: Point) -> Self {
-        Self(step(i16::from(point.column) + MARGIN, i16::from(point.row) + MARGIN) as u16)
+        Self::at(point.column, point.row)
     }
 }
 
@@ -75,6 +79,11 @@ impl CellSet {
 
     pub fn flip_if(&mut self, cell: Cell, flip: bool) {
         self.0[word(cell)] ^= u64::from(flip) << (cell.0 % 64);
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -130,6 +139,7 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
 
+    #[inline(always)]
     fn into_iter(self) -> Cells {
         let filled = (0..WORDS).fold(0, |bits, word| bits | u32::from(self.0[word] != 0) << word);
         Cells { set: self, filled }
@@ -145,6 +155,7 @@ pub struct Cells {
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         if self.filled == 0 {
             return None;

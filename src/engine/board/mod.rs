@@ -30,7 +30,6 @@ pub struct Board {
     tables: &'static Tables,
     rule: Rule,
     occupants: [Occupant; CELLS],
-    stones: [CellSet; 2],
     /// Frozen while a stone is on the point, and right again once it is taken back.
     spots: Box<[Spot; CELLS]>,
     state: State,
@@ -103,7 +102,6 @@ impl Board {
             tables,
             rule,
             occupants: [Occupant::Margin; CELLS],
-            stones: Default::default(),
             spots: boxed((0..).map(Cell::from_bits).map(Spot::dead)),
             state,
             earlier: Vec::new(),
@@ -143,7 +141,6 @@ impl Board {
         let cell = self.state.recent[0];
         if cell != Cell::NONE {
             self.occupants[cell.index()] = Occupant::Vacant;
-            self.stones[self.state.to_move.other() as usize].flip_if(cell, true);
         }
         self.state = *earlier;
         self.earlier.pop();
@@ -168,6 +165,11 @@ impl Board {
     /// What the hash will be once the side to move has put a stone on `cell`.
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.hash() ^ TURN_HASH ^ self.tables.hashes[cell.index()][self.to_move() as usize]
+    }
+
+    /// Stones and passes.
+    pub fn moves_made(&self) -> usize {
+        self.earlier.len()
     }
 
     /// The last move, then the one before.
@@ -198,20 +200,19 @@ impl Board {
         self.tables.influence[cell.index()]
     }
 
-    /// Black's, then White's.
-    pub fn stones(&self) -> [CellSet; 2] {
-        self.stones
-    }
-
     /// What lies within four points of a vacant one, along each line.
     #[inline(always)]
     pub fn short_keys(&self, cell: Cell) -> [u16; 4] {
-        self.spots[cell.index()].keys.map(|key| (key >> SHORT_SHIFT) as u16)
+        let [a, b, c, d] = self.spots[cell.index()].keys;
+        let short = |key: u32| (key >> SHORT_SHIFT) as u16;
+        [short(a), short(b), short(c), short(d)]
     }
 
     /// Black's pattern and White's, as places in [`pattern_shapes`].
+    #[inline(always)]
     pub fn pattern_numbers(&self, cell: Cell) -> [usize; 2] {
-        self.spots[cell.index()].patterns.map(Pattern::index)
+        let [black, white] = self.spots[cell.index()].patterns;
+        [black.index(), white.index()]
     }
 
     /// Where `colour` would make a four or a five.
@@ -272,12 +273,11 @@ impl Board {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn put_stone(board: &mut Board, colour: Colour, cell: Cell) {
-    let Board { tables, occupants, stones, spots, state, trail, .. } = board;
+    let Board { tables, occupants, spots, state, trail, .. } = board;
     // As locals, these stay in registers.
     let (tables, spots, mut tallies) = (*tables, &mut **spots, state.tallies);
     let stone = Occupant::from(colour);
     occupants[cell.index()] = stone;
-    stones[colour as usize].insert(cell);
     state.hash ^= tables.hashes[cell.index()][colour as usize];
     state.vacant.flip_if(cell, true);
     state.vicinity = state.vicinity | tables.vicinity[cell.index()];

@@ -40,11 +40,11 @@ pub struct Effort {
 
 impl Effort {
     pub const USUAL: Self = Self {
-        quick: 50_000,
-        doubtful: 120_000,
-        decisive: 400_000,
-        longest: 4_000_000,
-        spare: 2_000_000,
+        quick: 15_000,
+        doubtful: 40_000,
+        decisive: 150_000,
+        longest: 700_000,
+        spare: 500_000,
     };
 
     pub fn times(self, factor: u64) -> Self {

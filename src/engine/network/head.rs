@@ -2,79 +2,69 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{BOTH, add, dot};
+use super::WIDTH;
+use super::floats::{Floats, add, rectified, weighed};
 use crate::board::{Board, Threat};
-use crate::search::score::PER_LOG_ODDS;
 
-pub const HIDDEN: usize = 32;
+pub const HIDDEN: usize = 64;
+pub const DEEPER: usize = 32;
+/// Brings the board's total of a feature near to one.
+pub const PER_POINT: f32 = 1.0 / 16.0;
+
 pub type Hidden = [f32; HIDDEN];
 
-/// Features, hidden units and queries all put the mover first.
+/// A layer has a row of weights for each input, and then one for its bias.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
-    pub from_features: [Hidden; BOTH],
-    /// By each side's strongest threat.
+    /// By the mover's strongest threat, and by the other's.
     pub from_threats: [[Hidden; Threat::ALL.len()]; 2],
-    pub from_tables: Hidden,
-    pub to_worth: Hidden,
-    pub to_query: [[f32; BOTH]; HIDDEN],
-    pub query: [f32; BOTH],
-    /// How much of the tables' worth and appeal is kept.
-    pub table_worth: f32,
-    pub table_appeal: f32,
+    pub from_totals: [Hidden; WIDTH],
+    pub from_peaks: [Hidden; WIDTH],
+    pub to_deeper: [[f32; DEEPER]; HIDDEN + 1],
+    /// The mover's log-odds of winning, and that a search would prove its win, and its loss.
+    pub to_odds: [[f32; 4]; DEEPER + 1],
+    /// By [`super::Aim`].
+    pub queries: [Query; 2],
 }
 
-/// What the head takes from the board besides the features.
-#[derive(Clone, Copy)]
+/// Gives what a point's appeal is made of, in natural logarithms.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Query {
+    pub per_feature: [Floats; HIDDEN + 1],
+    /// How much of the tables' appeal is kept, and what a point too dull to have features gets.
+    pub rest: [[f32; 2]; HIDDEN + 1],
+}
+
+/// What the head is given.
 pub struct Summary {
     pub threats: [Threat; 2],
-    /// The tables' evaluation, in log-odds.
-    pub table_worth: f32,
+    pub totals: Floats,
+    pub peaks: Floats,
 }
 
-impl Summary {
-    #[inline(always)]
-    pub fn of(board: &Board) -> Self {
-        let strongest = |colour| board.tally(colour).strongest();
-        Self {
-            threats: [strongest(board.to_move()), strongest(board.to_move().other())],
-            table_worth: (board.evaluate() as f32 / PER_LOG_ODDS).clamp(-8.0, 8.0),
-        }
-    }
+/// The mover's, then the other's.
+#[inline(always)]
+pub fn strongest_threats(board: &Board) -> [Threat; 2] {
+    [board.tally(board.to_move()).strongest(), board.tally(board.to_move().other()).strongest()]
 }
 
 impl Head {
-    /// Brings the board's total of a feature near to one.
-    pub const PER_POINT: f32 = 1.0 / 8.0;
-
     #[inline(always)]
-    pub fn hidden(&self, totals: &[f32; BOTH], summary: Summary) -> Hidden {
-        let mut hidden = self.from_threats[0][summary.threats[0] as usize];
-        add(&mut hidden, &self.from_threats[1][summary.threats[1] as usize], 1.0);
-        add(&mut hidden, &self.from_tables, summary.table_worth);
-        for (weights, &total) in self.from_features.iter().zip(totals) {
-            add(&mut hidden, weights, total);
-        }
-        for unit in &mut hidden {
-            *unit = if *unit > 0.0 { *unit } else { 0.0 };
-        }
-        hidden
+    pub fn hidden(&self, Summary { threats, totals, peaks }: &Summary) -> Hidden {
+        let mut hidden = self.from_threats[0][threats[0] as usize];
+        add(&mut hidden, &self.from_threats[1][threats[1] as usize], 1.0);
+        rectified(weighed(weighed(hidden, &self.from_totals, totals), &self.from_peaks, peaks))
     }
 
-    /// The mover's log-odds of winning.
     #[inline(always)]
-    pub fn worth(&self, hidden: &Hidden, summary: Summary) -> f32 {
-        dot(hidden, &self.to_worth) + self.table_worth * summary.table_worth
+    pub fn deeper(&self, hidden: &Hidden) -> [f32; DEEPER] {
+        rectified(through(&self.to_deeper, hidden))
     }
+}
 
-    /// What each feature adds to a point's appeal, as a natural logarithm.
-    #[inline(always)]
-    pub fn query(&self, hidden: &Hidden) -> [f32; BOTH] {
-        let mut query = self.query;
-        for (weights, &unit) in self.to_query.iter().zip(hidden) {
-            add(&mut query, weights, unit);
-        }
-        query
-    }
+#[inline(always)]
+pub fn through<const N: usize>(layer: &[[f32; N]], inputs: &[f32]) -> [f32; N] {
+    weighed(layer[inputs.len()], layer, inputs)
 }

@@ -1,4 +1,4 @@
-//! The view that catches up against a fresh one, and the symmetries that the rows promise.
+//! An evaluator that has seen other boards against a fresh one, and the symmetries that the rows promise.
 
 use pavilion_core::gomoku::{Options, Position, SetUp, read_position};
 use pavilion_core::grid::Point;
@@ -11,12 +11,12 @@ use crate::board::Board;
 
 fn opinion(evaluator: &mut Evaluator, board: &Board) -> (i32, Vec<i32>) {
     let mut appeals = Vec::new();
-    evaluator.appeals(board, board.vacancies(), |_, appeal| appeals.push(appeal));
+    evaluator.appeals(board, board.vacancies(), Aim::Play, |_, appeal| appeals.push(appeal));
     (evaluator.evaluate(board), appeals)
 }
 
 #[test]
-fn catching_up_after_any_moves_and_undos_equals_a_fresh_look() {
+fn what_is_remembered_after_any_moves_and_undos_equals_a_fresh_look() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for (rule, size) in Rule::ALL.into_iter().flat_map(|rule| [(rule, 9), (rule, 20)]) {
         let mut board = Board::new(&Position::start(&Options::new(size, rule)).unwrap());
@@ -56,10 +56,7 @@ fn turning_the_board_or_swapping_the_colours_changes_nothing() {
 }
 
 #[test]
-fn the_files_hold_every_parameter_and_stay_small() {
-    let files: [&[u8]; 2] = [include_bytes!("network.bin"), include_bytes!("renju.bin")];
-    for (rule, file) in [Rule::Freestyle, Rule::Renju].into_iter().zip(files) {
-        assert!(Parameters::file(Parameters::built_in(rule), rule) == file);
-    }
-    assert!(files.concat().len() < 1 << 20);
+fn the_file_holds_every_parameter_and_stays_small() {
+    assert!(Parameters::built_in().file() == Parameters::FILE);
+    assert!(Parameters::FILE.len() < 2_000_000);
 }

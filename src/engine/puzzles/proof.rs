@@ -38,8 +38,8 @@ pub fn prove(puzzle: &Puzzle) -> Result<(), Flaw> {
     let (position, stop) = (puzzle.position(), Stop::default());
     let check = |holds: bool, flaw: Flaw| holds.then_some(()).ok_or(flaw);
     if puzzle.theme == Theme::Defence {
-        let (defence, moves) = only_defence(&position).ok_or(Flaw::NotOneDefence)?;
-        check(moves == puzzle.moves, Flaw::Longer)?;
+        // Its length is that of the longest win first found, and is not told to the solver.
+        let (defence, _) = only_defence(&position).ok_or(Flaw::NotOneDefence)?;
         let after = position.play(defence).map_err(|_| Flaw::DefenceFails)?;
         let verdict = Engine::new().analyse(&after, THOROUGH, &stop).verdict;
         let holds = verdict.before_move().chance() >= LEAST_CHANCE;

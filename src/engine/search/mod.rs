@@ -4,6 +4,7 @@ mod budget;
 mod defences;
 mod forced;
 mod fours;
+mod guesses;
 mod margins;
 mod moves;
 mod node;
@@ -18,8 +19,6 @@ mod table;
 mod tests;
 mod threats;
 
-use pavilion_core::gomoku::Rule;
-
 pub use budget::{Budget, Limit};
 pub use defences::Defences;
 pub use forced::Forced;
@@ -28,6 +27,7 @@ pub use shortest::WinKind;
 pub use table::Table;
 
 use self::fours::DeadEnds;
+use self::guesses::Expansions;
 use self::node::Node;
 use self::order::{History, Moves};
 use self::score::{ALL_BUT_PROVED, ESTIMATE_LIMIT, INFINITE, PROVED, Score};
@@ -41,8 +41,11 @@ const MAX_DEPTH: u8 = 80;
 /// Deepening goes on this long after a proof, in case there is a quicker win or a longer defence.
 const DEPTHS_AFTER_PROOF: u8 = 2;
 const NODES_FOR_FOURS: u64 = 5000;
-/// Once a depth takes this many, a side that seems worse off is searched for a win all the same.
-const NODES_BEFORE_UNLIKELY_THREATS: u64 = 20_000;
+/// What an analysis tries between depths, each with so many times the style's share of nodes.
+/// Among many threes, a very long win by fours would never be reached. An attack that has been
+/// refuted costs nothing more, but quiet moves are too many to be refuted.
+const THOROUGH_ATTACKS: [(Attack, f32); 3] =
+    [(Attack::Fours, 1.0), (Attack::HiddenThreats, 6.0), (Attack::OneQuietMove, 0.7)];
 
 /// The ways a search can be made to play differently, or worse.
 #[derive(Clone, Copy)]
@@ -91,6 +94,7 @@ pub struct Search<'a> {
     style: Style,
     history: History,
     dead_ends: DeadEnds,
+    expansions: Expansions,
     shortest: Shortest,
     frames: Vec<Frame>,
     /// The move that last raised the score at the root, with that score.
@@ -108,6 +112,7 @@ impl<'a> Search<'a> {
             style,
             history: History::new(),
             dead_ends: DeadEnds::new(),
+            expansions: Expansions::default(),
             shortest: Shortest::new(),
             frames: vec![Frame::default(); MAX_PLY],
             root_best: None,
@@ -242,18 +247,10 @@ impl<'a> Search<'a> {
     /// would avoid. The work is in proportion to the `nodes` of the last depth.
     fn follow_threats(&mut self, found: Found, nodes: u64) -> Found {
         let share = |share: f32| (nodes as f32 * share) as u64;
-        if self.is_thorough() {
-            // Among many threes, a very long win by fours would never be reached.
-            self.seek_win(Attack::Fours, share(self.style.threat_share));
-        }
-        self.seek_win(Attack::Threats, share(self.style.threat_share));
-        if self.is_thorough() && self.stored_win(self.board.hash()).is_none() {
-            if found.score < 0 && nodes >= NODES_BEFORE_UNLIKELY_THREATS {
-                self.seek_win(Attack::UnlikelyThreats, share(2.0 * self.style.threat_share));
-            } else {
-                // The main search prunes a quiet move that the network dislikes, however short its win.
-                self.seek_win(Attack::QuietFirst, share(self.style.threat_share));
-            }
+        let (usual, in_play) = (self.style.threat_share, [(Attack::Threats, 1.0)]);
+        let is_thorough = usual > Style::BEST.threat_share;
+        for &(by, times) in if is_thorough { &THOROUGH_ATTACKS[..] } else { &in_play } {
+            self.seek_win(by, share(times * usual));
         }
         let stored = self.table.get(self.board.hash());
         if let Some(win) =
@@ -261,15 +258,15 @@ impl<'a> Search<'a> {
         {
             return Found { best: win.best, score: win.score, ..found };
         }
+        let (by, answer_share) = if is_thorough {
+            (Attack::HiddenThreats, usual)
+        } else {
+            (Attack::Threats, self.margins.threat_answer_share)
+        };
         self.play(found.best);
-        self.seek_win(Attack::Threats, share(self.margins.threat_answer_share));
+        self.seek_win(by, share(answer_share));
         self.board.undo();
         found
-    }
-
-    /// Whether to seek proofs in ways that gain nothing in play. They rely on Renju's network.
-    fn is_thorough(&self) -> bool {
-        self.style.threat_share > Style::BEST.threat_share && self.board.rule() == Rule::Renju
     }
 
     /// The allowed move that looks best without searching, or a pass if there is none.

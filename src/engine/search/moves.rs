@@ -6,6 +6,7 @@ use super::score::{self, ALL_BUT_PROVED, INFINITE, Score, loss_in};
 use super::selectivity::{Outlook, Prospect};
 use super::table::{Bound, Entry};
 use crate::board::{Cell, CellSet, Danger};
+use crate::network::Aim;
 
 /// How a node's moves have gone so far.
 struct Progress {
@@ -129,7 +130,7 @@ impl Search<'_> {
             if cell == favourite { favoured = Some(appeal) } else { moves.push(cell, appeal) }
         };
         match evaluator {
-            Some(evaluator) => evaluator.appeals(board, cells, list),
+            Some(evaluator) => evaluator.appeals(board, cells, Aim::Play, list),
             None => cells.into_iter().for_each(|cell| list(cell, board.appeal(cell))),
         }
         favoured

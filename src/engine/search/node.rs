@@ -6,15 +6,8 @@
 use super::score::{self, ALL_BUT_PROVED, Score, loss_in, win_in};
 use super::selectivity::Outlook;
 use super::table::Entry;
-use super::threats::Attack;
-use super::{MAX_PLY, Search, rough};
+use super::{MAX_PLY, Search};
 use crate::board::{Cell, Threat};
-
-/// A thorough search seeks a win by threats at nodes this deep, where the mover stands this well.
-const THREATS_DEPTH: f32 = 4.0;
-const THREATS_EVALUATION: Score = 200;
-/// The nodes for it at that depth. They grow with the depth, as the main search's do.
-const THREATS_NODES: f32 = 225.0;
 
 /// One call of the search.
 #[derive(Clone, Copy)]
@@ -88,10 +81,6 @@ impl Search<'_> {
         if let Some(score) = self.shortcut(node, outlook, stored) {
             return score;
         }
-        if let Some(plies) = self.win_by_threats(node, evaluation) {
-            return win_in(node.ply + plies);
-        }
-
         let danger = danger.or_else(|| {
             (node.depth >= self.margins.danger_depth).then(|| self.danger_from_fours())?
         });
@@ -144,18 +133,6 @@ impl Search<'_> {
             return evaluation;
         }
         self.win_by_fours().map_or(evaluation, |plies| win_in(node.ply + plies))
-    }
-
-    /// The plies of a win by threats from here. A win with quiet moves in it is proved by the main
-    /// search up to the last of them, and by this after it.
-    fn win_by_threats(&mut self, node: Node, evaluation: Score) -> Option<i32> {
-        let is_promising = node.depth >= THREATS_DEPTH && evaluation >= THREATS_EVALUATION;
-        if !is_promising || !self.is_thorough() || node.is_root() || node.without.is_some() {
-            return None;
-        }
-        let growth = rough::exp(((node.depth - THREATS_DEPTH) / 2.0).min(6.0));
-        self.seek_win(Attack::Threats, (THREATS_NODES * growth) as u64);
-        self.stored_win(self.board.hash()).map(|(_, plies)| plies as i32)
     }
 
     /// A score good enough to return without trying a move.

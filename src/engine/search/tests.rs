@@ -1,6 +1,6 @@
 //! The quick searches of fours and threats against the one that leaves nothing out.
 
-use pavilion_core::gomoku::{Colour, Position, read_position};
+use pavilion_core::gomoku::{Colour, Position, Rule, read_position};
 use pavilion_core::stop::Stop;
 
 use super::*;
@@ -51,7 +51,7 @@ fn moves_left_out_as_no_defence_against_fours_lose() {
             let plies = danger.plies as usize - 1;
             let wins = search.shortest_win(WinKind::Fours, plies).is_ok()
                 || search.shortest_win(WinKind::Threats, plies).is_ok();
-            assert!(wins, "{:?} after {cell:?}", search.board.stones());
+            assert!(wins, "{:?} after {cell:?}", search.board.vacancies());
             search.board.undo();
             left_out += 1;
         }
@@ -67,7 +67,7 @@ fn a_win_by_a_quiet_move_survives_every_reply_and_a_pass() {
     ] {
         search_of(&read_position(game, 15, Rule::Renju).unwrap(), 1 << 20, |search| {
             assert!(search.seek_win(Attack::Threats, 10_000), "threats alone win {game}");
-            search.seek_win(Attack::QuietFirst, 20_000);
+            search.seek_win(Attack::OneQuietMove, 20_000);
             let (quiet, plies) = search.stored_win(search.board.hash()).expect(game);
             search.board.play(quiet);
             let replies = search.board.allowed(search.board.vacancies());

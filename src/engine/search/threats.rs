@@ -4,39 +4,25 @@
 //! that looks cheapest to settle. That reaches wins far beyond the main search's depth. What it
 //! proves goes into the shared table, where the main search finds it.
 
-use pavilion_core::gomoku::{Colour, Rule};
+use pavilion_core::gomoku::Colour;
 
-use super::score::{self, PER_LOG_ODDS, loss_in, win_in};
+use super::guesses::{Child, Choice, Expansion};
+use super::score::{self, loss_in, win_in};
 use super::table::{Bound, Effort, Entry};
-use super::{MAX_PLY, Search, rough};
+use super::{MAX_PLY, Search};
 use crate::board::{Cell, CellSet, Shape, Threat};
 
 /// The moves that an attacker may use. Each kind includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Attack {
     Fours,
     /// As in [`super::WinKind::Threats`].
     Threats,
-    /// The same moves, tried without regard to the evaluation, which can be far out where a long
-    /// win ends on a forbidden point.
-    UnlikelyThreats,
-    /// Also a first move that threatens nothing yet, so that every reply to it must be tried.
-    QuietFirst,
-}
-
-/// The moves to consider in a position.
-struct Choice {
-    moves: CellSet,
-    /// The plies that all other moves lose in.
-    plies_of_others: i32,
-    /// The defender faces no threat, and may also pass.
-    is_free: bool,
-}
-
-impl Choice {
-    fn among(moves: CellSet, plies_of_others: i32) -> Self {
-        Self { moves, plies_of_others, is_free: false }
-    }
+    /// Also a move that makes only an open two, if that threatens a win by fours. What the main
+    /// search has proved counts too.
+    HiddenThreats,
+    /// Also one move that threatens nothing yet, so that every reply to it must be tried.
+    OneQuietMove,
 }
 
 /// One attempt at a proof, at some ply.
@@ -47,9 +33,6 @@ struct Attempt {
     last_node: u64,
     ply: usize,
 }
-
-/// A move, and the effort left after it as the side that replies sees it.
-type Child = (Cell, Effort);
 
 const UNBOUNDED: u32 = Effort::MOST;
 
@@ -73,13 +56,28 @@ impl Search<'_> {
 
     /// Works on a position until the mover's or the opponent's effort reaches its limit.
     fn prove(&mut self, attempt: Attempt, limits: [u32; 2]) -> Effort {
-        let effort = match self.threat_moves(attempt) {
-            Ok(choice) => self.prove_by_moves(attempt, limits, choice),
+        let (key, is_attack) =
+            (attempt.key(self.board.hash()), self.board.to_move() == attempt.attacker);
+        if attempt.ply == MAX_PLY {
+            return if is_attack { failure(0) } else { success(0) };
+        }
+        let expansion = match self.expansions.take(key) {
+            Some(known) => Ok(known),
+            None => self.threat_moves(attempt).map(|choice| self.expand(choice, is_attack)),
+        };
+        let effort = match expansion {
+            Ok(mut expansion) => {
+                let effort = self.prove_by_moves(attempt, limits, &mut expansion);
+                if effort.mover > 0 && effort.opponent > 0 && !self.budget.is_spent() {
+                    self.expansions.keep(key, expansion);
+                }
+                effort
+            }
             Err(settled) => settled,
         };
         // A search of fours that was cut short looks like an escape, which must not be believed later.
         if !self.budget.is_spent() {
-            self.table.put_effort(attempt.key(self.board.hash()), effort);
+            self.table.put_effort(key, effort);
         }
         effort
     }
@@ -87,9 +85,6 @@ impl Search<'_> {
     /// Fails with the result, if that is settled without trying a move.
     fn threat_moves(&mut self, attempt: Attempt) -> Result<Choice, Effort> {
         let own = self.board.to_move();
-        if attempt.ply == MAX_PLY {
-            return Err(if own == attempt.attacker { failure(0) } else { success(0) });
-        }
         if let Some(plies) = self.board.plain_win() {
             return Err(success(plies));
         }
@@ -102,13 +97,19 @@ impl Search<'_> {
         if attempt.by == Attack::Fours && own != attempt.attacker {
             return Err(success(0));
         }
+        if attempt.by >= Attack::HiddenThreats
+            && let Some(entry) = self.table.get(self.board.hash()).filter(Entry::is_proof)
+        {
+            let plies = score::plies_to_end(entry.score).unwrap_or(0);
+            return Err(if entry.score > 0 { success(plies) } else { failure(plies) });
+        }
         let danger = self.board.danger();
         if own != attempt.attacker {
             return match danger.or_else(|| self.danger_from_fours()) {
                 Some(danger) => {
                     Ok(Choice::among(self.board.allowed(danger.defences), danger.plies))
                 }
-                None if attempt.by == Attack::QuietFirst => {
+                None if attempt.by == Attack::OneQuietMove => {
                     let moves = self.board.allowed(self.board.vacancies());
                     Ok(Choice { is_free: true, ..Choice::among(moves, 0) })
                 }
@@ -123,7 +124,8 @@ impl Search<'_> {
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
-        let least = if attempt.by == Attack::QuietFirst { Shape::NarrowTwo } else { Shape::Three };
+        let least =
+            if attempt.by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
         let builds = |&cell: &Cell| self.board.makes(own, cell, least);
         Ok(Choice::among(self.board.allowed(cells.into_iter().filter(builds).collect()), 0))
     }
@@ -132,19 +134,26 @@ impl Search<'_> {
         &mut self,
         attempt: Attempt,
         limits: [u32; 2],
-        Choice { moves, plies_of_others, is_free }: Choice,
+        Expansion { children, plies_of_others, killer_cost, is_free }: &mut Expansion,
     ) -> Effort {
         let is_attack = self.board.to_move() == attempt.attacker;
-        let attempt = match attempt.by {
-            Attack::QuietFirst if !is_attack => Attempt { by: Attack::Threats, ..attempt },
-            _ => attempt,
-        };
-        let mut children = self.children(attempt, moves);
-        if is_free {
-            children.push((Cell::NONE, Effort { mover: 5, opponent: 50, plies: 0 }));
+        let attempt =
+            if *is_free { Attempt { by: Attack::HiddenThreats, ..attempt } } else { attempt };
+        let key = |cell| attempt.key(self.board.hash_after(cell));
+        for &(cell, _) in &*children {
+            self.table.prefetch_effort(key(cell));
+        }
+        // What beat one defence, here or before a delaying four, usually beats the next.
+        let killers = [0, 2].map(|back| self.frames[attempt.ply.saturating_sub(back)].killer);
+        for (cell, effort) in children.iter_mut().filter(|it| it.0 != Cell::NONE) {
+            if let Some(known) = self.table.effort(key(*cell)) {
+                *effort = known;
+            } else if is_attack && killers.contains(cell) {
+                effort.opponent = effort.opponent.min(*killer_cost);
+            }
         }
         loop {
-            let Summary { easiest, mover, runner_up, opponent } = Summary::of(&children, is_attack);
+            let Summary { easiest, mover, runner_up, opponent } = Summary::of(children, is_attack);
             if mover == 0 {
                 let (best, child) = children[easiest];
                 let plies = i32::from(child.plies) + 1;
@@ -158,7 +167,7 @@ impl Search<'_> {
                 let longest = children.iter().max_by_key(|(_, child)| child.plies);
                 let (best, plies) =
                     longest.map_or((Cell::NONE, 0), |(cell, it)| (*cell, it.plies + 1));
-                let plies = plies_of_others.max(plies.into());
+                let plies = (*plies_of_others).max(plies.into());
                 if !is_attack {
                     self.record_proof(best, loss_in(plies), Bound::AtMost);
                 }
@@ -169,68 +178,13 @@ impl Search<'_> {
                 return Effort { mover, opponent, plies: 0 };
             }
             let (cell, child) = children[easiest];
-            // Staying until it is twice as hard as the runner-up saves much coming and going.
-            let limits = [limits[1] - opponent + child.mover, limits[0].min(2 * runner_up + 1)];
+            // Staying until it is a quarter harder than the runner-up saves much coming and going.
+            let limits =
+                [limits[1] - opponent + child.mover, limits[0].min(runner_up + runner_up / 4 + 1)];
             self.play(cell);
             children[easiest].1 = self.prove(Attempt { ply: attempt.ply + 1, ..attempt }, limits);
             self.board.undo();
         }
-    }
-
-    /// Each move's effort from the table or, for a new one, a guess from its appeal and the evaluation.
-    fn children(&mut self, attempt: Attempt, moves: CellSet) -> Vec<Child> {
-        let own = self.board.to_move();
-        let is_attack = own == attempt.attacker;
-        for cell in moves {
-            self.table.prefetch_effort(attempt.key(self.board.hash_after(cell)));
-        }
-        let (worth, appeals) = self.opinion(moves);
-        let top_appeal = appeals.iter().map(|&(_, appeal)| appeal).max().unwrap_or(0);
-        let standing =
-            if attempt.by == Attack::UnlikelyThreats { 0.0 } else { worth as f32 / PER_LOG_ODDS };
-        let hardship =
-            rough::exp((0.6 * if is_attack { -standing } else { standing }).clamp(-2.0, 3.0));
-        // What beat one defence, here or before a delaying four, usually beats the next.
-        let killers = [0, 2].map(|back| self.frames[attempt.ply.saturating_sub(back)].killer);
-
-        let guess = |cell, appeal: i32| {
-            let shortfall = (top_appeal - appeal) as f32 / 100.0;
-            let to_prove = |cost: f32| 1 + (hardship * cost) as u32;
-            if !is_attack {
-                return Effort {
-                    mover: to_prove(5.0),
-                    opponent: 10 + (20.0 * shortfall) as u32,
-                    plies: 0,
-                };
-            }
-            let is_quiet = self.board.threat(own, cell) == Threat::None;
-            let (to_refute, surcharge) = if is_quiet { (3, 15.0) } else { (10, 0.0) };
-            let usual = 30.0 + surcharge + shortfall * (6.0 + 1.5 * shortfall);
-            let cost = if killers.contains(&cell) { 10.0 } else { usual };
-            Effort { mover: to_refute, opponent: to_prove(cost), plies: 0 }
-        };
-        let known = |cell| self.table.effort(attempt.key(self.board.hash_after(cell)));
-        let child = |(cell, appeal)| (cell, known(cell).unwrap_or_else(|| guess(cell, appeal)));
-        appeals.into_iter().map(child).collect()
-    }
-
-    /// The position's worth, and each move's appeal. The tables know little of forbidden points,
-    /// so under Renju the network is asked.
-    fn opinion(&mut self, moves: CellSet) -> (score::Score, Vec<(Cell, i32)>) {
-        let board = &self.board;
-        let Some(evaluator) = self.evaluator.as_mut().filter(|_| board.rule() == Rule::Renju)
-        else {
-            return (
-                board.evaluate(),
-                moves.into_iter().map(|it| (it, board.appeal(it))).collect(),
-            );
-        };
-        let mut appeals = Vec::new();
-        match moves.into_iter().nth(1) {
-            Some(_) => evaluator.appeals(board, moves, |cell, appeal| appeals.push((cell, appeal))),
-            None => appeals.extend(moves.into_iter().map(|only| (only, 0))),
-        }
-        (evaluator.evaluate(board), appeals)
     }
 
     fn record_proof(&mut self, best: Cell, score: score::Score, bound: Bound) {
@@ -267,8 +221,12 @@ impl Summary {
             total = total.saturating_add(child.mover);
             open += u32::from(child.mover > 0);
         }
-        // Moves transpose, so a plain sum would count the same work many times over.
-        let others = if is_attack { open.saturating_sub(1) } else { (total - hardest) / 3 };
-        Self { opponent: (hardest + others).min(UNBOUNDED - 1), ..summary }
+        // Moves transpose, so a plain sum would count the same work more than once.
+        let others = if is_attack {
+            open.saturating_sub(1)
+        } else {
+            total - hardest - (total - hardest) / 6
+        };
+        Self { opponent: hardest.saturating_add(others).min(UNBOUNDED - 1), ..summary }
     }
 }

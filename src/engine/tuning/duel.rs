@@ -9,7 +9,8 @@ use pavilion_core::stop::Stop;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::self_play::{LONGEST_GAME, random_opening};
+use super::openings::random_opening;
+use super::self_play::LONGEST_GAME;
 use crate::board::{Board, Threat};
 use crate::engine::action;
 use crate::search::score::PROVED;

@@ -2,30 +2,35 @@
 
 use pavilion_core::gomoku::Action;
 
-use super::self_play::{self, BadTrainingGame, TrainingGame};
+use super::openings;
+use super::self_play::{BadTrainingGame, TrainingGame};
 use crate::board::{Board, Cell, CellSet, Threat};
 use crate::search::score::{self, PROVED};
 
 /// The share of a position's target that comes from the next position's, which saw further.
-const HINDSIGHT: f32 = 0.6;
+const HINDSIGHT: f32 = 0.7;
 
 pub struct Sample<'a> {
     pub board: &'a Board,
     /// The result that the mover should expect, from 0 to 1.
     pub target: f32,
-    /// The move that the search chose, unless all of them lost.
+    /// 1 if the search proved a win, and -1 a loss.
+    pub proof: i32,
+    /// The move that the search chose, unless it lost.
     pub chosen: Option<Cell>,
     pub moves: CellSet,
 }
 
 /// Replays the game, and hands over each position that a search would have to judge.
 pub fn replay(record: &TrainingGame, mut learn: impl FnMut(Sample)) -> Result<(), BadTrainingGame> {
-    let mut board = Board::new(&self_play::empty(record.rule));
-    for (&(action, score), target) in record.moves.iter().zip(targets(record)) {
+    let mut board = Board::new(&openings::empty(record.rule));
+    let replies = record.moves.iter().skip(1).map(|&(_, score)| score).chain([None]);
+    for ((&(action, score), target), reply) in record.moves.iter().zip(targets(record)).zip(replies)
+    {
         let cell = match action {
             Action::Pass => Cell::NONE,
             Action::Place(point)
-                if point.is_within(self_play::SIZE) && board.is_vacant(point.into()) =>
+                if point.is_within(openings::SIZE) && board.is_vacant(point.into()) =>
             {
                 point.into()
             }
@@ -34,8 +39,16 @@ pub fn replay(record: &TrainingGame, mut learn: impl FnMut(Sample)) -> Result<()
         let is_forced = board.tally(board.to_move().other()).has(Threat::Five);
         if let Some(target) = target.filter(|_| !is_forced && board.plain_win().is_none()) {
             let moves = board.danger().map_or_else(|| board.candidates(), |it| it.defences);
-            let is_choice = cell != Cell::NONE && moves.contains(cell) && score > Some(-PROVED);
-            learn(Sample { board: &board, target, chosen: is_choice.then_some(cell), moves });
+            let proof = score.filter(|it| it.abs() >= PROVED).map_or(0, i32::signum);
+            let loses = proof < 0 || reply >= Some(PROVED);
+            let is_choice = cell != Cell::NONE && moves.contains(cell) && !loses;
+            learn(Sample {
+                board: &board,
+                target,
+                proof,
+                chosen: is_choice.then_some(cell),
+                moves,
+            });
         }
         board.play(cell);
     }

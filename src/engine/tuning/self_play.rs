@@ -1,35 +1,32 @@
-//! Games of the engine against itself, from openings of its own making.
+//! Games of the engine against itself, as there is most to learn from them.
 
 use std::fmt;
 use std::str::FromStr;
 
-use pavilion_core::gomoku::{Action, Options, Pattern, Position, Rule};
-use pavilion_core::grid::Point;
-use pavilion_core::stop::Stop;
+use pavilion_core::gomoku::{Action, Position, Rule};
 use pavilion_core::text::excerpt;
-use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::openings::{self, go_on, think};
 use crate::board::{Board, Threat};
 use crate::engine::action;
 use crate::search::score::{PROVED, Score};
-use crate::search::{Budget, Limit, Search, Style, Table};
+use crate::search::{Style, Table};
 
-pub(super) const SIZE: u8 = 15;
 /// A game this long is all but drawn, and teaches little more.
 pub(super) const LONGEST_GAME: usize = 120;
-/// An opening is kept if a search of so many nodes scores it within so much of even.
-const OPENING_NODES: u64 = 3000;
-const OPENING_BALANCE: Score = 200;
-/// Training needs less even openings than a match, and choosing them would take half its time.
-const TRAINING_OPENING_NODES: u64 = 500;
-const TABLE_BYTES: usize = 1 << 18;
+const TABLE_BYTES: usize = 1 << 21;
+/// How often in a game the move before a proof is taken back.
+const TAKE_BACKS: u32 = 5;
+/// From a crowded position a game has so many moves, each with so many times the nodes.
+const CROWDED_MOVES: usize = 4;
+const CROWDED_EFFORT: u64 = 12;
 
-/// One game, up to its first proved position. Written as `renju h8 i9 j10=35 ...`.
+/// One line of play. Written as `renju h8 i9 j10=35 ...`.
 pub struct TrainingGame {
     pub(super) rule: Rule,
-    /// Each move, with the mover's score unless it belongs to the opening or is a stray.
+    /// Each move, with the mover's score unless there is nothing to learn from it.
     pub(super) moves: Vec<(Action, Option<Score>)>,
 }
 
@@ -37,89 +34,89 @@ pub struct TrainingGame {
 #[error("{0} is not part of a self-play record")]
 pub struct BadTrainingGame(pub(super) String);
 
-/// Two to nine stones around a random point, that leave both sides a chance.
-pub fn random_opening(rule: Rule, seed: u64) -> Position {
-    scattered_opening(rule, OPENING_NODES, seed)
-}
-
-fn scattered_opening(rule: Rule, nodes: u64, seed: u64) -> Position {
-    let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(seed), Table::new(TABLE_BYTES));
-    loop {
-        let centre = Point::new(random.random_range(1..SIZE - 1), random.random_range(1..SIZE - 1));
-        let spread = random.random_range(2..=4);
-        let is_near = |at: &Point| {
-            at.column.abs_diff(centre.column).max(at.row.abs_diff(centre.row)) <= spread
-        };
-        let opening = (0..random.random_range(2..=9)).try_fold(empty(rule), |position, _| {
-            let point = position.board().vacancies().filter(is_near).choose(&mut random)?;
-            position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
-        });
-        if let Some(opening) = opening
-            && think(&opening, nodes, &mut table).1.abs() <= OPENING_BALANCE
-        {
-            return opening;
-        }
-    }
-}
-
-/// One of Renju's 26 patterns and up to four stones near it, that leave both sides a chance.
-fn pattern_opening(seed: u64) -> Position {
-    let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(seed), Table::new(TABLE_BYTES));
-    let is_near = |at: &Point| at.column.abs_diff(SIZE / 2).max(at.row.abs_diff(SIZE / 2)) <= 3;
-    loop {
-        let pattern = Pattern::all().choose(&mut random).into_iter().flat_map(Pattern::stones);
-        let more = random.random_range(1..=4);
-        let mut near = Point::all(SIZE).filter(is_near).choose_multiple(&mut random, more);
-        near.shuffle(&mut random);
-        let opening = pattern.chain(near).try_fold(empty(Rule::Renju), |position, point| {
-            position.play(Action::Place(point)).ok().filter(|next| next.ending().is_none())
-        });
-        if let Some(opening) = opening
-            && think(&opening, TRAINING_OPENING_NODES, &mut table).1.abs() <= OPENING_BALANCE
-        {
-            return opening;
-        }
-    }
+/// A move, and the position that it was made in.
+struct Step {
+    before: Position,
+    action: Action,
+    score: Option<Score>,
 }
 
 impl TrainingGame {
-    /// Under Renju one game in three starts from a pattern, as people's games do.
-    pub fn play(rule: Rule, nodes: u64, seed: u64) -> Self {
-        let is_pattern = rule == Rule::Renju && seed.is_multiple_of(3);
-        let mut position = if is_pattern {
-            pattern_opening(seed)
-        } else {
-            scattered_opening(rule, TRAINING_OPENING_NODES, seed)
+    /// One game, after the lines of it that were taken back. The loser's second thoughts have the
+    /// proof to go by, so the moves that matter most are in effect searched deepest.
+    pub fn play(rule: Rule, nodes: u64, seed: u64) -> Vec<Self> {
+        let is_crowded = seed.is_multiple_of(4);
+        let start = match seed % 4 {
+            0 => openings::crowded(rule, seed),
+            1 if rule == Rule::Renju => openings::patterned(seed),
+            _ => openings::scattered(rule, openings::TRAINING_NODES, seed),
         };
-        let mut moves: Vec<_> =
-            position.stones().iter().map(|it| (Action::Place(it.point), None)).collect();
+        let (nodes, style, longest) = if is_crowded {
+            (CROWDED_EFFORT * nodes, Style::ANALYTIC, CROWDED_MOVES)
+        } else {
+            (nodes, Style::BEST, LONGEST_GAME - start.stones().len())
+        };
         let (mut random, mut table) = (ChaCha8Rng::seed_from_u64(!seed), Table::new(TABLE_BYTES));
-        while moves.len() < LONGEST_GAME && position.ending().is_none() {
-            let (action, score) = think(&position, nodes, &mut table);
-            if let Some((action, next)) = stray(&position, score, &mut random) {
-                moves.push((action, None));
-                position = next;
+        let record = |steps: &[Step], is_kept: bool, rest: Vec<(Action, Option<Score>)>| {
+            let opening = start.stones().iter().map(|it| (Action::Place(it.point), None));
+            let played = steps.iter().map(|it| (it.action, it.score.filter(|_| is_kept)));
+            Self { rule, moves: opening.chain(played).chain(rest).collect() }
+        };
+        let (mut lines, mut steps) = (Vec::new(), Vec::<Step>::new());
+        let (mut position, mut take_backs) = (start.clone(), 0);
+        while steps.len() < longest {
+            let (action, score) = think(&position, nodes, style, &mut table);
+            // The move before a lost position is thought over too, and so proved to win.
+            let last = steps.pop_if(|_| score.abs() >= PROVED && take_backs < TAKE_BACKS);
+            if score >= PROVED {
+                let refuted = last.iter().map(|it| (it.action, None));
+                let rest = refuted.chain(win_from(position.clone(), nodes, &mut table));
+                lines.push(record(&steps, last.is_none(), rest.collect()));
+                if last.is_none() {
+                    return lines;
+                }
+            }
+            if let Some(last) = last {
+                (position, take_backs) = (last.before, take_backs + 1);
                 continue;
             }
-            moves.push((action, Some(score)));
-            match position.play(action) {
-                // The winner's first proof ends the game. The loser's may come a move sooner.
-                Ok(next) if score < PROVED => position = next,
-                _ => break,
-            }
+            let whim = stray(&position, score, &mut random).filter(|_| !is_crowded);
+            let (action, score) = whim.map_or((action, Some(score)), |it| (it, None));
+            let next = go_on(&position, action);
+            steps.push(Step { before: position, action, score });
+            let Some(next) = next else { break };
+            position = next;
         }
-        Self { rule, moves }
+        lines.push(record(&steps, true, Vec::new()));
+        lines
     }
+}
+
+/// A proved win played out, as far as it takes a search to see it.
+fn win_from(start: Position, nodes: u64, table: &mut Table) -> Vec<(Action, Option<Score>)> {
+    let (winner, mut moves, mut next) = (start.to_move(), Vec::new(), Some(start));
+    while let Some(position) = next {
+        let (action, score) = think(&position, nodes, Style::BEST, table);
+        if position.to_move() != winner {
+            moves.push((action, Some(score.min(-PROVED))));
+        } else if score >= PROVED {
+            moves.push((action, Some(score)));
+        } else {
+            break;
+        }
+        next = go_on(&position, action).filter(|_| Board::new(&position).plain_win().is_none());
+    }
+    moves
 }
 
 /// Now and then a careless move, since a search meets many positions that good play never would.
 /// The side that is ahead strays most, which keeps the game alive.
-fn stray(position: &Position, score: Score, random: &mut impl Rng) -> Option<(Action, Position)> {
+fn stray(position: &Position, score: Score, random: &mut impl Rng) -> Option<Action> {
     let chance = match score {
+        _ if score.abs() >= PROVED => 0.0,
         ..0 => 0.03,
         0..400 => 0.08,
-        400..PROVED => 0.25,
-        PROVED.. => 0.0,
+        400.. => 0.2,
     };
     let board = random.random_bool(chance).then(|| Board::new(position))?;
     if board.tally(board.to_move().other()).has(Threat::Five) {
@@ -128,18 +125,7 @@ fn stray(position: &Position, score: Score, random: &mut impl Rng) -> Option<(Ac
     let cells = board.danger().map_or_else(|| board.candidates(), |danger| danger.defences);
     let whim = |cell| (board.appeal(cell) + random.random_range(0..500), cell);
     let action = action(cells.into_iter().map(whim).max_by_key(|&(appeal, _)| appeal)?.1);
-    position.play(action).ok().filter(|next| next.ending().is_none()).map(|next| (action, next))
-}
-
-pub(super) fn empty(rule: Rule) -> Position {
-    Position::start(&Options::new(SIZE, rule)).expect("the usual size is allowed")
-}
-
-fn think(position: &Position, nodes: u64, table: &mut Table) -> (Action, Score) {
-    table.begin_search();
-    let budget = Budget::new(Limit::Nodes(nodes), &Stop::default());
-    let found = Search::new(Board::new(position), table, budget, Style::BEST).run();
-    (action(found.best), found.score)
+    go_on(position, action).map(|_| action)
 }
 
 impl fmt::Display for TrainingGame {

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -48,6 +49,10 @@ impl Tie {
     pub fn path(&self) -> Option<PathBuf> {
         self.path.clone().map(PathBuf::from)
     }
+
+    fn holds_all_of(&self, book: &Book<Gomoku>) -> bool {
+        self.is_whole && self.digest == book.digest()
+    }
 }
 
 /// A file that is gone has nothing to lose.
@@ -56,6 +61,14 @@ pub fn is_changed_elsewhere(tie: &Tie) -> Result<bool> {
         Some(path) => Ok(hash_bytes(0, &formats::load(File::open(path)?)?) != tie.hash),
         None => Ok(false),
     }
+}
+
+/// Frees the name `FILE~` for a backup. What has that name becomes `FILE.~1~`, or the next number.
+pub fn make_way_for_backup(path: &Path) -> io::Result<()> {
+    let with =
+        |ending: &str| PathBuf::from(OsString::from_iter([path.as_os_str(), ending.as_ref()]));
+    let free = || (1..).map(|number| with(&format!(".~{number}~"))).find(|it| !it.exists());
+    with("~").exists().then(free).flatten().map_or(Ok(()), |free| fs::rename(with("~"), free))
 }
 
 /// A file with one book in it.
@@ -127,6 +140,16 @@ impl Books {
         labels.iter().find(is_same).or_else(|| labels.iter().find(has_moved)).cloned()
     }
 
+    /// Whether a book has anything that could not be read from its file again.
+    pub fn is_only_copy(&self, id: &GameId) -> Result<bool> {
+        let label = self.label(id)?;
+        let (book, has_file) = (self.read(&label)?.0, label.path().is_some_and(|it| it.exists()));
+        match label.tie.filter(|tie| has_file && tie.holds_all_of(&book)) {
+            Some(tie) => is_changed_elsewhere(&tie),
+            None => Ok(true),
+        }
+    }
+
     /// Opens the book of a file. If there is none, it is made, with the ID `spare`.
     pub fn take_file(&self, file: &Incoming, spare: GameId) -> Result<(Opened, Change)> {
         let add = |change: Change| {
@@ -191,8 +214,7 @@ impl Books {
                 (book, Tie { path: path.or(tie.path), ..tie }, Change::None)
             }
             old => {
-                let is_all_in_file =
-                    old.is_some_and(|tie| tie.is_whole && tie.digest == book.digest());
+                let is_all_in_file = old.is_some_and(|tie| tie.holds_all_of(&book));
                 let encoding = formats::stated_encoding(book.tree().notes(NodeId::ROOT));
                 let ours = Some(book).filter(|_| !is_all_in_file);
                 let theirs = file.book_in(encoding);

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-pub use files::{Change, Incoming, Tie, is_changed_elsewhere};
+pub use files::{Change, Incoming, Tie, is_changed_elsewhere, make_way_for_backup};
 use pavilion_core::book::Book;
 use pavilion_core::gomoku::{Gomoku, Options, Rule, SIZES};
 use pavilion_core::players::{Player, Players};

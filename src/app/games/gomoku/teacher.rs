@@ -77,8 +77,11 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
         return Refuted { why: loss(played, &attack), follows: line };
     }
     // A reply that leaves the five to be made would refute nothing.
-    let is_still_won = (missed_five || *goal == Goal::Fours && !makes_four)
-        && matches!(analysis.verdict, Verdict::Loss { .. });
+    let is_still_won = match analysis.verdict {
+        Verdict::Loss { plies } if missed_five => plies <= 2,
+        Verdict::Loss { .. } => *goal == Goal::Fours && !makes_four,
+        _ => false,
+    };
     let reply = analysis.line.first().copied().filter(|_| !is_still_won);
     let colour = text::colour(after.to_move());
     let answer = reply.map(|reply| tr!("{colour} answers at {reply}.", colour, reply));

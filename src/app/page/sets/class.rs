@@ -214,7 +214,9 @@ impl<G: Playable> ClassTable<G> {
         }
         let outcomes = [Outcome::Right, Outcome::Helped, Outcome::Wrong, Outcome::NotTried]
             .map(words::outcome);
-        let legend = outcomes.map(|(sign, name, _)| format!("{sign}\u{a0}{name}")).join("     ");
+        let legend = outcomes
+            .map(|(sign, name, _)| format!("{sign} {name}").replace(' ', "\u{a0}"))
+            .join("     ");
         let whole = PageLayout::column();
         whole.append(&paragraph(&legend, &["caption", "dim-label"]));
         whole.append(&grid);

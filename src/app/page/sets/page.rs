@@ -24,7 +24,7 @@ use crate::page::learn::from_set::{self, first_untried};
 use crate::page::{
     Action, Board, Overlay, PageComponent, Playable, Report, Request, Services, any_title, ask_name,
 };
-use crate::storage::{Label, Profile};
+use crate::storage::{Label, MOST_GIVEN, Profile};
 use crate::widgets::{Direction, Input, Key, PageLayout, choose_files};
 
 #[derive(Debug, derive_more::From)]
@@ -373,7 +373,13 @@ impl<G: Playable> SetsPage<G> {
                 set.problems.remove(index);
                 index
             }),
-            SetAction::Give => giving::ask(&services, label, &set, refresh),
+            SetAction::Give => {
+                giving::ask(&services, label, &set, refresh);
+                // A problem without a solution would count against every pupil.
+                if !self.checking.is_running() && set.problems.len() <= MOST_GIVEN {
+                    self.checking.start::<G>(&set, move |news| send(Message::Checked(news)))
+                }
+            }
             SetAction::Class => self.table = class::show(&services, label, &set),
             SetAction::Check if self.checking.is_running() => self.checking.take(&profile, None),
             SetAction::Check => {

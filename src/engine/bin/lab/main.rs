@@ -48,7 +48,7 @@ enum Tool {
     ProvePuzzles(puzzles::Prove),
     /// Print random, roughly even openings
     Openings(tune::Openings),
-    /// Print games of the engine against itself, for `fit`
+    /// Print games of the engine against itself, to learn from
     SelfPlay(tune::SelfPlay),
     /// Print new weights, fitted to self-play games
     Fit(tune::Fit),
@@ -75,6 +75,7 @@ fn main() -> ExitCode {
         Tool::Openings(tool) => tool.run(),
         Tool::SelfPlay(tool) => tool.run(),
         Tool::Fit(tool) => tool.run(),
+
         Tool::Train(tool) => tool.run(),
         Tool::TuneMargins(tool) => tool.run(),
         Tool::TryMargins(tool) => tool.run(),

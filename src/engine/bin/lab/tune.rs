@@ -47,7 +47,9 @@ pub struct SelfPlay {
 impl SelfPlay {
     pub fn run(self) -> Fallible {
         for seed in self.openings.seeds() {
-            writeln!(io::stdout(), "{}", TrainingGame::play(self.openings.rule, self.nodes, seed))?;
+            for line in TrainingGame::play(self.openings.rule, self.nodes, seed) {
+                writeln!(io::stdout(), "{line}")?;
+            }
         }
         Ok(())
     }
@@ -71,11 +73,10 @@ impl Fit {
 pub struct Train {
     /// What `self-play` printed
     games: PathBuf,
-    /// The file to write, a new `network.bin` or `renju.bin`
+    /// Other such games, to measure the training by
+    held_out: PathBuf,
+    /// The file to write, a new `network.bin`
     output: PathBuf,
-    /// The rule whose network is trained. Freestyle and Standard share one
-    #[arg(long, default_value = "freestyle", value_parser = parse_rule)]
-    rule: Rule,
     #[arg(long, default_value_t = 10)]
     passes: usize,
     /// Start from nothing, not from the built-in network
@@ -85,14 +86,15 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Fallible {
-        let records = read_lines(&self.games, str::parse::<TrainingGame>)?;
-        let network = tuning::train(&records, self.rule, self.passes, self.afresh, |progress| {
-            let ([worth, held_worth], [order, held_order]) =
-                (progress.worth_loss, progress.order_loss);
-            eprintln!(
-                "loss: worth {worth:.4} ({held_worth:.4} held out), order {order:.4} ({held_order:.4})"
-            );
-        })?;
+        let read = |path| read_lines(path, str::parse::<TrainingGame>);
+        let (games, held_out) = (read(&self.games)?, read(&self.held_out)?);
+        let network =
+            tuning::train(&games, &held_out, self.passes, self.afresh, |[seen, unseen]| {
+                eprintln!(
+                    "loss: worth {:.4} ({:.4} held out), order {:.4} ({:.4})",
+                    seen.worth, unseen.worth, seen.order, unseen.order
+                );
+            })?;
         let name = self.output.display();
         Ok(fs::write(&self.output, network).map_err(|cause| format!("{name}: {cause}"))?)
     }

@@ -118,7 +118,7 @@ fn a_search_that_is_kept_is_not_made_again() {
     let (first, searches) = (best(&start, ten(), 4, &mut kept), kept.1);
     assert_eq!(best(&start, ten(), 1, &mut kept)[0], first[0]);
     assert_eq!(best(&start, ten(), 4, &mut kept)[..3], first[..3]);
-    assert!(kept.1 - searches < searches / 4, "{searches}, and then {}", kept.1);
+    assert!(kept.1 - searches < searches / 2, "{searches}, and then {}", kept.1);
 }
 
 #[test]

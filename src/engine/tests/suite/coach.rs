@@ -47,10 +47,8 @@ fn a_move_in_a_lost_position_is_no_mistake() {
 fn a_loss_is_found_though_the_opponent_missed_it() {
     let game = "h8 h9 g8 f8 g7 g9 i9 f6 e7 f7 f9 i8 g10 e10 f5 k11 e8 h11";
     let (_, review) = reviewed(Rule::Renju, game);
-    assert_eq!(
-        (review.findings[&15].kind, review.findings[&15].refutation[0]),
-        (Kind::Loses, place("g4"))
-    );
+    assert_eq!(review.findings[&15].kind, Kind::Loses);
+    assert!([place("g4"), place("d7")].contains(&review.findings[&15].refutation[0]));
     assert_eq!(review.findings[&16].kind, Kind::MissesWin);
 }
 

@@ -12,7 +12,7 @@ fn with_no_games_the_built_in_weights_are_written_back() {
 
 #[test]
 fn written_games_are_read_back_and_move_the_weights() {
-    let written = TrainingGame::play(Rule::Renju, 300, 1).to_string();
+    let written = TrainingGame::play(Rule::Renju, 300, 1).pop().unwrap().to_string();
     let record: TrainingGame = written.parse().unwrap();
     assert_eq!(record.to_string(), written);
     assert_ne!(fit(&[record]).unwrap().weights, BUILT_IN);
@@ -26,28 +26,18 @@ fn a_record_that_is_no_game_is_refused() {
     }
 }
 
-#[test]
-fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
-    let records: Vec<_> =
-        (0..12).map(|seed| TrainingGame::play(Rule::ALL[seed % 3], 300, seed as u64)).collect();
-    let mut passes = Vec::new();
-    let file =
-        train(&records, Rule::Freestyle, 200, true, |progress| passes.push(progress)).unwrap();
-    let (first, last) = (&passes[0], &passes[199]);
-    assert!(last.worth_loss[0] < first.worth_loss[0] / 2.0);
-    assert!(last.order_loss[0] < first.order_loss[0] * 0.8);
-    assert_eq!(file.len(), include_bytes!("../../network/network.bin").len());
+fn games(seeds: std::ops::Range<u64>) -> Vec<TrainingGame> {
+    seeds.flat_map(|seed| TrainingGame::play(Rule::ALL[seed as usize % 3], 300, seed)).collect()
 }
 
 #[test]
-fn training_for_renju_learns_its_games_and_tells_the_colours_apart() {
-    let records: Vec<_> = (0..12).map(|seed| TrainingGame::play(Rule::Renju, 300, seed)).collect();
+fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
     let mut passes = Vec::new();
-    let file = train(&records, Rule::Renju, 100, true, |progress| passes.push(progress)).unwrap();
-    assert!(passes[99].order_loss[0] < passes[0].order_loss[0] * 0.8);
-    assert_eq!(file.len(), include_bytes!("../../network/renju.bin").len());
-    let (black, white) = file.split_at(file.len() / 2);
-    assert!(black != white);
+    let file = train(&games(0..12), &games(12..24), 60, true, |it| passes.push(it)).unwrap();
+    let ([first, first_unseen], [last, _]) = (passes[0], passes[59]);
+    assert!(last.worth < first.worth / 2.0 && last.order < first.order * 0.8, "{first:?} {last:?}");
+    assert!(passes.iter().any(|[_, unseen]| unseen.order < first_unseen.order * 0.97));
+    assert_eq!(file.len(), include_bytes!("../../network/network.bin").len());
 }
 
 #[test]

@@ -8,7 +8,9 @@ use pavilion_core::formats::{self, Reading};
 use pavilion_core::gomoku::{Action, Gomoku};
 use pavilion_core::hash::hash_bytes;
 use pavilion_core::session::GameId;
-use pavilion_library::books::{Books, Change, Error, Incoming, Opened, is_changed_elsewhere};
+use pavilion_library::books::{
+    Books, Change, Error, Incoming, Opened, is_changed_elsewhere, make_way_for_backup,
+};
 
 use super::*;
 
@@ -124,4 +126,34 @@ fn a_game_is_followed_through_a_book_as_it_has_been_edited() {
     add(&books, opened, "h8 h9 o15");
     assert_eq!(left(), Some((3, Vec::new())));
     assert_eq!(books.departure(&ids, &["", "a1"].map(position)), None);
+}
+
+#[test]
+fn a_book_is_the_only_copy_once_it_is_edited_or_its_file_has_changed_or_gone() {
+    let (_folder, books, file) = shelf();
+    let opened = take(&books, &file).0;
+    let id = opened.label.id.clone();
+    let is_only_copy = || books.is_only_copy(&id).unwrap();
+    assert!(!is_only_copy());
+    fs::write(&file, "(;GM[4]SZ[15];B[aa])").unwrap();
+    assert!(is_only_copy());
+    fs::remove_file(&file).unwrap();
+    assert!(is_only_copy());
+    fs::write(&file, BOOK).unwrap();
+    assert!(!is_only_copy());
+    add(&books, opened, "h8 h9 o15");
+    assert!(is_only_copy());
+}
+
+#[test]
+fn a_backup_takes_the_place_of_no_earlier_one() {
+    let (folder, _, file) = shelf();
+    let beside = |name: &str| folder.path().join(name);
+    make_way_for_backup(&file).unwrap();
+    for text in ["first", "second"] {
+        fs::write(beside("a.sgf~"), text).unwrap();
+        make_way_for_backup(&file).unwrap();
+    }
+    let kept = ["a.sgf.~1~", "a.sgf.~2~"].map(|name| fs::read_to_string(beside(name)).unwrap());
+    assert!(kept == ["first", "second"] && !beside("a.sgf~").exists() && file.exists());
 }

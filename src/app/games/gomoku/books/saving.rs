@@ -8,7 +8,7 @@ use pavilion_core::book::Book;
 use pavilion_core::formats::{self, Format, Written};
 use pavilion_core::gomoku::{Gomoku, Options};
 use pavilion_core::session::{GameId, Session};
-use pavilion_library::books::{Books, Label, Tie, is_changed_elsewhere};
+use pavilion_library::books::{Books, Label, Tie, is_changed_elsewhere, make_way_for_backup};
 use relm4::gtk::gio;
 use relm4::gtk::prelude::*;
 use tr::tr;
@@ -157,6 +157,9 @@ fn write(
     }
     // The first time, what another program wrote stays beside it as FILE~.
     let (keeps_backup, flags) = (!old.is_some_and(|tie| tie.is_ours), gio::FileCreateFlags::NONE);
+    if keeps_backup && path.exists() {
+        make_way_for_backup(path).map_err(|error| error.to_string())?;
+    }
     let written = gio::File::for_path(path).replace_contents(
         &bytes,
         None,

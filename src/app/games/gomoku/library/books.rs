@@ -101,10 +101,35 @@ impl BookList {
             let (opener, id) = (handover.clone(), label.id.clone());
             row.connect_activated(move |_| books::open(&opener, Source::Kept(id.clone()).into()));
             let (handover, sender) = (handover.clone(), sender.clone());
-            removal.connect_clicked(move |_| remove(&handover, label.clone(), sender.clone()));
+            removal.connect_clicked(move |_| {
+                ask_to_remove(handover.clone(), label.clone(), sender.clone())
+            });
             self.list.append(&row);
         }
     }
+}
+
+/// Asks first if the book is the only copy of anything.
+fn ask_to_remove(handover: Rc<Handover<Gomoku>>, label: Label, sender: relm4::Sender<Message>) {
+    let store = &handover.services.storage.books;
+    let (folder, backlog, id) = (store.folder.clone(), store.backlog(), label.id.clone());
+    let look = move || {
+        backlog.flush();
+        folder.is_only_copy(&id)
+    };
+    glib::spawn_future_local(async move {
+        if let Ok(Ok(false)) = gio::spawn_blocking(look).await {
+            return remove(&handover, label, sender);
+        }
+        let warning = tr!(
+            "“{name}” has work that is not saved in a file, and that will be lost.",
+            name = label.name
+        );
+        let window = handover.services.window.clone();
+        collections::confirm(&window, &tr!("Remove Book"), &warning, move || {
+            remove(&handover, label.clone(), sender.clone())
+        });
+    });
 }
 
 fn remove(

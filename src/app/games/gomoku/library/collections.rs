@@ -49,20 +49,12 @@ pub fn confirm_removal(
     Collection { key, name, .. }: Collection,
     sender: &relm4::Sender<Message>,
 ) {
-    let dialog = OptionsDialog::new(&services.window, 420);
-    dialog.set_title(&tr!("Remove Collection"));
-    dialog.set_action(&tr!("_Remove"));
-    let question = paragraph(
-        &tr!(
-            "The games of “{name}” will leave the Library, unless another collection has them. The files that they came from stay as they are.",
-            name
-        ),
-        &[],
+    let warning = tr!(
+        "The games of “{name}” will leave the Library, unless another collection has them. The files that they came from stay as they are.",
+        name
     );
-    question.set_wrap_mode(gtk::pango::WrapMode::WordChar);
-    dialog.add(&question);
     let (services, sender) = (services.clone(), sender.clone());
-    dialog.present(move || {
+    confirm(&services.window.clone(), &tr!("Remove Collection"), &warning, move || {
         let (services, sender) = (services.clone(), sender.clone());
         glib::spawn_future_local(async move {
             if let Ok(Err(error)) = gio::spawn_blocking(move || store::open()?.remove(key)).await {
@@ -71,4 +63,18 @@ pub fn confirm_removal(
             sender.emit(Message::Reload);
         });
     });
+}
+
+pub fn confirm(
+    window: &adw::ApplicationWindow,
+    title: &str,
+    warning: &str,
+    remove: impl Fn() + 'static,
+) {
+    let (dialog, warning) = (OptionsDialog::new(window, 420), paragraph(warning, &[]));
+    dialog.set_title(title);
+    dialog.set_action(&tr!("_Remove"));
+    warning.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+    dialog.add(&warning);
+    dialog.present(remove);
 }
