@@ -88,7 +88,8 @@ pub fn only_defence(position: &Position) -> Option<(Action, u8)> {
     for action in actions {
         let after = position.play(action).ok()?;
         let is_foul = action.point().is_some_and(|point| position.forbidden(point).is_some());
-        match line(Engine::new().forced_win(&after, WinKind::Threats, QUICK, &Stop::default())) {
+        let win = Engine::new().forced_win(&after, WinKind::Threats, QUICK, &Stop::default());
+        match line(win).or_else(|| (!is_foul).then(|| refutation(&after, &Stop::default()))?) {
             Some(line) => longest = longest.max(line.len().div_ceil(2)),
             None if is_foul => {}
             None if defence.replace(action).is_some() => return None,
