@@ -145,11 +145,26 @@ impl<'a> App<'a> {
     /// Opens the choices of the row with this name, and waits until `keys` have picked `chosen`.
     #[track_caller]
     pub fn pick(&self, row: &str, keys: &str, chosen: &str) {
-        self.click(row);
+        self.pick_after(|| self.click(row), keys, chosen);
+    }
+
+    /// The same for a list that `open` brings up.
+    #[track_caller]
+    pub fn pick_after(&self, open: impl FnOnce(), keys: &str, chosen: &str) {
+        let before = self.surfaces();
+        open();
+        // A button that a key has pressed waits a quarter of a second, and is idle meanwhile.
+        wait_until("the list opens", || self.surfaces().iter().any(|it| !before.contains(it)));
         self.wait_until_idle();
         self.keys(&format!("{keys} Return"));
         self.sees(chosen);
         self.wait_until_idle();
+    }
+
+    /// The X windows of its windows and popovers.
+    fn surfaces(&self) -> Vec<String> {
+        let found = self.desktop.try_xdotool(&format!("search --onlyvisible --pid {}", self.pid));
+        found.unwrap_or_default().lines().map(String::from).collect()
     }
 
     #[track_caller]

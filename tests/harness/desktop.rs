@@ -28,7 +28,8 @@ impl Desktop {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let desktop = Self::unstarted(program);
         let mut xvfb = desktop.command("Xvfb");
-        xvfb.args(["-screen", "0", "1920x1200x24"]);
+        // Loading OpenGL would be most of its start.
+        xvfb.args(["-screen", "0", "1920x1200x24", "-extension", "GLX"]);
         desktop.start(xvfb)
     }
 

@@ -90,10 +90,7 @@ fn a_wrong_stone_is_shown_losing() {
 }
 
 fn narrow_down(app: &App, list: &str, keys: &str, chosen: &str) {
-    app.activate(list);
-    app.wait_until_idle();
-    app.keys(&format!("{keys} Return"));
-    app.sees(chosen);
+    app.pick_after(|| app.activate(list), keys, chosen);
 }
 
 /// The engine's first, a win in two by fours.

@@ -143,10 +143,7 @@ fn an_outside_engine_analyses_in_study_once_one_is_added() {
     let app = desktop.play("gomoku");
     app.keys("F4");
     app.sees("Broken quit unexpectedly.");
-    app.keys("ctrl+shift+e");
-    app.wait_until_idle();
-    app.keys("Home Down Return");
-    app.sees("Analysis Engine: A <b>");
+    app.pick_after(|| app.keys("ctrl+shift+e"), "Home Down", "Analysis Engine: A <b>");
     app.sees("%, depth ");
 }
 
