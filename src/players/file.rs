@@ -1,7 +1,7 @@
 //! One player with all their games, as a file: a line with the version, and then JSON in gzip,
 //! whose checksum shows any damage.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -86,7 +86,7 @@ impl PlayerFile {
         Ok(packer.finish()?)
     }
 
-    pub fn read(source: impl Read) -> Result<Self, BadFile> {
+    pub fn read(source: impl Read + Seek) -> Result<Self, BadFile> {
         let (mut source, mut line) = (BufReader::new(source), Vec::new());
         source.by_ref().take(64).read_until(b'\n', &mut line)?;
         let version = line.strip_prefix(SIGNATURE).ok_or(BadFile::Foreign)?;
@@ -95,12 +95,15 @@ impl PlayerFile {
             Ok(version) if version > VERSION => return Err(BadFile::Newer),
             _ => return Err(BadFile::Damaged),
         }
-        let (mut unpacker, mut json) =
-            (GzDecoder::new(source).take(LARGEST as u64 + 1), Vec::new());
-        unpacker.read_to_end(&mut json).map_err(|_| BadFile::Damaged)?;
-        if json.len() > LARGEST {
+        // Measured before it is kept, so that one that is too large takes no memory.
+        let mut unpacker = GzDecoder::new(&mut source).take(LARGEST as u64 + 1);
+        let size = io::copy(&mut unpacker, &mut io::sink()).map_err(|_| BadFile::Damaged)?;
+        if size > LARGEST as u64 {
             return Err(BadFile::TooLarge);
         }
+        source.seek(SeekFrom::Start(line.len() as u64))?;
+        let mut json = Vec::with_capacity(size as usize);
+        GzDecoder::new(source).take(size).read_to_end(&mut json)?;
         let file: Self = serde_json::from_slice(&json).map_err(|_| BadFile::Damaged)?;
         match Roster::default().check_name(&file.name, None) {
             Ok(name) => Ok(Self { name, ..file }),

@@ -30,6 +30,9 @@ pub struct Attempt {
     pub helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
+    /// The first try that Pavilion could not judge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unjudged: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +43,15 @@ pub enum Outcome {
     /// The first answer was wrong, even if a later one was right.
     Wrong,
     NotTried,
+    /// The problem has no solution, or none that is known.
+    Unjudged,
 }
 
 impl Attempt {
     pub fn outcome(&self) -> Outcome {
         match (self.wrong.is_empty(), &self.solution, self.helped) {
             (false, ..) => Outcome::Wrong,
+            (_, None, _) if self.unjudged.is_some() => Outcome::Unjudged,
             (_, None, _) => Outcome::NotTried,
             (_, _, true) => Outcome::Helped,
             (_, _, false) => Outcome::Right,
@@ -66,9 +72,15 @@ impl Attempt {
         self.solution.get_or_insert(moves);
     }
 
+    pub fn note_unjudged(&mut self, moves: String) {
+        if self.solution.is_none() {
+            self.unjudged.get_or_insert(moves);
+        }
+    }
+
     /// An attempt only grows, so of two copies the one with the greater size is the later.
-    fn size(&self) -> (usize, bool, bool) {
-        (self.wrong.len(), self.solution.is_some(), self.helped)
+    fn size(&self) -> (usize, bool, bool, bool) {
+        (self.wrong.len(), self.solution.is_some(), self.helped, self.unjudged.is_some())
     }
 }
 

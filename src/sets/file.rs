@@ -146,8 +146,10 @@ impl Answers {
     pub fn from_file(bytes: &[u8]) -> Result<Self, BadFile> {
         let mut answers: Self = Kind::Answers.read_bytes(bytes, LARGEST_ANSWERS)?;
         answers.name = answers.name.replace(char::is_control, " ").trim().into();
-        let mut moves =
-            answers.attempts.values().flat_map(|it| it.wrong.iter().chain(&it.solution));
+        let mut moves = answers
+            .attempts
+            .values()
+            .flat_map(|it| it.wrong.iter().chain(&it.solution).chain(&it.unjudged));
         let is_sound = is_id(&answers.set)
             && is_id(&answers.pupil)
             && [&answers.title, &answers.name].iter().all(|text| fits(text, LONGEST_TITLE))

@@ -71,9 +71,9 @@ fn a_mutant_set_or_file_of_answers_is_refused_or_written_again() {
 #[test]
 fn a_mutant_players_file_is_refused_unless_it_is_whole() {
     let sound = fixture("Bo.pavilion-player");
-    let whole = PlayerFile::read(&sound[..]).unwrap();
+    let whole = PlayerFile::read(std::io::Cursor::new(&sound)).unwrap();
     fuzz("players", &sound, |bytes| {
-        PlayerFile::read(bytes).map(|it| assert_eq!(it, whole)).is_ok()
+        PlayerFile::read(std::io::Cursor::new(bytes)).map(|it| assert_eq!(it, whole)).is_ok()
     });
 }
 

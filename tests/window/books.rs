@@ -200,3 +200,24 @@ fn proofs_are_kept_pass_up_and_are_written_and_defences_are_shown() {
     app.keys("Left shift+alt+z");
     app.sees("Label L4 at o1");
 }
+
+#[test]
+fn a_book_with_unsaved_work_is_not_removed_by_a_stray_enter() {
+    let desktop = with_book();
+    let app = open(&desktop, "Kansei.sgf");
+    app.sees("“Kansei” is now a book in the Library.");
+    app.wait_for_board();
+    app.keys("alt+r");
+    app.sees("Not yet saved to Kansei.sgf");
+    app.keys("ctrl+shift+l");
+    let answer = |key| {
+        app.click("Remove Kansei");
+        app.wait_for_dialog(Some("Remove Book"));
+        app.keys(key);
+        app.wait_for_dialog(None);
+    };
+    answer("Return");
+    answer("alt+r");
+    app.sees("No Books Yet");
+    assert_eq!(file(&desktop, "Kansei.sgf"), BOOK);
+}

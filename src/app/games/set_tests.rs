@@ -4,6 +4,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use pavilion_core::gomoku::{Gomoku, Options, Position, Rule, SetUp, read_position};
+use pavilion_core::grid::Point;
 use pavilion_core::hanoi::Hanoi;
 use pavilion_core::pegs::Pegs;
 use pavilion_core::stop::Stop;
@@ -24,6 +25,14 @@ use crate::page::sets::upgrade::read_worksheet;
 /// Black wins by fours from k8, and has an open three to play with at h10.
 const FOURS: &str = "h8 i8 j8 k6 k7 ; g8 h9 i7 e5 f12";
 const QUIET: &str = "h8 a1 ; o15 o1";
+
+/// A board that is full but for five points, so that a search soon ends with nothing proved.
+fn crowded() -> String {
+    let points = (0..15).flat_map(|row| (0..15).map(move |column| Point::new(column, row)));
+    let stones = points.filter(|it| !["i9", "a15", "j10", "g7", "e5"].contains(&&*it.to_string()));
+    let (black, white): (Vec<_>, _) = stones.partition(|it| (it.column / 2 + it.row) % 2 == 0);
+    [black, white].map(|side| String::from_iter(side.iter().map(|it| format!("{it} ")))).join("; ")
+}
 
 fn problem<G: Playable>(moves: &str, answer: &str, words: &str) -> Problem {
     let problem = Problem::new::<G>(&G::Options::default(), &actions::<G>(moves), Task::Answer);
@@ -156,7 +165,7 @@ fn a_proved_move_is_right_whatever_the_book_says() {
 
 #[test]
 fn where_the_solver_cannot_decide_the_books_answer_stands_and_is_called_so() {
-    let problem = stones(QUIET, Task::Win, "i9 a15 j10");
+    let problem = stones(&crowded(), Task::Win, "i9 a15 j10");
     let accepted = judged(&problem, "i9").unwrap().unwrap();
     assert!(accepted.remark.unwrap().contains("the book’s answer") && accepted.rest.is_some());
     assert_eq!(accepted.reply, "a15".parse().ok());
@@ -168,7 +177,9 @@ fn where_the_solver_cannot_decide_the_books_answer_stands_and_is_called_so() {
 
 #[test]
 fn no_answer_is_called_wrong_in_a_problem_that_has_no_known_solution() {
-    assert!(judged(&stones(QUIET, Task::Win, ""), "i9").unwrap_err().contains("cannot decide"));
+    assert!(
+        judged(&stones(&crowded(), Task::Win, ""), "i9").unwrap_err().contains("cannot decide")
+    );
     assert!(
         judged(&stones(QUIET, Task::WinByFours, "i9"), "i9").unwrap_err().contains("no solution")
     );

@@ -13,6 +13,7 @@ use super::{Accessible, Dialog, linked, paragraph, radio_buttons, untitled_group
 #[derive(Clone)]
 pub struct OptionsDialog {
     dialog: Dialog,
+    cancel: gtk::Button,
     start: gtk::Button,
     note: gtk::Label,
 }
@@ -30,7 +31,7 @@ impl OptionsDialog {
         header.pack_start(&cancel);
         header.pack_end(&start);
         window.set_default_widget(Some(&start));
-        Self { dialog, start, note: paragraph("", &[]) }
+        Self { dialog, cancel, start, note: paragraph("", &[]) }
     }
 
     /// For one that is opened from another dialog.
@@ -50,6 +51,13 @@ impl OptionsDialog {
     /// Renames the Start button.
     pub fn set_action(&self, label: &str) {
         self.start.set_label(label);
+    }
+
+    /// Marks the action as one that loses something, so that Enter does not take it.
+    pub fn warn_of_action(&self) {
+        self.start.remove_css_class("suggested-action");
+        self.start.add_css_class("destructive-action");
+        self.dialog.window.set_default_widget(gtk::Widget::NONE);
     }
 
     pub fn add(&self, widget: &impl IsA<gtk::Widget>) {
@@ -103,7 +111,9 @@ impl OptionsDialog {
                 button.disconnect(starting);
             }
         });
-        if self.start.is_sensitive() {
+        if self.dialog.window.default_widget().is_none() {
+            GtkWindowExt::set_focus(&self.dialog.window, Some(&self.cancel));
+        } else if self.start.is_sensitive() {
             GtkWindowExt::set_focus(&self.dialog.window, Some(&self.start));
         } else {
             // It would otherwise fall on Cancel, and Enter would close the dialog.

@@ -78,10 +78,7 @@ impl<G: Game, Goal: Clone + PartialEq> Controller<G, Goal> {
             Event::Resume(place) => self.resume(place),
             Event::Finished(_, Finished::Ruling(ruling)) => run.take_ruling(game, ruling),
             Event::Finished(_, Finished::Advice(advice)) => run.take_advice(game, advice.ok()),
-            Event::Finished(_, Finished::NoRuling(reason)) => {
-                run.abandon_work(game);
-                game.refuse(Notice::Text(reason));
-            }
+            Event::Finished(_, Finished::NoRuling(reason)) => run.take_no_ruling(game, reason),
             Event::Finished(..) => run.abandon_work(game),
             Event::Wake => run.play_if_due(game),
             _ => game.deny(Denied::WrongMode),

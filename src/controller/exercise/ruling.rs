@@ -39,4 +39,6 @@ pub enum Answered {
     Wrong(String),
     TookHelp,
     Solved(String),
+    /// The problem has no solution, or none that is known.
+    Unjudged(String),
 }

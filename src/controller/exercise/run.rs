@@ -284,6 +284,15 @@ impl<G: Game, Goal: Clone> Run<G, Goal> {
         self.waiting_input.clear();
     }
 
+    /// The problem is at fault, so the learner has done what they can.
+    pub(crate) fn take_no_ruling(&mut self, game: &mut OpenGame<G>, reason: String) {
+        if let Turn::Judging(_) = self.turn {
+            game.emit(Effect::Answered(Answered::Unjudged(self.answer(game.session()))));
+        }
+        self.abandon_work(game);
+        game.refuse(Notice::Text(reason));
+    }
+
     /// A move that could not be judged is taken back, at no cost to the learner.
     pub(crate) fn abandon_work(&mut self, game: &mut OpenGame<G>) {
         self.work = None;

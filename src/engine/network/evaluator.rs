@@ -6,7 +6,7 @@ use pavilion_core::gomoku::{Colour, Rule};
 use super::floats::add;
 use super::head::{Hidden, PER_POINT, Summary, strongest_threats, through};
 use super::rounds::{Links, Scratch};
-use super::{Aim, Lanes, Network, ONE, WIDTH};
+use super::{Aim, Lanes, Network, ONE, Role, WIDTH};
 use crate::board::{Board, Cell, CellSet};
 use crate::search::score::{PER_LOG_ODDS, Score};
 
@@ -96,7 +96,7 @@ impl Evaluator {
     "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"
 ))]
 fn look(network: &Network, board: &Board, view: &mut View, scratch: &mut Scratch) {
-    let View { cells, features, .. } = view;
+    let (View { cells, features, .. }, Role { rows, rounds, head }) = (&mut *view, network.role);
     let candidates = board.candidates();
     cells.resize(candidates.len(), Cell::NONE);
     // Writing every point, and counting only the lively, saves a branch that cannot be predicted.
@@ -111,11 +111,11 @@ fn look(network: &Network, board: &Board, view: &mut View, scratch: &mut Scratch
     for ((&cell, own), links) in cells.iter().zip(&mut *features).zip(&mut scratch.links) {
         let mut sum = Lanes::ZERO;
         for row in network.numbering.rows(board, cell) {
-            sum = sum + network.rows[usize::from(row) % network.rows.len()];
+            sum = sum + rows[usize::from(row) % rows.len()];
         }
         (*own, *links) = (sum.clipped(), Links::at(board, cell));
     }
-    for round in &network.rounds {
+    for round in rounds {
         round.run(features, scratch);
     }
     let (mut totals, mut peaks) = ([0.0; WIDTH], Lanes::ZERO);
@@ -128,8 +128,8 @@ fn look(network: &Network, board: &Board, view: &mut View, scratch: &mut Scratch
         add(&mut totals, &total.floats(), PER_POINT);
     }
     let summary = Summary { threats: strongest_threats(board), totals, peaks: peaks.floats() };
-    view.hidden = network.head.hidden(&summary);
-    view.odds = through(&network.head.to_odds, &network.head.deeper(&view.hidden));
+    view.hidden = head.hidden(&summary);
+    view.odds = through(&head.to_odds, &head.deeper(&view.hidden));
 }
 
 #[multiversion(targets(
@@ -144,7 +144,7 @@ fn score_points<F: FnMut(Cell, i32)>(
     aim: Aim,
     mut each: F,
 ) {
-    let query = &network.head.queries[aim as usize];
+    let query = &network.role.head.queries[aim as usize];
     let per_feature = Lanes::rounded(through(&query.per_feature, &view.hidden), QUERY_STEPS);
     let [kept, if_dull] = through(&query.rest, &view.hidden);
     let from_tables = |cell| kept * board.appeal(cell) as f32;

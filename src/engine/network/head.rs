@@ -23,6 +23,7 @@ pub struct Head {
     pub from_peaks: [Hidden; WIDTH],
     pub to_deeper: [[f32; DEEPER]; HIDDEN + 1],
     /// The mover's log-odds of winning, and that a search would prove its win, and its loss.
+    /// The fourth fills out a vector.
     pub to_odds: [[f32; 4]; DEEPER + 1],
     /// By [`super::Aim`].
     pub queries: [Query; 2],

@@ -39,32 +39,41 @@ pub enum Aim {
     Proof,
 }
 
-/// The weights for one colour to move, laid out for play.
+/// The weights for one colour to move.
 struct Network {
     numbering: Numbering,
+    role: &'static Role,
+}
+
+/// The weights of one role, laid out for play.
+struct Role {
     rows: Box<[Lanes; ROWS.next_power_of_two()]>,
     rounds: [Round; ROUNDS],
-    head: Box<Head>,
+    head: Head,
 }
 
 impl Network {
     fn of(rule: Rule, mover: Colour) -> &'static Self {
         static NETWORKS: [[OnceLock<Network>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
-        let restricted = rule.restricts(Colour::Black);
-        NETWORKS[usize::from(restricted)][mover as usize].get_or_init(|| Self::read(rule, mover))
+        static ROLES: [OnceLock<Box<Role>>; 3] = [const { OnceLock::new() }; 3];
+        let (restricted, role) = (rule.restricts(Colour::Black), parameters::role(rule, mover));
+        NETWORKS[usize::from(restricted)][mover as usize].get_or_init(|| Self {
+            numbering: Numbering::new(rule, mover),
+            role: ROLES[role].get_or_init(|| Role::read(role).into()),
+        })
     }
+}
 
-    fn read(rule: Rule, mover: Colour) -> Self {
-        let (parameters, role) = (Parameters::built_in(), parameters::role(rule, mover));
-        let rows = rows::terms().enumerate();
+impl Role {
+    fn read(role: usize) -> Self {
+        let (parameters, rows) = (Parameters::built_in(), rows::terms().enumerate());
         let rows =
             rows.map(|(row, terms)| Lanes::rounded(parameters.row(role, row, &terms), ONE.into()));
         Self {
-            numbering: Numbering::new(rule, mover),
             rows: boxed(rows.chain(std::iter::repeat(Lanes::ZERO))),
             rounds: parameters.roles[role].rounds.each_ref().map(Round::new),
-            head: Box::new(parameters.roles[role].head),
+            head: parameters.roles[role].head,
         }
     }
 }

@@ -12,28 +12,34 @@ const FEW_DEFENCES: usize = 3;
 /// A move, and the effort left after it as the side that replies sees it.
 pub type Child = (Cell, Effort);
 
-/// The moves to consider in a position.
-pub struct Choice {
-    pub moves: CellSet,
+/// The moves to consider in a position, with what is known or guessed of each.
+#[derive(Default)]
+pub struct Expansion {
+    pub children: Vec<Child>,
     /// The plies that all other moves lose in.
     pub plies_of_others: i32,
     /// The defender faces no threat, and may also pass.
     pub is_free: bool,
+    /// The guess for an attack that has won in a position nearby.
+    pub killer_cost: u32,
 }
 
-impl Choice {
-    pub fn among(moves: CellSet, plies_of_others: i32) -> Self {
-        Self { moves, plies_of_others, is_free: false }
+impl Expansion {
+    /// With every move taken to be as easy as can be.
+    pub fn unjudged(moves: CellSet) -> Self {
+        let children = moves.into_iter().map(|cell| (cell, effort(1, 1))).collect();
+        Self { children, killer_cost: 1, ..Self::default() }
+    }
+
+    /// For a defender who faces no threat.
+    pub fn with_pass(mut self) -> Self {
+        self.children.push((Cell::NONE, effort(5, 10)));
+        Self { is_free: true, ..self }
     }
 }
 
-/// A choice, with what is known or guessed of each move.
-pub struct Expansion {
-    pub children: Vec<Child>,
-    pub plies_of_others: i32,
-    pub is_free: bool,
-    /// The guess for an attack that has won in a position nearby.
-    pub killer_cost: u32,
+fn effort(mover: u32, opponent: u32) -> Effort {
+    Effort { mover, opponent, plies: 0 }
 }
 
 /// The search comes back to a position many times, and expanding it is most of the work.
@@ -58,12 +64,11 @@ impl Expansions {
 }
 
 impl Search<'_> {
-    pub(super) fn expand(&mut self, choice: Choice, is_attack: bool) -> Expansion {
-        let Choice { moves, plies_of_others, is_free } = choice;
-        let effort = |mover, opponent| Effort { mover, opponent, plies: 0 };
-        if !is_free && moves.len() <= if is_attack { 1 } else { FEW_DEFENCES } {
-            let children = moves.into_iter().map(|cell| (cell, effort(1, 1))).collect();
-            return Expansion { children, plies_of_others, is_free, killer_cost: 1 };
+    /// Those of `moves` that are allowed.
+    pub(super) fn expand(&mut self, moves: CellSet, is_attack: bool) -> Expansion {
+        let moves = self.board.allowed(moves);
+        if moves.len() <= if is_attack { 1 } else { FEW_DEFENCES } {
+            return Expansion::unjudged(moves);
         }
         let (odds, appeals) = self.opinion(moves, is_attack);
         let top_appeal = appeals.iter().map(|&(_, appeal)| appeal).max().unwrap_or(0);
@@ -87,9 +92,8 @@ impl Search<'_> {
             let shortfall = (top_appeal - appeal) as f32 / 100.0;
             (cell, if is_attack { of_attack(cell, shortfall) } else { of_defence(shortfall) })
         };
-        let pass = is_free.then(|| (Cell::NONE, effort(5, 10)));
-        let children = appeals.into_iter().map(guess).chain(pass).collect();
-        Expansion { children, plies_of_others, is_free, killer_cost: to_prove(30.0) }
+        let children = appeals.into_iter().map(guess).collect();
+        Expansion { children, killer_cost: to_prove(30.0), ..Expansion::default() }
     }
 
     /// The log-odds that the attack succeeds, and each move's appeal.

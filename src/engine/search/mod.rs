@@ -45,7 +45,7 @@ const NODES_FOR_FOURS: u64 = 5000;
 /// Among many threes, a very long win by fours would never be reached. An attack that has been
 /// refuted costs nothing more, but quiet moves are too many to be refuted.
 const THOROUGH_ATTACKS: [(Attack, f32); 3] =
-    [(Attack::Fours, 1.0), (Attack::HiddenThreats, 6.0), (Attack::OneQuietMove, 0.7)];
+    [(Attack::Fours, 3.0), (Attack::HiddenThreats, 6.0), (Attack::OneQuietMove, 0.7)];
 
 /// The ways a search can be made to play differently, or worse.
 #[derive(Clone, Copy)]

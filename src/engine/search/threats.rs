@@ -6,11 +6,11 @@
 
 use pavilion_core::gomoku::Colour;
 
-use super::guesses::{Child, Choice, Expansion};
+use super::guesses::{Child, Expansion};
 use super::score::{self, loss_in, win_in};
 use super::table::{Bound, Effort, Entry};
 use super::{MAX_PLY, Search};
-use crate::board::{Cell, CellSet, Shape, Threat};
+use crate::board::{Cell, CellSet, Danger, Shape, Threat};
 
 /// The moves that an attacker may use. Each kind includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,11 +63,11 @@ impl Search<'_> {
         }
         let expansion = match self.expansions.take(key) {
             Some(known) => Ok(known),
-            None => self.threat_moves(attempt).map(|choice| self.expand(choice, is_attack)),
+            None => self.threat_moves(attempt.by, is_attack),
         };
         let effort = match expansion {
             Ok(mut expansion) => {
-                let effort = self.prove_by_moves(attempt, limits, &mut expansion);
+                let effort = self.prove_by_moves(attempt, is_attack, limits, &mut expansion);
                 if effort.mover > 0 && effort.opponent > 0 && !self.budget.is_spent() {
                     self.expansions.keep(key, expansion);
                 }
@@ -83,7 +83,7 @@ impl Search<'_> {
     }
 
     /// Fails with the result, if that is settled without trying a move.
-    fn threat_moves(&mut self, attempt: Attempt) -> Result<Choice, Effort> {
+    fn threat_moves(&mut self, by: Attack, is_attack: bool) -> Result<Expansion, Effort> {
         let own = self.board.to_move();
         if let Some(plies) = self.board.plain_win() {
             return Err(success(plies));
@@ -92,26 +92,26 @@ impl Search<'_> {
             if self.board.tally(own.other()).count(Threat::Five) > 1 {
                 return Err(failure(2));
             }
-            return Ok(Choice::among(self.board.allowed(CellSet::from_iter([block])), 2));
+            let block = self.expand(CellSet::from_iter([block]), is_attack);
+            return Ok(Expansion { plies_of_others: 2, ..block });
         }
-        if attempt.by == Attack::Fours && own != attempt.attacker {
+        if by == Attack::Fours && !is_attack {
             return Err(success(0));
         }
-        if attempt.by >= Attack::HiddenThreats
+        if by >= Attack::HiddenThreats
             && let Some(entry) = self.table.get(self.board.hash()).filter(Entry::is_proof)
         {
             let plies = score::plies_to_end(entry.score).unwrap_or(0);
             return Err(if entry.score > 0 { success(plies) } else { failure(plies) });
         }
         let danger = self.board.danger();
-        if own != attempt.attacker {
+        if !is_attack {
             return match danger.or_else(|| self.danger_from_fours()) {
-                Some(danger) => {
-                    Ok(Choice::among(self.board.allowed(danger.defences), danger.plies))
+                Some(Danger { defences, plies }) => {
+                    Ok(Expansion { plies_of_others: plies, ..self.expand(defences, false) })
                 }
-                None if attempt.by == Attack::OneQuietMove => {
-                    let moves = self.board.allowed(self.board.vacancies());
-                    Ok(Choice { is_free: true, ..Choice::among(moves, 0) })
+                None if by == Attack::OneQuietMove => {
+                    Ok(self.expand(self.board.vacancies(), false).with_pass())
                 }
                 None => Err(success(0)),
             };
@@ -119,24 +119,24 @@ impl Search<'_> {
         if let Some(plies) = self.win_by_fours() {
             return Err(success(plies));
         }
-        if attempt.by == Attack::Fours {
-            return Ok(Choice::among(self.board.allowed(self.board.fours(own)), 0));
+        if by == Attack::Fours {
+            // The network has seen no chains as long as those that are left, and would mislead.
+            return Ok(Expansion::unjudged(self.board.allowed(self.board.fours(own))));
         }
         // Even a closed three may threaten a win by fours.
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
-        let least =
-            if attempt.by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
+        let least = if by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
         let builds = |&cell: &Cell| self.board.makes(own, cell, least);
-        Ok(Choice::among(self.board.allowed(cells.into_iter().filter(builds).collect()), 0))
+        Ok(self.expand(cells.into_iter().filter(builds).collect(), true))
     }
 
     fn prove_by_moves(
         &mut self,
         attempt: Attempt,
+        is_attack: bool,
         limits: [u32; 2],
         Expansion { children, plies_of_others, killer_cost, is_free }: &mut Expansion,
     ) -> Effort {
-        let is_attack = self.board.to_move() == attempt.attacker;
         let attempt =
             if *is_free { Attempt { by: Attack::HiddenThreats, ..attempt } } else { attempt };
         let key = |cell| attempt.key(self.board.hash_after(cell));

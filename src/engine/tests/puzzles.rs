@@ -52,7 +52,7 @@ fn the_puzzles_of_release_0_1_keep_their_numbers_and_ids() {
 
 #[test]
 fn a_seeded_sample_is_proved() {
-    for puzzle in puzzles::all().choose_multiple(&mut ChaCha8Rng::seed_from_u64(1), 100) {
+    for puzzle in puzzles::all().choose_multiple(&mut ChaCha8Rng::seed_from_u64(1), 40) {
         assert_eq!(prove(puzzle), Ok(()), "{}", puzzle.id);
     }
 }

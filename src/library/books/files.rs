@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use pavilion_core::book::Book;
 use pavilion_core::formats::{self, CheckedGame, Encoding, Reading};
-use pavilion_core::gomoku::Gomoku;
+use pavilion_core::gomoku::{Gomoku, Rule};
 use pavilion_core::hash::hash_bytes;
 use pavilion_core::session::GameId;
 use pavilion_core::tree::NodeId;
@@ -26,7 +26,9 @@ pub struct Tie {
     /// Of the file's bytes.
     pub hash: u64,
     /// The book's [digest](Book::digest).
-    pub digest: u64,
+    digest: u64,
+    /// The one that the file names, if its format has a place for one.
+    rule: Option<Rule>,
     /// The file's format had a place for all of it.
     is_whole: bool,
     /// The file is as Pavilion wrote it.
@@ -38,12 +40,13 @@ impl Tie {
     pub fn written(
         path: &Path,
         bytes: &[u8],
-        book: &Book<Gomoku>,
+        (book, rule): (&Book<Gomoku>, Rule),
         is_renlib: bool,
         is_whole: bool,
     ) -> Self {
         let (path, hash) = (whole_path(path).map(PathBuf::into_os_string), hash_bytes(0, bytes));
-        Self { path, is_renlib, hash, digest: book.digest(), is_whole, is_ours: true }
+        let rule = (!is_renlib).then_some(rule);
+        Self { path, is_renlib, hash, digest: book.digest(), rule, is_whole, is_ours: true }
     }
 
     pub fn path(&self) -> Option<PathBuf> {
@@ -52,6 +55,15 @@ impl Tie {
 
     fn holds_all_of(&self, book: &Book<Gomoku>) -> bool {
         self.is_whole && self.digest == book.digest()
+    }
+}
+
+impl Label {
+    /// Whether saving the book would change nothing in its file.
+    pub fn is_saved(&self, book: &Book<Gomoku>) -> bool {
+        let is_same =
+            |tie: &Tie| tie.digest == book.digest() && tie.rule.is_none_or(|it| it == self.rule);
+        self.tie.as_ref().is_some_and(is_same)
     }
 }
 
@@ -103,6 +115,7 @@ impl Incoming {
             is_renlib,
             hash: self.hash,
             digest: book.digest(),
+            rule: (!is_renlib).then_some(self.game.options.rule),
             is_whole: true,
             is_ours: false,
         }
@@ -144,7 +157,8 @@ impl Books {
     pub fn is_only_copy(&self, id: &GameId) -> Result<bool> {
         let label = self.label(id)?;
         let (book, has_file) = (self.read(&label)?.0, label.path().is_some_and(|it| it.exists()));
-        match label.tie.filter(|tie| has_file && tie.holds_all_of(&book)) {
+        let is_saved = has_file && label.is_saved(&book);
+        match label.tie.filter(|tie| is_saved && tie.is_whole) {
             Some(tie) => is_changed_elsewhere(&tie),
             None => Ok(true),
         }

@@ -133,6 +133,7 @@ impl Solving {
                 Answered::Wrong(moves) => attempt.note_wrong(moves),
                 Answered::TookHelp => attempt.note_help(),
                 Answered::Solved(moves) => attempt.note_solution(moves),
+                Answered::Unjudged(moves) => attempt.note_unjudged(moves),
             });
         }
     }

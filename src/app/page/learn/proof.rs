@@ -1,7 +1,7 @@
 //! Plays exercises through the controller, and holds every ruling against another solver.
 
 use std::collections::HashSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::thread;
 
 use pavilion_controller::{
     Advice, AfterQueue, Context, Controller, Event, Finished, Intent, LearnAction, Queue, Turn,
@@ -28,10 +28,11 @@ pub fn prove_lessons<G: Oracle>(at_least: usize) {
     assert!(lessons.len() >= at_least);
     assert_eq!(lessons.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), lessons.len());
     // Each failure prints its own message, so one run shows them all.
-    let fails =
-        |lesson: &&Exercise<G>| catch_unwind(AssertUnwindSafe(|| prove::<G>(lesson))).is_err();
-    let failed: Vec<&String> = lessons.iter().filter(fails).map(|lesson| &lesson.id).collect();
-    assert!(failed.is_empty(), "{failed:?}");
+    thread::scope(|scope| {
+        for lesson in lessons {
+            scope.spawn(move || prove::<G>(&lesson));
+        }
+    });
 }
 
 /// Each lesson is at one stop of the path, and hints solve problems from each group.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use pavilion_core::text::shortened;
 use pavilion_core::tree::Mark;
-use pavilion_sets::{Answers, Class, Outcome, Set, Style};
+use pavilion_sets::{Answers, Class, Outcome, Problem, Set, Style};
 use relm4::adw::prelude::*;
 use relm4::{adw, gtk};
 use tr::tr;
@@ -212,11 +212,10 @@ impl<G: Playable> ClassTable<G> {
                 grid.attach(&cell(sign, name, style, index, Some(number)), column, row, 1, 1);
             }
         }
-        let outcomes = [Outcome::Right, Outcome::Helped, Outcome::Wrong, Outcome::NotTried]
-            .map(words::outcome);
-        let legend = outcomes
-            .map(|(sign, name, _)| format!("{sign} {name}").replace(' ', "\u{a0}"))
-            .join("     ");
+        let outcomes = outcomes(&class, &self.set.problems).map(words::outcome);
+        let legend =
+            outcomes.map(|(sign, name, _)| format!("{sign} {name}").replace(' ', "\u{a0}"));
+        let legend = Vec::from_iter(legend).join("     ");
         let whole = PageLayout::column();
         whole.append(&paragraph(&legend, &["caption", "dim-label"]));
         whole.append(&grid);
@@ -239,14 +238,15 @@ impl<G: Playable> ClassTable<G> {
                     outcome
                 ));
                 lines.extend(attempt.wrong.iter().map(|moves| tr!("Wrong try: {moves}", moves)));
+                lines.extend(attempt.unjudged.iter().map(|moves| tr!("Tried: {moves}", moves)));
                 lines.extend(attempt.helped.then(|| tr!("A hint was used.")));
                 lines.extend(
                     attempt.solution.iter().map(|moves| tr!("Solved with: {moves}", moves)),
                 );
-                (attempt.wrong.into_iter().next(), attempt.solution)
+                (attempt.wrong.into_iter().next(), attempt.solution.or(attempt.unjudged))
             }
             None => {
-                let outcomes = [Outcome::Right, Outcome::Helped, Outcome::Wrong, Outcome::NotTried];
+                let outcomes = outcomes(&class, &self.set.problems[index..=index]);
                 let count = |it| {
                     tr!(
                         "{name}: {value}",
@@ -255,7 +255,7 @@ impl<G: Playable> ClassTable<G> {
                     )
                 };
                 let mistake = class.commonest_mistake(problem);
-                lines.extend([title, outcomes.map(count).join(" · ")]);
+                lines.extend([title, Vec::from_iter(outcomes.map(count)).join(" · ")]);
                 lines.extend(mistake.iter().map(|it| {
                     tr!(
                         "The commonest mistake, by {n} pupil: {moves}"
@@ -330,9 +330,17 @@ impl<G: Playable> ClassTable<G> {
     }
 }
 
-/// The problems that a pupil got right, with help or without, and all that there are.
+/// Those that a legend or a summary names. An answer that cannot be judged is rare.
+fn outcomes(class: &Class, problems: &[Arc<Problem>]) -> impl Iterator<Item = Outcome> + use<> {
+    let is_met = problems.iter().any(|it| class.count(it, Outcome::Unjudged) > 0);
+    let usual = [Outcome::Right, Outcome::Helped, Outcome::Wrong, Outcome::NotTried];
+    usual.into_iter().chain(is_met.then_some(Outcome::Unjudged))
+}
+
+/// The problems that a pupil got right, with help or without, and all that they could have.
 fn score(set: &Set, pupil: &Answers) -> [usize; 2] {
     let asked = set.problems.iter().filter(|it| it.task != pavilion_sets::Task::Discuss);
+    let asked = asked.filter(|it| pupil.outcome(&it.id) != Outcome::Unjudged);
     let is_right = |id: &str| matches!(pupil.outcome(id), Outcome::Right | Outcome::Helped);
     [asked.clone().filter(|it| is_right(&it.id)).count(), asked.count()]
 }

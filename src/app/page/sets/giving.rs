@@ -13,11 +13,17 @@ use crate::page::Services;
 use crate::storage::{Label, MOST_GIVEN, name_of};
 use crate::widgets::{Accessible, OptionsDialog, paragraph, portrait, text_button, titled_group};
 
-/// `given` is called once the choice is stored.
-pub fn ask(services: &Rc<Services>, label: Label, set: &Arc<Set>, given: impl Fn() + 'static) {
+/// `given` is called once the choice is stored. Tells whether the set can be homework.
+pub fn ask(
+    services: &Rc<Services>,
+    label: Label,
+    set: &Arc<Set>,
+    given: impl Fn() + 'static,
+) -> bool {
     if set.problems.len() > MOST_GIVEN {
         let limit = MOST_GIVEN;
-        return services.toasts.tell(&tr!("Homework can have at most {limit} problems.", limit));
+        services.toasts.tell(&tr!("Homework can have at most {limit} problems.", limit));
+        return false;
     }
     let (dialog, profile) = (OptionsDialog::new(&services.window, 440), &services.storage.profile);
     dialog.set_title(&tr!("Give as Homework"));
@@ -73,6 +79,7 @@ pub fn ask(services: &Rc<Services>, label: Label, set: &Arc<Set>, given: impl Fn
                 | "It is now homework for {n} players." % count));
         given();
     });
+    true
 }
 
 /// `all` is ticked exactly while each of the others is.

@@ -31,6 +31,7 @@ pub fn outcome(outcome: Outcome) -> (&'static str, String, &'static str) {
         Outcome::Helped => ("(✓)", tr!("Right with help"), "warning"),
         Outcome::Wrong => ("✗", tr!("answer" => "Wrong"), "error"),
         Outcome::NotTried => ("–", tr!("Not tried"), "dim-label"),
+        Outcome::Unjudged => ("?", tr!("Cannot be judged"), "dim-label"),
     }
 }
 

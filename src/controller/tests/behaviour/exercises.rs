@@ -183,7 +183,8 @@ fn a_move_that_cannot_be_judged_is_taken_back_and_costs_nothing() {
     let mut page = page::<Gomoku>();
     page.play("c3");
     page.finish(Finished::NoRuling("Unsound".into()));
-    assert!(page.session().viewed() == 0 && page.answers.is_empty() && page.attempts.is_empty());
+    assert!(page.session().viewed() == 0 && page.attempts.is_empty());
+    assert_eq!(page.answers, [Answered::Unjudged("c3".into())]);
     assert_eq!(page.view().remark.unwrap().notice, Notice::Text("Unsound".into()));
 }
 

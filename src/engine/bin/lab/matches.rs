@@ -36,6 +36,9 @@ pub struct Match {
     /// Call a game drawn once it has this many stones
     #[arg(long)]
     draw_after: Option<usize>,
+    /// Stop once the first engine is shown to be stronger by this much, or not at all
+    #[arg(long, value_name = "ELO")]
+    sequential: Option<f64>,
 }
 
 /// What one engine did over the match.
@@ -85,6 +88,10 @@ impl Match {
                 outcome
             });
             eprintln!("{results}");
+            if let Some(has_gained) = self.sequential.and_then(|gain| results.has_gained(gain)) {
+                writeln!(out, "The test ends with {} gain.", if has_gained { "a" } else { "no" })?;
+                break;
+            }
         }
         writeln!(out, "{} against {}: {results}", names[0], names[1])?;
         for (name, Usage { time, moves, faults }) in names.iter().zip(usage) {

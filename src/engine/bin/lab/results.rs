@@ -26,12 +26,28 @@ impl Results {
         self.0.as_flattened().iter().sum::<f64>() / self.0.as_flattened().len() as f64
     }
 
+    /// The sum of each pair's squared distance from the score.
+    fn squares(&self) -> f64 {
+        let score = self.score();
+        self.0.iter().map(|[a, b]| ((a + b) / 2.0 - score).powi(2)).sum()
+    }
+
+    /// A sequential test: whether the first player is stronger by `gain` Elo or not at all, once
+    /// either can be said with 5% error.
+    pub fn has_gained(&self, gain: f64) -> Option<bool> {
+        /// Fewer give too rough a variance.
+        const LEAST_PAIRS: usize = 20;
+        let (pairs, hoped) = (self.0.len() as f64, 1.0 / (1.0 + 10f64.powf(-gain / 400.0)));
+        let lead = self.score() - hoped.midpoint(0.5);
+        let log_odds = pairs * pairs * (hoped - 0.5) * lead / self.squares();
+        (self.0.len() >= LEAST_PAIRS && log_odds.abs() >= 19f64.ln()).then_some(log_odds > 0.0)
+    }
+
     /// Wilson's interval, which stays honest near 100%, for as many independent games as would
     /// vary as much as these pairs do.
     fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (score, pairs) = (self.score(), self.0.len() as f64);
-        let squares: f64 = self.0.iter().map(|[a, b]| ((a + b) / 2.0 - score).powi(2)).sum();
+        let (score, pairs, squares) = (self.score(), self.0.len() as f64, self.squares());
         let spread = score * (1.0 - score);
         let games = if squares > 0.0 { spread * pairs * pairs / squares } else { pairs };
         let half = Z * (spread / games + (Z / games / 2.0).powi(2)).sqrt();
@@ -56,6 +72,14 @@ impl fmt::Display for Results {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_even_match_is_called_no_gain_after_as_many_games_as_wald_gives() {
+        // A pair's variance is 1/8 and 30 Elo is 4.31%, so it takes 2 ln 19 / (8 × 0.0431²) = 397 pairs.
+        let even = |fours| Results([[1.0, 1.0], [1.0, 0.0], [0.0, 1.0], [0.0, 0.0]].repeat(fours));
+        assert_eq!([even(99).has_gained(30.0), even(100).has_gained(30.0)], [None, Some(false)]);
+        assert_eq!(Results([[1.0, 1.0], [1.0, 0.0]].repeat(10)).has_gained(30.0), Some(true));
+    }
 
     #[test]
     fn independent_games_get_the_textbook_interval() {

@@ -27,7 +27,7 @@ fn game(options: &Options, levels: [u8; 2], seed: u64) -> Position {
 fn whole_games_are_legal_and_never_end_in_a_foul() {
     for (rule, opening) in Rule::ALL.into_iter().flat_map(|rule| Opening::ALL.map(|it| (rule, it)))
     {
-        for (seed, size) in (0..).zip([9, 9, 10, 15, 19, 20]) {
+        for (seed, size) in (0..).zip([19, 20, 15, 10, 9, 9]) {
             let levels = [1 + seed % 3, 1 + seed / 2];
             let end = game(&Options { opening, ..Options::new(size, rule) }, levels, seed.into());
             assert!(!matches!(end.ending(), None | Some(Ending::Forbidden(_))), "{end:?}");

@@ -141,6 +141,10 @@ fn a_book_is_the_only_copy_once_it_is_edited_or_its_file_has_changed_or_gone() {
     assert!(is_only_copy());
     fs::write(&file, BOOK).unwrap();
     assert!(!is_only_copy());
+    for (rule, is_changed) in [(Rule::Standard, true), (opened.label.rule, false)] {
+        books.relabel(&id, |label| label.rule = rule).unwrap();
+        assert_eq!(is_only_copy(), is_changed);
+    }
     add(&books, opened, "h8 h9 o15");
     assert!(is_only_copy());
 }

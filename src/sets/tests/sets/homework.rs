@@ -73,6 +73,7 @@ fn the_first_answer_counts() {
             match step {
                 'w' => attempt.note_wrong("a1".into()),
                 'h' => attempt.note_help(),
+                'u' => attempt.note_unjudged("c3".into()),
                 _ => attempt.note_solution("b2".into()),
             }
         }
@@ -83,6 +84,7 @@ fn the_first_answer_counts() {
         ["", "h", "s", "swh", "hs", "w", "ws", "hws"].map(outcome),
         [NotTried, NotTried, Right, Right, Helped, Wrong, Wrong, Wrong]
     );
+    assert_eq!(["u", "hu", "us", "wu"].map(outcome), [Unjudged, Unjudged, Right, Wrong]);
 }
 
 #[test]

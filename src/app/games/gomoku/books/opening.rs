@@ -138,7 +138,7 @@ fn load(
             news.push(tr!("It has what you added to its copy in History."));
         }
     }
-    let is_saved = opened.label.tie.as_ref().is_some_and(|tie| tie.digest == opened.book.digest());
+    let is_saved = opened.label.is_saved(&opened.book);
     // It is about how the file was read, which only a new book depends on.
     news.extend((change != Change::None).then_some(remark));
     Ok(Loaded { opened, is_saved, news: joined(news) })

@@ -168,7 +168,7 @@ fn write(
         gio::Cancellable::NONE,
     );
     written.map_err(|error| error.to_string())?;
-    let tie = Tie::written(path, &bytes, book, is_renlib, details.is_empty());
+    let tie = Tie::written(path, &bytes, (book, options.rule), is_renlib, details.is_empty());
     for other in folder.labels().into_iter().filter(|it| it.id != *id && it.path() == tie.path()) {
         folder.relabel(&other.id, |label| label.tie = None).map_err(failed)?;
     }

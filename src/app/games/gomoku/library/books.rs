@@ -139,11 +139,8 @@ fn remove(
 ) {
     let (services, store) = (handover.services.clone(), &handover.services.storage.books);
     store.open.borrow_mut().take_if(|open| open.label.id == id);
-    let (folder, backlog, removed) = (store.folder.clone(), store.backlog(), id.clone());
-    let work = move || {
-        backlog.flush();
-        folder.remove(&removed)
-    };
+    let (folder, removed) = (store.folder.clone(), id.clone());
+    let work = move || folder.remove(&removed);
     glib::spawn_future_local(async move {
         let result = gio::spawn_blocking(work).await;
         sender.emit(Message::Reload);

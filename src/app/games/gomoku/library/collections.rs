@@ -74,6 +74,7 @@ pub fn confirm(
     let (dialog, warning) = (OptionsDialog::new(window, 420), paragraph(warning, &[]));
     dialog.set_title(title);
     dialog.set_action(&tr!("_Remove"));
+    dialog.warn_of_action();
     warning.set_wrap_mode(gtk::pango::WrapMode::WordChar);
     dialog.add(&warning);
     dialog.present(remove);
