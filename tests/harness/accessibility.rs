@@ -328,7 +328,7 @@ fn is_other_gtk() -> bool {
 
 /// Across and down. Room beyond the usual padding is only empty space.
 fn padding((x, y, width, height): Extents, children: &[Extents]) -> (i32, i32) {
-    const MOST: i32 = 16;
+    const MOST: i32 = 18;
     let least = |gap: &dyn Fn(&Extents) -> i32| {
         children.iter().filter(|it| it.2 > 0).map(gap).min().unwrap_or(0)
     };

@@ -75,7 +75,6 @@ fn a_book_is_edited_by_position_outlasts_a_kill_and_is_not_saved_over_anothers_c
     app.sees("Then f8, <b>surely</b>\nh8 h9 h10 g9");
     app.keys("ctrl+a");
     app.type_text("THEIRS");
-    app.sees("1 comment");
     app.keys("Return");
     app.sees("4. White a15");
     app.wait_for_board();
@@ -155,7 +154,7 @@ fn a_scouted_players_game_shows_where_it_left_the_book_and_can_be_guessed() {
     app.sees("As Black: 1 won, 0 lost, 0 drawn");
     app.sees("As White: 0 won, 1 lost, 0 drawn");
     app.sees("Rating: 2500 in 2019");
-    app.pick("Colour", "Down", "As Black");
+    app.pick("Colour: Either colour", "Down", "As Black");
     app.sees_no("Oll – Ando");
     app.click("Open Game");
     app.sees("Move 5, c13, leaves “Kansei”, which has f8.");

@@ -28,8 +28,11 @@ fn strays(
             own.push((format!("{} {:?} at {place:?}", child.role(), child.name), is_aside));
         }
         // Asked last, since each question takes time and nearly all is in its place.
-        // A scroll bar that is no longer needed keeps its last place.
-        if !own.is_empty() && child.is_showing() && child.role() != "scroll bar" {
+        // A scroll bar that is no longer needed keeps its last place, and GTK makes up a link's size.
+        if !own.is_empty()
+            && child.is_showing()
+            && !["scroll bar", "link"].contains(&&*child.role())
+        {
             found.extend(own);
         }
     }

@@ -82,19 +82,26 @@ pub fn ask(services: &Services, sender: &PageSender<Gomoku>, session: &Session<G
         (session.whole_tree().clone(), sender.clone(), Rc::new(RefCell::new(None)));
     let ways =
         (&Symmetry::ALL[..if session.book().is_some() { 8 } else { 1 }], session.options().size);
-    let (first, running) = (list.clone(), job.clone());
-    let look = move |field: &gtk::SearchEntry| {
+    let running = job.clone();
+    let look = move |field: &gtk::SearchEntry, goes_to_first: bool| {
         let (tree, words) = (tree.clone(), field.text().to_string());
         let (list, count, sender) = (list.clone(), count.clone(), sender.clone());
-        let show = move |found| fill(&list, &count, found, &sender);
+        let show = move |found| {
+            fill(&list, &count, found, &sender);
+            list.row_at_index(0)
+                .filter(|_| goes_to_first)
+                .inspect(|row| _ = WidgetExt::activate(row));
+        };
         running.replace(Some(Job::start(
             Box::new(move |stop| search(&tree, ways, &words, stop)),
             show,
         )));
     };
-    look(&field);
-    field.connect_search_changed(look);
-    field.connect_activate(move |_| _ = first.row_at_index(0).map(|row| WidgetExt::activate(&row)));
+    look(&field, false);
+    let look_again = look.clone();
+    field.connect_changed(move |field| look(field, false));
+    // The list may still be that of earlier words.
+    field.connect_activate(move |field| look_again(field, true));
     field.connect_stop_search(|field| _ = field.activate_action("window.close", None));
     dialog.present().connect_unmap(move |_| drop(job.take()));
     field.grab_focus();

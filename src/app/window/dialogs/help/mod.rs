@@ -213,6 +213,13 @@ impl Help {
         label.set_max_width_chars(1);
         label.set_hexpand(true);
         label.set_accessible_name(&label.text());
+        // GTK 4.22 puts a label that already has links on the accessibility bus twice, and crashes
+        // when a screen reader later asks for it.
+        if markup.contains("<a ") {
+            let markup = markup.to_owned();
+            label.set_text(&label.text());
+            label.connect_map(move |label| label.set_markup(&markup));
+        }
         // Commands are for copying.
         label.set_selectable(classes.contains(&"code"));
         let help = Rc::downgrade(self);
