@@ -190,7 +190,7 @@ fn a_book_becomes_a_set_that_is_checked_added_to_and_solved() {
     app.click("Next");
     app.sees("Win by a chain of fours.");
     app.keys("Right Return");
-    app.sees("This problem has no solution. Your answer does not count.");
+    app.sees("This problem has no solution. It does not count against you");
     app.click("Skip");
     app.sees("Make five in a row.");
     let tried = || output_of(&mut desktop.pavilion(&["progress"])).matches(",problem,set/").count();

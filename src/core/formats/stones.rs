@@ -173,6 +173,9 @@ impl Line {
         let is_moves = separator == ';' && (white.is_empty() || black.len() < 2 && white.len() < 2);
         let is_list =
             !is_moves && !black.is_empty() && count_moves(title) == 0 && label(title).is_none();
+        // A spreadsheet may put each cell in quotes.
+        let quoted = title.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+        let title = quoted.map_or(title.into(), |it| it.replace("\"\"", "\""));
         is_list.then(|| Self::Position(title.trim().into(), [black, white]))
     }
 

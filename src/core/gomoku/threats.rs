@@ -76,6 +76,10 @@ impl Position {
         survey.lines(point, self.to_move())
     }
 
+    pub fn makes_four(&self, point: Point) -> bool {
+        self.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
+    }
+
     /// What the next stone would make on this vacant point, if that is more than one threat.
     pub fn point_kind(&self, point: Point) -> Option<PointKind> {
         Survey { board: self.board().clone(), rule: self.rule() }.point_kind(point, self.to_move())

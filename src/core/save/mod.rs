@@ -77,7 +77,9 @@ impl<G: Game> Session<G> {
             1 => Self::from_json(json),
             version => {
                 let summary = parse::<v3::Summary<G::Options>>(json)?.into_session()?;
-                if version == 2 && v2::may_have_other_origin(&summary) {
+                // Only the tree can tell an empty board from one that has been studied.
+                let seems_empty = !summary.is_worth_keeping() && !summary.contest().has_begun();
+                if seems_empty || version == 2 && v2::may_have_other_origin(&summary) {
                     Self::from_json(json)
                 } else {
                     Ok(summary)

@@ -1,7 +1,7 @@
 //! The best move with its reason: a win, a threat to answer, or why the game is lost.
 
 use pavilion_core::coach::Hint;
-use pavilion_core::gomoku::{Action, Gomoku, LineKind, Position, Reason};
+use pavilion_core::gomoku::{Action, Gomoku, Position, Reason};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 
@@ -28,6 +28,19 @@ pub fn hint(
         return Some(Hint { line, reason: Reason::Builds(Vec::new()) });
     }
     let analysis = engine.analyse(position, limit, stop);
+    explain(engine, position, analysis, limit, stop)
+}
+
+/// The same where the task is to defend. A defence that also wins is explained as a defence.
+pub fn defence_hint(position: &Position, limit: Limit, stop: &Stop) -> Option<Hint<Gomoku>> {
+    let engine = &mut Engine::new();
+    let mut analysis = engine.analyse(position, limit, stop);
+    let best = analysis.line.first()?.point();
+    if matches!(analysis.verdict, Verdict::Win { .. })
+        && best.is_some_and(|it| !position.makes_four(it))
+    {
+        analysis.verdict = Verdict::Estimate { chance: 0.5 };
+    }
     explain(engine, position, analysis, limit, stop)
 }
 
@@ -87,9 +100,7 @@ fn answer(
 ) -> Option<Reason> {
     let (attack, line) =
         [WinKind::Fours, WinKind::Threats].into_iter().find_map(|by| threat(position, by, stop))?;
-    let is_four = |point: Point| {
-        position.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
-    };
+    let is_four = |point| position.makes_four(point);
     let mut defences = vec![best];
     let others = line.iter().filter_map(|action| action.point());
     let others = others.filter(|&point| point != best && !is_four(point) && !is_four(best));

@@ -7,6 +7,6 @@ mod reasons;
 mod review;
 
 pub use assessment::Effort;
-pub use hint::{hint, puzzle_hint};
+pub use hint::{defence_hint, hint, puzzle_hint};
 pub use reasons::attack_in;
 pub use review::{losing_move, review};

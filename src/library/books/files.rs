@@ -59,11 +59,11 @@ impl Tie {
 }
 
 impl Label {
-    /// Whether saving the book would change nothing in its file.
+    /// Whether it has a file, in which saving the book would change nothing.
     pub fn is_saved(&self, book: &Book<Gomoku>) -> bool {
         let is_same =
             |tie: &Tie| tie.digest == book.digest() && tie.rule.is_none_or(|it| it == self.rule);
-        self.tie.as_ref().is_some_and(is_same)
+        self.tie.as_ref().is_some_and(is_same) && self.path().is_some_and(|path| path.exists())
     }
 }
 
@@ -156,8 +156,7 @@ impl Books {
     /// Whether a book has anything that could not be read from its file again.
     pub fn is_only_copy(&self, id: &GameId) -> Result<bool> {
         let label = self.label(id)?;
-        let (book, has_file) = (self.read(&label)?.0, label.path().is_some_and(|it| it.exists()));
-        let is_saved = has_file && label.is_saved(&book);
+        let is_saved = label.is_saved(&self.read(&label)?.0);
         match label.tie.filter(|tie| is_saved && tie.is_whole) {
             Some(tie) => is_changed_elsewhere(&tie),
             None => Ok(true),

@@ -1,7 +1,7 @@
 //! Gomoku's problems: wins, defences, and points to mark.
 
 use pavilion_core::game::Outcome;
-use pavilion_core::gomoku::{Action, Foul, Gomoku, LineKind, Position, Reason, Rule};
+use pavilion_core::gomoku::{Action, Foul, Gomoku, Position, Reason, Rule};
 use pavilion_core::grid::Point;
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Mark;
@@ -24,10 +24,6 @@ fn forced(position: &Position, by: WinKind, nodes: u64, stop: &Stop) -> Forced<A
     Engine::new().forced_win(position, by, Limit::Nodes(nodes), stop)
 }
 
-fn makes_four(position: &Position, point: Point) -> bool {
-    position.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
-}
-
 /// The point on which the side to move must block a four, and may.
 fn block(position: &Position) -> Option<Point> {
     let passed = position.play(Action::Pass).ok()?;
@@ -44,7 +40,7 @@ pub fn fours_after(position: &Position, action: Action, stop: &Stop) -> Forced<A
     };
     match after.outcome() {
         Some(outcome) if outcome == Outcome::Won(position.turn()) => return won(Vec::new()),
-        None if makes_four(position, point) => {}
+        None if position.makes_four(point) => {}
         _ => return Forced::None,
     }
     if let Some(line) = puzzles::loss_within(&after, 1, stop) {
@@ -94,7 +90,7 @@ fn holding<'a>(position: &'a Position, stop: &'a Stop) -> impl Iterator<Item = A
         }
     });
     // A four only puts the question off.
-    let others = others.filter(|&point| !makes_four(position, point)).map(Action::Place);
+    let others = others.filter(|&point| !position.makes_four(point)).map(Action::Place);
     let all = best.into_iter().chain(others.filter(move |&action| Some(action) != best));
     all.filter(move |&action| !Gomoku::fails(Task::Defend, position, action, stop))
 }
@@ -106,8 +102,7 @@ fn defences(position: &Position, stop: &Stop) -> Solution<Gomoku> {
         Defences::NoThreat => return Solution::None,
     };
     let lasts = |&point: &Point| {
-        let after =
-            position.play(Action::Place(point)).ok().filter(|_| makes_four(position, point));
+        let after = position.play(Action::Place(point)).ok().filter(|_| position.makes_four(point));
         let passed = after.and_then(|after| {
             let block = Action::Place(block(&after)?);
             play::<Gomoku>(after, &[block, Action::Pass])

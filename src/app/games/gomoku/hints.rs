@@ -133,11 +133,8 @@ fn threat_in_brief(attack: &Attack) -> String {
 }
 
 fn answer(position: &Position, defences: &[Point]) -> String {
-    let is_four = |point: Point| {
-        position.lines_made(point).iter().any(|line| line.kind != LineKind::OpenThree)
-    };
     match *defences {
-        [point] if is_four(point) => tr!("Answer with a four at {point}.", point),
+        [point] if position.makes_four(point) => tr!("Answer with a four at {point}.", point),
         [first, second, third, ..] => {
             tr!("Defend at {first}, {second} or {third}.", first, second, third)
         }

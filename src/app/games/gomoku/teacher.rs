@@ -65,8 +65,7 @@ pub fn refute(goal: &Goal, position: &Position, played: Action, stop: &Stop) -> 
     if let Some(Ending::Forbidden(foul)) = after.ending() {
         return Refuted { why: attacks::foul(foul), follows: Vec::new() };
     }
-    let is_four = |line: &ThreatLine| line.kind != LineKind::OpenThree;
-    let makes_four = played.point().is_some_and(|at| position.lines_made(at).iter().any(is_four));
+    let makes_four = played.point().is_some_and(|at| position.makes_four(at));
     let analysis = Engine::new().analyse(&after, GLANCE, stop);
     let missed_five = matches!(goal, Goal::Win { moves: 1, .. });
     let is_lost = matches!((goal, analysis.verdict), (Goal::Defend, _) | (_, Verdict::Win { .. }));
@@ -181,7 +180,7 @@ fn defence(after: &Position, stop: &Stop) -> Option<Accepted<Gomoku>> {
 /// The engine's hint or, if a longer search refutes that, one for a move that holds.
 fn sound_defence(position: &Position, stop: &Stop) -> Option<Hint<Gomoku>> {
     let holds = |&action: &Action| accept(&Goal::Defend, position, action, stop).is_some();
-    let mut hint = coach::hint(&mut Engine::new(), position, GLANCE, stop)?;
+    let mut hint = coach::defence_hint(position, GLANCE, stop)?;
     if !hint.line.first().is_some_and(holds) {
         let action = position.board().vacancies().map(Action::Place).find(holds)?;
         hint = Hint { line: vec![action], reason: Reason::Builds(Vec::new()) };

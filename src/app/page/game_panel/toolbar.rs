@@ -27,6 +27,7 @@ pub struct Toolbar {
     hint: gtk::Button,
     coach: gtk::ToggleButton,
     tools: gtk::Button,
+    fewer: [gtk::Button; 2],
     pub set_up: gtk::Box,
 }
 
@@ -71,10 +72,8 @@ impl Toolbar {
             study_menu.add(tool, study.clone());
         }
         let coach = pressed_toggle(PlayAction::Coach, press.clone());
-        for menu in [&play_menu, &study_menu] {
-            let fewer = menu.add(PlayAction::FewerTools, press.clone());
-            coach.bind_property("visible", &fewer, "visible").build();
-        }
+        let fewer =
+            [&play_menu, &study_menu].map(|menu| menu.add(PlayAction::FewerTools, press.clone()));
         let (help, tools) = (PageLayout::row(), button(Action::Tools, |_| {}));
         tools.set_action_name(Some(&Action::Tools.detailed_name()));
         tools.add_css_class("flat");
@@ -113,6 +112,7 @@ impl Toolbar {
             hint,
             coach,
             tools,
+            fewer,
             set_up,
         }
     }
@@ -139,9 +139,12 @@ impl Toolbar {
         relabel(&self.hint, &Spec { label: notices::hint_button(view), ..PlayAction::Hint.spec() });
         self.hint.child().and_downcast::<gtk::Label>().inspect(|words| words.set_wrap(has_tools));
         self.hint.set_visible(has_tools || !is_plain_review && session.outcome().is_none());
-        self.coach.set_visible(has_tools);
+        for fewer in &self.fewer {
+            fewer.set_visible(has_tools);
+        }
         // Hint keeps its place while the others come and go, and has room to say what it costs.
         self.help.reorder_child_after(&self.hint, (!has_tools).then_some(&self.study_menu.root));
+        self.coach.set_visible(has_tools && view.hint_cost.is_none());
         self.tools.set_visible(!has_tools && view.hint_cost.is_none());
         self.help.set_visible(mode != Mode::SetUp);
         self.hint.set_sensitive(session.allows_help());

@@ -137,12 +137,15 @@ pub fn books_answer() -> String {
 }
 
 pub fn unsound() -> String {
-    sentences(&tr!("This problem has no solution."), &tr!("Your answer does not count."))
+    sentences(
+        &tr!("This problem has no solution."),
+        &tr!("It does not count against you, so go on to the next."),
+    )
 }
 
 pub fn undecided() -> String {
     let reason = tr!("Pavilion cannot decide this problem, and the book gives no answer.");
-    sentences(&reason, &tr!("Your answer does not count."))
+    sentences(&reason, &tr!("It does not count against you, so go on to the next."))
 }
 
 /// `None` unless the learner may move.

@@ -83,3 +83,12 @@ fn a_record_takes_another_rule_if_its_game_allows_it() {
     assert!(session.position().unclaimed_foul().is_some());
     assert_eq!(under(&opened("a1 o1 b1 o3 c1 o5 e1 o7 f1 o9 d1 h8"), Rule::Freestyle), Err(11));
 }
+
+#[test]
+fn the_summary_of_a_board_that_was_only_studied_is_not_empty() {
+    let save = include_bytes!(
+        "../../../../tests/fixtures/0.3-home/data/games/hanoi/01798750381075-dfdad4de.json"
+    );
+    let summary = Session::<pavilion_core::hanoi::Hanoi>::summary_from_json(save).unwrap();
+    assert!(summary.is_worth_keeping() && !summary.contest().has_begun());
+}

@@ -7,7 +7,7 @@ use pavilion_core::gomoku::{
 };
 use pavilion_core::stop::Stop;
 use pavilion_core::tree::Line;
-use pavilion_engine::coach::hint;
+use pavilion_engine::coach::{defence_hint, hint};
 use pavilion_engine::{Engine, Limit, Verdict};
 
 use crate::{after, place, set_up};
@@ -98,6 +98,14 @@ fn a_hint_names_the_shape_of_a_win() {
         let Reason::Wins(attack) = why else { panic!("{white}: {why:?}") };
         assert_eq!((attack.shape, attack.moves), (shape, Some(line.len().div_ceil(2) as u16)));
     }
+}
+
+#[test]
+fn a_block_that_also_wins_is_explained_as_a_block_where_the_task_is_to_defend() {
+    let position = set_up(Rule::Freestyle, "j9 j10 k7 l6 a1", "g8 h8 i8 o1 o15", Colour::Black);
+    assert!(matches!(reason(&position).1, Reason::Wins(_)));
+    let hint = defence_hint(&position, Limit::Nodes(20_000), &Stop::default()).unwrap();
+    assert!(matches!(hint.reason, Reason::Threat { .. }) && hint.line[0] == place("j8"));
 }
 
 #[test]

@@ -54,6 +54,12 @@ fn an_entry_that_cannot_be_set_is_counted_with_its_reason() {
 }
 
 #[test]
+fn cells_that_a_spreadsheet_has_quoted_are_read_as_without_the_quotes() {
+    let quoted = read("\"fours\";\"h8 i8\";\"h9\"\n\"A \"\"trap\"\"\";\"h8 i8\";\"h9 a1\"\n");
+    assert_eq!(quoted.set.problems, read("fours;h8 i8;h9\nA \"trap\";h8 i8;h9 a1\n").set.problems);
+}
+
+#[test]
 fn a_list_of_stones_names_its_tasks_or_has_titles() {
     let book = read(
         "fours ; h8 i8 ; h9\n# a remark\nthree ; h8 i8 ; h9 a1\nWeek 1, VCT ; h8 i8 ; h9\nh8 i8 ; h9\nh8 i8 ; h9\n",
