@@ -143,7 +143,9 @@ impl Toolbar {
             fewer.set_visible(has_tools);
         }
         // Hint keeps its place while the others come and go, and has room to say what it costs.
-        self.help.reorder_child_after(&self.hint, (!has_tools).then_some(&self.study_menu.root));
+        let before: &gtk::Widget =
+            if has_tools { self.coach.upcast_ref() } else { self.study_menu.root.upcast_ref() };
+        self.help.reorder_child_after(&self.hint, Some(before));
         self.coach.set_visible(has_tools && view.hint_cost.is_none());
         self.tools.set_visible(!has_tools && view.hint_cost.is_none());
         self.help.set_visible(mode != Mode::SetUp);

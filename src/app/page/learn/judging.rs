@@ -139,13 +139,13 @@ pub fn books_answer() -> String {
 pub fn unsound() -> String {
     sentences(
         &tr!("This problem has no solution."),
-        &tr!("It does not count against you, so go on to the next."),
+        &tr!("It does not count against you, so skip it."),
     )
 }
 
 pub fn undecided() -> String {
     let reason = tr!("Pavilion cannot decide this problem, and the book gives no answer.");
-    sentences(&reason, &tr!("It does not count against you, so go on to the next."))
+    sentences(&reason, &tr!("It does not count against you, so skip it."))
 }
 
 /// `None` unless the learner may move.
