@@ -262,22 +262,24 @@ impl Engine {
             self.table.get_or_insert_with(|| Table::new(self.memory))
         } else {
             // A table of its own makes the search repeatable, and keeps the easy levels small.
-            let entries = usize::try_from(limit.nodes()).unwrap_or(usize::MAX).max(1 << 12);
-            &mut Table::new(entries.saturating_mul(Table::BYTES_PER_ENTRY).min(self.memory))
+            let nodes = usize::try_from(limit.nodes()).unwrap_or(usize::MAX).max(1 << 12);
+            &mut Table::new(nodes.saturating_mul(Table::BYTES_PER_NODE).min(self.memory))
         };
         table.begin_search();
-        let (table, answered) = (&*table, Stop::default());
+        let (table, answered) = (&*table, &Stop::default());
         let helpers = if limit.is_timed() { self.threads - 1 } else { 0 };
         thread::scope(|scope| {
             // Helpers search the same position, and pass on what they learn through the table.
-            let help = || {
+            let help = move |style| {
                 // The window comes first. Failing to yield to it is no reason to stop.
                 let _ = rustix::process::nice(HELPER_NICENESS);
-                Search::new(Board::new(position), table, Budget::new(limit, &answered), style)
-                    .run();
+                Search::new(Board::new(position), table, Budget::new(limit, answered), style).run();
             };
-            for _ in 0..helpers {
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            // An analysis gives the main search few nodes, so every other helper makes up for that.
+            let threat_share = style.threat_share.min(Style::BEST.threat_share);
+            for style in [Style { threat_share, ..style }, style].into_iter().cycle().take(helpers)
+            {
+                let _ = thread::Builder::new().spawn_scoped(scope, move || help(style));
             }
             let answer = ask(&mut Search::new(Board::new(position), table, budget, style));
             answered.raise();

@@ -1,4 +1,4 @@
-//! Asks the network about boards, and remembers its recent answers.
+//! Asks the network about boards.
 
 use multiversion::multiversion;
 use pavilion_core::gomoku::{Colour, Rule};
@@ -10,8 +10,6 @@ use super::{Aim, Lanes, Network, ONE, Role, WIDTH};
 use crate::board::{Board, Cell, CellSet};
 use crate::search::score::{PER_LOG_ODDS, Score};
 
-/// How many evaluations are kept. Each depth of a search meets many of the last one's positions.
-const KNOWN: usize = 1 << 14;
 /// How many boards' features are kept: one for each number of stones, so that a node still has
 /// its own when it comes back from its first move.
 const VIEWS: usize = 16;
@@ -32,8 +30,6 @@ pub struct Evaluator {
     networks: [&'static Network; 2],
     views: [View; VIEWS],
     scratch: Scratch,
-    /// Recent evaluations, each in place of the low 16 bits of its hash.
-    known: Vec<u64>,
 }
 
 impl Evaluator {
@@ -49,18 +45,12 @@ impl Evaluator {
             networks: Colour::BOTH.map(|mover| Network::of(rule, mover)),
             views: std::array::from_fn(view),
             scratch: Scratch::default(),
-            known: vec![0; KNOWN],
         }
     }
 
     /// The position's worth to the side to move.
     pub fn evaluate(&mut self, board: &Board) -> Score {
-        let (hash, slot) = (board.hash(), board.hash() as usize % KNOWN);
-        if (self.known[slot] ^ hash) >> 16 != 0 {
-            let score = (self.view(board).odds[0] * PER_LOG_ODDS) as i16;
-            self.known[slot] = hash >> 16 << 16 | u64::from(score as u16);
-        }
-        (self.known[slot] as i16).into()
+        (self.view(board).odds[0] * PER_LOG_ODDS) as Score
     }
 
     /// The log-odds that a search would prove a win for the side to move, and a loss.

@@ -64,7 +64,9 @@ impl Lanes {
 
     #[inline(always)]
     pub fn dot(&self, other: &Self) -> i32 {
-        let products = self.0.iter().zip(&other.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
+        // A loop of known length is unrolled, and then multiplies one number at a time.
+        let own = &self.0[..std::hint::black_box(WIDTH)];
+        let products = own.iter().zip(&other.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
         products.fold(0, i32::wrapping_add)
     }
 }

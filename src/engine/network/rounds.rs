@@ -5,7 +5,6 @@
 //! Both steps pass through a gate, chosen by the shapes that the two colours have at the point on
 //! that line. The point then mixes what it has learned into its features.
 
-use bytemuck::{cast, cast_ref};
 use pavilion_core::gomoku::SIZES;
 
 use super::parameters::RoundParameters;
@@ -63,9 +62,8 @@ pub struct Round {
     receiving: Box<[Lanes; GATES]>,
     kept: Lanes,
     bias: Lanes,
-    /// For each pair of inputs: each one's weights for the outputs of its own parity, then for the
-    /// others. Spreading a pair over a vector costs less than spreading one input.
-    mix: Box<[[Lanes; 2]; WIDTH / 2]>,
+    /// For each input, its weights for the outputs.
+    mix: Box<[Lanes; WIDTH]>,
 }
 
 /// Room to work in.
@@ -79,16 +77,12 @@ impl Round {
     pub fn new(parameters: &RoundParameters) -> Self {
         let gates = |gates: &[_]| boxed(gates.iter().map(|&it| Lanes::rounded(it, GATE_STEPS)));
         let one = f32::from(ONE);
-        let mix = parameters.mix.map(|row| Lanes::rounded(row, 8.0 * one));
-        let paired = |pair: &[Lanes; 2]| {
-            [0, 1].map(|flip| Lanes(std::array::from_fn(|lane| pair[lane % 2].0[lane ^ flip])))
-        };
         Self {
             sending: gates(&parameters.sending),
             receiving: gates(&parameters.receiving),
             kept: Lanes::rounded(parameters.kept, 4.0 * one),
             bias: Lanes::rounded(parameters.bias, one),
-            mix: boxed(mix.as_chunks().0.iter().map(paired)),
+            mix: Box::new(parameters.mix.map(|row| Lanes::rounded(row, 8.0 * one))),
         }
     }
 
@@ -122,16 +116,13 @@ impl Round {
     #[inline(always)]
     fn mixed(&self, heard: &Lanes) -> Lanes {
         // Products are rounded down, which the start makes up for.
-        let (mut same, mut other) = (Lanes([WIDTH as i16 / 4; WIDTH]), Lanes::ZERO);
-        let pairs: &[u32; WIDTH / 2] = cast_ref(heard);
-        for (&pair, weights) in pairs.iter().zip(&*self.mix) {
-            let pair: Lanes = cast([pair; WIDTH / 2]);
-            (same, other) = (same + pair.product(weights[0]), other + pair.product(weights[1]));
+        let (mut even, mut odd) = (Lanes([WIDTH as i16 / 4; WIDTH]), Lanes::ZERO);
+        // Two sums, so that one addition need not wait for the last.
+        for (inputs, weights) in heard.0.as_chunks::<2>().0.iter().zip(self.mix.as_chunks::<2>().0)
+        {
+            even = even + Lanes([inputs[0]; WIDTH]).product(weights[0]);
+            odd = odd + Lanes([inputs[1]; WIDTH]).product(weights[1]);
         }
-        let mut other: [u32; WIDTH / 2] = cast(other);
-        for pair in &mut other {
-            *pair = pair.rotate_left(16);
-        }
-        same + cast(other)
+        even + odd
     }
 }

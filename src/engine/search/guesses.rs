@@ -1,7 +1,9 @@
 //! How much work each move of a proof-number search is thought to need, before it is tried.
 
+use rustc_hash::FxHashMap;
+
 use super::score::PER_LOG_ODDS;
-use super::table::Effort;
+use super::table::{Effort, Table};
 use super::{Search, rough};
 use crate::board::{Cell, CellSet, Shape, Threat};
 use crate::network::Aim;
@@ -43,23 +45,27 @@ fn effort(mover: u32, opponent: u32) -> Effort {
 }
 
 /// The search comes back to a position many times, and expanding it is most of the work.
-#[derive(Default)]
-pub struct Expansions(Vec<Option<(u64, Expansion)>>);
+pub struct Expansions {
+    kept: FxHashMap<u64, Expansion>,
+    /// All are forgotten when there are so many.
+    most: usize,
+}
 
 impl Expansions {
-    const SLOTS: usize = 1 << 13;
+    /// They take about a sixth as much memory as the `table`.
+    pub fn beside(table: &Table) -> Self {
+        Self { kept: FxHashMap::default(), most: (table.bytes() / 2400).max(1 << 11) }
+    }
 
     pub fn take(&mut self, key: u64) -> Option<Expansion> {
-        self.0.get_mut(Self::slot(key))?.take_if(|it| it.0 == key).map(|it| it.1)
+        self.kept.remove(&key)
     }
 
     pub fn keep(&mut self, key: u64, expansion: Expansion) {
-        self.0.resize_with(Self::SLOTS, || None);
-        self.0[Self::slot(key)] = Some((key, expansion));
-    }
-
-    fn slot(key: u64) -> usize {
-        key as usize % Self::SLOTS
+        if self.kept.len() >= self.most {
+            self.kept.clear();
+        }
+        self.kept.insert(key, expansion);
     }
 }
 

@@ -112,7 +112,7 @@ impl<'a> Search<'a> {
             style,
             history: History::new(),
             dead_ends: DeadEnds::new(),
-            expansions: Expansions::default(),
+            expansions: Expansions::beside(table),
             shortest: Shortest::new(),
             frames: vec![Frame::default(); MAX_PLY],
             root_best: None,
@@ -283,7 +283,9 @@ impl<'a> Search<'a> {
 
     fn evaluate(&mut self) -> Score {
         let worth = match &mut self.evaluator {
-            Some(evaluator) => evaluator.evaluate(&self.board),
+            Some(evaluator) => self.table.worth(self.board.hash(), || {
+                evaluator.evaluate(&self.board).clamp(-ESTIMATE_LIMIT, ESTIMATE_LIMIT)
+            }),
             None => self.board.evaluate(),
         };
         let Style { noise, seed, .. } = self.style;

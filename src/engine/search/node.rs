@@ -9,6 +9,9 @@ use super::table::Entry;
 use super::{MAX_PLY, Search};
 use crate::board::{Cell, Threat};
 
+/// Nearer the leaves than this, a look for a win by fours is left to them.
+const FOURS_DEPTH: f32 = 1.5;
+
 /// One call of the search.
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -73,6 +76,17 @@ impl Search<'_> {
         if let Some(score) = stored.and_then(|entry| node.answer_from(entry)) {
             return score;
         }
+        if node.depth <= 0.0 {
+            let evaluation = self.evaluate();
+            return self.leaf(node, evaluation);
+        }
+        // A win by fours costs far less to find here than by trying moves.
+        let is_new = stored.is_none() && node.without.is_none() && !node.is_root();
+        if let Some(plies) =
+            (is_new && node.depth > FOURS_DEPTH).then(|| self.win_by_fours()).flatten()
+        {
+            return win_in(node.ply + plies);
+        }
         let danger = self.board.danger();
         let (ply, evaluation) = (node.ply as usize, self.evaluate());
         self.frames[ply].evaluation = evaluation;
@@ -105,9 +119,6 @@ impl Search<'_> {
             Some(self.evaluate())
         } else if let Some(block) = self.board.find(self.board.to_move().other(), Threat::Five) {
             Some(self.block_four(node, block))
-        } else if node.depth <= 0.0 {
-            let evaluation = self.evaluate();
-            Some(self.leaf(node, evaluation))
         } else {
             // Nothing here can beat a quicker win that is already known.
             (win_in(node.ply + 3) <= node.alpha).then_some(node.alpha)

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use bytemuck::{Zeroable, zeroed_vec};
 use rustix::mm::{Advice, madvise};
 
-use super::score::{PROVED, Score};
+use super::score::{ALL_BUT_PROVED, PROVED, Score};
 use crate::board::Cell;
 
 /// What a stored score says about the true one.
@@ -72,31 +72,40 @@ type Bucket = [Slot; 2];
 
 /// Stored depths count in these parts of a ply.
 const DEPTH_STEPS: f32 = 16.0;
+/// A bound does not replace an entry that is deeper by more than this.
+const SHALLOWER: f32 = 2.0;
 
 pub struct Table {
     buckets: Vec<Bucket>,
     efforts: Vec<Slot>,
+    /// The network's evaluations, each in place of the high 16 bits of its hash. Each depth of a
+    /// search meets many of the last one's positions, and each move many of the last move's.
+    worths: Vec<AtomicU64>,
     /// Counts searches, so that entries from earlier moves give way.
     age: u8,
 }
 
 impl Table {
-    pub const BYTES_PER_ENTRY: usize = size_of::<Slot>();
+    /// Enough for a search to forget little.
+    pub const BYTES_PER_NODE: usize = 20;
 
     pub fn new(bytes: usize) -> Self {
-        let for_efforts = bytes / 8;
-        // The system hands out zeroed pages as they are first touched.
-        let mut buckets: Vec<Bucket> =
-            zeroed_vec(((bytes - for_efforts) / size_of::<Bucket>()).max(1));
-        let mut efforts = zeroed_vec((for_efforts / size_of::<Slot>()).max(1));
-        prefer_huge_pages(buckets.as_flattened_mut());
-        prefer_huge_pages(&mut efforts);
-        Self { buckets, efforts, age: 0 }
+        Self {
+            buckets: zeroed(bytes / 10 * 5),
+            efforts: zeroed(bytes / 10 * 3),
+            worths: zeroed(bytes / 10 * 2),
+            age: 0,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buckets) + size_of_val(&*self.efforts) + size_of_val(&*self.worths)
     }
 
     /// Starts to fetch an entry, so that it arrives while the move is being made.
     pub fn prefetch(&self, hash: u64) {
-        prefetch(&self.buckets[self.index(hash)][0]);
+        prefetch(&self.buckets[self.index(hash)]);
+        prefetch(&self.worths[spread(hash, self.worths.len())]);
     }
 
     pub fn prefetch_effort(&self, key: u64) {
@@ -119,7 +128,10 @@ impl Table {
             |(_, bits)| unpack(bits).depth - 4.0 * f32::from(age.wrapping_sub((bits >> 56) as u8));
         let same = slots.iter().position(|slot| slot.0 == hash);
         if let Some(old) = same.map(|same| unpack(slots[same].1)) {
-            if old.is_proof() && !entry.is_proof() {
+            let is_glance = entry.bound != Bound::Exact
+                && entry.score.abs() < ALL_BUT_PROVED
+                && entry.depth + SHALLOWER < old.depth;
+            if is_glance || old.is_proof() && !entry.is_proof() {
                 return;
             }
             if entry.best == Cell::NONE {
@@ -145,13 +157,24 @@ impl Table {
         self.efforts[spread(key, self.efforts.len())].write(key, bits);
     }
 
+    /// The evaluation that is kept for `hash`, or else that of `evaluate`, which must fit 16 bits.
+    pub fn worth(&self, hash: u64, evaluate: impl FnOnce() -> Score) -> Score {
+        let slot = &self.worths[spread(hash, self.worths.len())];
+        let mut bits = slot.load(Relaxed);
+        if (bits ^ hash) << 16 != 0 {
+            bits = hash << 16 >> 16 | (evaluate() as u64) << 48;
+            slot.store(bits, Relaxed);
+        }
+        ((bits >> 48) as i16).into()
+    }
+
     fn index(&self, hash: u64) -> usize {
         spread(hash, self.buckets.len())
     }
 }
 
 #[allow(unsafe_code, reason = "waiting for the table otherwise takes a seventh of the search")]
-fn prefetch(_slot: &Slot) {
+fn prefetch<T>(_slot: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this instruction, and it is only a hint.
     unsafe {
@@ -165,9 +188,16 @@ fn spread(hash: u64, length: usize) -> usize {
     ((u128::from(hash) * length as u128) >> 64) as usize
 }
 
+/// The system hands out zeroed pages as they are first touched.
+fn zeroed<T: Zeroable>(bytes: usize) -> Vec<T> {
+    let mut slots = zeroed_vec((bytes / size_of::<T>()).max(1));
+    prefer_huge_pages(&mut slots);
+    slots
+}
+
 /// With small pages, nearly every look-up in a fresh table is a page fault.
 #[allow(unsafe_code, reason = "a system call on memory that this module owns")]
-fn prefer_huge_pages(slots: &mut [Slot]) {
+fn prefer_huge_pages<T>(slots: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
     let start = slots.as_mut_ptr().cast::<u8>();
     let skipped = start.align_offset(HUGE_PAGE);

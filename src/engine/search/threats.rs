@@ -7,7 +7,7 @@
 use pavilion_core::gomoku::Colour;
 
 use super::guesses::{Child, Expansion};
-use super::score::{self, loss_in, win_in};
+use super::score::{self, Score, loss_in, win_in};
 use super::table::{Bound, Effort, Entry};
 use super::{MAX_PLY, Search};
 use crate::board::{Cell, CellSet, Danger, Shape, Threat};
@@ -19,7 +19,7 @@ pub(super) enum Attack {
     /// As in [`super::WinKind::Threats`].
     Threats,
     /// Also a move that makes only an open two, if that threatens a win by fours. What the main
-    /// search has proved counts too.
+    /// search has proved counts too, and so does any move that it finds [`PROMISING`].
     HiddenThreats,
     /// Also one move that threatens nothing yet, so that every reply to it must be tried.
     OneQuietMove,
@@ -35,6 +35,11 @@ struct Attempt {
 }
 
 const UNBOUNDED: u32 = Effort::MOST;
+/// With a score above this, from at least this depth, a quiet move is worth trying every reply to.
+const PROMISING: Score = 500;
+const PROMISING_DEPTH: f32 = 2.0;
+/// The guess for a defence that the main search has chosen.
+const CHOSEN_DEFENCE: u32 = 5;
 
 /// The mover has won in so many plies or, as the defender, has escaped.
 fn success(plies: i32) -> Effort {
@@ -98,19 +103,20 @@ impl Search<'_> {
         if by == Attack::Fours && !is_attack {
             return Err(success(0));
         }
-        if by >= Attack::HiddenThreats
-            && let Some(entry) = self.table.get(self.board.hash()).filter(Entry::is_proof)
-        {
+        let searched = self.searched(by);
+        if let Some(entry) = searched.filter(Entry::is_proof) {
             let plies = score::plies_to_end(entry.score).unwrap_or(0);
             return Err(if entry.score > 0 { success(plies) } else { failure(plies) });
         }
         let danger = self.board.danger();
         if !is_attack {
+            let looks_lost =
+                |it: Entry| it.score < -PROMISING && it.settles(0) && it.depth >= PROMISING_DEPTH;
             return match danger.or_else(|| self.danger_from_fours()) {
                 Some(Danger { defences, plies }) => {
                     Ok(Expansion { plies_of_others: plies, ..self.expand(defences, false) })
                 }
-                None if by == Attack::OneQuietMove => {
+                None if by == Attack::OneQuietMove || searched.is_some_and(looks_lost) => {
                     Ok(self.expand(self.board.vacancies(), false).with_pass())
                 }
                 None => Err(success(0)),
@@ -127,7 +133,14 @@ impl Search<'_> {
         let cells = danger.map_or_else(|| self.board.candidates(), |danger| danger.defences);
         let least = if by >= Attack::HiddenThreats { Shape::NarrowTwo } else { Shape::Three };
         let builds = |&cell: &Cell| self.board.makes(own, cell, least);
-        Ok(self.expand(cells.into_iter().filter(builds).collect(), true))
+        let promising = searched.filter(|it| it.score > PROMISING && it.settles(0));
+        let promising = promising.map(|it| it.best).filter(|&cell| self.board.is_vacant(cell));
+        Ok(self.expand(cells.into_iter().filter(builds).chain(promising).collect(), true))
+    }
+
+    /// What the main search knows of the position, if this kind of attack may use that.
+    fn searched(&self, by: Attack) -> Option<Entry> {
+        (by >= Attack::HiddenThreats).then(|| self.table.get(self.board.hash()))?
     }
 
     fn prove_by_moves(
@@ -137,6 +150,8 @@ impl Search<'_> {
         limits: [u32; 2],
         Expansion { children, plies_of_others, killer_cost, is_free }: &mut Expansion,
     ) -> Effort {
+        let chosen =
+            self.searched(attempt.by).filter(|it| it.bound != Bound::AtMost && it.depth >= 1.0);
         let attempt =
             if *is_free { Attempt { by: Attack::HiddenThreats, ..attempt } } else { attempt };
         let key = |cell| attempt.key(self.board.hash_after(cell));
@@ -148,6 +163,9 @@ impl Search<'_> {
         for (cell, effort) in children.iter_mut().filter(|it| it.0 != Cell::NONE) {
             if let Some(known) = self.table.effort(key(*cell)) {
                 *effort = known;
+            } else if chosen.is_some_and(|it| it.best == *cell) {
+                let cost = if is_attack { 1 + *killer_cost / 2 } else { CHOSEN_DEFENCE };
+                effort.opponent = effort.opponent.min(cost);
             } else if is_attack && killers.contains(cell) {
                 effort.opponent = effort.opponent.min(*killer_cost);
             }
@@ -187,7 +205,7 @@ impl Search<'_> {
         }
     }
 
-    fn record_proof(&mut self, best: Cell, score: score::Score, bound: Bound) {
+    fn record_proof(&mut self, best: Cell, score: Score, bound: Bound) {
         let depth = score::plies_to_end(score).unwrap_or(0) as f32;
         self.table.put(self.board.hash(), Entry { best, score, bound, depth });
     }

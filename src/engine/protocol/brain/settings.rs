@@ -121,7 +121,10 @@ impl Settings {
         match self.memory {
             None => Ok(wanted),
             Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
-            Some(bytes) => Ok(bytes.saturating_sub(MEMORY_BESIDE_TABLE).clamp(LEAST_TABLE, wanted)),
+            // A search keeps lists of moves, in proportion to its table.
+            Some(bytes) => {
+                Ok((bytes.saturating_sub(MEMORY_BESIDE_TABLE) / 4 * 3).clamp(LEAST_TABLE, wanted))
+            }
         }
     }
 

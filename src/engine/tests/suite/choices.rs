@@ -33,7 +33,7 @@ fn losing_step(opening: Opening, game: &str) -> (String, Finding<Gomoku>) {
 fn taking_the_lost_colour_loses() {
     let (step, finding) = losing_step(Opening::Swap2, "h8 a1 h9 take-white a15 h10 o1 h11 h12 h7");
     assert_eq!((&*step, finding.better), ("take-white", vec![Action::Take(Colour::Black)]));
-    let game = "h8 take-white i9 take-black j6 take-white h9 take-black d4 take-black";
+    let game = "h8 take-white i9 take-black f7 take-white h9 take-black l4 take-black";
     let (step, finding) = losing_step(Opening::Taraguchi10, game);
     assert_eq!((&*step, finding.proved), ("take-black", true));
 }

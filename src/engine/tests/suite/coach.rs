@@ -33,7 +33,8 @@ fn reason(position: &Position) -> (Vec<Action>, Reason) {
 #[test]
 fn a_move_in_a_lost_position_is_no_mistake() {
     let (line, review) = reviewed(Rule::Renju, "h8 i9 g9 i7 h10 h7 f8 e7 i10 g10 h11 j7 g7 i6");
-    assert!(matches!(review.graph[11], GraphPoint::Proved(1.0) | GraphPoint::Estimate(0.97..)));
+    // Chances of 6% or less count as lost.
+    assert!(matches!(review.graph[11], GraphPoint::Proved(1.0) | GraphPoint::Estimate(0.94..)));
     assert!(!review.findings.contains_key(&11) && !review.findings.contains_key(&13));
     let index = review.decisive(&line).unwrap();
     assert!(index < 11 && line.position(index).to_move() == Colour::White);

@@ -33,8 +33,8 @@ fn games(seeds: std::ops::Range<u64>) -> Vec<TrainingGame> {
 #[test]
 fn training_from_nothing_learns_its_games_and_writes_a_whole_network() {
     let mut passes = Vec::new();
-    let file = train(&games(0..12), &games(12..24), 60, true, |it| passes.push(it)).unwrap();
-    let ([first, first_unseen], [last, _]) = (passes[0], passes[59]);
+    let file = train(&games(0..90), &games(90..120), 30, true, |it| passes.push(it)).unwrap();
+    let ([first, first_unseen], [last, _]) = (passes[0], passes[29]);
     assert!(last.worth < first.worth / 2.0 && last.order < first.order * 0.8, "{first:?} {last:?}");
     assert!(passes.iter().any(|[_, unseen]| unseen.order < first_unseen.order * 0.97));
     assert_eq!(file.len(), include_bytes!("../../network/network.bin").len());
