@@ -227,3 +227,27 @@ fn unpack(bits: u64) -> Entry {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_evaluation_is_kept_until_another_position_takes_its_slot() {
+        let table = Table::new(0);
+        assert_eq!([table.worth(7, || -6000), table.worth(7, || 1)], [-6000; 2]);
+        assert_eq!([table.worth(8, || 35), table.worth(7, || 1)], [35, 1]);
+    }
+
+    #[test]
+    fn a_deep_entry_gives_way_to_a_proof_and_not_to_a_shallow_bound() {
+        let table = Table::new(0);
+        let entry = |score, depth| Entry { best: Cell::NONE, score, bound: Bound::AtLeast, depth };
+        let scores =
+            [(10, 9.0), (20, 3.0), (30, 8.0), (PROVED, 1.0), (40, 20.0)].map(|(score, depth)| {
+                table.put(7, entry(score, depth));
+                table.get(7).unwrap().score
+            });
+        assert_eq!(scores, [10, 10, 30, PROVED, PROVED]);
+    }
+}

@@ -121,9 +121,11 @@ impl Settings {
         match self.memory {
             None => Ok(wanted),
             Some(..LEAST_MEMORY) => Err(Complaint::Memory(LEAST_MEMORY)),
-            // A search keeps lists of moves, in proportion to its table.
             Some(bytes) => {
-                Ok((bytes.saturating_sub(MEMORY_BESIDE_TABLE) / 4 * 3).clamp(LEAST_TABLE, wanted))
+                // Each thread keeps lists of moves, which stay under a third of the table's size.
+                let thirds = self.threads.max(1).saturating_add(3);
+                let table = bytes.saturating_sub(MEMORY_BESIDE_TABLE) / thirds * 3;
+                Ok(table.clamp(LEAST_TABLE, wanted))
             }
         }
     }
@@ -169,6 +171,16 @@ mod tests {
         assert_eq!(thinking_time(&[turn, ("TIMEOUT_MATCH", "1850")]), 100);
         assert_eq!(thinking_time(&[turn, ("TIME_LEFT", "-5")]), 0);
         assert_eq!(thinking_time(&[("TIMEOUT_TURN", "0")]), 0);
+    }
+
+    #[test]
+    fn the_table_leaves_room_for_each_thread() {
+        for (threads, megabytes) in [("1", 21), ("4", 12)] {
+            let mut settings = Settings::default();
+            settings.set("MAX_MEMORY", &(37 << 20).to_string());
+            settings.set("THREAD_NUM", threads);
+            assert_eq!(settings.table_bytes().ok(), Some(megabytes << 20));
+        }
     }
 
     #[test]
