@@ -14,6 +14,8 @@ pub const HOPELESS: f32 = 0.06;
 /// Below these chances, a move may hide a loss, and gets a long search and then the longest.
 pub const POOR: f32 = 0.27;
 const NEARLY_LOST: f32 = 0.15;
+/// With fewer stones than this, the longest search proves no more than a short one.
+const FEW_STONES: usize = 5;
 /// The fall in chances that makes a move doubtful.
 pub const DOUBTFUL: f32 = 0.2;
 /// A win of up to this many plies should be seen, even by a side that is far ahead.
@@ -34,7 +36,7 @@ pub struct Effort {
     pub decisive: u64,
     /// Where a loss is likely and still not proved.
     pub longest: u64,
-    /// For all the searches for hidden losses together.
+    /// For all the searches for hidden losses together, and again for those after a better move.
     pub spare: u64,
 }
 
@@ -199,7 +201,9 @@ impl<'a> Assessment<'a> {
             let nodes = match chance {
                 _ if now.is_proved() || was.chance() <= HOPELESS => return None,
                 ..POOR if had < self.effort.decisive => self.effort.decisive,
-                ..NEARLY_LOST if had < self.effort.longest => self.effort.longest,
+                ..NEARLY_LOST if had < self.effort.longest && self.is_provable(index + 1) => {
+                    self.effort.longest
+                }
                 _ => return None,
             };
             Some((chance, index, nodes))
@@ -209,6 +213,25 @@ impl<'a> Assessment<'a> {
         };
         self.search(index + 1, nodes);
         !self.stop.is_raised()
+    }
+
+    /// Gives the longest search to the better move of the last loss, which may only lose more
+    /// slowly. Tells whether that was needed.
+    pub fn doubt_better_move(&mut self, judges: impl Fn(usize) -> bool) -> bool {
+        let loses = |&index: &usize| judges(index) && self.kind(index) == Some(Kind::Loses);
+        let Some(index) = (0..self.line.end()).rfind(loses) else { return false };
+        let Known { verdict, compared, .. } = self.known[index];
+        let is_in_doubt = verdict.chance() < POOR
+            && compared < self.effort.longest
+            && self.is_provable(index + 1);
+        if is_in_doubt {
+            self.compare(index, self.effort.longest);
+        }
+        is_in_doubt && !self.stop.is_raised()
+    }
+
+    fn is_provable(&self, index: usize) -> bool {
+        self.line.position(index).stones().len() >= FEW_STONES
     }
 
     /// Finds the best other move, and gives it the search that the one played has had.

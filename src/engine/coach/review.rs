@@ -1,6 +1,6 @@
 //! Reviews a game from its end. Each position gets a quick search. Where a move seems to change
 //! the result, both it and the better move get a long one. Then hidden losses are looked for,
-//! and last the choices of an opening rule.
+//! also after the last loss's better move, and last the choices of an opening rule.
 
 use std::collections::HashMap;
 
@@ -34,6 +34,10 @@ pub fn review(mut reviewer: Reviewer<Gomoku>, effort: Effort) -> Review<Gomoku> 
     }
     let last_node = work.spent + effort.spare;
     while work.spent < last_node && work.seek_hidden_loss(|index| reviewer.judges(index)) {
+        settle(&mut work, &mut reviewer, 0);
+    }
+    let last_node = work.spent + effort.spare;
+    while work.spent < last_node && work.doubt_better_move(|index| reviewer.judges(index)) {
         settle(&mut work, &mut reviewer, 0);
     }
     if let Some(end) = work.end_of_opening()
