@@ -90,7 +90,7 @@ fn be_quicker() -> Exercise<Gomoku> {
 
 fn which_end() -> Exercise<Gomoku> {
     Exercise::lesson("which-end", tr!("Which end to block"), [
-        as_black("g9 h7 i6 i9 e6 ; g8 h8 i8 k9 k10", tr!("White’s open three has two ends, and other white stones wait near one of them. You are Black: block on that side."))
+        as_black("g9 h7 i6 i9 j7 ; g8 h8 i8 k9 k10", tr!("White’s open three has two ends, and other white stones wait near one of them. You are Black: block on that side."))
             .lighting(rows("g8-i8"))
             .task(Goal::Defend, tr!("If you had blocked the other end, White would have played k8 and made two threats at once.")),
         as_white("h7 j11 h11 j10 g8 k10 f9 i6 g10", tr!("Black has an open three. You are White, and only one end is safe to block. Look for the block that also attacks."))
