@@ -6,6 +6,7 @@ mod field;
 mod hanoi;
 mod last_release;
 mod library;
+mod pbrain;
 mod problems;
 mod progress;
 mod review;

@@ -101,7 +101,7 @@ fn look(network: &Network, board: &Board, view: &mut View, scratch: &mut Scratch
     for ((&cell, own), links) in cells.iter().zip(&mut *features).zip(&mut scratch.links) {
         let mut sum = Lanes::ZERO;
         for row in network.numbering.rows(board, cell) {
-            sum = sum + rows[usize::from(row) % rows.len()];
+            sum = sum + rows[usize::from(row)];
         }
         (*own, *links) = (sum.clipped(), Links::at(board, cell));
     }

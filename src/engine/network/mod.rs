@@ -17,16 +17,16 @@ mod tests;
 
 use std::sync::OnceLock;
 
+use bytemuck::zeroed_box;
 pub use evaluator::Evaluator;
 pub use lanes::WIDTH;
 use pavilion_core::gomoku::{Colour, Rule};
 
 use self::head::Head;
 use self::lanes::{Lanes, ONE};
-use self::parameters::Parameters;
+use self::parameters::{Parameters, RoleParameters};
 use self::rounds::Round;
 use self::rows::{Numbering, ROWS};
-use crate::board::boxed;
 
 pub const ROUNDS: usize = 2;
 
@@ -47,7 +47,7 @@ struct Network {
 
 /// The weights of one role, laid out for play.
 struct Role {
-    rows: Box<[Lanes; ROWS.next_power_of_two()]>,
+    rows: Box<[Lanes; ROWS]>,
     rounds: [Round; ROUNDS],
     head: Head,
 }
@@ -67,13 +67,12 @@ impl Network {
 
 impl Role {
     fn read(role: usize) -> Self {
-        let (parameters, rows) = (Parameters::built_in(), rows::terms().enumerate());
-        let rows =
-            rows.map(|(row, terms)| Lanes::rounded(parameters.row(role, row, &terms), ONE.into()));
-        Self {
-            rows: boxed(rows.chain(std::iter::repeat(Lanes::ZERO))),
-            rounds: parameters.roles[role].rounds.each_ref().map(Round::new),
-            head: parameters.roles[role].head,
+        let parameters = RoleParameters::built_in(role);
+        let mut rows: Box<[Lanes; _]> = zeroed_box();
+        for ((number, terms), row) in rows::terms().enumerate().zip(&mut *rows) {
+            let floats = parameters.row(Parameters::built_in_row(number), &terms);
+            *row = Lanes::rounded(floats, ONE.into());
         }
+        Self { rows, rounds: parameters.rounds.each_ref().map(Round::new), head: parameters.head }
     }
 }

@@ -1,5 +1,7 @@
 //! Everything that training changes, and the file that holds it.
 
+use std::mem::offset_of;
+
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut, zeroed_box};
 use pavilion_core::gomoku::{Colour, Rule};
 
@@ -48,13 +50,7 @@ impl Parameters {
     pub const FILE: &[u8] = include_bytes!("network.bin");
 
     pub fn built_in() -> Box<Self> {
-        let mut parameters: Box<Self> = zeroed_box();
-        for (value, &bytes) in
-            numbers_mut(&mut *parameters).iter_mut().zip(Self::FILE.as_chunks().0)
-        {
-            *value = f32::from(i16::from_le_bytes(bytes)) / FILE_STEPS;
-        }
-        parameters
+        read(0)
     }
 
     pub fn file(&self) -> Vec<u8> {
@@ -62,14 +58,35 @@ impl Parameters {
         numbers(self).iter().flat_map(stored).collect()
     }
 
-    #[inline(always)]
-    pub fn row(&self, role: usize, row: usize, terms: &[usize]) -> Floats {
-        let mut sum = self.rows[row];
-        for &term in terms {
-            add(&mut sum, &self.roles[role].terms[term], 1.0);
-        }
-        sum
+    /// One of the built-in [`Parameters::rows`]. Play reads the file in parts, to save memory.
+    pub fn built_in_row(row: usize) -> Floats {
+        *read(offset_of!(Self, rows) + row * size_of::<Floats>())
     }
+}
+
+impl RoleParameters {
+    pub fn built_in(role: usize) -> Box<Self> {
+        read(offset_of!(Parameters, roles) + role * size_of::<Self>())
+    }
+
+    /// A row's own part with its `terms`.
+    #[inline(always)]
+    pub fn row(&self, mut own: Floats, terms: &[usize]) -> Floats {
+        for &term in terms {
+            add(&mut own, &self.terms[term], 1.0);
+        }
+        own
+    }
+}
+
+/// The built-in part that begins `offset` bytes into [`Parameters`].
+fn read<T: Pod>(offset: usize) -> Box<T> {
+    let mut part: Box<T> = zeroed_box();
+    let stored = &Parameters::FILE.as_chunks().0[offset / size_of::<f32>()..];
+    for (value, &bytes) in numbers_mut(&mut *part).iter_mut().zip(stored) {
+        *value = f32::from(i16::from_le_bytes(bytes)) / FILE_STEPS;
+    }
+    part
 }
 
 pub fn numbers<T: Pod>(part: &T) -> &[f32] {

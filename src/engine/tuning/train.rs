@@ -232,7 +232,7 @@ fn find_slopes(trainer: &mut Trainer, batch: &[&Example], sums: &mut Sums) {
         let used = Vec::from_iter((0..ROWS).filter(|&row| is_used[row]));
         for &row in &used {
             (rows[row], row_slopes[row]) =
-                (parameters.row(role, row, &row_terms[row]), [0.0; WIDTH]);
+                (parameters.roles[role].row(parameters.rows[row], &row_terms[row]), [0.0; WIDTH]);
         }
         let network = Layers { rows, role: &mut parameters.roles[role] };
         let mut layers = Layers { rows: row_slopes, role: &mut slopes.roles[role] };

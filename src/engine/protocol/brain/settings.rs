@@ -11,8 +11,8 @@ use super::report::Detail;
 use crate::protocol::wire;
 use crate::{Engine, Limit, TOP_LEVEL_TIME};
 
-/// The program, its stack and every rule's pattern tables, with room to spare.
-const MEMORY_BESIDE_TABLE: usize = 9 << 20;
+/// The program, its stack and every rule's tables and network, with room to spare.
+const MEMORY_BESIDE_TABLE: usize = 12 << 20;
 const LEAST_TABLE: usize = 128 << 10;
 const LEAST_MEMORY: usize = 8 << 20;
 /// The powers of two, in kilobytes, between which `hash_size` is followed.
@@ -177,7 +177,7 @@ mod tests {
     fn the_table_leaves_room_for_each_thread() {
         for (threads, megabytes) in [("1", 21), ("4", 12)] {
             let mut settings = Settings::default();
-            settings.set("MAX_MEMORY", &(37 << 20).to_string());
+            settings.set("MAX_MEMORY", &(40 << 20).to_string());
             settings.set("THREAD_NUM", threads);
             assert_eq!(settings.table_bytes().ok(), Some(megabytes << 20));
         }
