@@ -24,6 +24,8 @@ impl App<'_> {
             return self.tap_at(node, place);
         }
         self.point_at(node, place);
+        // The last button's tooltip would take the click. It is gone once the app answers.
+        node.extents();
         self.desktop.xdotool("click 1");
     }
 
